@@ -4,7 +4,7 @@ import { parse, TomlError } from "smol-toml";
 import { codeOf, messageOf, UsageError } from "../core/errors.js";
 import { inMegabytes, LIMITS } from "../core/limits.js";
 import { lines } from "../core/text.js";
-import { decodeText } from "../formats/text.js";
+import { decodeText, NotText } from "../formats/text.js";
 import { checked } from "./explain.js";
 import { fileSchema, type Layer } from "./settings.js";
 
@@ -21,6 +21,7 @@ export function readConfigText(root: string): string | undefined {
     if (stats.size > LIMITS.config) throw new Error(`it is larger than the limit of ${inMegabytes(LIMITS.config)}`);
     return decodeText(readFileSync(file));
   } catch (error) {
+    if (error instanceof NotText) throw new UsageError(`${CONFIG_FILE} ${error.message}.`);
     if (codeOf(error) !== "ENOENT") throw new UsageError(`${CONFIG_FILE} cannot be read: ${messageOf(error)}`);
   }
   const misnamed = NEAR_NAMES.find((name) => existsSync(path.join(root, name)));

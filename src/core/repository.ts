@@ -10,10 +10,16 @@ export interface Tree {
   readonly files: readonly string[];
   /** Submodules that are not checked out. */
   readonly absentSubmodules: readonly string[];
+  /** Tracked files that a sparse checkout leaves out, each with the id of its content. They are not in `files`. */
+  readonly absentFiles: ReadonlyMap<string, string>;
+  /** What git has staged, as it lists that. */
+  readonly index?: string;
   under(folder: string): readonly string[];
   /** Whether the path is on disk, ignored or not. */
   exists(file: string): boolean;
-  /** The file's text, without its byte-order mark and with LF line ends. Undefined when it cannot be read. */
+  /** Undefined when the file cannot be read. */
+  bytes(file: string): Buffer | undefined;
+  /** The file's text to search in, with LF line ends. A file that is obeyed is read with `exactText`. */
   text(file: string): string | undefined;
 }
 

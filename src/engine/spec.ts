@@ -5,6 +5,7 @@ import { defaults, isAddress } from "../config/settings.js";
 import { advice, halt, inconclusive, type Outcome, outcomeOf, skipped } from "../core/outcome.js";
 import { fromTool, isWithin } from "../core/paths.js";
 import { discover } from "../ecosystems/discover.js";
+import { exactText } from "../formats/exact-text.js";
 import { commandJudge } from "../intent/spec/command.js";
 import { endpointJudge } from "../intent/spec/endpoint.js";
 import { judge } from "../intent/spec/judge.js";
@@ -13,7 +14,7 @@ import { notJudged, type Stance } from "../intent/spec/opinion.js";
 import type { Statement } from "../intent/spec/statement.js";
 import { Site } from "../runtime/task-context.js";
 import { JUDGE_KEY, secretsInEnvironment } from "../system/environment.js";
-import { readText, writeFile } from "../system/files.js";
+import { writeFile } from "../system/files.js";
 import { readTree, realPath } from "../system/tree.js";
 import type { Reported } from "./assemble.js";
 import { Laboratory } from "./laboratory.js";
@@ -80,9 +81,9 @@ const nothing = (reason: string, { blocks }: Stance): Outcome => (blocks ? skipp
 async function statementOf({ settings, repo }: Site, fromEvent: Standing["statement"]): Promise<Statement | undefined> {
   if (settings.spec === undefined) return fromEvent?.();
   const file = fromTool(repo.root, ".", realPath(settings.spec));
-  const text = readText(settings.spec);
+  const { text, problem } = exactText(repo, settings.spec);
   if (text === undefined)
-    halt(inconclusive(`${file} cannot be read`, "Write the change's intent in that file, or correct `spec`."));
+    halt(inconclusive(`${file} ${problem}`, "Write the change's intent in that file, or correct `spec`."));
   return { text, source: file, path: isWithin(file, ".") ? file : undefined };
 }
 

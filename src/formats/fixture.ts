@@ -16,18 +16,23 @@ export interface Example {
 /** A fence may stand in a quotation or a list item, at any depth. */
 const OPENING = /^((?:[ \t>]|(?:[-+*]|\d{1,9}[.)])[ \t])*)(`{3,}(?!.*`)|~{3,})[ \t]*([\w-]*)/;
 
-export function readFixture(file: string, text: string): Example[] {
+export const readFixture = (file: string, text: string): Example[] =>
+  consoleBlocks(file, text).flatMap((block) => block.examples);
+
+/** Each block's opening line, and its commands. */
+export function consoleBlocks(file: string, text: string): { line: number; examples: Example[] }[] {
   const all = lines(text);
-  const examples: Example[] = [];
+  const blocks: { line: number; examples: Example[] }[] = [];
   for (let at = 0; at < all.length; at += 1) {
     const [, margin = "", fence, language = ""] = OPENING.exec((all[at] ?? "").slice(0, 1000)) ?? [];
     if (fence === undefined) continue;
     const body = bodyOf(all, at + 1, margin, fence);
-    if (language.toLowerCase() === "console") examples.push(...examplesIn(file, dedented(body), at + 2));
+    if (language.toLowerCase() === "console")
+      blocks.push({ line: at + 1, examples: examplesIn(file, dedented(body), at + 2) });
     // A quotation's end also ends its fence, and that line may open another.
     at += body.length + (margin.includes(">") && !isQuoted(all[at + body.length + 1]) ? 0 : 1);
   }
-  return examples;
+  return blocks;
 }
 
 const isQuoted = (line = ""): boolean => line.trimStart().startsWith(">");

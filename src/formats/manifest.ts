@@ -5,6 +5,7 @@ import { inMegabytes, LIMITS } from "../core/limits.js";
 import type { Found } from "../core/outcome.js";
 import type { Tree } from "../core/repository.js";
 import { escapeRegExp, lineOf, lines } from "../core/text.js";
+import { exactText } from "./exact-text.js";
 
 export type Parsed<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Found };
 
@@ -28,8 +29,9 @@ export function readManifest<T>(
   schema: z.ZodType<T>,
   parser: (text: string) => unknown,
 ): Parsed<T> {
-  const text = tree.text(path);
-  if (text === undefined) return { fault: unreadableFault(path) };
+  // The package managers read no other encoding, whatever a byte-order mark says.
+  const { text, problem: unread } = exactText(tree, path, () => "utf-8");
+  if (text === undefined) return { fault: manifestFault(path, unread) };
   let data: unknown;
   try {
     data = parser(text);

@@ -1,20 +1,25 @@
-/** Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark, with any line ends. */
-export function decodeText(bytes: Buffer): string {
-  return new TextDecoder(utf16Order(bytes) ?? "utf-8").decode(bytes).replace(/\r\n?/g, "\n");
+/** Bytes that are not text in the encoding that they must have. The message completes "the file ...". */
+export class NotText extends Error {}
+
+const MARKS: Partial<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
+
+/** UTF-8, unless a byte-order mark says otherwise. */
+export const encodingOf = (bytes: Buffer): string => MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+
+export const hasByteOrderMark = (bytes: Buffer): boolean => bytes.toString("hex", 0, 3) === "efbbbf";
+
+const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** For a file that zero-check obeys, where a wrong character would change what is run or expected. */
+export function decodeText(bytes: Buffer, encoding = encodingOf(bytes)): string {
+  try {
+    return withLineFeeds(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch (error) {
+    const cause = error instanceof RangeError ? `declares the unknown encoding` : "is not valid";
+    throw new NotText(`${cause} ${encoding.toUpperCase()}. Save it as UTF-8`);
+  }
 }
 
-export function utf16Order(bytes: Buffer): "utf-16le" | "utf-16be" | undefined {
-  const [a, b, c, d] = bytes;
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0 && isSparse(bytes, 1))) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d && isSparse(bytes, 0))) return "utf-16be";
-  return undefined;
-}
-
-/** Without a mark, UTF-16 shows as a zero in every other byte. */
-function isSparse(bytes: Buffer, parity: number): boolean {
-  return bytes.subarray(0, 32).every((byte, at) => (byte === 0) === (at % 2 === parity));
-}
-
-export function hasByteOrderMark(bytes: Buffer): boolean {
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-}
+/** For a file that is only searched, and may be in any encoding or none. What does not decode becomes U+FFFD. */
+export const searchableText = (bytes: Buffer): string =>
+  withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));

@@ -12,7 +12,7 @@ import {
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { LIMITS } from "../core/limits.js";
-import { decodeText, hasByteOrderMark } from "../formats/text.js";
+import { hasByteOrderMark, searchableText } from "../formats/text.js";
 import { removeQuietly } from "./cleanup.js";
 
 /** Undefined for anything but a readable file of a size that we accept. */
@@ -27,7 +27,7 @@ export function readBytes(file: string, most: number = LIMITS.manifest): Buffer 
 
 export function readText(file: string, most?: number): string | undefined {
   const bytes = readBytes(file, most);
-  return bytes && decodeText(bytes);
+  return bytes && searchableText(bytes);
 }
 
 export function startsWithMark(file: string): boolean {

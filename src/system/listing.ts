@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { messageOf, UsageError } from "../core/errors.js";
@@ -9,21 +9,29 @@ import { git, splitNul } from "./git.js";
 export interface Listing {
   files: string[];
   absentSubmodules: string[];
+  index?: string;
+  absentFiles: [file: string, blob: string][];
 }
 
 /** Tracked and untracked files, less the ignored ones, submodules included. Undefined where git has no say. */
 export async function listWithGit(root: string, folder = "."): Promise<Listing | undefined> {
   const cwd = path.join(root, folder);
   const [tracked, loose] = await Promise.all([
-    git(cwd, "ls-files", "-z", "--stage"),
+    git(cwd, "ls-files", "-z", "-t", "--stage"),
     git(cwd, "ls-files", "-z", "-t", "--others", "--deleted", "--exclude-standard"),
   ]);
   if (tracked === undefined || loose === undefined) return undefined;
 
   const files = new Set<string>();
   const repositories = new Set<string>();
+  const absentFiles: Listing["absentFiles"] = [];
   for (const entry of splitNul(tracked)) {
-    (entry.startsWith("160000") ? repositories : files).add(entry.slice(entry.indexOf("\t") + 1));
+    const name = entry.slice(entry.indexOf("\t") + 1);
+    if (entry.startsWith("160000", 2)) repositories.add(name);
+    // "S" marks what git does not expect on the disk, and so never reports as deleted.
+    else if (entry.startsWith("S") && !lstatSync(path.join(cwd, name), { throwIfNoEntry: false }))
+      absentFiles.push([inside(folder, name), entry.split(" ")[2] ?? ""]);
+    else files.add(name);
   }
   for (const entry of splitNul(loose)) {
     const name = entry.slice(2);
@@ -32,15 +40,21 @@ export async function listWithGit(root: string, folder = "."): Promise<Listing |
     else files.add(name);
   }
 
-  const listing: Listing = { files: [...files].map((file) => inside(folder, file)), absentSubmodules: [] };
+  const listing: Listing = {
+    files: [...files].map((file) => inside(folder, file)),
+    absentSubmodules: [],
+    absentFiles,
+    index: tracked,
+  };
   for (const name of repositories) {
     const nested = join(folder, name);
     const link = path.join(root, nested, ".git");
     if (!existsSync(link)) listing.absentSubmodules.push(nested);
     // A linked worktree is another checkout of this same repository.
     else if (!/\/worktrees\/[^/]+\s*$/.test(readText(link) ?? "")) {
-      const inner = (await listWithGit(root, nested)) ?? { files: walk(root, nested, []), absentSubmodules: [] };
+      const inner = (await listWithGit(root, nested)) ?? listWithoutGit(root, nested);
       listing.files = listing.files.concat(inner.files);
+      listing.absentFiles = listing.absentFiles.concat(inner.absentFiles);
       listing.absentSubmodules.push(...inner.absentSubmodules);
     }
   }
@@ -48,8 +62,8 @@ export async function listWithGit(root: string, folder = "."): Promise<Listing |
 }
 
 /** The same list for a plain folder, whose .gitignore files count all the same. */
-export function listWithoutGit(root: string): Listing {
-  return { files: walk(root, ".", []), absentSubmodules: [] };
+export function listWithoutGit(root: string, folder = "."): Listing {
+  return { files: walk(root, folder, []), absentSubmodules: [], absentFiles: [] };
 }
 
 const inside = (folder: string, name: string): string => (folder === "." ? name : `${folder}/${name}`);

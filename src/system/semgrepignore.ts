@@ -1,6 +1,7 @@
 import path from "node:path";
 import { nameOf } from "../core/paths.js";
 import type { Tree } from "../core/repository.js";
+import { settingsText } from "../formats/exact-text.js";
 import { writeFile } from "./files.js";
 
 const NAME = ".semgrepignore";
@@ -21,7 +22,10 @@ export function ignoreSources(tree: Tree): string[] {
 
 export function copyIgnoreFiles(tree: Tree, copy: string): void {
   for (const file of ignoreFiles(tree)) {
-    const text = (tree.text(file) ?? "").replace(INCLUDE, (_, other: string) => tree.text(other.trim()) ?? "");
+    const text = (settingsText(tree, file) ?? "").replace(
+      INCLUDE,
+      (_, other: string) => settingsText(tree, other.trim()) ?? "",
+    );
     writeFile(path.join(copy, file), text);
   }
 }

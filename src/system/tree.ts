@@ -3,7 +3,7 @@ import path from "node:path";
 import { UsageError } from "../core/errors.js";
 import { fromTool, isWithin, join } from "../core/paths.js";
 import type { Tree } from "../core/repository.js";
-import { readText } from "./files.js";
+import { readBytes, readText } from "./files.js";
 import { git } from "./git.js";
 import { type Listing, listWithGit, listWithoutGit } from "./listing.js";
 
@@ -38,7 +38,7 @@ export function realPath(file: string): string {
     : path.join(realPath(parent), path.basename(file));
 }
 
-function treeOf(root: string, prefix: string, { files, absentSubmodules }: Listing): Tree {
+function treeOf(root: string, prefix: string, { files, absentSubmodules, absentFiles, index }: Listing): Tree {
   files.sort();
   const firstFrom = (key: string): number => {
     let [low, high] = [0, files.length];
@@ -54,9 +54,12 @@ function treeOf(root: string, prefix: string, { files, absentSubmodules }: Listi
     prefix,
     files,
     absentSubmodules,
+    index,
+    absentFiles: new Map(absentFiles),
     // "0" is the character after "/".
     under: (folder) => (folder === "." ? files : files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`))),
     exists: (file) => existsSync(path.resolve(root, file)),
+    bytes: (file) => readBytes(path.resolve(root, file)),
     text: (file) => readText(path.resolve(root, file)),
   };
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { folderMatcher } from "../config/project.js";
 import { type Found, inconclusive, judged, type Outcome, outcomeOf, type TestRecord } from "../core/outcome.js";
-import type { Tree } from "../core/repository.js";
 import { count, listed, oneLine } from "../core/text.js";
 import { exampleEnvironment, runExample } from "../ecosystems/examples.js";
+import { exactText } from "../formats/exact-text.js";
 import { differences, matches } from "../formats/expected.js";
-import { type Example, readFixture, seenLines } from "../formats/fixture.js";
+import { consoleBlocks, type Example, seenLines } from "../formats/fixture.js";
 import { BadReport, readJson } from "../formats/report.js";
 import { broke, type Job, type Seen, type Tool } from "./tool.js";
 
@@ -24,13 +24,21 @@ interface Gap {
 interface FixturesJob extends Job {
   examples: Example[];
   gap?: Gap;
+  warnings: Found[];
 }
 
 interface FixturesSeen extends Seen {
   /** Those that ran to their end. */
   examples: Example[];
   gap?: Gap;
+  warnings?: Found[];
 }
+
+const NO_COMMAND = {
+  rule: "no-command",
+  severity: "warning",
+  message: "Nothing in this `console` block was run. Start each command with `$ `, or mark the block `text`.",
+} as const;
 
 export const fixtures: Tool<FixturesJob, FixturesSeen> = {
   name: "fixtures",
@@ -41,14 +49,21 @@ export const fixtures: Tool<FixturesJob, FixturesSeen> = {
   plan(repo, { fixtures: globs }) {
     if (globs.length === 0) return [];
     const files = repo.files.filter(folderMatcher(globs));
-    const examples = files.flatMap((file) => readFixture(file, repo.text(file) ?? ""));
-    const gap = gapIn(repo, globs, files, examples);
-    const settled = gap && examples.length === 0 ? inconclusive(gap.reason, gap.remedy) : undefined;
+    const texts = files.map((file) => ({ file, ...exactText(repo, file) }));
+    const blocks = texts.flatMap(({ file, text = "" }) => consoleBlocks(file, text).map((each) => ({ file, ...each })));
+    const examples = blocks.flatMap((block) => block.examples);
+    const warnings = blocks.flatMap(({ file, line, examples: own }) =>
+      own.length > 0 ? [] : { ...NO_COMMAND, path: file, line },
+    );
+    const unreadable = texts.flatMap(({ file, problem }) => (problem ? `${file} ${problem}` : []));
+    const gap = gapIn(globs, files, unreadable, examples);
+    const settled =
+      gap && examples.length === 0 ? inconclusive(gap.reason, gap.remedy, { findings: warnings }) : undefined;
     const command = ["zero-check", "check", "intent", "--fixtures", globs.join(",")];
-    return [{ command, needs: [], examples, gap, settled }];
+    return [{ command, needs: [], examples, gap, warnings, settled }];
   },
 
-  async execute({ examples, gap }, ctx) {
+  async execute({ examples, gap, warnings }, ctx) {
     const done: Did[] = [];
     let stopped: Gap | undefined;
     try {
@@ -65,10 +80,17 @@ export const fixtures: Tool<FixturesJob, FixturesSeen> = {
     }
     const code = done.some((did, at) => did.code !== examples[at]?.code) ? 1 : 0;
     const run = { code, stdout: "", stderr: "", report: JSON.stringify(done) };
-    return { root: ctx.repo.root, folder: ".", run, examples: examples.slice(0, done.length), gap: stopped ?? gap };
+    return {
+      root: ctx.repo.root,
+      folder: ".",
+      run,
+      examples: examples.slice(0, done.length),
+      gap: stopped ?? gap,
+      warnings,
+    };
   },
 
-  read({ run, examples, gap }) {
+  read({ run, examples, gap, warnings = [] }) {
     const done = readJson(transcript, run.report);
     const results = examples.map((example, at) => {
       const did = done[at];
@@ -83,24 +105,28 @@ export const fixtures: Tool<FixturesJob, FixturesSeen> = {
       line,
       status: found ? "failed" : "passed",
     }));
-    return outcome(tests, findings, gap);
+    return outcome(tests, findings, warnings, gap);
   },
 };
 
-function outcome(tests: readonly TestRecord[], findings: readonly Found[], gap: Gap | undefined): Outcome {
+function outcome(
+  tests: readonly TestRecord[],
+  findings: readonly Found[],
+  warnings: readonly Found[],
+  gap: Gap | undefined,
+): Outcome {
   const examined = { count: tests.length, unit: "commands" };
   const all = count(tests.length, "commands");
-  const otherwise = gap && inconclusive(gap.reason, gap.remedy, { examined, tests });
-  if (findings.length === 0) return otherwise ?? judged(examined, [], { reason: `${all} ran as written`, tests });
+  const otherwise = gap && inconclusive(gap.reason, gap.remedy, { examined, tests, findings: warnings });
+  if (findings.length === 0) return otherwise ?? judged(examined, warnings, { reason: `${all} ran as written`, tests });
   const reason = `${findings.length} of ${all} did not run as written${gap ? `; ${gap.reason}` : ""}`;
-  return judged(examined, findings, { reason, tests, otherwise });
+  return judged(examined, [...findings, ...warnings], { reason, tests, otherwise });
 }
 
 /** Each glob must lead to a command. A page of prose among the files of one glob is no gap. */
-function gapIn(repo: Tree, globs: readonly string[], files: string[], examples: Example[]): Gap | undefined {
-  const unreadable = files.filter((file) => repo.text(file) === undefined);
+function gapIn(globs: readonly string[], files: string[], unreadable: string[], examples: Example[]): Gap | undefined {
   if (unreadable.length > 0)
-    return { reason: `${listed(unreadable)} cannot be read`, remedy: "Mend the file, or leave it out of `fixtures`." };
+    return { reason: listed(unreadable, 3), remedy: "Make it a readable UTF-8 file, or leave it out of `fixtures`." };
   const named = globs.filter((glob) => !glob.startsWith("!"));
   const lacking = (some: readonly string[]): readonly string[] =>
     named.length === 0 ? globs : named.filter((glob) => !some.some(folderMatcher([glob])));

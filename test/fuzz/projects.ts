@@ -10,8 +10,10 @@ export function treeOf(texts: Record<string, string>) {
     prefix: ".",
     files,
     absentSubmodules: [],
+    absentFiles: new Map(),
     under,
     exists: (file: string) => files.includes(file) || under(file).length > 0,
+    bytes: (file: string) => (files.includes(file) ? Buffer.from(texts[file]!) : undefined),
     text: (file: string) => (files.includes(file) ? texts[file]!.replace(/\r\n?/g, "\n") : undefined),
   };
 }

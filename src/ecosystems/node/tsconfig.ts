@@ -2,7 +2,6 @@ import stripJsonComments from "strip-json-comments";
 import { z } from "zod";
 import { folderOf, join } from "../../core/paths.js";
 import type { Tree } from "../../core/repository.js";
-import { readManifest } from "../../formats/manifest.js";
 
 const schema = z
   .object({
@@ -14,10 +13,12 @@ const schema = z
 
 /** What does not parse is left for tsc to report. */
 export function readTsconfig(tree: Tree, file: string): z.infer<typeof schema> {
-  return (
-    readManifest(tree, file, schema, (text): unknown => JSON.parse(stripJsonComments(text, { trailingCommas: true })))
-      .value ?? {}
-  );
+  try {
+    // Like tsc, this takes a comment in any encoding.
+    return schema.parse(JSON.parse(stripJsonComments(tree.text(file) ?? "", { trailingCommas: true })));
+  } catch {
+    return {};
+  }
 }
 
 export const tsconfigAt = (written: string): string =>

@@ -4,7 +4,7 @@ import type { Note, Tree } from "../../core/repository.js";
 import { LOCK_FILES, readLock } from "./lock.js";
 import type { DependencySet, PythonProject } from "./project.js";
 import { type Pyproject, readPipfile, readPyproject } from "./pyproject.js";
-import { readRequirements } from "./requirement.js";
+import { readRequirements } from "./requirements-file.js";
 import { testsRequire } from "./tests-require.js";
 import { toxDependencies } from "./tox.js";
 

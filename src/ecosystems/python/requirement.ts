@@ -1,8 +1,4 @@
-import type { Found } from "../../core/outcome.js";
-import { folderOf, join } from "../../core/paths.js";
-import type { Tree } from "../../core/repository.js";
-import { lines, oneLine } from "../../core/text.js";
-import { manifestFault, unreadableFault } from "../../formats/manifest.js";
+import { oneLine } from "../../core/text.js";
 
 export interface Requirement {
   /** Normalised. Empty for a bare path or URL. */
@@ -47,50 +43,4 @@ export function parseRequirement(written: string, path: string, line?: number): 
   if (target === text && !/^[.$]|^\S*[\\/]|^\S+\.(whl|zip|tar\.gz)$/.test(target)) return undefined;
   const egg = name && url ? name : (/[#&]egg=([\w.-]+)/.exec(target)?.[1] ?? "");
   return { name: normalise(egg), range: "", origin: originOf(url ?? target), conditional: false, ...place };
-}
-
-export interface RequirementsFile {
-  requirements: Requirement[];
-  /** The file and those that it includes. */
-  files: string[];
-  faults: Found[];
-}
-
-export function readRequirements(
-  tree: Tree,
-  path: string,
-  into: RequirementsFile = { requirements: [], files: [], faults: [] },
-): RequirementsFile {
-  if (into.files.includes(path)) return into;
-  into.files.push(path);
-  const text = tree.text(path);
-  if (text === undefined) into.faults.push(unreadableFault(path));
-  for (const { content, line } of logicalLines(text ?? "")) {
-    const [, option, included] = /^(-r|-c|--requirement|--constraint)[\s=]*(.+)/.exec(content) ?? [];
-    if (included !== undefined) {
-      if (/^\w+:\/\/|\$\{|^\//.test(included)) continue;
-      const file = join(folderOf(path), included.replace(/^["']|["']$/g, "").replaceAll("\\", "/"));
-      if (!tree.exists(file)) into.faults.push(manifestFault(path, `includes ${included}, which does not exist`, line));
-      else if (option === "-r" || option === "--requirement") readRequirements(tree, file, into);
-      else into.files.push(file);
-    } else if (!/^-(?!e|-editable)/.test(content)) {
-      const requirement = parseRequirement(content.replace(/\s--?[a-zA-Z].*/, ""), path, line);
-      if (requirement) into.requirements.push(requirement);
-      else into.faults.push(manifestFault(path, "does not parse: this line is not a requirement", line));
-    }
-  }
-  return into;
-}
-
-function logicalLines(text: string): { content: string; line: number }[] {
-  const joined: { content: string; line: number }[] = [];
-  let continued = false;
-  lines(text).forEach((raw, index) => {
-    const content = raw.replace(/(^|\s)#.*/, "").trim();
-    const last = joined.at(-1);
-    if (continued && last) last.content += ` ${content.replace(/\\$/, "")}`;
-    else if (content !== "") joined.push({ content: content.replace(/\\$/, ""), line: index + 1 });
-    continued = content.endsWith("\\");
-  });
-  return joined;
 }

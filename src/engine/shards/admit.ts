@@ -34,9 +34,9 @@ const ONE_SETUP = "Give every shard the same settings and the same zero-check, a
 export function parseResults(
   bytes: Buffer,
 ): Results | "is empty" | "is cut off, or is not JSON" | "is not a results.json" {
-  const text = decodeText(bytes);
-  if (text.trim() === "") return "is empty";
   try {
+    const text = decodeText(bytes);
+    if (text.trim() === "") return "is empty";
     return resultsSchema.safeParse(JSON.parse(text)).data ?? "is not a results.json";
   } catch {
     return "is cut off, or is not JSON";

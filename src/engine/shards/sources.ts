@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
-import { decodeText } from "../../formats/text.js";
+import { searchableText } from "../../formats/text.js";
 import { readBytes } from "../../system/files.js";
 
 /** One shard's results as they arrived, or why they did not. */
@@ -41,7 +41,7 @@ function walk(folder: string, depth = Infinity): string[] {
 function resultsIn(folder: string): string[] {
   const isResults = (file: string): boolean =>
     path.basename(file) === "results.json" ||
-    /"schema_version"[\s\S]*"overall"/.test(decodeText(readBytes(file, Infinity)?.subarray(0, 400) ?? Buffer.of()));
+    /"schema_version"[\s\S]*"overall"/.test(searchableText(readBytes(file, Infinity)?.subarray(0, 400) ?? Buffer.of()));
   return walk(folder).filter((file) => file.endsWith(".json") && kindOf(file) === "file" && isResults(file));
 }
 
