@@ -47,8 +47,8 @@ export default {
     rule("known-folders", { path: "^src/" }, { path: "^src/", pathNot: `^src/(${Object.keys(LAYERS).join("|")})/` }),
     rule(
       "no-tool-imports-another",
-      { path: "^src/tools/", pathNot: "registry" },
-      { path: "^src/tools/", pathNot: "/tool\\.ts$" },
+      { path: "^src/tools/([^/]+)", pathNot: "registry" },
+      { path: "^src/tools/", pathNot: "/tool\\.ts$|^src/tools/$1/" },
     ),
     rule("engine-names-no-tool", { path: "^src/engine/" }, { path: "^src/tools/", pathNot: "/(tool|registry)\\.ts$" }),
     rule("toolkit-only-in-action", { pathNot: "^src/action/" }, { path: "@actions/(core|github)" }),

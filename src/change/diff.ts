@@ -1,11 +1,14 @@
-import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync } from "node:fs";
+import { copyFileSync, existsSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
+import { LIMITS } from "../core/limits.js";
 import { halt, inconclusive } from "../core/outcome.js";
 import { below, isWithin, join } from "../core/paths.js";
 import { lastLines } from "../core/text.js";
+import { searchableText } from "../formats/text.js";
+import { eachBlob } from "../system/blobs.js";
 import { tempFolder } from "../system/cleanup.js";
 import type { EnvChanges } from "../system/environment.js";
-import { readText } from "../system/files.js";
+import { readText, writeFile } from "../system/files.js";
 import { git, runGit, splitNul } from "../system/git.js";
 import { OWN_FOLDER } from "../system/tree.js";
 
@@ -41,8 +44,6 @@ export interface Change {
   shifts?: readonly Shift[];
 }
 
-const READS_AT_ONCE = 8;
-
 /** Halts, since "could not tell" must never read as "nothing changed". */
 export async function mustGit(cwd: string, args: readonly string[], env: EnvChanges = {}): Promise<string> {
   const exit = await runGit(cwd, args, env);
@@ -71,14 +72,18 @@ export async function readChange(root: string, commit: string, leftOut: readonly
     const env = {
       GIT_INDEX_FILE: path.join(temp.path, "index"),
       GIT_OBJECT_DIRECTORY: path.join(temp.path, "objects"),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: objects,
     };
-    mkdirSync(env.GIT_OBJECT_DIRECTORY);
+    // The variable for this would split a path at a colon.
+    writeFile(path.join(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}\n`);
     await copyIndex(path.resolve(root, index), top, env);
     // It fails on a nested repository with no commit, and has added all the rest by then.
     await runGit(top, ["-c", "core.splitIndex=false", "add", "--intent-to-add", "--ignore-errors", "."], env);
     const listing = splitNul(
-      await mustGit(top, ["diff", "--name-status", "-z", "-M", "--ignore-submodules", commit, "--"], env),
+      await mustGit(
+        top,
+        ["diff", "--raw", "--no-abbrev", "--no-color", "-z", "-M", "--ignore-submodules", commit, "--"],
+        env,
+      ),
     );
 
     const local = (file: string): string =>
@@ -88,29 +93,36 @@ export async function readChange(root: string, commit: string, leftOut: readonly
       /(^|\/)node_modules\//.test(file) ||
       leftOut.some((own) => `${path.join(top, file)}${path.sep}`.startsWith(own + path.sep));
     const pending = pairsIn(listing).filter(({ before, after }) => !isOurs(after ?? before ?? ""));
-    const read = async ({ before, after }: Pair): Promise<ChangedFile> => ({
+    const files = pending.map(({ before, after }): ChangedFile => ({
       before: before && local(before),
       after: after && local(after),
       path: local(after ?? before ?? ""),
-      oldText: before === undefined ? "" : ((await textAt(top, commit, before)) ?? ""),
+      oldText: "",
       newText: after === undefined ? "" : (readText(path.join(top, after)) ?? ""),
-    });
-    const files: ChangedFile[] = [];
-    while (pending.length > 0) files.push(...(await Promise.all(pending.splice(0, READS_AT_ONCE).map(read))));
+    }));
+    await eachBlob(
+      top,
+      pending.map(({ blob }) => blob),
+      (bytes, at) => {
+        if (files[at] && bytes && bytes.length <= LIMITS.manifest) files[at].oldText = searchableText(bytes);
+      },
+    );
     return { root, top, prefix, objects, commit, files };
   } finally {
     temp.remove();
   }
 }
 
-type Pair = Pick<ChangedFile, "before" | "after">;
+/** `blob` is the id of the old content. */
+type Pair = Pick<ChangedFile, "before" | "after"> & { blob: string };
 
 function pairsIn(listing: readonly string[]): Pair[] {
   const pairs: Pair[] = [];
   for (let at = 0; at < listing.length; at += 2) {
-    const [status = "", first] = [listing[at], listing[at + 1]];
+    const [, , blob = "", , status = ""] = listing[at]?.split(" ") ?? [];
+    const first = listing[at + 1];
     const after = status.startsWith("R") ? listing[(at += 1) + 1] : first;
-    pairs.push({ before: status === "A" ? undefined : first, after: status === "D" ? undefined : after });
+    pairs.push({ before: status === "A" ? undefined : first, after: status === "D" ? undefined : after, blob });
   }
   return pairs;
 }
@@ -130,10 +142,11 @@ async function copyIndex(index: string, top: string, env: { GIT_INDEX_FILE: stri
     await mustGit(top, ["-c", "core.splitIndex=false", "update-index", flag, "--", ...trusted], env);
 }
 
-/** A file's text at a commit. A path that starts with "./" is relative to `cwd`, and any other to the top. */
-export async function textAt(cwd: string, commit: string, file: string): Promise<string | undefined> {
-  const exit = await runGit(cwd, ["cat-file", "blob", `${commit}:${file}`]);
-  return exit.code === 0 ? exit.stdout.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n") : undefined;
+/** The bytes of a file of the checked folder, at the base. */
+export async function bytesAtBase({ root, commit }: Change, file: string): Promise<Buffer | undefined> {
+  let found: Buffer | undefined;
+  await eachBlob(root, [`${commit}:./${file}`], (bytes) => (found = bytes));
+  return found;
 }
 
 /** Whether a workflow of the commit mentions zero-check. */

@@ -57,6 +57,7 @@ export function discover(tree: Tree, settings: Settings): Repository {
     ...tree.absentSubmodules
       .filter((path) => !reasonFor(`${path}/.git`))
       .map((path) => ({ path, reason: "a submodule that is not checked out" })),
+    ...outsideCheckout(tree, projects, (file) => Boolean(isKnown(file) || unsupportedKind(file)) && !reasonFor(file)),
   ];
   const others = othersByProject(projects, setAside, installed);
   return {
@@ -81,6 +82,20 @@ export function outside(files: readonly string[], folders: readonly string[]): r
     return verdict;
   };
   return files.filter((file) => !isClosed(folderOf(file)));
+}
+
+/** What a sparse checkout leaves out: whole projects, and folders of those that are here. */
+function outsideCheckout(tree: Tree, projects: readonly Project[], isManifest: (file: string) => boolean): Note[] {
+  const files = [...tree.absentFiles.keys()];
+  const absent = new Set(files.filter(isManifest).map(folderOf));
+  const present = new Set(projects.map((project) => project.path));
+  const parts = outside(files, [...absent])
+    .filter((file) => upFrom(file).some((folder) => present.has(folder)))
+    .map((file) => upFrom(file).findLast((each) => !tree.exists(each)) ?? file);
+  return [
+    ...[...absent].map((path) => ({ path, reason: "a project outside the sparse checkout" })),
+    ...[...new Set(parts)].map((path) => ({ path, reason: "outside the sparse checkout" })),
+  ];
 }
 
 function withoutAdapter(manifests: readonly string[], settings: Settings): Note[] {

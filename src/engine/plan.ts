@@ -5,6 +5,7 @@ import type { ProjectSettings, Settings } from "../config/settings.js";
 import type { CheckName } from "../core/checks.js";
 import { UsageError } from "../core/errors.js";
 import { failed, type Outcome, skipped } from "../core/outcome.js";
+import { folderOf } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { TOOLS } from "../tools/registry.js";
 import { extraArguments, type Job, type Tool } from "../tools/tool.js";
@@ -54,6 +55,7 @@ export function checkProjectSettings(repo: Repository, settings: Settings): void
       ".",
       ...repo.projects.map((each) => each.path),
       ...settings.commands.flatMap((each) => each.project ?? []),
+      ...[...repo.absentFiles.keys()].map(folderOf),
     ]),
   ];
   const tools = TOOLS.flatMap((tool) => tool.jobNames ?? tool.name);

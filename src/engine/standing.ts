@@ -1,6 +1,6 @@
 // Decides what a run is judged against, and whose configuration applies.
 import { type Base, resolveBase } from "../change/base.js";
-import { type Change, hadWorkflow, readChange } from "../change/diff.js";
+import { bytesAtBase, type Change, hadWorkflow, readChange } from "../change/diff.js";
 import { HOW_TO_APPROVE } from "../change/weakening.js";
 import { workflowFindings } from "../change/workflow.js";
 import { CONFIG_FILE, parseConfig, readConfigText } from "../config/file.js";
@@ -10,6 +10,7 @@ import { UsageError } from "../core/errors.js";
 import { type Found, inconclusive, type Outcome, outcomeOf, skipped } from "../core/outcome.js";
 import type { Results } from "../core/results.js";
 import { blocks } from "../core/state.js";
+import { decodeText, NotText } from "../formats/text.js";
 import { ownPaths } from "./outputs.js";
 
 export interface Circumstances {
@@ -91,9 +92,10 @@ async function applicable(change: Change, excuse: string | undefined): Promise<{
     const applied =
       edit.before === CONFIG_FILE ? "the base's version applied" : "the base has none, so the defaults applied";
     const note = `The change edits ${CONFIG_FILE}, and ${applied}. To apply the new one, ${HOW_TO_APPROVE}.`;
-    return { file: parseConfig(edit.before === CONFIG_FILE ? edit.oldText : ""), note };
+    const bytes = edit.before === CONFIG_FILE ? await bytesAtBase(change, CONFIG_FILE) : undefined;
+    return { file: parseConfig(bytes ? decodeText(bytes) : ""), note };
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
+    if (!(error instanceof UsageError || error instanceof NotText)) throw error;
     return { note: `The base's ${CONFIG_FILE} is not valid, so the change's version applied.` };
   }
 }

@@ -16,6 +16,8 @@ export interface Command {
   verbatim?: boolean;
   /** Streams that are read as a report. They are kept whole; of the others, only the end is. */
   whole?: readonly ("stdout" | "stderr")[];
+  /** An open file that takes standard output, byte for byte. */
+  stdout?: number;
   /** Runs at a lower priority. */
   yields?: boolean;
   /** It starts nothing that could leave its process group, so no search for such processes is needed. */
@@ -48,7 +50,7 @@ export function execute(command: Command, seconds: number): Promise<Exit> {
         detached: process.platform !== "win32",
         windowsHide: true,
         windowsVerbatimArguments: command.verbatim,
-        stdio: [command.input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+        stdio: [command.input === undefined ? "ignore" : "pipe", command.stdout ?? "pipe", "pipe"],
       });
     } catch (error) {
       resolve({ code: null, trouble: { kind: "unstarted", detail: String(error) }, stdout: "", stderr: "" });

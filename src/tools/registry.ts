@@ -4,7 +4,7 @@ import { clippy } from "./clippy.js";
 import { custom } from "./custom.js";
 import { eslint } from "./eslint.js";
 import { fixtures } from "./fixtures.js";
-import { gitleaks } from "./gitleaks.js";
+import { gitleaks } from "./gitleaks/index.js";
 import { goTest } from "./go-test.js";
 import { goVet } from "./go-vet.js";
 import { golangciLint } from "./golangci-lint.js";

@@ -3,6 +3,7 @@ import { parse as parseYaml } from "yaml";
 import { z } from "zod";
 import { join, upFrom } from "../../core/paths.js";
 import type { Tree } from "../../core/repository.js";
+import { matchesGoPattern } from "../../formats/go-pattern.js";
 import { type Parsed, readManifest } from "../../formats/manifest.js";
 import { foldersAboveRoot } from "../workspaces.js";
 
@@ -82,9 +83,10 @@ export function readGolangciConfig(tree: Tree, file: string): Parsed<GolangciCon
 
 /** Whether the configuration drops whatever any linter finds in the file. */
 export function silences({ excluded, kept, rules, enabled }: GolangciConfig, file: string): boolean {
-  const hits = (source: string): boolean => matches(source, file);
+  const hits = (source: string): boolean => matchesGoPattern(source, file);
   if (excluded.some(hits) || (kept.length > 0 && !kept.some(hits))) return true;
-  const isAny = (source?: string | null): boolean => !source || (matches(source, "a") && matches(source, " "));
+  const isAny = (source?: string | null): boolean =>
+    !source || (matchesGoPattern(source, "a") && matchesGoPattern(source, " "));
   const total = rules.filter(
     (rule) =>
       (!rule.path || hits(rule.path)) &&
@@ -95,18 +97,4 @@ export function silences({ excluded, kept, rules, enabled }: GolangciConfig, fil
   const isSilenced = (name: string): boolean =>
     total.some(({ linters }) => linters.length === 0 || linters.includes(name));
   return enabled.length > 0 && enabled.every(isSilenced);
-}
-
-/** Go's patterns are JavaScript's, but for their flags and anchors. */
-function matches(source: string, text: string): boolean {
-  const plain = source
-    .replace(/\(\?[ims]+\)/g, "")
-    .replace(/^\\A/, "^")
-    .replace(/\\z$/, "$")
-    .replaceAll("(?P<", "(?<");
-  try {
-    return new RegExp(plain, /\(\?[ms]*i/.test(source) ? "i" : "").test(text);
-  } catch {
-    return false;
-  }
 }

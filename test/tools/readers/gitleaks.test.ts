@@ -19,7 +19,13 @@ const scan = (report: object[], more = {}) => ({
   ...more,
 });
 const history = (report: object[], more = {}) => ({
-  history: { code: 0, stdout: "", stderr: "", report: JSON.stringify(report), ...more },
+  history: {
+    run: { code: 0, stdout: "", stderr: "", report: JSON.stringify(report), ...more },
+    segments: [
+      { file: "b", copy: "b", firstLine: 2, lastLine: 3 },
+      { file: "b", copy: "b", firstLine: 4, lastLine: 9, commit: "123456789" },
+    ],
+  },
 });
 
 reads("gitleaks", {
@@ -34,17 +40,25 @@ reads("gitleaks", {
     { findings: [{ secret: "s" }], otherwise: { state: "inconclusive" } },
   ],
   "a secret is left in a commit": [
-    scan([...CANARIES, leak("a")], history([leak("a", "s", { Commit: "1" }), leak("b", "t", { Commit: "123456789" })])),
+    scan([...CANARIES, leak("a")], history([leak("b", "s", { StartLine: 5 }), leak("b", "t", { StartLine: 4 })])),
     "failed",
     "error r a:1",
     "error r b:1 A key. It is gone from the files, but commit 1234567 has it",
+  ],
+  "the base had it already": [
+    scan(CANARIES, history([leak("b", "t", { StartLine: 2 }), leak("b", "t", { StartLine: 4 })])),
+    "passed",
+  ],
+  "a match runs from one version into the next": [
+    scan(CANARIES, history([leak("b", "t", { StartLine: 3, EndLine: 4 })])),
+    "passed",
   ],
   "the commits are clean": [scan(CANARIES, history([])), "passed"],
   "the scan of the commits crashes": [
     scan(CANARIES, history([], { code: 1 })),
     "inconclusive: gitleaks exited with code 1",
   ],
-  "git fails under it": [
+  "it cannot open a commit's file": [
     scan(CANARIES, history([], { stderr: "ERR git" })),
     "inconclusive: gitleaks did not read everything",
     { output: "ERR git" },
