@@ -36,10 +36,8 @@ export interface Package {
   version: string;
 }
 
-export const samePackage = (a: string, b: string): boolean => {
-  const plain = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
-  return plain(a) === plain(b);
-};
+export const plainName = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "-");
+export const samePackage = (a: string, b: string): boolean => plainName(a) === plainName(b);
 
 /** The first version after the one in use that has the fix. */
 export function fixedVersion(

@@ -11,14 +11,16 @@ export interface Pin {
   version: string;
   /** Versions that are used when found on PATH, as a PEP 440 range. */
   accepts: string;
+  /** Versions that a project may pin, where those are more. Of any other, the flags or the evidence are not known to work. */
+  drives?: string;
   /** A Go tool's package path, by major version. The others come from the Python package index. */
   goPackage?: (major: number) => string;
   release?: Release;
 }
 
 export const PINS = {
-  uv: { version: "0.13.15", accepts: ">=0.9" },
-  ruff: { version: "0.17.8", accepts: ">=0.9" },
+  uv: { version: "0.13.15", accepts: ">=0.9", drives: ">=0.6.7" },
+  ruff: { version: "0.17.8", accepts: ">=0.9", drives: ">=0.1" },
   semgrep: { version: "1.190.0", accepts: ">=1.150,<2" },
   gitleaks: {
     version: "8.30.1",
@@ -52,8 +54,8 @@ export const PINS = {
   },
   "osv-scanner": {
     version: "2.6.0",
-    // 2.5.0 reports no issues offline without having matched anything.
-    accepts: ">=2.5.1,<3",
+    // Earlier releases read only the first document of a pnpm lock file, and pass the rest unread.
+    accepts: ">=2.6,<3",
     goPackage: (major) => `github.com/google/osv-scanner/v${major}/cmd/osv-scanner`,
     release: {
       repository: "google/osv-scanner",

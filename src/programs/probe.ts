@@ -48,6 +48,6 @@ async function goBuildVersion(path: string): Promise<string | undefined> {
 }
 
 async function output(program: string, args: readonly string[]): Promise<string | undefined> {
-  const exit = await execute({ program, args, cwd: tmpdir(), env: QUIET }, SECONDS);
+  const exit = await execute({ program, args, cwd: tmpdir(), env: QUIET, isPlain: true }, SECONDS);
   return exit.code === 0 ? exit.stdout + exit.stderr : undefined;
 }

@@ -15,6 +15,8 @@ export interface Need {
   name: PinnedName | ToolchainName;
   /** The versions that the project asks for, as a PEP 440 range. */
   range?: string;
+  /** The tool's adapter has flags for just this release, which is outside its pin's usual range. */
+  isOwnChoice?: boolean;
 }
 
 export interface Program {

@@ -5,7 +5,7 @@ import { Halt, halt, inconclusive, type Outcome } from "../core/outcome.js";
 import { isExecutable } from "../system/environment.js";
 import { isDamaged } from "../system/seal.js";
 import { cacheFolder, Stored } from "../system/store.js";
-import { PINS } from "./pins.js";
+import { type Pin, PINS } from "./pins.js";
 import { onPath, unusable, versionOf } from "./probe.js";
 import { exactVersion, isToolchain, type Need, type PinnedName, type Program, setupRemedy } from "./program.js";
 import { type Installer, programIn, routesFor } from "./routes.js";
@@ -21,7 +21,29 @@ export interface Located {
 }
 
 /** Finds a program without installing it: on PATH if the version suits, else in the cache. */
-export async function locate(need: Need, installer: Installer): Promise<Located> {
+export async function locate(asked: Need, installer: Installer): Promise<Located> {
+  const need = drivable(asked);
+  const located = await locateExactly(need, installer);
+  const isOverruled = asked.range !== undefined && need.range === undefined;
+  return isOverruled
+    ? { ...located, source: `${located.source} (the project's ${asked.range} is not supported)` }
+    : located;
+}
+
+/** A project's pin holds only within the versions that zero-check can drive. */
+function drivable(need: Need): Need {
+  const { name, range, isOwnChoice } = need;
+  if (isToolchain(name) || range === undefined || isOwnChoice) return need;
+  const { version, accepts, drives = accepts }: Pin = PINS[name];
+  const exact = exactVersion(range);
+  if (exact) return satisfies(exact, drives) ? need : { name };
+  // Two ranges overlap if one holds a bound of the other, or the release just after it.
+  const both = `${range},${drives}`;
+  const bounds = [version, ...(both.match(/\d+(\.\d+)*/g) ?? [])].flatMap((bound) => [bound, `${bound}.0.1`]);
+  return bounds.some((bound) => satisfies(bound, both)) ? { name, range: both } : { name };
+}
+
+async function locateExactly(need: Need, installer: Installer): Promise<Located> {
   const { name } = need;
   const found = await onPath(name);
   if (isToolchain(name)) return found ? { source: "on PATH", program: found } : { source: "missing" };
@@ -49,7 +71,8 @@ export async function locate(need: Need, installer: Installer): Promise<Located>
 }
 
 /** Installs a program that was not found. Halts the task, inconclusive, when that cannot be done. */
-export async function provide(need: Need, installer: Installer): Promise<Program> {
+export async function provide(asked: Need, installer: Installer): Promise<Program> {
+  const need = drivable(asked);
   const { name } = need;
   if (isToolchain(name)) halt(inconclusive((await unusable(name)) ?? `${name} is not installed`, setupRemedy(name)));
 

@@ -149,10 +149,9 @@ export const golangciLint: Tool<GolangciJob, GolangciSeen> = {
 };
 
 function golangciNeed(repo: Repository, project: GoProject, config: GolangciConfig | undefined): Need {
-  if (config?.isFirstFormat) return { name: "golangci-lint", range: `==${GOLANGCI_LINT_V1}` };
-  const need = needFor(repo, project.path, "golangci-lint");
-  // Releases before 2.1 have other flags.
-  return /^==(1|2\.0)\./.test(need.range ?? "") ? { name: "golangci-lint" } : need;
+  return config?.isFirstFormat
+    ? { name: "golangci-lint", range: `==${GOLANGCI_LINT_V1}`, isOwnChoice: true }
+    : needFor(repo, project.path, "golangci-lint");
 }
 
 /** golangci-lint counts no files, and analyses excluded ones only to drop what it finds in them. */

@@ -94,6 +94,24 @@ describe.skipIf(lacks("python3", "go")).concurrent("installing tools", () => {
     expect(tasks).toMatchObject([{ version, status: "passed" }]);
   });
 
+  it.each([
+    ["gitleaks", "secrets", "8.18.4"],
+    ["osv-scanner", "deps", "2.5.1"],
+  ])("runs its own %s where the project pins, and PATH has, one that it cannot drive", async (name, checks, old) => {
+    const env = first(write(temp(), { [name]: `#!/bin/sh\necho ${name} ${old}\n` }));
+    const files = { "requirements.txt": "idna==3.7\n", ".tool-versions": `${name} ${old}\n` };
+    expect((await check(files, `--checks ${checks}`, env)).tasks).toMatchObject([
+      { version: PINS[name].version, status: "passed" },
+    ]);
+  });
+
+  it("names a required uv that it cannot drive", async () => {
+    const files = { ...PYTHON, "pyproject.toml": `${PYPROJECT}\n[tool.uv]\nrequired-version = "<0.6"\n` };
+    expect((await check(files, "--checks tests")).tasks).toMatchObject([
+      { inconclusive: true, remedy: expect.stringContaining("required-version") },
+    ]);
+  });
+
   it.each(["ruff", "gitleaks"])("does not pass on a %s that only exits 0", async (name) => {
     const script = `#!/bin/sh\necho ${name} ${PINS[name].version}\n`;
     const args = `--checks ${name === "ruff" ? "lint" : "secrets"}`;

@@ -65,13 +65,14 @@ export function readModule(tree: Tree, goMod: string): GoProject {
     path: goMod,
     line,
   });
+  const replaced = new Set(having("replace").map(({ words }) => words[0]));
   const requires = [
     ...having("replace")
       .filter((each) => !local.includes(each))
-      .map(({ words, line }) => dependency(words.slice(-2), line)),
+      .map(({ words, line }) => ({ ...dependency(words.slice(-2), line), isAlias: true })),
     ...having("require")
       .filter(({ words }) => !local.some((replace) => replace.words[0] === words[0]))
-      .map(({ words, line }) => dependency(words, line)),
+      .map(({ words, line }) => ({ ...dependency(words, line), isAlias: replaced.has(words[0]) })),
   ];
   return {
     ecosystem: "go",

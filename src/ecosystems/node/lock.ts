@@ -84,8 +84,11 @@ function readLock(tree: Tree, { path, manager }: NonNullable<NodeProject["lock"]
       manager === "yarn"
         ? [...line.matchAll(new RegExp(`(?:, "?|@npm:)${NAME}@`, "g"))].flatMap((match) => match[1] ?? [])
         : [];
+    const isAlias =
+      manager === "yarn" &&
+      (aliases.some((each) => each !== name) || /@(?!npm:[^a-z@])[a-z+]+[:@/]/.test(line.slice(2)));
     return name && version
-      ? [...new Set([name, ...aliases])].map((each) => ({ name: each, version, path, line: at + 1 }))
+      ? [...new Set([name, ...aliases])].map((each) => ({ name: each, version, path, line: at + 1, isAlias }))
       : [];
   });
   return { value };

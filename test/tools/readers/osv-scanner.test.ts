@@ -42,9 +42,14 @@ reads("osv-scanner", {
     { output: "boom" },
   ],
   "Go's own version is not judged": [
-    osv([scanned({ groups: [{ ids: ["A"] }] }, "stdlib", "Go"), scanned({}, "stdlib"), scanned({}, "x", "Go")]),
+    osv([scanned({ groups: [{ ids: ["A"] }] }, "stdlib", "Go"), scanned({}, "stdlib"), scanned({}, "six", "Go")]),
     "passed: no problems in 2 packages",
   ],
+  "a locked package is not in the report": [
+    osv([scanned({}, "pnpm")]),
+    "inconclusive: osv-scanner did not scan six in",
+  ],
+  "the project's settings may have left it out": [{ ...osv([scanned({}, "pnpm")]), ignoresPackages: true }, "passed"],
   "the canary is missed": [
     { ...osv([scanned()], [scanned()]), code: 0, stderr: "log" },
     "inconclusive: osv-scanner missed a package",
