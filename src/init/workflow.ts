@@ -35,9 +35,10 @@ function folderFor(top: string, kind: Forge["kind"]): string {
 }
 
 function workflowText(top: string, repo: Repository, forge: Forge, uses: string): string {
-  const submodules = existsSync(path.join(top, ".gitmodules")) && { with: { submodules: "recursive" } };
+  const submodules = existsSync(path.join(top, ".gitmodules")) && { submodules: "recursive" };
   const steps = [
-    { uses: "actions/checkout@v5", ...submodules },
+    // Otherwise the job's token stays on the disk, where the tests can read it.
+    { uses: "actions/checkout@v5", with: { "persist-credentials": false, ...submodules } },
     ...setupSteps(repo),
     { uses, ...(repo.prefix !== "." && { with: { path: repo.prefix } }) },
   ];

@@ -43,7 +43,7 @@ describe.concurrent("the workflow", () => {
     const { read } = await init(folder, "--uses tools/zero-check@v2");
     expect(parse(read(WORKFLOW)).on.push.branches).toEqual(["trunk"]);
     expect(stepsOf(read(WORKFLOW))).toMatchObject([
-      { uses: "actions/checkout@v5" },
+      { uses: "actions/checkout@v5", with: { "persist-credentials": false } },
       { uses: "actions/setup-python@v6", with: { "python-version": "3.10" } },
       { uses: "actions/setup-go@v6", with: { "go-version-file": "newer/go.mod" } },
       { uses: "actions/setup-node@v6", with: { "node-version-file": "web/.nvmrc" } },
