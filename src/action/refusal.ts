@@ -4,6 +4,7 @@ import type { Results } from "../core/results.js";
 import { refused } from "../core/verdict.js";
 import { clearOutputs, type Outputs, prepareOutputs, writeOutputs } from "../engine/outputs.js";
 import { removeQuietly } from "../system/cleanup.js";
+import { isLink } from "../system/links.js";
 import { OWN_FOLDER } from "../system/tree.js";
 import type { Platform } from "./platform.js";
 
@@ -38,8 +39,8 @@ export async function refuse(
   { output = path.resolve(folder, DEFAULT_OUTPUT), sarif, junit }: Layer,
 ): Promise<{ results: Results; settings: Outputs; prefix: string }> {
   const [results, settings] = [refused(refusal), { output, sarif, junit }];
-  // The fork may have committed this folder, with links that lead out of the checkout.
-  removeQuietly(path.resolve(folder, OWN_FOLDER));
+  // The fork may have committed this folder as a link that leads out of the checkout.
+  if (isLink(path.resolve(folder, OWN_FOLDER))) removeQuietly(path.resolve(folder, OWN_FOLDER));
   clearOutputs(settings, folder);
   prepareOutputs(settings);
   await writeOutputs(results, settings, ".");

@@ -70,7 +70,7 @@ async function judged(
   const { results, settings } = await runChecks({
     folder: root,
     given: () => ({ ...options.given, base }),
-    output: options.given.output,
+    outputs: options.given,
     progress,
   });
   const state = overallState(results);

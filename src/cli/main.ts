@@ -71,9 +71,13 @@ async function main(): Promise<number> {
     .action(async (words: string[], flags: RecordFlags) => {
       code = await (await import("./record-command.js")).recordCommand(words, flags);
     });
-  for (const each of program.commands) if (["run", "check"].includes(each.name())) forgetEarlierRun(each);
   program.addHelpText("after", "\n`zero-check run --help` lists the settings.");
-  await program.parseAsync();
+  await program.parseAsync().catch((error: unknown) => {
+    const names = program.commands.map((each) => each.name());
+    if (error instanceof UsageError || (error instanceof CommanderError && error.exitCode !== 0))
+      forgetEarlierRun(process.argv.slice(2), names);
+    throw error;
+  });
   return code;
 }
 

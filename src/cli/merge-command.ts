@@ -1,7 +1,7 @@
 import { join } from "../core/paths.js";
 import { mergeShards } from "../engine/shards/merge.js";
 import { git } from "../system/git.js";
-import { type Flags, layerOf } from "./options.js";
+import { type Flags, layerOf, speltBy } from "./options.js";
 import { printResults } from "./run-command.js";
 
 /** Returns the exit code. */
@@ -9,7 +9,7 @@ export async function mergeCommand(paths: readonly string[], flags: Flags): Prom
   const merged = await mergeShards({
     folder: ".",
     given: () => layerOf(flags),
-    output: typeof flags.output === "string" ? flags.output : undefined,
+    outputs: speltBy(flags),
     paths,
   });
   const isHere = join((await git(".", "rev-parse", "--show-prefix")) || ".") === merged.prefix;

@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Command } from "commander";
+import { parseArgs } from "node:util";
 import { rerunCommand } from "../config/rerun.js";
+import { SHARED } from "../config/settings.js";
 import type { Spelt } from "../config/sources.js";
 import { join } from "../core/paths.js";
 import { checksOf } from "../core/state.js";
-import { clearOutputs } from "../engine/outputs.js";
-import { configuredOutput, type Finished, runChecks } from "../engine/run.js";
+import { clearOutputs, outputsOf } from "../engine/outputs.js";
+import { type Finished, runChecks } from "../engine/run.js";
 import { failedChecks } from "../report/digest.js";
 import { terminalReport } from "../report/terminal.js";
+import { readText } from "../system/files.js";
 import { progressOn, wantsColour } from "./live-progress.js";
 import { asJson, type Flags, layerOf, speltBy } from "./options.js";
 
@@ -17,7 +19,7 @@ export async function runCommand(folder: string, flags: Flags, isSingle = false)
   const finished = await runChecks({
     folder,
     given: () => layerOf(flags),
-    output: typeof flags.output === "string" ? flags.output : undefined,
+    outputs: speltBy(flags),
     spelt: speltBy(flags),
     approval: flags.approved ? "the flag --approved" : undefined,
     progress: progressOn(process.stderr),
@@ -31,16 +33,23 @@ export async function runCommand(folder: string, flags: Flags, isSingle = false)
   return isSingle && maySkip && !settings.strict ? 2 : 1;
 }
 
-/** A command line that does not parse is a run that broke too, so an earlier run's results must go. */
-export function forgetEarlierRun(command: Command): void {
-  command.exitOverride((error) => {
-    const folder =
-      command.args.slice(command.name() === "check" ? 1 : 0).find((word) => existsSync(path.join(word, "./"))) ?? ".";
-    const { output } = command.opts<{ output?: string }>();
-    if (error.exitCode !== 0)
-      clearOutputs({ output: output ? path.resolve(output) : path.resolve(folder, configuredOutput(folder)) }, folder);
-    throw error;
-  });
+/** A command line that does not parse is a run that broke too, so an earlier run's reports must go. */
+export function forgetEarlierRun(args: readonly string[], commands: readonly string[]): void {
+  const valued = [...SHARED.filter(({ kind }) => kind !== "boolean").map(({ name }) => name), "format"];
+  const options = Object.fromEntries(valued.map((name) => [name, { type: "string" as const }]));
+  const { values, positionals } = parseArgs({ args: [...args], options, strict: false });
+  const command = commands.find((name) => name === positionals[0]);
+  if (command !== undefined && !["run", "check", "merge"].includes(command)) return;
+  const words = command === "merge" ? [] : positionals.slice(command === "check" ? 2 : Number(command === "run"));
+  const folder = words.find((word) => existsSync(path.join(word, "./"))) ?? ".";
+  const outputs = outputsOf(values, folder);
+  // A shard's results are what `merge` reads, and no verdict.
+  if (command === "merge" && readText(outputs.output)?.includes('"shard": {')) return;
+  try {
+    clearOutputs(outputs, folder);
+  } catch {
+    // The mistake in the command line comes first. The next run names this one.
+  }
 }
 
 export function printResults({ results, settings }: Finished, folder: string, spelt: Spelt, flags: Flags): void {

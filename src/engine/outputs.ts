@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-import type { Settings } from "../config/settings.js";
+import { CONFIG_FILE } from "../config/file.js";
+import { DEFAULT_OUTPUT, type Settings } from "../config/settings.js";
 import { codeOf, messageOf, UsageError } from "../core/errors.js";
+import { LIMITS } from "../core/limits.js";
 import type { Results } from "../core/results.js";
-import { readBytes, writeWhole } from "../system/files.js";
+import { searchableText } from "../formats/text.js";
+import { readBytes, readText, writeWhole } from "../system/files.js";
 import { linkAbove } from "../system/links.js";
 import { cacheFolder } from "../system/store.js";
 import { OWN_FOLDER } from "../system/tree.js";
@@ -17,28 +20,74 @@ export const filesOf = ({ output, sarif, junit }: Outputs): string[] =>
 /** What zero-check itself writes, and so neither checks nor takes for a change. */
 export const ownPaths = (outputs: Outputs): string[] => [...filesOf(outputs), cacheFolder()];
 
+/** As the flags or inputs spell them, relative to the working folder. */
+export type NamedOutputs = Partial<Record<keyof Outputs, string | boolean>>;
+
+/** Where a run's reports go. The file is read loosely, since the rest of it may be what breaks this run. */
+export function outputsOf(named: NamedOutputs, folder: string): Outputs {
+  const top = readText(path.join(folder, CONFIG_FILE), LIMITS.config)?.split(/^[ \t]*\[/m, 1)[0] ?? "";
+  const placeOf = (name: keyof Outputs): string | undefined => {
+    const given = named[name];
+    if (typeof given === "string" && given.trim() !== "") return path.resolve(given.trim());
+    const written = new RegExp(String.raw`^[ \t]*["']?${name}["']?\s*=\s*(["'])(.+?)\1`, "m").exec(top)?.[2];
+    return written && path.resolve(folder, written);
+  };
+  return {
+    output: placeOf("output") ?? path.resolve(folder, DEFAULT_OUTPUT),
+    sarif: placeOf("sarif"),
+    junit: placeOf("junit"),
+  };
+}
+
 /** Removes an earlier run's reports before anything can break, so that none outlives this run. `root` is the checked folder. */
 export function clearOutputs(outputs: Outputs, root: string): void {
   const files = filesOf(outputs);
+  // One that is refused must not keep the others in place.
+  const refusals = files.flatMap((file) => {
+    try {
+      clear(file, root);
+      return [];
+    } catch (error) {
+      return error as Error;
+    }
+  });
+  if (refusals[0]) throw refusals[0];
   if (new Set(files).size < files.length) throw new UsageError("output, sarif and junit must be different files.");
-  for (const file of files) {
-    const link = linkAbove(path.resolve(root), file);
-    if (link)
-      throw new UsageError(
-        `${link} is a link, and no report is written through one. Remove it, or name another place with \`output\`.`,
-      );
-    if (!existsSync(file)) continue;
-    // Another run may remove the file at any moment.
-    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
-      throw new UsageError(`${file} is not a plain file. Name a file for the report.`);
-    const start = readBytes(file, Infinity)?.subarray(0, 2000).toString() ?? "";
-    const isReport = start.trim() === "" || /"(overall|schema_version)"\s*:|"runs"\s*:\s*\[|<testsuite/.test(start);
-    const isNamedSo =
-      path.basename(path.dirname(file)) === OWN_FOLDER || /^results\.json$|\.sarif$/.test(path.basename(file));
-    if (!isReport && !isNamedSo)
-      throw new UsageError(`${file} exists and is not a report, so it is not overwritten. Name another file.`);
-    explained(file, () => rmSync(file, { force: true }), "is from an earlier run, and cannot be removed");
-  }
+}
+
+function clear(file: string, root: string): void {
+  const link = linkAbove(path.resolve(root), file);
+  if (link)
+    throw new UsageError(
+      `${link} is a link, and no report is written through one. Remove it, or name another place with \`output\`.`,
+    );
+  if (!existsSync(file)) return;
+  refuseOthers(file);
+  explained(file, () => rmSync(file, { force: true }), "is from an earlier run, and cannot be removed");
+}
+
+const OWN_REPORTS = [
+  /^\{\s*"schema_version":\s*1,\s*"overall":\s*"(passed|failed)",\s*"inconclusive":/,
+  /"driver":\s*\{\s*"name":\s*"zero-check"/,
+  /^<\?xml[^>]*>\s*<testsuites name="zero-check"/,
+];
+
+/** Whether zero-check wrote these bytes. Another tool's JSON, SARIF or JUnit is someone's work, whatever its name. */
+export function isOwnReport(bytes: Buffer): boolean {
+  const start = searchableText(bytes.subarray(0, 400));
+  return OWN_REPORTS.some((pattern) => pattern.test(start));
+}
+
+function refuseOthers(file: string): void {
+  // Another run may remove the file at any moment.
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (stats?.isFile() === false) throw new UsageError(`${file} is not a plain file. Name a file for the report.`);
+  if (!stats?.size || path.basename(path.dirname(file)) === OWN_FOLDER) return;
+  const bytes = readBytes(file, Infinity);
+  if (bytes ? !isOwnReport(bytes) : existsSync(file))
+    throw new UsageError(
+      `${file} exists and is not a report of zero-check's, so it is not overwritten. Name another file.`,
+    );
 }
 
 /** Fails now, and not after the last test, when a report could not be written. */
@@ -57,6 +106,8 @@ export function prepareOutputs(outputs: Outputs): void {
 
 /** results.json comes last, so that it exists only when every report does. */
 export async function writeOutputs(results: Results, outputs: Outputs, prefix: string): Promise<void> {
+  // A test or a command may have written one of them since the run began.
+  filesOf(outputs).forEach(refuseOthers);
   const write = (file: string, text: string): void => explained(file, () => writeWhole(file, text));
   if (outputs.sarif) write(outputs.sarif, (await import("../report/sarif.js")).sarif(results, prefix));
   if (outputs.junit) write(outputs.junit, (await import("../report/junit.js")).junit(results, prefix));

@@ -16,8 +16,10 @@ export function writeChecked(file: string, body: Buffer): void {
   writeWhole(file, Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]));
 }
 
+/** Only the files that are named as zero-check names them, since the cache may be a folder that holds others' too. */
 export function newestFirst(folder: string): { file: string; size: number; written: number }[] {
   return readdirSync(folder)
+    .filter((name) => /^[0-9a-f]{32}(\.[0-9a-f]{8}\.tmp)?$/.test(name))
     .flatMap((name) => {
       const file = path.join(folder, name);
       // Another run may remove it at any moment.

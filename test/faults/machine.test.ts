@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { packaged } from "../support/action.js";
 import { cached } from "../support/cached.js";
 import type { cli } from "../support/cli.js";
-import { at, NODE, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
+import { at, NODE, nodeTest, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
 import { commit, git, inventedToken, pathWith, repository, temp, write } from "../support/sandbox.js";
 import { COMMANDS } from "../support/shards.js";
 import { lacks } from "../support/toolchains.js";
@@ -183,6 +183,25 @@ describe.skipIf(NOT_LINUX || lacks("python3", "go"))("a checkout that is read-on
       code: 64,
       said: expect.stringMatching(/cannot be written.*`output`/),
     });
+  });
+
+  it("has its edited tests, settings and comments compared with the base's", async () => {
+    const folder = repository({
+      ...at("web", NODE),
+      ...at("api", PYTHON),
+      ".zero-check.toml": '[projects.api]\noff = ["tests"]\n',
+    });
+    commit(folder, {
+      "web/sums.js": "export const total = () => 0;\n",
+      "web/sums.test.js": nodeTest('test("total", () => assert.ok(true));'),
+      "api/new.py": "import os  # noqa\n",
+    });
+    write(folder, { "web/untracked/more.js": "" });
+    const { places, said } = await trial(readOnly(folder), {
+      ...guest(),
+      settings: { ...elsewhere("integrity"), base: "HEAD~" },
+    });
+    expect([places, said]).toEqual([["web/sums.test.js"], expect.stringContaining("suppressed-finding")]);
   });
 
   it("says so when an earlier pass cannot be removed", async () => {

@@ -8,14 +8,13 @@ import type { Repository } from "../../core/repository.js";
 import type { ShardRecord } from "../../core/results.js";
 import { readBytes } from "../../system/files.js";
 import { git, splitNul } from "../../system/git.js";
+import { isOwnReport } from "../outputs.js";
 
 const NAMED_FILES = 20;
 
 /** Shards may run one after another in one folder. What the earlier ones left there is no change to the code. */
 const LEFT_BY_TOOLS = /(^|\/)(\.zero-check|node_modules|__pycache__|\.coverage)(\/|$)/;
 const REPORT_NAME = /\.(json|sarif|xml)$/;
-const REPORT_START =
-  /^\{\s*"schema_version": 1,\s*"overall"|"name": "zero-check",\s*"semanticVersion"|<testsuites name="zero-check"/;
 
 /** `leftOut` holds absolute paths of zero-check's own files and folders. */
 export async function checkoutOf(
@@ -57,7 +56,7 @@ async function contentOf(file: string): Promise<string | undefined> {
   const bytes = readBytes(file, Infinity);
   if (!bytes) return otherThanFile(file);
   // A shell makes the file that it redirects to before the run starts.
-  const isReport = bytes.length === 0 ? REPORT_NAME.test(file) : REPORT_START.test(bytes.subarray(0, 400).toString());
+  const isReport = bytes.length === 0 ? REPORT_NAME.test(file) : isOwnReport(bytes);
   return isReport ? undefined : createHash("sha256").update(bytes).digest("hex");
 }
 

@@ -6,8 +6,16 @@ import { UsageError } from "../../core/errors.js";
 import { listed } from "../../core/text.js";
 import { readBytes } from "../../system/files.js";
 import { realPath } from "../../system/tree.js";
-import { clearOutputs, filesOf, type Outputs, prepareOutputs, writeOutputs } from "../outputs.js";
-import { configuredOutput, type Finished, loadSettings } from "../run.js";
+import {
+  clearOutputs,
+  filesOf,
+  type NamedOutputs,
+  type Outputs,
+  outputsOf,
+  prepareOutputs,
+  writeOutputs,
+} from "../outputs.js";
+import { type Finished, loadSettings } from "../run.js";
 import { admit, parseResults } from "./admit.js";
 import { combine } from "./combine.js";
 import { locate, type Located, readSources, type Source } from "./sources.js";
@@ -17,8 +25,7 @@ export interface MergeRequest {
   folder: string;
   /** Reads the flags or inputs. It is called late, so that a bad one still removes an earlier run's results. */
   given(): Layer;
-  /** The `output` flag or input, as written. */
-  output?: string;
+  outputs: NamedOutputs;
   /** Files, folders and globs. */
   paths: readonly string[];
   /** Gets results from elsewhere than the disk. */
@@ -39,7 +46,7 @@ export async function mergeShards(request: MergeRequest): Promise<Merged> {
     inputs = inputs.map(({ given, located }) => ({ given, located: lessOutputs(located, outputs) }));
     clearOutputs(outputs, root);
   };
-  clear({ output: request.output ? path.resolve(request.output) : path.resolve(root, configuredOutput(root)) });
+  clear(outputsOf(request.outputs, root));
   const given = request.given();
   // In silence, `strict` here would seem to apply.
   const misplaced = Object.keys(given).filter((name) => !["output", "sarif", "junit"].includes(name));
