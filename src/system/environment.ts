@@ -1,5 +1,6 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
+import { tempFolder } from "./cleanup.js";
 
 /** Changes to an environment. Undefined removes a variable. */
 export type EnvChanges = Readonly<Record<string, string | undefined>>;
@@ -54,6 +55,21 @@ export function without(pattern: RegExp): EnvChanges {
 
 export function searchPath(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(path.delimiter);
+}
+
+const aliases = new Map<string, string>();
+
+/** A folder's path as it can stand in a search path, which has no way to escape its separator. */
+export function listable(folder: string): string {
+  const end = folder.indexOf(path.sep, folder.lastIndexOf(path.delimiter));
+  if (!folder.includes(path.delimiter)) return folder;
+  const start = end < 0 ? folder : folder.slice(0, end);
+  if (!aliases.has(start)) {
+    const link = path.join(tempFolder().path, "link");
+    symlinkSync(start, link, "junction");
+    aliases.set(start, link);
+  }
+  return aliases.get(start) + folder.slice(start.length);
 }
 
 export const executableName = (name: string): string => (process.platform === "win32" ? `${name}.exe` : name);

@@ -23,19 +23,20 @@ export function killTree(pid: number, mark: string | undefined, hasEnded: boolea
   if (hasEnded && ended.push(mark) === 1) onExit(() => sweep(ended));
 }
 
-/** Goes on until no more are found, as each may have started another. */
-function sweep(marks: readonly string[]): void {
+/** Kills the processes that carry a mark, and returns their number. Each may have started another, so it looks again. */
+export function sweep(marks: readonly string[]): number {
   const killed = new Set<number>();
   for (let pass = 0; pass < MOST_PASSES; pass += 1) {
     const found = (process.platform === "linux" ? markedInProc(marks) : markedInPs(marks)).filter(
       (pid) => !killed.has(pid),
     );
-    if (found.length === 0) return;
+    if (found.length === 0) break;
     for (const pid of found) {
       kill(pid);
       killed.add(pid);
     }
   }
+  return killed.size;
 }
 
 function kill(pid: number): void {

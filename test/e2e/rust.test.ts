@@ -26,6 +26,23 @@ describe.skipIf(lacks("cargo", "cargo-clippy"))("Rust", () => {
     ]);
   });
 
+  it.each([
+    ["a file", "sed -i 's/a + b/a * b/' src/lib.rs && touch -d '1 hour ago' src/lib.rs"],
+    ["a folder", "mv src new && mv old src"],
+  ])("builds again when %s is replaced by an older one, and leaves the dependencies built", async (_, replace) => {
+    const broken = RUST["src/lib.rs"].replace("a + b", "a * b");
+    const folder = locked({
+      ...RUST,
+      "Cargo.toml": cargoToml("sums", '[dependencies]\nitoa = "1"\n'),
+      "old/lib.rs": broken,
+    });
+    const built = () => execSync("stat -c %y target/debug/deps/libitoa-*.rlib", { cwd: folder, encoding: "utf8" });
+    expect((await check(folder, "--checks tests")).overall).toBe("passed");
+    const first = built();
+    execSync(replace, { cwd: folder });
+    expect([(await check(folder, "--checks tests")).overall, built()]).toEqual(["failed", first]);
+  });
+
   it("runs a workspace once, and places a member's failure", async () => {
     const member = {
       "Cargo.toml": cargoToml("extra"),

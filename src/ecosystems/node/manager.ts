@@ -15,6 +15,8 @@ export interface PackageManager {
   program: string;
 }
 
+export const MANAGER_SETTINGS = [".npmrc", ".yarnrc", ".yarnrc.yml", ".pnpmfile.cjs", "bunfig.toml"];
+
 export function managerName(root: NodeProject): Manager {
   const pinned = /^(npm|pnpm|yarn|bun)@/.exec(root.json.packageManager ?? "")?.[1] as Manager | undefined;
   return (
