@@ -68,7 +68,7 @@ const PARTS: Record<string, () => void> = {
     row("own time, against node -e 0", ratio(m.own, m.node), "<= 4");
     if (process.env.NODE_EXTRA_CA_CERTS)
       row("  less the loading of extra certificates, on both sides", ratio(m.own - m.node + m.bare, m.bare));
-    row("nothing changed, faster than the full run", ratio(m.seconds, m.again), ">= 15");
+    row("nothing changed, faster than the full run", ratio(m.seconds, m.again), ">= 20");
   },
 
   base() {
@@ -93,8 +93,8 @@ const PARTS: Record<string, () => void> = {
       const sast = zeroCheck(single, "--checks=sast --no-cache");
       return { full, edited, semgrep: sast.seconds - sast.own };
     });
-    row("one edit in 40 projects, faster than the full run", ratio(m.full, m.edited));
-    row("  semgrep's start-up apart", ratio(m.full - m.semgrep, m.edited - m.semgrep), ">= 8");
+    row("one edit in 40 projects, faster than the full run", ratio(m.full, m.edited), ">= 8");
+    row("  semgrep's start-up apart", ratio(m.full - m.semgrep, m.edited - m.semgrep));
   },
 
   plan() {

@@ -70,7 +70,7 @@ export const mixed = (): Files =>
   }) as Files;
 
 export const monorepo = (): Files =>
-  all(times(40, (n) => at(`projects/s${n}`, [python, python, go, javascript][n % 4]?.(`s${n}`, 3) ?? {}) as Files));
+  all(times(40, (n) => at(`projects/s${n}`, [python, javascript][n % 2]?.(`s${n}`, 3) ?? {}) as Files));
 
 /** A hundred files in each project. */
 export const wide = (projects: number): Files =>

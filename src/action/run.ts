@@ -85,7 +85,7 @@ async function check(
     if (mistake) throw mistake;
     return layerFrom(spelt, (name) => `The input ${name}`);
   };
-  const request = { folder: inputs.path, given, output: spelt.output?.toString() };
+  const request = { folder: inputs.path, given, outputs: spelt };
   const merged =
     paths && !refusal
       ? await (await import("./merge.js")).mergeInAction({ ...request, paths }, inputs, platform, commits[0])
@@ -100,6 +100,7 @@ async function check(
         progress: logProgress(info),
         top: process.env.GITHUB_WORKSPACE,
         book: () => cache.open(),
+        isGate: true,
       })));
   // A shard leaves its findings to the merge, or each would be on the diff twice.
   annotate(results.shard ? { ...results, checks: {} } : results, prefix);

@@ -47,9 +47,10 @@ export class Book {
     return JSON.parse(entry[1]) as T;
   }
 
-  set(key: string, value: unknown): void {
+  /** Setting a key to the value that it has changes nothing, unless that is to `renew` its life. */
+  set(key: string, value: unknown, renew = false): void {
     const json = JSON.stringify(value);
-    if (json.length > MOST.entry || json === this.entries.get(key)?.[1]) return;
+    if (json.length > MOST.entry || (!renew && json === this.entries.get(key)?.[1])) return;
     this.entries.delete(key);
     this.entries.set(key, [Date.now(), json]);
     this.isChanged = true;

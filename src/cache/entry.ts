@@ -1,5 +1,6 @@
 import { type Found, judged, type Outcome, skipped, type TestRecord } from "../core/outcome.js";
 import type { Examined } from "../core/results.js";
+import type { Inputs } from "./inputs.js";
 
 /** More would crowd the other tasks out of the cache. */
 const MOST_FINDINGS = 10_000;
@@ -13,13 +14,17 @@ export interface Entry {
   tests?: readonly TestRecord[];
   version?: string;
   exitCode: number;
+  /** When it was made. */
+  at: number;
+  /** Absent for a scan, whose key holds all that it reads. */
+  inputs?: Inputs;
 }
 
 /** Undefined for what must be found afresh each time: anything unchecked, a failed test, or a secret. */
 export function entryOf(
   outcome: Outcome,
   isTests: boolean,
-  run: Pick<Entry, "version" | "exitCode">,
+  run: Pick<Entry, "version" | "exitCode" | "at" | "inputs">,
 ): Entry | undefined {
   const { state, reason, examined, findings, tests, otherwise } = outcome;
   if (state === "inconclusive" || otherwise || findings.some((found) => found.secret !== undefined)) return undefined;

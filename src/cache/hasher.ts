@@ -6,8 +6,30 @@ import type { Book } from "./book.js";
 const SETTLE_MS = 2000;
 const KEY = "hashes";
 
+/** All that is kept of a file's stats. Node's own object is several times as large, and thousands are held at once. */
+export interface Facts {
+  kind: "file" | "folder" | "link" | "special";
+  dev: number;
+  ino: number;
+  size: number;
+  mtimeMs: number;
+  ctimeMs: number;
+  isExecutable: boolean;
+}
+
+export function factsOf(stats: Stats): Facts {
+  const { dev, ino, size, mode, mtimeMs, ctimeMs } = stats;
+  const kind = stats.isFile() ? "file" : stats.isDirectory() ? "folder" : stats.isSymbolicLink() ? "link" : "special";
+  return { kind, dev, ino, size, mtimeMs, ctimeMs, isExecutable: (mode & 0o100) !== 0 };
+}
+
 /** No program can set a file's ctime back, so an equal stamp means equal content. */
-export const stampOf = (stats: Stats): string => `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+export const stampOf = ({ dev, ino, size, mtimeMs, ctimeMs }: Facts): string =>
+  `${dev} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+
+/** Whether it may have changed at or after `time`. The kernel's clock lags by a tick, and some file systems count in two seconds. */
+export const isAsNewAs = ({ ctimeMs }: Facts, time: number): boolean =>
+  ctimeMs >= time - (ctimeMs % 1000 === 0 ? SETTLE_MS : 10);
 
 /** Digests of files' contents. A file is read again only when its stamp has changed. */
 export class Hasher {
@@ -20,15 +42,15 @@ export class Hasher {
   }
 
   /** Undefined when the file cannot be read. */
-  of(file: string, known?: Stats): string | undefined {
+  of(file: string, known?: Facts): string | undefined {
     try {
-      const stats = known ?? statSync(file);
-      if (!stats.isFile()) return undefined;
-      const stamp = `${stats.dev} ${stampOf(stats)}`;
-      const isSettled = Date.now() - stats.ctimeMs > SETTLE_MS;
+      const facts = known ?? factsOf(statSync(file));
+      const [{ kind, ctimeMs, isExecutable }, stamp] = [facts, stampOf(facts)];
+      if (kind !== "file") return undefined;
+      const isSettled = Date.now() - ctimeMs > SETTLE_MS;
       const hash = this.seen.get(stamp) ?? this.earlier.get(stamp) ?? this.read(file);
       if (isSettled) this.seen.set(stamp, hash);
-      return stats.mode & 0o100 ? `${hash}x` : hash;
+      return isExecutable ? `${hash}x` : hash;
     } catch {
       return undefined;
     }

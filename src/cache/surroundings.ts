@@ -1,6 +1,5 @@
 // What a result depends on besides the repository's files.
-import { readdirSync } from "node:fs";
-import { homedir } from "node:os";
+import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import picomatch from "picomatch";
@@ -9,38 +8,47 @@ import { fromTool } from "../core/paths.js";
 import { VERSION } from "../core/version.js";
 import { childEnvironment } from "../system/environment.js";
 import { asset } from "../system/files.js";
-import type { Hasher } from "./hasher.js";
-import { virtualenvDigest } from "./snapshot.js";
-
-/** Variables that tell terminals, jobs and conversations apart. Any other may be what a test reads. */
-const INCIDENTAL = new RegExp(
-  `^(${[
-    "_|PWD|OLDPWD|SHLVL|TMPDIR|TEMP|TMP|HOSTNAME|DISPLAY|WINDOWID|COLUMNS|LINES|NO_COLOR|COLORTERM|LS_COLORS|PS1",
-    "INVOCATION_ID|JOURNAL_STREAM|SYSTEMD_EXEC_PID|INIT_CWD|ImageVersion|ZERO_CHECK_(CHILD_.*|CACHE_DIR|ADVISORIES)",
-    "(TERM|TMUX|SSH_|ITERM|KITTY|WT_|VSCODE_|DBUS_|XDG_SESSION|npm_(package|lifecycle|command)).*",
-    "(GITHUB|GITEA|FORGEJO|RUNNER|GIT|PRE_COMMIT|CLAUDE|CODEX|GEMINI|COPILOT|CURSOR)(_.*)?|CLAUDECODE",
-  ].join("|")})$`,
-);
-const USERS_SETTINGS = [".config/go/env", ".cargo/config.toml", ".config/uv/uv.toml", ".npmrc"];
+import { git } from "../system/git.js";
+import { factsOf, type Hasher, stampOf } from "./hasher.js";
+import { keyedVariables } from "./variables.js";
 
 /** zero-check's own code and rules. Its version alone would not tell two commits of one release apart. */
 export function buildDigest(hasher: Hasher): string {
   return digest(VERSION, filesDigest([path.dirname(fileURLToPath(import.meta.url)), asset()], hasher));
 }
 
-export function machineDigest(root: string, hasher: Hasher): string {
-  const env = childEnvironment();
-  const variables = Object.entries(env)
-    .filter(([name]) => !INCIDENTAL.test(name))
-    .map(([name, value]) => `${name}=${value?.replaceAll(root, ".")}`);
+export function machineDigest(root: string, runsCode: boolean): string {
+  const variables = keyedVariables(childEnvironment(), runsCode);
   return digest(
     process.platform,
     process.arch,
     process.getuid?.(),
-    variables.sort(),
-    env.VIRTUAL_ENV && virtualenvDigest(env.VIRTUAL_ENV),
-    USERS_SETTINGS.map((file) => hasher.of(path.join(homedir(), file))),
+    variables.map(([name, value]) => [name, value?.replaceAll(root, "\0")]),
   );
+}
+
+/** What a program that cannot be observed may use besides the tree: git's history, and the programs on PATH. */
+export async function outerDigest(root: string, index: string | undefined): Promise<string> {
+  const history = git(root, "rev-parse", "HEAD", "--all", "--symbolic-full-name", "HEAD", "--all");
+  const programs = (process.env.PATH?.split(path.delimiter) ?? []).flatMap((folder) => {
+    try {
+      // These hold thousands. The system's package manager replaces a file there, which changes the folder's time.
+      if (/^(\/usr)?\/s?bin$/.test(folder)) return stampOf(factsOf(statSync(folder)));
+      return readdirSync(folder).map((name) => `${name} ${programStamp(folder + path.sep + name)}`);
+    } catch {
+      return [];
+    }
+  });
+  return digest(await history, index, programs);
+}
+
+function programStamp(file: string): string | undefined {
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    return stats?.isFile() ? stampOf(factsOf(stats)) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Files, and all the files in folders, by their absolute paths. */

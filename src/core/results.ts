@@ -46,6 +46,7 @@ const task = z.object({
   exit_code: z.int().nullable().describe("Null when the tool did not run to its end."),
   duration_ms: natural,
   cached: z.boolean(),
+  cached_at: z.string().optional().describe("When a cached result was made, in ISO 8601."),
   findings: z.array(finding),
 });
 

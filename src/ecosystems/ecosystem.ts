@@ -1,5 +1,5 @@
 import type { Found, Outcome } from "../core/outcome.js";
-import type { Note, Project, Repository, Tree } from "../core/repository.js";
+import type { Note, Project, Tree } from "../core/repository.js";
 import type { Need, ToolchainName } from "../programs/program.js";
 import type { Context } from "../runtime/context.js";
 import type { EnvChanges } from "../system/environment.js";
@@ -12,6 +12,8 @@ export interface Dependency {
   line?: number;
   /** The direct dependency that brings it in, when it has no line of its own. */
   via?: string;
+  /** The scanner knows it by another name, or by its replacement. */
+  isAlias?: boolean;
 }
 
 /** What to scan: a lock file that the scanner reads itself, or packages that we list for it. */
@@ -21,6 +23,8 @@ export interface Inventory {
   dependencies: Dependency[];
   findings: Found[];
   env?: EnvChanges;
+  /** Whether it follows from the manifests alone, with no build and no look at the code. */
+  isStatic?: boolean;
 }
 
 export interface Ecosystem<P extends Project = Project> {
@@ -28,8 +32,10 @@ export interface Ecosystem<P extends Project = Project> {
   /** The ecosystem's name in OSV. */
   osvName: string;
   toolchain: ToolchainName;
-  /** The names by which the repository's other projects can require or import it. */
-  namesOf(project: P, repo: Repository): string[];
+  /** Files that set its toolchain up, in a project's folder, any folder above it or the user's home. */
+  settingsFiles: readonly string[];
+  /** What else on this machine decides how a project is installed. */
+  ambientState?(): unknown;
   isManifest(file: string): boolean;
   discover(tree: Tree, manifests: readonly string[]): { projects: P[]; passedOver?: Note[]; unchecked?: Note[] };
   /** An outcome when the project has no dependencies of its own to scan. Otherwise the programs that listing them takes. */

@@ -22,6 +22,7 @@ import { reaim } from "../system/links.js";
 export function workingCopy(ctx: Context): string {
   const { root } = ctx.repo;
   const copy = ctx.scratch("copy");
+  ctx.reads?.anything();
   const has = (folder: string, marker: string): boolean => ctx.repo.exists(path.join(folder, marker));
   const isLeftOut = (folder: string): boolean =>
     path.basename(folder) === ".git" ||

@@ -55,7 +55,7 @@ function noProjectIn(repo: Repository): string {
 }
 
 function taskResult(
-  { task, outcome, version, exitCode, milliseconds, cached = false }: Reported,
+  { task, outcome, version, exitCode, milliseconds, cachedAt }: Reported,
   tree: Tree,
   redact: Redact,
 ): TaskResult {
@@ -97,7 +97,8 @@ function taskResult(
     command: task.command.map(redact),
     exit_code: exitCode,
     duration_ms: Math.round(milliseconds),
-    cached,
+    cached: cachedAt !== undefined,
+    cached_at: cachedAt === undefined ? undefined : new Date(cachedAt).toISOString(),
     findings: [...findings.filter(blocks), ...findings.filter((finding) => !blocks(finding))],
   };
 }

@@ -1,21 +1,19 @@
-// The key under which a task's result is cached. Whatever could change the result must change the key.
+// The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
-import { Areas } from "../cache/areas.js";
-import type { Book } from "../cache/book.js";
+import { ABSENT, type Disk } from "../cache/disk.js";
 import type { Hasher } from "../cache/hasher.js";
-import { Snapshot } from "../cache/snapshot.js";
 import { buildDigest, filesDigest, globsDigest, machineDigest } from "../cache/surroundings.js";
 import type { Settings } from "../config/settings.js";
 import { digest } from "../core/fingerprint.js";
-import { fromTool, isWithin } from "../core/paths.js";
+import type { Project } from "../core/repository.js";
+import { outside } from "../ecosystems/discover.js";
 import { ecosystemOf } from "../ecosystems/registry.js";
-import { foldersAboveRoot } from "../ecosystems/workspaces.js";
 import type { Need } from "../programs/program.js";
 import type { Site } from "../runtime/task-context.js";
 import { git } from "../system/git.js";
-import { listWithGit } from "../system/listing.js";
-import { ownPaths } from "./outputs.js";
+import { foldersAbove } from "../system/links.js";
 import type { Task } from "./plan.js";
 
 /** Settings that no task's own result depends on. One that is not named here is part of every key. */
@@ -29,86 +27,77 @@ export interface Key {
   how: string;
   /** The files. */
   what: string;
-  /** The installed packages. */
-  with?: string;
 }
 
+/** The keys by one look at the disk. */
 export class Keys {
-  private readonly areas: Areas;
-  private readonly shared: string;
+  private readonly shared: { tests: string; others: string };
+  private manifests?: string;
 
-  private constructor(
+  constructor(
     private readonly site: Site,
     private readonly hasher: Hasher,
-    book: Book,
-    readonly before: Snapshot,
-    /** Looks at the disk again. */
-    readonly after: () => Snapshot,
+    private readonly disk: Disk,
   ) {
     const { repo, settings } = site;
-    const build = buildDigest(hasher);
     const own = Object.entries(settings).filter(([name]) => !OF_THE_RUN.includes(name) && name !== "advisories");
-    this.areas = new Areas(repo, before, book, build);
-    this.shared = digest(
-      build,
-      machineDigest(repo.root, hasher),
+    const common = digest(
+      buildDigest(hasher),
       repo.prefix,
       JSON.stringify(own.sort(([a], [b]) => (a < b ? -1 : 1))).replaceAll(repo.root, "."),
     );
-  }
-
-  static async read(site: Site, hasher: Hasher, book: Book): Promise<Keys> {
-    const { repo, settings } = site;
-    const top = foldersAboveRoot(repo).at(-1);
-    const all = top === undefined ? [] : ((await listWithGit(path.join(repo.root, top)))?.files ?? []);
-    const leftOut = ownPaths(settings);
-    const above = all
-      .filter((file) => !isWithin(file, repo.prefix))
-      .map((file) => `${top}/${file}`)
-      .filter((file) => !leftOut.some((own) => isWithin(fromTool(own, ".", path.join(repo.root, file)), ".")));
-    const before = new Snapshot(repo, above, leftOut, hasher);
-    return new Keys(site, hasher, book, before, () => new Snapshot(repo, above, leftOut, hasher, before));
+    this.shared = {
+      tests: digest(common, machineDigest(repo.root, true)),
+      others: digest(common, machineDigest(repo.root, false)),
+    };
   }
 
   /** Undefined for a task whose inputs cannot be known. */
-  async of(task: Task, snapshot: Snapshot): Promise<Key | undefined> {
+  async of(task: Task): Promise<Key | undefined> {
     const { repo, settings } = this.site;
     const { job, options } = task;
-    if (job.custom || options.cache === false || !(job.project ?? job.scan)) return undefined;
+    if (task.settled || job.custom || options.cache === false || !(job.project ?? job.scan)) return undefined;
     const toolchain = job.project ? [{ name: ecosystemOf(job.project).toolchain }] : [];
+    const states = this.filesOf(task).map((file) => [file, this.stateOf(file)]);
+    const around = job.project && !job.scan ? this.around(job.project) : repo.projects.map((project) => project.path);
     const how = digest(
-      this.shared,
+      this.shared[task.check === "tests" ? "tests" : "others"],
       [task.check, task.name, task.folder, task.command],
       await Promise.all([...job.needs, ...toolchain].map((need) => this.program(need))),
       globsDigest(repo.root, [...settings["cache-inputs"], ...(options["cache-inputs"] ?? [])], this.hasher),
       filesDigest(job.scan?.rules.map((rule) => path.resolve(repo.root, rule)) ?? [], this.hasher),
       task.check === "deps" && this.advisories(),
     );
-    if (!job.scan) {
-      const { files, packages } = this.areas.stateOf(this.areas.reachedFrom(task.folder, this.named(task)), snapshot);
-      return { how, what: files, with: packages };
-    }
-    const commits = job.scan.readsCommits && repo.commits && (await git(repo.root, "rev-parse", repo.commits));
-    const hashes = job.files?.map((file) => [file, snapshot.hashes.get(file)]);
-    return {
-      how,
-      what: digest(
-        hashes,
-        commits,
-        repo.projects.map((project) => project.path),
-      ),
-    };
+    const commits = job.scan?.readsCommits && repo.commits && (await git(repo.root, "rev-parse", repo.commits));
+    return { how, what: digest(states, around, commits) };
   }
 
-  /** The paths in the repository that a task's settings and search paths name. */
-  private named({ folder, options }: Task): string[] {
-    const { root } = this.site.repo;
-    const { PYTHONPATH, NODE_PATH } = process.env;
-    const texts = [PYTHONPATH, NODE_PATH, options.setup, ...Object.values({ ...options.env, ...options.args }).flat()];
-    return texts
-      .flatMap((text) => text?.split(/[\s=;:"']+/) ?? [])
-      .filter((word) => word.includes("..") || word.startsWith(root))
-      .map((word) => fromTool(root, folder, word));
+  /** The files whose content is part of the task's key. */
+  filesOf({ job, folder }: Task): readonly string[] {
+    const { repo } = this.site;
+    return job.scan ? (job.files ?? []) : outside(repo.under(folder), repo.installed);
+  }
+
+  stateOf(file: string): string {
+    const { root, absentFiles } = this.site.repo;
+    return absentFiles.get(file) ?? this.disk.content(path.join(root, file));
+  }
+
+  /** What zero-check and the package manager go by, before the tool starts. */
+  private around(project: Project): unknown {
+    const { repo } = this.site;
+    const ecosystem = ecosystemOf(project);
+    this.manifests ??= digest(
+      repo.projects.flatMap((each) => each.manifests.map((file) => [file, this.stateOf(file)])),
+    );
+    const folders = [homedir(), ...foldersAbove(path.join(repo.root, project.path, "any"))];
+    const settings = folders.flatMap((folder) =>
+      ecosystem.settingsFiles.flatMap((name) => {
+        const state = this.disk.content(path.resolve(folder, name));
+        return state === ABSENT ? [] : [[path.relative(repo.root, folder), name, state]];
+      }),
+    );
+    return [this.manifests, settings, ecosystem.ambientState?.()];
   }
 
   private async program(need: Need): Promise<unknown> {

@@ -9,6 +9,7 @@ import { activateFolder } from "../ecosystems/activate.js";
 import { placeName } from "../ecosystems/failures.js";
 import { BadReport } from "../formats/report.js";
 import type { Context } from "../runtime/context.js";
+import type { Reads } from "../runtime/reads.js";
 import { type Site, TaskContext } from "../runtime/task-context.js";
 import { shellCommand } from "../system/shell.js";
 import { interpret, type Seen } from "../tools/tool.js";
@@ -20,22 +21,28 @@ export interface Performed {
   version?: string;
   exitCode: number | null;
   milliseconds: number;
-  cached?: boolean;
+  /** When the result was made, if it comes from the cache. */
+  cachedAt?: number;
 }
 
 export function labelOf(site: Site, { check, name, folder }: Task): string {
   return `${check}: ${name}${folder === "." ? "" : ` in ${folder}`}${site.twin ? ` (${site.twin.label})` : ""}`;
 }
 
-export function contextFor(site: Site, task: Task): TaskContext {
+export function contextFor(site: Site, task: Task, reads?: Reads): TaskContext {
   // A tool on one core cannot make up for lost time, so those that use every core take what it leaves.
   const yields = task.tool.isParallel;
-  return new TaskContext(site, task.options, {
-    label: labelOf(site, task),
-    tool: task.name,
-    weight: weightOf(task),
-    yields,
-  });
+  return new TaskContext(
+    site,
+    task.options,
+    {
+      label: labelOf(site, task),
+      tool: task.name,
+      weight: weightOf(task),
+      yields,
+    },
+    reads,
+  );
 }
 
 const weightOf = (task: Task): number => task.seconds ?? task.tool.weight;
@@ -56,9 +63,14 @@ export function inOrder(tasks: readonly Task[], start: (task: Task) => Promise<P
   return Promise.all(started.sort((a, b) => a.at - b.at).map(({ work }) => work));
 }
 
-export async function perform(site: Site, task: Task, observe?: (task: Task, seen: Seen) => void): Promise<Performed> {
+export async function perform(
+  site: Site,
+  task: Task,
+  observe?: (task: Task, seen: Seen) => void,
+  reads?: Reads,
+): Promise<Performed> {
   if (task.settled) return { task, outcome: task.settled, exitCode: null, milliseconds: 0 };
-  const ctx = contextFor(site, task);
+  const ctx = contextFor(site, task, reads);
   let performed: Omit<Performed, "task" | "milliseconds">;
   try {
     await setUp(task, ctx);
@@ -117,7 +129,9 @@ export async function setUp({ check, folder }: Pick<Task, "check" | "folder">, c
   for (const each of Object.keys(ctx.settings.projects).length > 0 ? upFrom(folder).reverse() : []) {
     const { setup, env } = settingsFor(ctx.settings, each);
     const isProject = each === folder || each === "." || ctx.repo.projects.some((project) => project.path === each);
-    if (setup !== undefined && isProject) await runSetup(setup, each, env, ctx);
+    if (setup === undefined || !isProject) continue;
+    ctx.reads?.anything();
+    await runSetup(setup, each, env, ctx);
   }
 }
 

@@ -1,7 +1,6 @@
-import path from "node:path";
 import { bookOf } from "../cache/book.js";
 import { parseConfig, readConfigText } from "../config/file.js";
-import { DEFAULT_OUTPUT, type Layer, type Settings } from "../config/settings.js";
+import type { Layer, Settings } from "../config/settings.js";
 import { mergeSettings, type Spelt } from "../config/sources.js";
 import type { Repository } from "../core/repository.js";
 import type { Results } from "../core/results.js";
@@ -13,7 +12,7 @@ import { Workshop } from "../runtime/workshop.js";
 import { readTree, resolveRoot } from "../system/tree.js";
 import { assemble } from "./assemble.js";
 import { againstBase } from "./compare.js";
-import { clearOutputs, ownPaths, prepareOutputs, writeOutputs } from "./outputs.js";
+import { clearOutputs, type NamedOutputs, outputsOf, ownPaths, prepareOutputs, writeOutputs } from "./outputs.js";
 import { performAll } from "./perform.js";
 import { checkProjectSettings, planTasks, type Task } from "./plan.js";
 import { performWithCache } from "./recall.js";
@@ -24,8 +23,7 @@ export interface Request extends Circumstances {
   folder: string;
   /** Reads the flags or inputs. It is called late, so that a bad one still removes an earlier run's results. */
   given(): Layer;
-  /** The `output` flag or input, as written. */
-  output?: string;
+  outputs: NamedOutputs;
   /** All the flags or inputs, as written. A shard records them, so that `merge` can say how to repeat the run. */
   spelt?: Spelt;
   progress: Progress;
@@ -33,6 +31,8 @@ export interface Request extends Circumstances {
   top?: string;
   /** Gives the file that holds cached results, if any may be used. Default: this checkout's, in the cache folder. */
   book?(): Promise<string | undefined>;
+  /** The verdict decides a merge, so tests are run afresh. */
+  isGate?: boolean;
 }
 
 export interface Survey {
@@ -60,9 +60,8 @@ export async function survey(root: string, settings: Settings, top?: string, wri
 
 /** The whole pipeline: settings, discovery, the plan, the tools, the verdict and the report files. */
 export async function runChecks(request: Request): Promise<Finished> {
-  if (request.output) clearOutputs({ output: path.resolve(request.output) }, request.folder);
+  clearOutputs(outputsOf(request.outputs, request.folder), request.folder);
   const root = resolveRoot(request.folder);
-  if (!request.output) clearOutputs({ output: path.resolve(root, configuredOutput(root)) }, root);
   const given = request.given();
   const own = loadSettings(root, given);
   clearOutputs(own, root);
@@ -80,7 +79,11 @@ export async function runChecks(request: Request): Promise<Finished> {
   try {
     const book = settings.cache ? await (request.book?.() ?? bookOf(root)) : undefined;
     const { tasks } = part ?? surveyed;
-    const performed = withoutRepeats(await (book ? performWithCache(site, tasks, book) : performAll(site, tasks)));
+    const performed = withoutRepeats(
+      await (book
+        ? performWithCache(site, tasks, { file: book, reusesTests: !request.isGate })
+        : performAll(site, tasks)),
+    );
     const { reported, secrets } = await (part?.againstBase ?? againstBase)(site, standing, performed);
     results = assemble(repo, settings, reported, secrets, record);
     if (part) results = part.finish(results);
@@ -89,12 +92,4 @@ export async function runChecks(request: Request): Promise<Finished> {
   }
   await writeOutputs(results, settings, repo.prefix);
   return { results, settings, prefix: repo.prefix };
-}
-
-/** Read loosely, since the rest of the file may be what breaks this run. */
-export function configuredOutput(root: string): string {
-  return (
-    /^output\s*=\s*["'](.+?)["']/m.exec(readConfigText(root)?.replace(/^\s*\[[\s\S]*/m, "") ?? "")?.[1] ??
-    DEFAULT_OUTPUT
-  );
 }

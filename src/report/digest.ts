@@ -2,6 +2,7 @@
 import type { CheckName } from "../core/checks.js";
 import type { Finding, Results, TaskResult } from "../core/results.js";
 import { blocks, checksOf, type State, stateOf } from "../core/state.js";
+import { count } from "../core/text.js";
 
 export interface Listed extends Finding {
   check: CheckName;
@@ -61,6 +62,26 @@ export const taskName = (task: TaskResult): string =>
 /** Skipped tasks that the line for their check does not already account for. */
 export function hiddenSkips(results: Results): CheckTask[] {
   return tasksOf(results, "skipped").filter((task) => results.checks[task.check]?.status !== "skipped");
+}
+
+/** "cached 5 minutes ago", by the oldest. Undefined when all the tasks that ran are fresh. */
+export function reuseOf(tasks: readonly TaskResult[]): string | undefined {
+  const ran = tasks.filter((task) => task.status !== "skipped");
+  const cached = ran.filter((task) => task.cached);
+  if (cached.length === 0) return undefined;
+  const times = cached.flatMap(({ cached_at: at }) => Date.parse(at ?? "") || []);
+  const age = times.length > 0 ? ` ${ageOf(Date.now() - Math.min(...times))} ago` : "";
+  return `${cached.length < ran.length ? `${cached.length} of ${ran.length} ` : ""}cached${age}`;
+}
+
+function ageOf(milliseconds: number): string {
+  const units = [
+    [86_400_000, "days"],
+    [3_600_000, "hours"],
+    [60_000, "minutes"],
+  ] as const;
+  const [size, unit] = units.find(([each]) => milliseconds >= each) ?? [1000, "seconds"];
+  return count(Math.max(1, Math.floor(milliseconds / size)), unit);
 }
 
 export const failedChecks = (results: Results): CheckName[] =>

@@ -2,7 +2,17 @@ import type { Finding, Results } from "../core/results.js";
 import { blocks, checksOf, overallState, type State, stateOf } from "../core/state.js";
 import { clip, count, grouped, lines, listed, oneLine, printable } from "../core/text.js";
 import { totalExamined } from "../core/verdict.js";
-import { adviceFor, findingsOf, firstOf, hiddenSkips, type Listed, placeOf, taskName, tasksOf } from "./digest.js";
+import {
+  adviceFor,
+  findingsOf,
+  firstOf,
+  hiddenSkips,
+  type Listed,
+  placeOf,
+  reuseOf,
+  taskName,
+  tasksOf,
+} from "./digest.js";
 
 export interface MarkdownOptions {
   title: string;
@@ -126,7 +136,7 @@ function table(results: Results): string {
     const tools = [...new Set(check.tasks.filter((task) => task.status !== "skipped").map((task) => task.tool))];
     const examined = totalExamined(check.tasks).map((each) => count(each.count, each.unit));
     const state = stateOf(check);
-    return `| ${name} | ${ICONS[state]} ${state} | ${text(listed(examined)) || "nothing"} | ${text(listed(tools))} | ${prose(check.reason)} |`;
+    return `| ${name} | ${ICONS[state]} ${state} | ${text(listed(examined)) || "nothing"} | ${text([listed(tools), reuseOf(check.tasks)].filter(Boolean).join("; "))} | ${prose(check.reason)} |`;
   });
   return rows.length === 0
     ? ""

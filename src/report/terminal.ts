@@ -2,7 +2,17 @@ import picocolors from "picocolors";
 import type { Results } from "../core/results.js";
 import { blocks, checksOf, overallState, type State, stateOf } from "../core/state.js";
 import { count, grouped, lines, oneLine, printable, withoutWorkflowCommands } from "../core/text.js";
-import { adviceFor, findingsOf, firstOf, hiddenSkips, type Listed, placeOf, taskName, tasksOf } from "./digest.js";
+import {
+  adviceFor,
+  findingsOf,
+  firstOf,
+  hiddenSkips,
+  type Listed,
+  placeOf,
+  reuseOf,
+  taskName,
+  tasksOf,
+} from "./digest.js";
 
 export interface TerminalOptions {
   colour: boolean;
@@ -53,9 +63,7 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
   const checks = checksOf(results).map(([name, check]) => {
     const ran = check.tasks.filter((task) => task.status !== "skipped");
     const tools = [...new Set(ran.map((task) => task.tool))].join(", ");
-    const cached = ran.filter((task) => task.cached).length;
-    const reused = cached === 0 ? "" : cached === ran.length ? "; cached" : `; ${cached} of ${ran.length} cached`;
-    const by = tools ? colours.dim(line(`(${tools}${reused})`)) : "";
+    const by = tools ? colours.dim(line(`(${[tools, reuseOf(ran)].filter(Boolean).join("; ")})`)) : "";
     return `${name.padEnd(10)}${paint(stateOf(check), stateOf(check).padEnd(14))}${line(check.reason)} ${by}`.trimEnd();
   });
   const findings = findingsOf(results);

@@ -2,6 +2,7 @@ import type { ProjectSettings, Settings } from "../config/settings.js";
 import type { Repository } from "../core/repository.js";
 import type { Need, Program } from "../programs/program.js";
 import type { Command, Exit } from "../system/process.js";
+import type { Reads } from "./reads.js";
 
 export interface Step extends Command {
   /** A file that the command writes, to be read once it has ended. */
@@ -26,6 +27,10 @@ export interface Context {
   readonly options: ProjectSettings;
   /** Whether the tree is a temporary copy, for which nothing is worth keeping. */
   readonly transient: boolean;
+  /** Where to note what the task reads. Absent when its result will not be cached. */
+  readonly reads?: Reads;
+  /** Names a file or folder that installs or tools write as they run. The cache goes by what it holds at the end. */
+  writes(file: string): void;
   /** A new path in a folder that is removed when the run ends. */
   scratch(name: string): string;
   /** A folder for a tool's own cache, which no other checkout shares. */

@@ -13,6 +13,7 @@ import { asset, isDiskFull, readBytes } from "../system/files.js";
 import { type Command, execute, type Exit } from "../system/process.js";
 import { cacheFolder } from "../system/store.js";
 import type { Context, Run, Step } from "./context.js";
+import type { Reads } from "./reads.js";
 import { INSTALL_SECONDS, memo, type Workshop } from "./workshop.js";
 
 /** What the tasks on one tree share. */
@@ -20,6 +21,8 @@ export class Site {
   readonly once = memo();
   /** How many the tasks have reported so far. */
   findings = 0;
+  /** The paths that were given to `Context.writes`. */
+  readonly written = new Set<string>();
   private readonly temp = tempFolder();
   private readonly closing: (() => void)[] = [];
   private folders = 0;
@@ -67,6 +70,7 @@ export class TaskContext implements Context {
     private readonly site: Site,
     readonly options: ProjectSettings,
     private readonly task: { label: string; tool: string; weight: number; yields?: boolean },
+    readonly reads?: Reads,
   ) {
     ({ repo: this.repo, settings: this.settings } = site);
     this.transient = site.twin !== undefined;
@@ -74,6 +78,10 @@ export class TaskContext implements Context {
 
   scratch(name: string): string {
     return this.site.scratch(name);
+  }
+
+  writes(file: string): void {
+    this.site.written.add(file);
   }
 
   cache(name: string): string {
@@ -104,6 +112,7 @@ export class TaskContext implements Context {
     const limit = this.options.timeout ?? this.settings.timeout;
     const exit = await slots.use(this.task.weight, async () => {
       const [end, start] = [progress.begin("task", this.task.label), performance.now()];
+      if (this.reads) this.reads.since ??= Date.now();
       const result = await execute(
         { ...this.withProjectEnv(step), yields: this.task.yields },
         Math.max(0, limit - this.milliseconds / 1000),

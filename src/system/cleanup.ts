@@ -53,15 +53,23 @@ export interface TempFolder {
   remove(): void;
 }
 
+const made = new Set<string>();
+
+/** Whether a path is in one of this process's temporary folders. */
+export const isTemporary = (file: string): boolean =>
+  [...made].some((folder) => file === folder || file.startsWith(folder + path.sep));
+
 /** A private folder that does not outlive the process. */
 export function tempFolder(): TempFolder {
   // Only the native call spells out the short names that Windows has in TEMP, as tools print them.
   const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), "zero-check-")));
   const cancel = onExit(() => removeQuietly(folder));
+  made.add(folder);
   return {
     path: folder,
     remove: () => {
       removeQuietly(folder);
+      made.delete(folder);
       cancel();
     },
   };

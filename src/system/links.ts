@@ -17,7 +17,7 @@ export const isLink = (file: string): boolean => entryAt(file)?.isSymbolicLink()
 const isInside = (root: string, file: string): boolean => isWithin(fromTool(root, ".", file), ".");
 
 /** The folders on the way to an absolute path, outermost first. */
-function foldersAbove(file: string): string[] {
+export function foldersAbove(file: string): string[] {
   const parent = path.dirname(file);
   return parent === file ? [] : [...foldersAbove(parent), parent];
 }

@@ -2,7 +2,7 @@ import { type Found, inconclusive, skipped, type TestRecord } from "../core/outc
 import { fromTool, isWithin, nameOf } from "../core/paths.js";
 import { judgedTests, testFailure } from "../core/test-outcome.js";
 import { lastLines } from "../core/text.js";
-import { cargoFor, diagnostics, haltOnToolchain, messageSchema } from "../ecosystems/rust/cargo.js";
+import { diagnostics, haltOnToolchain, messageSchema, runCargo } from "../ecosystems/rust/cargo.js";
 import { cargoRoots, type RustProject, rustSources, workspaceArguments } from "../ecosystems/rust/project.js";
 import { BadReport, present, readJsonLines } from "../formats/report.js";
 import { broke, extraArguments, type ProjectJob, type Seen, type Tool } from "./tool.js";
@@ -34,24 +34,26 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoSeen> = {
     })),
 
   async execute({ project, command }, ctx) {
-    const cargo = await cargoFor(project, ctx);
     const args = [
       ...command.slice(1),
       "--locked",
       "--message-format=json",
       ...extraArguments(ctx.options, "cargo-test"),
     ];
-    const run = await ctx.run({
-      ...cargo,
-      args,
-      whole: ["stdout"],
-      busyWith: ({ stdout }) => /^test (.+) has been running for/m.exec(stdout)?.[1],
-    });
+    const { root, run } = await runCargo(
+      project,
+      {
+        args,
+        whole: ["stdout"],
+        busyWith: ({ stdout }) => /^test (.+) has been running for/m.exec(stdout)?.[1],
+      },
+      ctx,
+    );
     const hasTests = rustSources(project, ctx.repo).some((file) => TEST_ATTRIBUTE.test(ctx.repo.text(file) ?? ""));
     const hasOwnHarness = ctx.repo.files.some(
       (file) => nameOf(file) === "Cargo.toml" && /\bharness\W+false/.test(ctx.repo.text(file) ?? ""),
     );
-    return { root: cargo.root, folder: project.path, run, hasTests, hasOwnHarness };
+    return { root, folder: project.path, run, hasTests, hasOwnHarness };
   },
 
   read({ root, folder, run, hasTests, hasOwnHarness }) {

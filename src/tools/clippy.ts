@@ -1,6 +1,6 @@
 import { inconclusive, judged, skipped } from "../core/outcome.js";
 import { join, upFrom } from "../core/paths.js";
-import { cargoFor, diagnostics, haltOnToolchain, messageSchema } from "../ecosystems/rust/cargo.js";
+import { diagnostics, haltOnToolchain, messageSchema, runCargo } from "../ecosystems/rust/cargo.js";
 import { cargoRoots, type RustProject, rustSources, workspaceArguments } from "../ecosystems/rust/project.js";
 import { readJsonLines } from "../formats/report.js";
 import { broke, extraArguments, type ProjectJob, type Tool } from "./tool.js";
@@ -36,9 +36,8 @@ export const clippy: Tool<ProjectJob<RustProject>> = {
     }),
 
   async execute({ project, command }, ctx) {
-    const cargo = await cargoFor(project, ctx);
     const args = [...command.slice(1), "--locked", "--message-format=json", ...extraArguments(ctx.options, "clippy")];
-    return { root: cargo.root, folder: project.path, run: await ctx.run({ ...cargo, args, whole: ["stdout"] }) };
+    return { folder: project.path, ...(await runCargo(project, { args, whole: ["stdout"] }, ctx)) };
   },
 
   read({ root, folder, run }) {

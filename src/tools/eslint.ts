@@ -5,6 +5,7 @@ import { below, fromTool } from "../core/paths.js";
 import { blocks } from "../core/state.js";
 import { nodeEnvironment, projectProgram } from "../ecosystems/node/install.js";
 import { isLintable, linterUses, namesTargets } from "../ecosystems/node/linters.js";
+import { runObserved } from "../ecosystems/node/observe.js";
 import type { NodeProject } from "../ecosystems/node/project.js";
 import { packageVersion } from "../ecosystems/node/version.js";
 import { readJson } from "../formats/report.js";
@@ -60,6 +61,8 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintSeen> = {
       settled: hasSources ? undefined : skipped("no source files"),
     })),
 
+  prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
+
   async execute({ project, command }, ctx) {
     const legacy = Object.values(project.json.scripts ?? {}).some((script) =>
       script.includes("ESLINT_USE_FLAT_CONFIG=false"),
@@ -82,7 +85,7 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintSeen> = {
       `--output-file=${report}`,
       `--cache-location=${ctx.scratch("cache")}`,
     ];
-    const run = await ctx.run({ ...place, args: [...args, ...ours], report });
+    const run = await runObserved({ ...place, args: [...args, ...ours], report }, ctx);
 
     const linted = run.code === 0 ? lintedFiles(run.report) : [];
     const files = linted.map((file) => file.filePath);

@@ -7,6 +7,7 @@ import { lastLines, listed } from "../core/text.js";
 import { projectsOf } from "../ecosystems/discover.js";
 import { goCommand, tagArguments } from "../ecosystems/go/environment.js";
 import type { GoProject } from "../ecosystems/go/module.js";
+import { runObserved } from "../ecosystems/go/observe.js";
 import { compileErrors, goPackages, goSources, haltOnToolchain } from "../ecosystems/go/packages.js";
 import { declaredTests, type TestedPackage } from "../ecosystems/go/tests.js";
 import { readJsonLines } from "../formats/report.js";
@@ -49,12 +50,15 @@ export const goTest: Tool<ProjectJob<GoProject>, GoTestSeen> = {
     if (all.every((each) => each.testFiles.length === 0))
       halt(skipped("build tags hide every test file: see `build-tags`"));
     const args = ["test", "-json", "-count=1", "-timeout=0", "./...", ...extraArguments(ctx.options, "go-test")];
-    const run = await ctx.run({
-      ...(await goCommand(project, ctx)),
-      args,
-      whole: ["stdout"],
-      busyWith: ({ stdout }) => unfinished(stdout),
-    });
+    const run = await runObserved(
+      {
+        ...(await goCommand(project, ctx)),
+        args,
+        whole: ["stdout"],
+        busyWith: ({ stdout }) => unfinished(stdout),
+      },
+      ctx,
+    );
     return {
       root: ctx.repo.root,
       folder: project.path,

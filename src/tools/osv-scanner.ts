@@ -2,16 +2,17 @@ import path from "node:path";
 import { z } from "zod";
 import { databaseFor } from "../advisories/database.js";
 import { rule, severityOf } from "../advisories/policy.js";
-import { advisorySchema, fixedVersion, type Package, samePackage } from "../advisories/record.js";
+import { advisorySchema, fixedVersion, type Package, plainName, samePackage } from "../advisories/record.js";
 import type { DepsSettings } from "../config/settings.js";
-import { type Found, halt, inconclusive, judged, skipped } from "../core/outcome.js";
+import { type Found, halt, inconclusive, judged, type Outcome, skipped } from "../core/outcome.js";
 import { folderOf, join } from "../core/paths.js";
 import type { Project } from "../core/repository.js";
 import { blocks } from "../core/state.js";
-import { clip, lastLines, oneLine } from "../core/text.js";
+import { clip, lastLines, listed, oneLine } from "../core/text.js";
 import type { Dependency } from "../ecosystems/ecosystem.js";
 import { isNetworkFailure } from "../ecosystems/failures.js";
 import { ecosystemOf } from "../ecosystems/registry.js";
+import { settingsText } from "../formats/exact-text.js";
 import { readJson } from "../formats/report.js";
 import { needFor } from "../programs/project-pins.js";
 import { without } from "../system/environment.js";
@@ -46,6 +47,8 @@ interface OsvSeen extends Seen {
   /** What listing the dependencies already found. */
   findings: Found[];
   hasCanary: boolean;
+  /** Whether the project's settings take some packages out of the scan. */
+  ignoresPackages?: boolean;
   policy: DepsSettings;
   today: string;
 }
@@ -69,7 +72,9 @@ export const osvScanner: Tool<ProjectJob<Project>, OsvSeen> = {
 
   async execute({ project, needs }, ctx) {
     const ecosystem = ecosystemOf(project);
-    const { lockFile, dependencies, findings, env } = await ecosystem.inventory(project, ctx);
+    const { lockFile, dependencies, findings, env, isStatic } = await ecosystem.inventory(project, ctx);
+    if (isStatic) ctx.reads?.complete();
+    if (extraArguments(ctx.options, "osv-scanner").length > 0) ctx.reads?.anything();
     if (dependencies.length === 0) {
       halt(findings.length > 0 ? unscannable(findings) : skipped("no dependencies"));
     }
@@ -88,7 +93,9 @@ export const osvScanner: Tool<ProjectJob<Project>, OsvSeen> = {
       ? (lockFile.readFrom ?? path.join(ctx.repo.root, lockFile.path))
       : list("packages.json", [...distinct.values()]);
     // osv-scanner takes its settings from beside each input, so the project's never reach the canary.
-    const config = ctx.repo.text(join(lockFile ? folderOf(lockFile.path) : project.path, CONFIG));
+    const configFile = join(lockFile ? folderOf(lockFile.path) : project.path, CONFIG);
+    const config = settingsText(ctx.repo, configFile);
+    ctx.reads?.content(path.join(ctx.repo.root, configFile));
     if (config !== undefined && (!lockFile || lockFile.readFrom))
       writeFile(path.join(path.dirname(input), CONFIG), config);
 
@@ -114,6 +121,7 @@ export const osvScanner: Tool<ProjectJob<Project>, OsvSeen> = {
       dependencies,
       findings,
       hasCanary: database.canaries.length > 0,
+      ignoresPackages: /PackageOverrides/i.test(config ?? ""),
       policy: ctx.settings.deps,
       today: new Date().toISOString().slice(0, 10),
     };
@@ -138,7 +146,12 @@ export const osvScanner: Tool<ProjectJob<Project>, OsvSeen> = {
     const findings = [...seen.findings, ...scanned.flatMap((each) => findingsFor(each, seen))];
     const examined = { count: scanned.length, unit: "packages" };
     const isPartial = /could not load db|not a valid JSON|Error during extraction/i.test(run.stderr);
-    const otherwise = isPartial ? broke("osv-scanner", complaints, "did not read all of its input") : undefined;
+    const otherwise = isPartial
+      ? broke("osv-scanner", complaints, "did not read all of its input")
+      : unreported(
+          seen,
+          scanned.map((each) => each.package),
+        );
     if (findings.some(blocks)) return judged(examined, findings, { otherwise });
     if (otherwise) return otherwise;
     if (seen.hasCanary && !of(true).some((each) => each.vulnerabilities.length > 0)) {
@@ -158,6 +171,21 @@ export const osvScanner: Tool<ProjectJob<Project>, OsvSeen> = {
     return judged(examined, findings);
   },
 };
+
+/** A scanner that does not know a lock file's format reads what it can of it, and says nothing of the rest. */
+function unreported(
+  { dependencies, ignoresPackages, file }: OsvSeen,
+  scanned: readonly Package[],
+): Outcome | undefined {
+  if (ignoresPackages || scanned.length === 0) return undefined;
+  const names = new Set(scanned.map(({ name }) => plainName(name)));
+  const missing = dependencies.filter(({ name, isAlias }) => !isAlias && !names.has(plainName(name)));
+  if (missing.length === 0) return undefined;
+  return inconclusive(
+    `osv-scanner did not scan ${listed([...new Set(missing.map(({ name }) => name))], 3)} in ${file}`,
+    "Put a newer osv-scanner on PATH, since this one may not know that file's format. Check its extra arguments too.",
+  );
+}
 
 function unscannable(findings: readonly Found[]): ReturnType<typeof judged> {
   if (findings.some(blocks)) return judged({ count: 0, unit: "packages" }, findings);

@@ -7,11 +7,13 @@ import { lastLines, listed } from "../core/text.js";
 import { projectsOf } from "../ecosystems/discover.js";
 import { pythonEnvironment } from "../ecosystems/python/environment.js";
 import type { PythonProject } from "../ecosystems/python/project.js";
+import { startupFolder } from "../ecosystems/python/startup.js";
 import { type Suite, suiteOf } from "../ecosystems/python/suite.js";
 import { uvNeed } from "../ecosystems/python/uv.js";
 import { BadReport, readJsonLines } from "../formats/report.js";
 import type { Run } from "../runtime/context.js";
-import { searchPath, without } from "../system/environment.js";
+import { Reads } from "../runtime/reads.js";
+import { listable, searchPath, without } from "../system/environment.js";
 import { asset, readText } from "../system/files.js";
 import { broke, extraArguments, type ProjectJob, type Seen, type Tool } from "./tool.js";
 
@@ -69,6 +71,8 @@ export const pytest: Tool<PytestJob, PytestSeen> = {
     const nested = projectsOf(ctx.repo, "python")
       .filter((each) => each !== project && isWithin(each.path, project.path))
       .map((each) => path.join(ctx.repo.root, each.path));
+    const log = ctx.reads && Reads.log(ctx.scratch("reads"));
+    for (const name of [".coverage", "htmlcov"]) ctx.writes(path.join(ctx.repo.root, project.path, name));
     const run = await ctx.run({
       program: python,
       args: [...command.slice(1), ...ours, ...extraArguments(ctx.options, "pytest")],
@@ -78,7 +82,8 @@ export const pytest: Tool<PytestJob, PytestSeen> = {
         ...suite.env,
         ...ctx.options.env,
         ...env,
-        PYTHONPATH: searchPath(env.PYTHONPATH, asset("python", "pytest")),
+        PYTHONPATH: searchPath(log && startupFolder(), env.PYTHONPATH, listable(asset("python", "pytest"))),
+        ZERO_CHECK_READS: log,
         HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
         ZERO_CHECK_PYTEST_REPORT: report,
         ZERO_CHECK_PYTEST_NESTED: JSON.stringify(nested),
@@ -86,6 +91,7 @@ export const pytest: Tool<PytestJob, PytestSeen> = {
       report,
       busyWith: () => lastStarted(readText(report)),
     });
+    if (log) ctx.reads?.load(log);
     const version = /"version": "([^"]+)"/.exec(run.report?.slice(-200) ?? "")?.[1];
     return { root: ctx.repo.root, folder: project.path, run, testFiles: suite.testFiles, version };
   },

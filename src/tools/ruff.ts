@@ -10,8 +10,10 @@ import { membersOf, type PythonProject, requirementsOf, rootOf } from "../ecosys
 import { BadReport, readJson } from "../formats/report.js";
 import type { Need } from "../programs/program.js";
 import { needFor } from "../programs/project-pins.js";
-import type { Run } from "../runtime/context.js";
+import type { Context, Run } from "../runtime/context.js";
+import type { Reads } from "../runtime/reads.js";
 import { without } from "../system/environment.js";
+import { foldersAbove } from "../system/links.js";
 import { broke, extraArguments, type ProjectJob, type Seen, type Tool } from "./tool.js";
 import { foldersAboveRoot } from "../ecosystems/workspaces.js";
 
@@ -71,6 +73,7 @@ export const ruff: Tool<ProjectJob<PythonProject>, RuffSeen> = {
     // The suggested fixes are nearly half of a report, and are not used.
     const reporting = ["--unfixable=ALL", "--verbose", "--output-format=json", `--output-file=${report}`];
     const run = await ctx.run({ ...place, args: [...args, ...reporting], report, whole: ["stderr"] });
+    if (ctx.reads) noteReads(project, checkedFiles(run), ctx, ctx.reads);
     const first = run.code === 0 ? checkedFiles(run)[0] : undefined;
     const shown =
       first === undefined ? undefined : await ctx.run({ ...place, args: [...args, "--show-settings", first] });
@@ -119,6 +122,39 @@ function checkedFiles(run: Run): string[] {
     .filter((file) => SOURCE.test(file) || !/\.(toml|md)$/.test(file));
 }
 
+/** Besides the files that it checks, ruff reads its settings and ignore files, and looks for packages beside them. */
+function noteReads(project: PythonProject, checked: readonly string[], { repo, options }: Context, reads: Reads): void {
+  const home = path.join(repo.root, project.path);
+  const own = [...checked, ...repo.own(project).map((file) => path.join(repo.root, file))];
+  const folders = new Set(
+    [...new Set(own.map((file) => path.dirname(file)))].flatMap((each) => foldersAbove(path.join(each, "any"))),
+  );
+  const configs = new Set<string>();
+  for (const file of checked) reads.content(file);
+  for (const folder of folders) {
+    const isInside = `${folder}${path.sep}`.startsWith(home + path.sep);
+    if (isInside) reads.names(folder);
+    for (const name of [...CONFIG_FILES, "pyproject.toml", ".ignore", ".gitignore", "__init__.py"]) {
+      const file = path.join(folder, name);
+      if (!isInside || repo.exists(file)) reads.content(file);
+      if (name.endsWith(".toml") && repo.exists(file)) configs.add(file);
+    }
+  }
+  for (const file of configs) {
+    const text = repo.text(file) ?? "";
+    if (file.endsWith("pyproject.toml") && !text.includes("ruff")) continue;
+    for (const folder of [path.dirname(file), path.join(path.dirname(file), "src")]) reads.names(folder);
+    for (const [, other = ""] of text.matchAll(/\bextend["']?\s*=\s*["']+([^"']+)/g)) {
+      if (/[$~]/.test(other)) reads.unknowable();
+      configs.add(path.resolve(path.dirname(file), other));
+      reads.content(path.resolve(path.dirname(file), other));
+    }
+    // With these, it looks in folders that are not noted here.
+    if (/\b(src|namespace-packages|respect-gitignore|include)["']?\s*=/.test(text)) reads.anything();
+  }
+  if (extraArguments(options, "ruff").length === 0) reads.complete();
+}
+
 /** The texts of the ruff configurations that reach the project, from above it or within. */
 function configsFor(project: PythonProject, repo: Repository): string[] {
   const aboveRoot = foldersAboveRoot(repo);
@@ -148,8 +184,7 @@ function ruffNeed(project: PythonProject, repo: Repository, configs: readonly st
   const range = locked
     ? `==${locked}`
     : (required?.replace(/^(?=\d)/, "==") ?? (declared?.startsWith("==") ? declared : (pinned ?? declared)));
-  // Releases before 0.1 have other flags.
-  return { name: "ruff", range: range && /^(==|<=?)0\.0\./.test(range) ? undefined : range };
+  return { name: "ruff", range };
 }
 
 /** ruff splits the flag's value at commas. */

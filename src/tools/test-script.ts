@@ -8,6 +8,7 @@ import type { Repository } from "../core/repository.js";
 import { judgedTests } from "../core/test-outcome.js";
 import { lastLines, lineOf, listed } from "../core/text.js";
 import { nodeEnvironment, projectProgram } from "../ecosystems/node/install.js";
+import { noteShellsReads, runObserved } from "../ecosystems/node/observe.js";
 import { lineage, type NodeProject, nodeProjects } from "../ecosystems/node/project.js";
 import {
   impliedScript,
@@ -27,6 +28,8 @@ import { broke, extraArguments, type ProjectJob, type Seen, type Tool } from "./
 
 const FOCUS = /^[ \t]*((it|test|describe|suite|context)(\.concurrent)?\.only\b|f(it|describe)\()/m;
 const DECLARES_TESTS = /^[ \t]*(await )?(\w+\.)?(it|test|describe|suite)(\.\w+)?\(/m;
+/** Runners keep their coverage reports, and vitest its timings and its compiled settings, in these. */
+const RUNNERS_OUTPUT = ["coverage", ".nyc_output", "node_modules/.vite", "node_modules/.vite-temp"];
 const DELEGATED = "its test script runs those of other projects, which are checked themselves";
 const USE_A_RUNNER =
   'Have the test script call vitest, jest, mocha or node --test. For another runner, add it under `[[commands]]` in .zero-check.toml with a JUnit report, and set `off = ["tests"]` for the project.';
@@ -68,8 +71,11 @@ export const testScript: Tool<ScriptJob, ScriptSeen> = {
     // What a script above does besides handing over to this one, such as a build, comes first.
     for (const above of lineage(project).slice(1).reverse()) {
       const outer = testScriptOf(above, ctx.repo);
-      if (outer?.delegates && outer.doesMore) await runScript(above, outer, ctx);
+      if (!outer?.delegates || !outer.doesMore) continue;
+      ctx.reads?.anything();
+      await runScript(above, outer, ctx);
     }
+    if (ctx.reads) noteShellsReads(script, path.join(ctx.repo.root, project.path), ctx.reads);
     const run = await runScript(project, script, ctx);
     const text = (file: string): string => ctx.repo.text(file) ?? "";
     const honoursFocus = script.calls.some(
@@ -151,11 +157,21 @@ function runScript(project: NodeProject, script: TestScript, ctx: Context): Prom
     const reports = ctx.scratch("reports");
     mkdirSync(reports);
     const options = settingsFor(ctx.settings, project.path);
-    const run = await ctx.run({
-      ...shellCommand(asLine(reportingScript(script, reports, (runner) => extraArguments(options, runner)))),
-      cwd: path.join(ctx.repo.root, project.path),
-      env: { ...options.env, ...env, npm_lifecycle_event: "test", ZERO_CHECK_TEST_REPORTS: reports },
-    });
+    // vitest would leave its timings in node_modules, which is an input of every result that is keyed on the whole tree.
+    const isQuiet = parseInt(packageVersion(project, "vitest", ctx.repo) ?? "") >= 2;
+    const extra = (runner: string): string[] => [
+      ...(runner === "vitest" && isQuiet ? ["--no-cache"] : []),
+      ...extraArguments(options, runner),
+    ];
+    for (const name of RUNNERS_OUTPUT) ctx.writes(path.join(ctx.repo.root, project.path, name));
+    const run = await runObserved(
+      {
+        ...shellCommand(asLine(reportingScript(script, reports, extra))),
+        cwd: path.join(ctx.repo.root, project.path),
+        env: { ...options.env, ...env, npm_lifecycle_event: "test", ZERO_CHECK_TEST_REPORTS: reports },
+      },
+      ctx,
+    );
     return {
       ...run,
       report: readdirSync(reports)

@@ -60,6 +60,8 @@ export interface Tool<J extends Job = Job, S extends Seen = Seen> {
   /** It uses every core that it can get. */
   isParallel?: boolean;
   plan(repo: Repository, settings: Settings): J[];
+  /** Installs what the tool reads. A new checkout needs that before a cached result can be held against it. */
+  prepare?(job: J, ctx: Context): Promise<unknown>;
   execute(job: J, ctx: Context): Promise<S>;
   read(seen: S): Outcome;
   /** For a `scan`: what each file added to the evidence. Undefined when the tool's report does not show it. */

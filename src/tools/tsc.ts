@@ -4,6 +4,7 @@ import { below, fromTool, isWithin, join } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { nodeEnvironment, projectProgram } from "../ecosystems/node/install.js";
 import { isLinted, scriptCalls } from "../ecosystems/node/linters.js";
+import { runObserved } from "../ecosystems/node/observe.js";
 import { declares, lineage, type NodeProject, nodeProjects, rootOf, SOURCE } from "../ecosystems/node/project.js";
 import { readTsconfig, referencedBy, tsconfigAt } from "../ecosystems/node/tsconfig.js";
 import { packageVersion } from "../ecosystems/node/version.js";
@@ -78,6 +79,8 @@ export const tsc: Tool<TscJob, TscSeen> = {
     });
   },
 
+  prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
+
   async execute({ project, configs, command: [name = "tsc", ...args] }, ctx) {
     const env = await nodeEnvironment(project, ctx);
     const program = projectProgram(project, name, ctx);
@@ -97,13 +100,16 @@ export const tsc: Tool<TscJob, TscSeen> = {
           writeWhole(path.join(root, file), text.replace(/("noCheck"\s*:\s*)true/g, "$1false"));
       }
     }
-    const run = await ctx.run({
-      program,
-      args: [...args, ...ours, "--listFiles", "--pretty", "false", ...extraArguments(ctx.options, "tsc")],
-      cwd: path.join(root, project.path),
-      env,
-      whole: ["stdout"],
-    });
+    const run = await runObserved(
+      {
+        program,
+        args: [...args, ...ours, "--listFiles", "--pretty", "false", ...extraArguments(ctx.options, "tsc")],
+        cwd: path.join(root, project.path),
+        env,
+        whole: ["stdout"],
+      },
+      ctx,
+    );
     return {
       root,
       folder: project.path,

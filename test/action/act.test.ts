@@ -6,7 +6,7 @@ import { checkout, outsideAnyJob, packaged, UNUSED_IMPORT, unzipped, WEAKENED, w
 import { cli, type Env, readResults, spawned } from "../support/cli.js";
 import { pullRequest } from "../support/github.js";
 import { freePort, proxy } from "../support/loopback.js";
-import { at, GO, NODE, PYTHON } from "../support/projects.js";
+import { at, GO, NODE, packageJson, PYTHON } from "../support/projects.js";
 import { commit, type Files, git, inventedToken, repository, sandboxEnv, temp, write } from "../support/sandbox.js";
 import { COMMANDS, timeless } from "../support/shards.js";
 import { lacks } from "../support/toolchains.js";
@@ -204,21 +204,35 @@ describe.skipIf(lacks("act", "node24", "python3"))("under act", () => {
     expect(second.log).not.toContain("Cache saved");
   });
 
-  test("the default branch saves results, and a pull request pays only for what it touches", async () => {
-    const workflow = `${README}        with: { checks: tests, tool-cache: false }\n`;
-    const folder = repository({ ...at("one", NODE), ...at("two", NODE), [WORKFLOW]: workflow });
+  test("the default branch saves results, and a pull request reuses lint where it can, and never tests", async () => {
+    const workflow = `${README}        with: { checks: "lint,tests", tool-cache: false }\n`;
+    const typed = {
+      ...NODE,
+      "package.json": packageJson({ scripts: { test: "node --test" }, devDependencies: { typescript: "5.9.3" } }),
+      "tsconfig.json": "{}",
+      "a.ts": "export {};\n",
+    };
+    const folder = repository({
+      ...at("one", typed),
+      ...at("two", PYTHON),
+      ...at("three", PYTHON),
+      [WORKFLOW]: workflow,
+    });
     const cache = temp();
     const cachedIn = async (on: string, event = {}) => {
       const run = await act(folder, { cache, on, event: { repository: { default_branch: "main" }, ...event } });
       expect(run.jobs, run.log).toEqual(["success"]);
-      return run.artifacts["zero-check-results"].checks.tests.tasks.map((task) => task.cached);
+      const { lint, tests } = run.artifacts["zero-check-results"].checks;
+      return [...lint.tasks, ...tests.tasks]
+        .filter((task) => task.cached)
+        .map((task) => `${task.tool} ${task.project}`);
     };
     const pull = () => ({ pull_request: { number: 7, head: { sha: git(folder, "rev-parse", "HEAD") } } });
 
-    expect(await cachedIn("pull_request", pull())).toEqual([false, false]);
-    expect(await cachedIn("push", { ref: "refs/heads/main" })).toEqual([false, false]);
-    commit(folder, { "two/more.js": "" });
-    expect(await cachedIn("pull_request", pull())).toEqual([true, false]);
-    expect(await cachedIn("pull_request", pull())).toEqual([true, false]);
+    expect(await cachedIn("pull_request", pull())).toEqual([]);
+    expect(await cachedIn("push", { ref: "refs/heads/main" })).toEqual([]);
+    commit(folder, { "two/more.py": "" });
+    expect(await cachedIn("pull_request", pull())).toEqual(["ruff three", "tsc one"]);
+    expect(await cachedIn("pull_request", pull())).toEqual(["ruff three", "tsc one"]);
   });
 });

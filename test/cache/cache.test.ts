@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { digest } from "../../src/core/fingerprint.js";
 import { check, cli } from "../support/cli.js";
-import { at, GO, goTest, NODE, nodeTest, packageJson, PYPROJECT, PYTHON } from "../support/projects.js";
+import { at, GO, goTest, NODE, nodeTest, PYPROJECT, PYTHON } from "../support/projects.js";
 import {
   advisories,
   advisory,
@@ -28,26 +28,21 @@ describe("a result is reused", () => {
   test("with its evidence, until --no-cache", async () => {
     const first = await check(NODE, "--checks secrets,tests");
     const second = await check(first.folder, "--checks secrets,tests");
-    expect(second.tasks).toEqual(first.tasks.map((task) => ({ ...task, cached: true, duration_ms: 0 })));
-    expect(second.stdout).toMatch(/1 test passed \(node:test; cached\)/);
+    expect(second.tasks).toEqual(
+      first.tasks.map((task) => ({ ...task, cached: true, cached_at: expect.any(String), duration_ms: 0 })),
+    );
+    expect(second.stdout).toMatch(/1 test passed \(node:test; cached \d+ seconds? ago\)/);
     expect(reran(await check(first.folder, `${TESTS} --no-cache`))).toEqual(["."]);
   });
 
-  test("by each project that an edit does not reach", async () => {
-    const member = (name: string, more = {}) => ({
-      ...NODE,
-      "package.json": packageJson({ name, scripts: { test: "node --test" }, ...more }),
-    });
-    const { folder } = await check(
-      { ...at("a", member("a")), ...at("b", member("b", { peerDependencies: { a: "*" } })), ...at("c", member("c")) },
-      TESTS,
-    );
-    const after = async (files: Files) => reran(await check(write(folder, files), TESTS));
-    expect(await after({ "a/more.js": "" })).toEqual(["a", "b"]);
-    expect(await after({ "b/more.js": "" })).toEqual(["b"]);
-    expect(await after({ "c/coverage/lcov.info": "", "c/.gitignore": "node_modules\ncoverage\n" })).toEqual(["c"]);
-    expect(await after({ "c/coverage/lcov.info": "other" })).toEqual([]);
-    expect(await after({ "shared.json": "{}" })).toEqual(["a", "b", "c"]);
+  test("by each project that did not read what was edited", async () => {
+    const uses = nodeTest('import { total } from "../a/sums.js";\ntest("uses", () => assert.equal(total(1, 2), 3));');
+    const files = { ...at("a", NODE), ...at("b", { ...NODE, "sums.test.js": uses }), ...at("c", NODE) };
+    const { folder } = await check({ ...files, ".gitignore": "*.xml\n", "c/junit.xml": "1" }, TESTS);
+    const after = async (edits: Files) => reran(await check(write(folder, edits), TESTS));
+    expect(await after({ "a/sums.js": `${NODE["sums.js"]}\n` })).toEqual(["a", "b"]);
+    expect(await after({ "a/more.js": "" })).toEqual(["a"]);
+    expect(await after({ "c/junit.xml": "2", "shared.json": "{}" })).toEqual([]);
   });
 
   test("but never a failed test, an inconclusive task, a custom command, or a project that opts out", async () => {
@@ -97,9 +92,27 @@ describe("no pass outlives a change to", () => {
     expect((await check(write(folder, change), TESTS)).overall).toBe("failed");
   });
 
-  test("a variable", async () => {
-    const { folder, overall } = await check(app("process.env.MODE"), TESTS, { MODE: "good" });
-    expect([overall, (await check(folder, TESTS, { MODE: "evil" })).overall]).toEqual(["passed", "failed"]);
+  test.for(["MODE", "TERMS_VERSION", "GEMINI_MODEL", "SSH_HOST", "GITHUB_APP_ID", "GITHUB_SHA", "TERM"])(
+    "the variable %s",
+    async (name) => {
+      const { folder, overall } = await check(app(`process.env.${name}`), TESTS, { [name]: "good" });
+      expect([overall, (await check(folder, TESTS, { [name]: "evil" })).overall]).toEqual(["passed", "failed"]);
+    },
+  );
+
+  test.skipIf(lacks("python3"))("whether git ignores a file", async () => {
+    const folder = write(repository(PYTHON), { ".git/info/exclude": "draft.py\n", "draft.py": "print(absent)\n" });
+    expect((await check(folder, "--checks lint")).overall).toBe("passed");
+    write(folder, { ".git/info/exclude": "" });
+    expect((await check(folder, "--checks lint")).places).toEqual(["draft.py:1"]);
+  });
+
+  test.skipIf(lacks("python3"))("the settings that ruff's own extend, outside the repository", async () => {
+    const outside = write(temp(), { "ruff.toml": 'lint.select = ["E9", "F"]\n' });
+    const { folder } = await check({ ...PYTHON, "ruff.toml": `extend = "${outside}/ruff.toml"\n` }, "--checks lint");
+    expect(await check(folder, "--checks lint")).toMatchObject({ overall: "passed", tasks: [{ cached: true }] });
+    write(outside, { "ruff.toml": 'lint.select = ["D"]\n' });
+    expect((await check(folder, "--checks lint")).overall).toBe("failed");
   });
 
   test("a file that keeps its size and its time", async () => {
@@ -226,14 +239,15 @@ describe("the cache's file", () => {
     expect(reran(await run())).toEqual(["."]);
   });
 
-  test("survives runs that race, and old ones make room", async () => {
-    const cache = write(temp(), { "results/old": "", "results/large": "" });
-    utimesSync(path.join(cache, "results/old"), 1e9, 1e9);
-    truncateSync(path.join(cache, "results/large"), 300 * 1024 * 1024);
+  test("survives runs that race, and only its own old ones make room", async () => {
+    const [old, large, theirs] = [`results/${digest("old")}`, `results/${digest("large")}`, "results/zebras.csv"];
+    const cache = write(temp(), { [old]: "", [large]: "", [theirs]: "mine" });
+    for (const file of [old, theirs]) utimesSync(path.join(cache, file), 1e9, 1e9);
+    truncateSync(path.join(cache, large), 300 * 1024 * 1024);
     const [folder, env] = [repository(NODE), { ZERO_CHECK_CACHE_DIR: cache }];
     const runs = await Promise.all([1, 2, 3].map(() => cli(folder, TESTS.split(" "), env)));
     expect(runs.map((run) => run.code)).toEqual([0, 0, 0]);
-    expect(readdirSync(path.join(cache, "results"))).toEqual([digest(folder)]);
+    expect(readdirSync(path.join(cache, "results"))).toEqual([digest(folder), "zebras.csv"]);
     expect(reran(await check(folder, TESTS, env))).toEqual([]);
   });
 });

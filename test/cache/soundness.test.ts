@@ -1,13 +1,18 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { check } from "../support/cli.js";
+import { check, type Env } from "../support/cli.js";
 import { at, NODE, nodeTest, packageJson, PYPROJECT } from "../support/projects.js";
 import { inventedToken, repository, write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
 const webTest = 'import { total } from "../lib/sums.js";\ntest("web", () => assert.equal(total(1, 2), 3));';
+// By a computed path, in an ignored folder, through a link, and from a variable.
+const routesTest = `import fs from "node:fs";
+const read = (...parts) => fs.readFileSync(parts.join("/"), "utf8");
+test("routes", () => assert.equal(read(process.cwd(), "..", "rate.txt") + read(".state", "v") + read("link", "v"), "222"));
+test("variable", () => assert.notEqual(process.env.TERMS_VERSION, "3"));`;
 const apiTest =
   'import pathlib\nimport app\n\n\ndef test_rate():\n    assert app.RATE == int(pathlib.Path("../rate.txt").read_text())\n';
 const START = {
@@ -15,6 +20,9 @@ const START = {
   ...at("web", {
     "package.json": packageJson({ name: "web", scripts: { test: "node --test" } }),
     "web.test.js": nodeTest(webTest),
+    "routes.test.js": nodeTest(routesTest),
+    ".gitignore": ".state\n",
+    ".state/v": "2",
   }),
   ...at("api", {
     "pyproject.toml": PYPROJECT,
@@ -23,6 +31,8 @@ const START = {
     "requirements.txt": "idna==3.7\n",
   }),
   "rate.txt": "2",
+  "data/a/v": "2",
+  "data/b/v": "3",
 };
 
 /** Other texts that each file may be given, besides the one that it starts with. */
@@ -35,6 +45,8 @@ const TEXTS = {
   "api/requirements.txt": ["idna==3.6\n"],
   "api/ruff.toml": ['lint.select = ["E9", "W"]\n', 'lint.select = ["F", "D"]\n'],
   "rate.txt": ["3"],
+  "web/.state/v": ["3"],
+  "data/a/v": ["3"],
   "ruff.toml": ['lint.select = ["D"]\n'],
   ".gitignore": ["key.txt\nmore.py\n", "app.py\n"],
   ".gitleaksignore": ["web/key.txt:github-pat:1\n"],
@@ -48,13 +60,19 @@ const TEXTS = {
 const file = fc.constantFrom(...Object.keys(TEXTS));
 const step = fc.oneof(
   { weight: 4, arbitrary: fc.record({ edit: file, text: fc.nat() }) },
+  { weight: 1, arbitrary: fc.record({ link: fc.constantFrom("../data/a", "../data/b") }) },
+  { weight: 1, arbitrary: fc.record({ variable: fc.constantFrom("1", "2", "3") }) },
   { weight: 1, arbitrary: fc.record({ remove: file }) },
   { weight: 1, arbitrary: fc.record({ rename: file, into: fc.constantFrom("api", "web", "lib/inner") }) },
 );
 
-function apply(folder: string, change) {
+function apply(folder: string, env: Env, change) {
   const full = (name: string) => path.join(folder, name);
-  if (change.edit) {
+  if (change.variable) env.TERMS_VERSION = change.variable;
+  else if (change.link) {
+    rmSync(full("web/link"), { force: true });
+    symlinkSync(change.link, full("web/link"));
+  } else if (change.edit) {
     const texts = [...TEXTS[change.edit], START[change.edit] ?? ""];
     write(folder, { [change.edit]: texts[change.text % texts.length] });
   } else if (change.remove) rmSync(full(change.remove), { force: true });
@@ -70,23 +88,44 @@ const judged = ({ results, tasks }) => ({
   tasks: tasks.map((task) => ({
     ...task,
     cached: 0,
+    cached_at: 0,
     duration_ms: 0,
     output: 0,
     findings: task.findings.map((each) => ({ ...each, message: task.tests ? 0 : each.message })),
   })),
 });
 
+const SAMPLES = fc.array(step, { minLength: 1, maxLength: 2 });
+/** One change at a time, each undone before the next, so that there is always a pass that could be reused wrongly. */
+const ROUTES = [
+  [
+    { edit: "rate.txt", text: 0 },
+    { edit: "rate.txt", text: 1 },
+  ],
+  [
+    { edit: "web/.state/v", text: 0 },
+    { edit: "web/.state/v", text: 1 },
+  ],
+  [
+    { edit: "data/a/v", text: 0 },
+    { edit: "data/a/v", text: 1 },
+  ],
+  [{ link: "../data/b" }, { link: "../data/a" }],
+  [{ variable: "3" }, { variable: "1" }],
+];
+
 test.skipIf(lacks("python3")).for([
-  { seed: 1, checks: "secrets,lint,deps,tests", steps: 20 },
-  { seed: 2, checks: "secrets,lint,sast", steps: 10 },
-])("after random changes, cached and uncached runs agree on $checks", async ({ seed, checks, steps }) => {
-  const folder = repository(START);
+  { checks: "tests", changes: ROUTES.flat().map((change) => [change]) },
+  { checks: "secrets,lint,deps,tests", changes: fc.sample(SAMPLES, { seed: 1, numRuns: 20 }) },
+  { checks: "secrets,lint,sast", changes: fc.sample(SAMPLES, { seed: 2, numRuns: 10 }) },
+])("after each change, cached and uncached runs agree on $checks", async ({ checks, changes }) => {
+  const [folder, env] = [repository(START), {}];
   let reused = 0;
-  for (const changes of [[], ...fc.sample(fc.array(step, { minLength: 1, maxLength: 2 }), { seed, numRuns: steps })]) {
-    for (const change of changes) apply(folder, change);
-    const cached = await check(folder, `--checks ${checks}`);
-    expect(judged(cached), JSON.stringify(changes)).toEqual(
-      judged(await check(folder, `--checks ${checks} --no-cache`)),
+  for (const some of [[{ link: "../data/a" }], ...changes]) {
+    for (const change of some) apply(folder, env, change);
+    const cached = await check(folder, `--checks ${checks}`, env);
+    expect(judged(cached), JSON.stringify(some)).toEqual(
+      judged(await check(folder, `--checks ${checks} --no-cache`, env)),
     );
     reused += cached.tasks.filter((task) => task.cached).length;
   }

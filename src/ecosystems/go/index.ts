@@ -9,7 +9,7 @@ export const go: Ecosystem<GoProject> = {
   name: "go",
   osvName: "Go",
   toolchain: "go",
-  namesOf: (project) => [project.module],
+  settingsFiles: ["go.work", "go.work.sum", ".config/go/env", "Library/Application Support/go/env"],
   isManifest: (file) => nameOf(file) === "go.mod",
   discover(tree, manifests) {
     // An empty go.mod is the accepted way to keep a folder out of the module above it.

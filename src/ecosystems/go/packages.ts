@@ -1,6 +1,7 @@
+import path from "node:path";
 import { z } from "zod";
 import { failed, type Found, halt, inconclusive, type Outcome, skipped } from "../../core/outcome.js";
-import { below, fromTool, join } from "../../core/paths.js";
+import { below, fromTool, isWithin, join } from "../../core/paths.js";
 import { lastLines, lines } from "../../core/text.js";
 import { readJsonStream } from "../../formats/report.js";
 import { setupRemedy } from "../../programs/program.js";
@@ -23,6 +24,12 @@ const listedSchema = z.object({
   Dir: z.string().optional(),
   DepOnly: z.boolean().optional(),
   ForTest: z.string().optional(),
+  // A module from the module cache has a version, and cannot change under it.
+  Module: z
+    .object({ Dir: z.string(), Version: z.string(), Replace: z.object({ Version: z.string() }).partial() })
+    .partial()
+    .optional(),
+  EmbedFiles: names,
   GoFiles: names,
   CgoFiles: names,
   InvalidGoFiles: names,
@@ -42,7 +49,14 @@ export function goSources(project: GoProject, repo: Context["repo"]): string[] {
  * The module's packages, which are the evidence for every Go tool. Listing them with their dependencies downloads
  * those too, so that a network failure is met here and not mistaken for a finding later.
  */
-export function goPackages(project: GoProject, ctx: Context): Promise<GoPackage[]> {
+export async function goPackages(project: GoProject, ctx: Context): Promise<GoPackage[]> {
+  const { packages, elsewhere } = await listPackages(project, ctx);
+  for (const folder of elsewhere) ctx.reads?.filesIn(folder);
+  return packages;
+}
+
+/** `elsewhere` holds the folders outside the checked one that a `replace` or a workspace brings in. */
+function listPackages(project: GoProject, ctx: Context): Promise<{ packages: GoPackage[]; elsewhere: string[] }> {
   return ctx.once(`go packages ${project.path}`, async () => {
     const go = await goCommand(project, ctx);
     const args = ["list", "-e", "-deps", "-test", `-json=${Object.keys(listedSchema.shape).join(",")}`, "./..."];
@@ -70,7 +84,14 @@ export function goPackages(project: GoProject, ctx: Context): Promise<GoPackage[
       return [{ importPath: each.ImportPath, folder, files, testFiles }];
     });
     if (!go.cgo) haltOnHiddenCgo(project, packages, ctx);
-    if (packages.length > 0) return packages;
+    const elsewhere = all
+      .flatMap(({ Dir: folder, Module: module, EmbedFiles: embedded }) =>
+        folder && module?.Dir && !(module.Replace ?? module).Version
+          ? [module.Dir, folder, ...embedded.map((file) => path.dirname(path.join(folder, file)))]
+          : [],
+      )
+      .filter((folder) => !isWithin(fromTool(ctx.repo.root, ".", folder), "."));
+    if (packages.length > 0) return { packages, elsewhere: [...new Set(elsewhere)] };
     if (/matched no packages/.test(run.stderr)) halt(skipped("build tags or go.mod's ignore list hide every Go file"));
     halt(inconclusive("go list named no package", "Run `go list ./...` in the module, and check the Go installation."));
   });

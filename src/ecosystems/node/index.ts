@@ -9,14 +9,21 @@ import type { Ecosystem, Inventory } from "../ecosystem.js";
 import { placeName } from "../failures.js";
 import { installFailure, nodeEnvironment } from "./install.js";
 import { lockedDependencies, npmLockSchema, npmPackages, registryRanges } from "./lock.js";
-import { npmProgram } from "./manager.js";
+import { MANAGER_SETTINGS, npmProgram } from "./manager.js";
 import { discoverNode, type NodeProject, rootOf } from "./project.js";
 
 export const node: Ecosystem<NodeProject> = {
   name: "node",
   osvName: "npm",
   toolchain: "node",
-  namesOf: ({ json }) => (json.name ? [json.name] : []),
+  settingsFiles: [
+    "package.json",
+    "pnpm-workspace.yaml",
+    ...MANAGER_SETTINGS,
+    ".nvmrc",
+    ".node-version",
+    ".tool-versions",
+  ],
   isManifest: (file) => nameOf(file) === "package.json",
   discover: discoverNode,
   planInventory(project) {
@@ -27,11 +34,15 @@ export const node: Ecosystem<NodeProject> = {
   },
   async inventory(project, ctx) {
     const { lock } = project;
-    if (!lock) return resolved(project, ctx);
+    if (!lock) return { ...(await resolved(project, ctx)), isStatic: true };
     const format = lock.manager === "npm" ? "package-lock.json" : nameOf(lock.path);
     const needsCopy = startsWithMark(path.join(ctx.repo.root, lock.path)) || format !== nameOf(lock.path);
     const readFrom = needsCopy ? writeFile(ctx.scratch(format), ctx.repo.text(lock.path) ?? "") : undefined;
-    return { lockFile: { format, path: lock.path, readFrom }, ...lockedDependencies(project, lock, ctx.repo) };
+    return {
+      lockFile: { format, path: lock.path, readFrom },
+      ...lockedDependencies(project, lock, ctx.repo),
+      isStatic: true,
+    };
   },
   activate: nodeEnvironment,
 };
@@ -65,7 +76,7 @@ async function resolved(project: NodeProject, ctx: Context): Promise<Inventory> 
       JSON.stringify({ dependencies: Object.fromEntries(direct), overrides: root.json.overrides }),
     ),
   );
-  writeFile(path.join(cwd, ".npmrc"), ctx.repo.text(join(root.path, ".npmrc")) ?? "");
+  writeFile(path.join(cwd, ".npmrc"), ctx.repo.bytes(join(root.path, ".npmrc")) ?? "");
   const args = [
     "install",
     "--package-lock-only",

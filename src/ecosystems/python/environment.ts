@@ -1,17 +1,18 @@
 import path from "node:path";
 import { digest } from "../../core/fingerprint.js";
 import { failed, halt, inconclusive } from "../../core/outcome.js";
-import { join } from "../../core/paths.js";
+import { fromTool, isWithin, join } from "../../core/paths.js";
 import { PYTEST } from "../../programs/pins.js";
 import { BIN, programIn } from "../../programs/routes.js";
 import type { Context } from "../../runtime/context.js";
-import { type EnvChanges, isExecutable, searchPath } from "../../system/environment.js";
+import type { Reads } from "../../runtime/reads.js";
+import { type EnvChanges, isExecutable, listable, searchPath } from "../../system/environment.js";
 import { resealing } from "../../system/seal.js";
 import { Stored } from "../../system/store.js";
-import { markTolerance } from "./byte-order-mark.js";
-import { installInto, supply } from "./install.js";
+import { installInto, rebuilds, supply } from "./install.js";
 import { installedIn } from "./installed.js";
 import { membersOf, type PythonProject, rootOf } from "./project.js";
+import { markTolerance, startupFolder } from "./startup.js";
 import { usersVirtualenv } from "./users-venv.js";
 import { buildsLocally, interpreter, staleLock, usesUvLock, uv, uvFailure } from "./uv.js";
 
@@ -41,14 +42,17 @@ export async function pythonEnvironment(
   const isLinked = [...installed.values()].some(({ source }) => source === folder);
   const hasSrcLayout =
     ctx.repo.under(join(project.path, "src")).length > 0 && !ctx.repo.exists(join(project.path, "src/__init__.py"));
+  if (ctx.reads) noteSources(venv, root, ctx, ctx.reads);
+  const tolerance = markTolerance(project, ctx.repo);
   return {
     python,
     env: {
+      ...tolerance,
       VIRTUAL_ENV: venv,
-      PATH: searchPath(path.join(venv, BIN), ctx.options.env?.PATH ?? process.env.PATH),
+      PATH: searchPath(listable(path.join(venv, BIN)), ctx.options.env?.PATH ?? process.env.PATH),
       PYTHONPATH: searchPath(
-        markTolerance(project, ctx.repo),
-        hasSrcLayout && !isLinked ? path.join(folder, "src") : undefined,
+        tolerance && startupFolder(),
+        hasSrcLayout && !isLinked ? listable(path.join(folder, "src")) : undefined,
         ctx.options.env?.PYTHONPATH ?? process.env.PYTHONPATH,
         lacking.length > 0 ? await installedBeside(venv, lacking, root, ctx) : undefined,
       ),
@@ -58,6 +62,17 @@ export async function pythonEnvironment(
       PYTHONHOME: undefined,
     },
   };
+}
+
+/** The tests read what a build made of a local package. What the build read is not seen. */
+function noteSources(venv: string, root: PythonProject, ctx: Context, reads: Reads): void {
+  const isBuilt = rebuilds(venv, root, ctx).length > 0;
+  if (isBuilt) reads.anything();
+  for (const { source, editable } of installedIn(venv).values()) {
+    if (source === undefined || isWithin(fromTool(ctx.repo.root, ".", source), ".")) continue;
+    if (!editable) reads.unknowable();
+    reads.filesIn(source);
+  }
 }
 
 async function ownVirtualenv(root: PythonProject, ctx: Context): Promise<string> {

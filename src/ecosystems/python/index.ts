@@ -2,16 +2,18 @@ import { skipped } from "../../core/outcome.js";
 import type { Ecosystem } from "../ecosystem.js";
 import { discoverPython, isPythonManifest } from "./discover.js";
 import { pythonEnvironment } from "./environment.js";
+import { installedIn } from "./installed.js";
 import { pythonInventory, unlockedSets } from "./inventory.js";
 import { type PythonProject, rootOf } from "./project.js";
-import { namesOf } from "./siblings.js";
 import { usesUvLock, uvNeed } from "./uv.js";
 
 export const python: Ecosystem<PythonProject> = {
   name: "python",
   osvName: "PyPI",
   toolchain: "python",
-  namesOf,
+  settingsFiles: ["pyproject.toml", "uv.toml", ".python-version", ".config/uv/uv.toml", "/etc/uv/uv.toml"],
+  // Whether the active virtualenv is used depends on what it holds.
+  ambientState: () => process.env.VIRTUAL_ENV && [...installedIn(process.env.VIRTUAL_ENV)].sort(),
   isManifest: isPythonManifest,
   discover: discoverPython,
   planInventory(project) {

@@ -72,7 +72,7 @@ export async function supply(
 }
 
 /** Local packages that are copied, compiled or partly generated would go stale, so they are built again. */
-function rebuilds(venv: string, root: PythonProject, ctx: Context): string[] {
+export function rebuilds(venv: string, root: PythonProject, ctx: Context): string[] {
   const isBuilt =
     ctx.repo.exists(path.join(venv, GENERATES)) || ctx.repo.under(root.path).some((file) => NATIVE_SOURCE.test(file));
   return [...installedIn(venv)]

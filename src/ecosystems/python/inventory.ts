@@ -5,8 +5,9 @@ import { escapeRegExp, lineOf, lines } from "../../core/text.js";
 import { exactVersion } from "../../programs/program.js";
 import type { Context } from "../../runtime/context.js";
 import type { Dependency, Inventory } from "../ecosystem.js";
-import { type DependencySet, type PythonProject, rootOf } from "./project.js";
+import { type DependencySet, membersOf, type PythonProject, requirementsOf, rootOf } from "./project.js";
 import { normalise, type Requirement } from "./requirement.js";
+import { siblingsOf } from "./siblings.js";
 import { indexArguments, interpreter, setArguments, staleLock, uvFailure, uvPip } from "./uv.js";
 
 /** The sets that no lock file stands for. Only uv always locks every group. tox's are tools for a test matrix. */
@@ -36,7 +37,23 @@ export async function pythonInventory(project: PythonProject, ctx: Context): Pro
   return {
     dependencies: [...(project.lock?.dependencies ?? []), ...resolved.flatMap((part) => part.dependencies)],
     findings: [...(stale ? [stale] : []), ...resolved.flatMap((part) => part.findings)],
+    isStatic: !isDynamic && !resolvesOthers(project, ctx),
   };
+}
+
+/** Whether resolving may read, or build, another folder's package. */
+function resolvesOthers(project: PythonProject, ctx: Context): boolean {
+  const siblings = siblingsOf(project, ctx.repo);
+  const requirements = membersOf(project).flatMap(requirementsOf);
+  // Its path may lead anywhere.
+  if (
+    !project.workspace &&
+    requirements.some(({ origin, text }) => origin === "local" && !/(^|[ =])\.(\[|$)/.test(text))
+  )
+    ctx.reads?.unknowable();
+  return (
+    project.workspace !== undefined || requirements.some(({ name, origin }) => origin === "local" || siblings.has(name))
+  );
 }
 
 /** Groups and extras may exclude each other, so when they do not resolve together each is resolved alone. */

@@ -1,5 +1,5 @@
 // Projects of one repository often require each other by name, although none is published.
-import { below, isTestCode, join } from "../../core/paths.js";
+import { join } from "../../core/paths.js";
 import type { Repository } from "../../core/repository.js";
 import type { PythonProject } from "./project.js";
 import { normalise } from "./requirement.js";
@@ -14,13 +14,6 @@ function packageName({ name, path }: PythonProject, repo: Repository): string[] 
   const setup = (): string => ["setup.py", "setup.cfg"].map((file) => repo.text(join(path, file))).join("\n");
   const written = name ?? /(?:\bname\s*=\s*["']|^name\s*=\s*)([\w.-]+)/m.exec(setup())?.[1];
   return written ? [normalise(written)] : [];
-}
-
-/** Members of a workspace share one environment, so they can import each other's modules without requiring them. */
-export function namesOf(project: PythonProject, repo: Repository): string[] {
-  const files = project.workspace ? repo.own(project).filter((file) => file.endsWith(".py") && !isTestCode(file)) : [];
-  const modules = files.flatMap((file) => /^(?:src\/)?(\w+)/.exec(below(project.path, file))?.[1] ?? []);
-  return [...packageName(project, repo), ...new Set(modules)];
 }
 
 /** The package for want of which uv found no solution. */

@@ -3,16 +3,19 @@ import { pathToFileURL } from "node:url";
 import { failed, type Found, halt, inconclusive, type Outcome } from "../../core/outcome.js";
 import type { Repository } from "../../core/repository.js";
 import { lastLines, oneLine } from "../../core/text.js";
+import { PINS } from "../../programs/pins.js";
 import { type Need, setupRemedy } from "../../programs/program.js";
 import { pipIndex, uvEnvironment } from "../../programs/routes.js";
 import type { Context, Run } from "../../runtime/context.js";
+import type { EnvChanges } from "../../system/environment.js";
 import { writeFile } from "../../system/files.js";
 import { isNetworkFailure, notInstalled, placeName } from "../failures.js";
-import { markTolerance } from "./byte-order-mark.js";
 import { withoutLeftovers } from "./leftovers.js";
 import { staleByDeclarations, staleLockFinding } from "./lock.js";
 import { type DependencySet, membersOf, type PythonProject, requirementsOf, rootOf } from "./project.js";
+import { pathForUv } from "./requirements-file.js";
 import { siblingsOf, unpublishedIn } from "./siblings.js";
+import { markTolerance, startupFolder } from "./startup.js";
 
 export const uvNeed = (project: PythonProject): Need => ({ name: "uv", range: rootOf(project).uvRange });
 
@@ -57,11 +60,13 @@ export async function uv(
       ...(usesUvLock(project) ? {} : pipIndex()),
       DIST_EXTRA_CONFIG: redirect,
       PYTHONDONTWRITEBYTECODE: "1",
-      PYTHONPATH: markTolerance(project, ctx.repo),
+      PYTHONPATH: startupFolder(),
+      ...markTolerance(project, ctx.repo),
       ...env,
     },
   };
-  const start = (): Promise<Run> => ctx.install(`${label} ${placeName(root.path)}`, command);
+  const start = (more: EnvChanges = {}): Promise<Run> =>
+    ctx.install(`${label} ${placeName(root.path)}`, { ...command, env: { ...command.env, ...more } });
   const mayBuild = buildsLocally(project, ctx.repo) && args[0] !== "python" && args[0] !== "venv";
   return mayBuild ? withoutLeftovers(ctx, start) : { ...(await start()), generated: false };
 }
@@ -103,6 +108,7 @@ export function interpreter(project: PythonProject, ctx: Context): Promise<strin
         args.length > 0 && hasOwnRequest ? { UV_WORKING_DIR: path.dirname(ctx.scratch("none")) } : {},
       );
       if (run.code === 0 && run.stdout.trim() !== "") return run.stdout.trim();
+      if (/Required uv version/.test(run.stderr)) halt(uvFailure(project, run));
     }
     return ctx.settings.install === "auto" ? request : halt(noPython(root));
   });
@@ -118,6 +124,10 @@ export function uvFailure(project: PythonProject, run: Run, file = project.manif
   const output = lastLines(run.stderr);
   if (/No interpreter found|python-build-standalone|current Python version .{1,500} does not satisfy/s.test(output)) {
     return noPython(rootOf(project), output);
+  }
+  if (/Required uv version/.test(output)) {
+    const remedy = `Have \`required-version\` allow uv ${PINS.uv.drives}.`;
+    return inconclusive("the project requires a uv that zero-check does not support", remedy, { output });
   }
   const isTheAuthors = /No solution found|Failed to parse|Couldn't parse|Distribution not found|Invalid `/.test(
     run.stderr,
@@ -158,7 +168,7 @@ export function setArguments(sets: readonly DependencySet[], ctx: Context): stri
   const translated = sets.filter((set) => set.kind === "translated").flatMap((set) => set.requirements);
   return [
     ...sets.filter((set) => set.kind === "group").flatMap((set) => ["--group", `${absolute(set.file)}:${set.name}`]),
-    ...sets.filter((set) => set.kind === "list").map((set) => `--requirements=${absolute(set.file)}`),
+    ...sets.filter((set) => set.kind === "list").map((set) => `--requirements=${pathForUv(set.file, ctx)}`),
     ...(translated.length > 0
       ? [
           `--requirements=${writeFile(ctx.scratch("translated.txt"), translated.map(({ text }) => `${text}\n`).join(""))}`,

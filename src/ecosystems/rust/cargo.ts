@@ -1,16 +1,19 @@
+import { homedir } from "node:os";
 import path from "node:path";
 import { z } from "zod";
 import { failed, type Found, halt, inconclusive, type Outcome } from "../../core/outcome.js";
 import { fromTool, isWithin } from "../../core/paths.js";
 import { lastLines } from "../../core/text.js";
+import { readJson } from "../../formats/report.js";
 import { setupRemedy } from "../../programs/program.js";
-import type { Context } from "../../runtime/context.js";
+import type { Context, Run, Step } from "../../runtime/context.js";
 import { type EnvChanges, without } from "../../system/environment.js";
 import { isWritable } from "../../system/files.js";
 import { isLink } from "../../system/links.js";
 import { insideWorkspace, isNetworkFailure, notInstalled, placeName } from "../failures.js";
 import { workingCopy } from "../working-copy.js";
 import { workspaceAbove } from "../workspaces.js";
+import { outdateStaleBuilds, sourcesBuilt } from "./freshness.js";
 import type { RustProject } from "./project.js";
 
 export interface Cargo {
@@ -19,6 +22,8 @@ export interface Cargo {
   root: string;
   cwd: string;
   env: EnvChanges;
+  /** Where its builds are kept between runs. */
+  folders: string[];
 }
 
 /** Fetches the dependencies first, so that a network failure is never taken for a finding. */
@@ -49,14 +54,54 @@ export function cargoFor(project: RustProject, ctx: Context): Promise<Cargo> {
       ...cargo,
       args: ["fetch", ...(project.lock ? ["--locked"] : [])],
     });
-    return run.code === 0 ? cargo : halt(fetchFailure(project, run.stderr));
+    if (run.code !== 0) halt(fetchFailure(project, run.stderr));
+    const folders = ctx.transient ? [] : await buildFolders(cargo, ctx);
+    const files = ctx.repo.under(project.path).map((file) => path.join(ctx.repo.root, file));
+    for (const folder of folders) outdateStaleBuilds(folder, path.join(ctx.repo.root, project.path), files);
+    return { ...cargo, folders };
   });
+}
+
+/** Runs a command that builds. Its result also depends on sources outside the repository, and on the toolchain. */
+export async function runCargo(
+  project: RustProject,
+  step: Omit<Step, keyof Cargo>,
+  ctx: Context,
+): Promise<{ root: string; run: Run }> {
+  const cargo = await cargoFor(project, ctx);
+  for (const folder of cargo.folders) ctx.writes(folder);
+  const run = await ctx.run({ ...cargo, ...step });
+  const { reads } = ctx;
+  if (reads) {
+    reads.filesIn(path.join(process.env.RUSTUP_HOME ?? path.join(homedir(), ".rustup"), "update-hashes"));
+    const sources = cargo.folders.flatMap((folder) => sourcesBuilt(folder, path.join(ctx.repo.root, project.path)));
+    const manifests = [...run.stdout.matchAll(/"path\+file:[^"]*","manifest_path":("[^"]+")/g)].map(([, text = ""]) =>
+      String(JSON.parse(text)),
+    );
+    for (const file of [...sources, ...manifests]) reads.content(file);
+  }
+  return { root: cargo.root, run };
+}
+
+const metadataSchema = z.object({ target_directory: z.string(), build_directory: z.string().optional() });
+
+/** Settings in any folder above, and in the user's home, may move them. */
+async function buildFolders(cargo: Omit<Cargo, "folders">, ctx: Context): Promise<string[]> {
+  const args = ["metadata", "--no-deps", "--format-version=1"];
+  const run = await ctx.install("asking Cargo where it builds", { ...cargo, args, whole: ["stdout"] });
+  const { target_directory: target, build_directory: build = target } = readJson(metadataSchema, run.stdout);
+  return [...new Set([target, build])];
 }
 
 /** Undefined where Cargo may choose. A checkout that is read-only, or has a link there, is built in the cache. */
 function targetFolder(project: RustProject, ctx: Context): string | undefined {
   const target = path.join(ctx.repo.root, project.path, "target");
-  if (isLink(target) || !isWritable(ctx.repo.exists(target) ? target : path.dirname(target)))
+  // Cargo puts this folder on a search path, and refuses one with that path's separator.
+  if (
+    isLink(target) ||
+    target.includes(path.delimiter) ||
+    !isWritable(ctx.repo.exists(target) ? target : path.dirname(target))
+  )
     return ctx.cache(`cargo-${encodeURIComponent(project.path)}`);
   return project.lock ? undefined : target;
 }

@@ -17,8 +17,10 @@ export const rust: Ecosystem<RustProject> = {
   name: "rust",
   osvName: "crates.io",
   toolchain: "cargo",
-  // Another crate is reached by a path, or through the workspace that holds them both.
-  namesOf: () => [],
+  settingsFiles: [
+    ...["Cargo.toml", ".cargo/config.toml", ".cargo/config", "clippy.toml", ".clippy.toml"],
+    ...["rust-toolchain.toml", "rust-toolchain", ".rustup/settings.toml"],
+  ],
   isManifest: (file) => nameOf(file) === "Cargo.toml",
   discover: discoverRust,
   planInventory: ({ workspace, lock }) =>
