@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { Script } from "node:vm";
 import { z } from "zod";
 import "./compile-rules.js";
 import { fileSchema } from "../src/config/settings.js";
@@ -14,9 +15,13 @@ for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: t
 // Compiling once, ahead of ncc, halves the time of the two bundles.
 execFileSync(process.execPath, [require.resolve("typescript/bin/tsc")], { stdio: "inherit" });
 
-/** Node reads such a file several times as fast. An escape means the same in a string, a pattern and a comment. */
-const inAscii = (code: string): string =>
-  code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** Node reads an ASCII file several times as fast. An escape means the same in a string, a pattern and a comment. */
+function inAscii(code: string): string {
+  const ascii = code.replace(/[\u0080-\uffff]/g, (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  // Anywhere else it is a syntax error, which this throws.
+  new Script(ascii);
+  return ascii;
+}
 
 type Bundle = { code: string; assets: Record<string, { source: string | Buffer }> };
 const ncc = require("@vercel/ncc") as (entry: string, options: object) => Promise<Bundle>;
@@ -28,7 +33,7 @@ async function bundle(source: string, target: string, more: object): Promise<voi
   mkdirSync(folder, { recursive: true });
   for (const [name, { source: text }] of Object.entries({ ...assets, [filename]: { source: code } })) {
     if (text.includes("__nccwpck_require__.ab + ")) throw new Error(`ncc rewrote a path in ${folder}/${name}`);
-    writeFileSync(path.join(folder, name), name.endsWith(".js") ? inAscii(text.toString()) : text);
+    writeFileSync(path.join(folder, name), name === "main.js" ? inAscii(text.toString()) : text);
   }
 }
 

@@ -25,8 +25,8 @@ var files = __webpack_require__(61870);
 var tree = __webpack_require__(16697);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var engine_outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 14 modules
-var run = __webpack_require__(1328);
+// EXTERNAL MODULE: ./lib/engine/run.js + 15 modules
+var run = __webpack_require__(69988);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./lib/core/checks.js
@@ -76,6 +76,7 @@ const task = schemas/* object */.Ikc({
     exit_code: schemas/* int */.Whr().nullable().describe("Null when the tool did not run to its end."),
     duration_ms: natural,
     cached: schemas/* boolean */.zMY(),
+    cached_at: schemas/* string */.YjP().optional().describe("When a cached result was made, in ISO 8601."),
     findings: schemas/* array */.YOg(finding),
 });
 const check = schemas/* object */.Ikc({ status: results_status, inconclusive, reason: schemas/* string */.YjP(), tasks: schemas/* array */.YOg(task) });
@@ -137,10 +138,10 @@ const RUN_AGAIN = "See in that shard's log why it left no whole results.json, ru
 const ONE_COMMIT = "Run every shard on the same commit. Name in .gitignore what a build or a test writes to the checkout.";
 const ONE_SETUP = "Give every shard the same settings and the same zero-check, and run them all again.";
 function parseResults(bytes) {
-    const text = (0,formats_text/* decodeText */.g7)(bytes);
-    if (text.trim() === "")
-        return "is empty";
     try {
+        const text = (0,formats_text/* decodeText */.g7)(bytes);
+        if (text.trim() === "")
+            return "is empty";
         return resultsSchema.safeParse(JSON.parse(text)).data ?? "is not a results.json";
     }
     catch {
@@ -376,7 +377,7 @@ function walk(folder, depth = Infinity) {
 /** A folder of downloads may hold other artifacts too. */
 function resultsIn(folder) {
     const isResults = (file) => external_node_path_.basename(file) === "results.json" ||
-        /"schema_version"[\s\S]*"overall"/.test((0,formats_text/* decodeText */.g7)((0,files/* readBytes */.io)(file, Infinity)?.subarray(0, 400) ?? Buffer.of()));
+        /"schema_version"[\s\S]*"overall"/.test((0,formats_text/* searchableText */.Or)((0,files/* readBytes */.io)(file, Infinity)?.subarray(0, 400) ?? Buffer.of()));
     return walk(folder).filter((file) => file.endsWith(".json") && kindOf(file) === "file" && isResults(file));
 }
 function matching(pattern) {
@@ -421,7 +422,7 @@ async function mergeShards(request) {
         inputs = inputs.map(({ given, located }) => ({ given, located: lessOutputs(located, outputs) }));
         (0,engine_outputs/* clearOutputs */._Y)(outputs, root);
     };
-    clear({ output: request.output ? external_node_path_.resolve(request.output) : external_node_path_.resolve(root, (0,run/* configuredOutput */.KO)(root)) });
+    clear((0,engine_outputs/* outputsOf */.Yz)(request.outputs, root));
     const given = request.given();
     // In silence, `strict` here would seem to apply.
     const misplaced = Object.keys(given).filter((name) => !["output", "sarif", "junit"].includes(name));

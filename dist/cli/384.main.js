@@ -91,7 +91,7 @@ async function dirtyFiles(top) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1328);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9988);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7693);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3997);
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(420);
@@ -140,7 +140,7 @@ async function judged(top, cwd, memory, options, progress) {
     const { results, settings } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runChecks */ .JT)({
         folder: root,
         given: () => ({ ...options.given, base }),
-        output: options.given.output,
+        outputs: options.given,
         progress,
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_11__/* .overallState */ .rQ)(results);
@@ -206,7 +206,7 @@ function withinBytes(text, most) {
     return `${Buffer.from(text)
         .subarray(0, most - 3)
         .toString()
-        .replace(/\ufffd+$/, "")}…`;
+        .replace(/\ufffd+$/, "")}\u2026`;
 }
 function describe(finding) {
     const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(finding.message));
@@ -392,8 +392,8 @@ var external_node_crypto_ = __webpack_require__(7598);
 var judge = __webpack_require__(3689);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
-// EXTERNAL MODULE: ./lib/system/process.js + 1 modules
-var system_process = __webpack_require__(6400);
+// EXTERNAL MODULE: ./lib/system/process.js
+var system_process = __webpack_require__(6092);
 // EXTERNAL MODULE: ./lib/system/shell.js
 var shell = __webpack_require__(8339);
 ;// CONCATENATED MODULE: ./lib/init/hook-program.js
@@ -1016,9 +1016,10 @@ function folderFor(top, kind) {
         : github;
 }
 function workflowText(top, repo, forge, uses) {
-    const submodules = (0,external_node_fs_.existsSync)(external_node_path_.join(top, ".gitmodules")) && { with: { submodules: "recursive" } };
+    const submodules = (0,external_node_fs_.existsSync)(external_node_path_.join(top, ".gitmodules")) && { submodules: "recursive" };
     const steps = [
-        { uses: "actions/checkout@v5", ...submodules },
+        // Otherwise the job's token stays on the disk, where the tests can read it.
+        { uses: "actions/checkout@v5", with: { "persist-credentials": false, ...submodules } },
         ...setupSteps(repo),
         { uses, ...(repo.prefix !== "." && { with: { path: repo.prefix } }) },
     ];

@@ -10,12 +10,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readEvent: () => (/* binding */ readEvent)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3828);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9716);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1033);
-/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7813);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1033);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7813);
 // One reader serves all hosts, because Copilot and Cursor also fire the hooks in Claude Code's settings.
 
 
@@ -23,26 +23,26 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish();
-const inputSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish();
+const inputSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     hook_event_name: text,
     conversation_id: text,
     session_id: text,
     sessionId: text,
     cwd: text,
-    workspace_roots: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).nullish(),
+    workspace_roots: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).nullish(),
     source: text,
     prompt: text,
     status: text,
     stopReason: text,
-    stop_hook_active: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullish(),
-    loop_count: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullish(),
-    background_tasks: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    stop_hook_active: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullish(),
+    loop_count: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullish(),
+    background_tasks: zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().optional(),
 });
 const WAIT_MS = 10_000;
 function parsed(chunks) {
     try {
-        return JSON.parse((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(Buffer.concat(chunks)));
+        return JSON.parse((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(Buffer.concat(chunks)));
     }
     catch {
         return undefined;
@@ -68,7 +68,7 @@ function readJson(stream) {
 function momentOf(input) {
     const name = input.hook_event_name;
     if (name) {
-        const moment = _hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .MOMENTS */ .G1.find((each) => Object.values(_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .kZ).some(({ events }) => events[each] === name));
+        const moment = _hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .MOMENTS */ .G1.find((each) => Object.values(_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .HOSTS */ .kZ).some(({ events }) => events[each] === name));
         if (moment)
             return moment;
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`The hook does not answer the event ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(name), 60)}. Take it off that event.`);

@@ -88,7 +88,7 @@ function dominators(runs) {
 const MONTH = "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|(?:Sep|Oct|Nov|Dec)(?:t|[a-z]{1,3}ber)?)";
 const DAY = "(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?";
 const CLOCK = String.raw `\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AP]M)?(?:Z| ?[+-]\d\d:?\d\d| [A-Z]{1,3}T\b| UTC)?`;
-const UNIT = "(?:[nuµμm]?s|[mh]|(?:milli|micro|nano)?seconds?|secs?|minutes?|mins?|hours?)";
+const UNIT = "(?:[nu\u00b5\u03bcm]?s|[mh]|(?:milli|micro|nano)?seconds?|secs?|minutes?|mins?|hours?)";
 const VARYING = [
     // Dates and times.
     String.raw `(?<!\d)(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d{4})(?:(?:T|,? )${CLOCK})?`,
@@ -123,7 +123,7 @@ function masker({ root, temp }) {
 /** The lines that every run passed through, in order, as a fixture's patterns. */
 function milestonesOf(outputs, places, redact) {
     const mask = masker(places);
-    const states = (output) => (0,formats_fixture/* seenLines */.X)(redact((0,formats_fixture/* seenLines */.X)(output).join("\n")))
+    const states = (output) => (0,formats_fixture/* seenLines */.X7)(redact((0,formats_fixture/* seenLines */.X7)(output).join("\n")))
         .map((line) => mask(line.replaceAll("[redacted]", expected/* ANY_TEXT */.hm)))
         // A blank line or a rule marks no progress, and would join every place where it stands to every other.
         .filter((line) => /[\p{L}\p{N}]/u.test(line));
@@ -138,8 +138,8 @@ function fixtureOf(command, milestones) {
 }
 /** Reads the fixture back as a check would. */
 function holdsFor(fixture, command, output) {
-    const [example, ...others] = (0,formats_fixture/* readFixture */.Y)("", fixture);
-    return example?.command === command && others.length === 0 && (0,expected/* matches */.cK)(example.output, (0,formats_fixture/* seenLines */.X)(output));
+    const [example, ...others] = (0,formats_fixture/* readFixture */.Y_)("", fixture);
+    return example?.command === command && others.length === 0 && (0,expected/* matches */.cK)(example.output, (0,formats_fixture/* seenLines */.X7)(output));
 }
 
 // EXTERNAL MODULE: ./lib/runtime/task-context.js
@@ -197,8 +197,8 @@ async function record({ repo, settings }, { command, runs, file }, progress) {
     return { fixture, milestones: milestones.length };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 14 modules
-var run = __webpack_require__(1328);
+// EXTERNAL MODULE: ./lib/engine/run.js + 15 modules
+var run = __webpack_require__(9988);
 // EXTERNAL MODULE: ./lib/report/terminal.js
 var terminal = __webpack_require__(1488);
 // EXTERNAL MODULE: ./lib/system/files.js

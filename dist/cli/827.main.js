@@ -24,12 +24,14 @@ var core_outcome = __webpack_require__(1307);
 var paths = __webpack_require__(4539);
 // EXTERNAL MODULE: ./lib/ecosystems/discover.js + 2 modules
 var discover = __webpack_require__(1857);
+// EXTERNAL MODULE: ./lib/formats/exact-text.js
+var exact_text = __webpack_require__(1675);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(9716);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
-// EXTERNAL MODULE: ./lib/system/process.js + 1 modules
-var system_process = __webpack_require__(6400);
+// EXTERNAL MODULE: ./lib/system/process.js
+var system_process = __webpack_require__(6092);
 // EXTERNAL MODULE: ./lib/system/shell.js
 var shell = __webpack_require__(8339);
 ;// CONCATENATED MODULE: ./lib/intent/spec/command.js
@@ -479,7 +481,7 @@ function answersIn(reply, claims) {
 
 const ITEM = /^\s*(?:[-+*]|\d{1,9}[.)])(?:\s+\[[ xX]\])?(?:\s+|$)/;
 const HEADING = /^ {0,3}#{1,6}(?:\s+|$)/;
-const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.)\s+(?=[\p{Lu}`])|(?<=[。！？])/u;
+const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.)\s+(?=[\p{Lu}`])|(?<=[\u3002\uff01\uff1f])/u;
 /** What a reader of the rendered text sees, on the same lines. A template's hints are comments. */
 const withoutComments = (text) => text.replace(/<!--[\s\S]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
 /** Each list item, and each sentence outside the lists. Headings, code and a line that leads into a list are context. */
@@ -519,7 +521,7 @@ function checked({ quotes, ...answer }, part) {
     const result = { ...answer, quoted: [], hasEvidence: false };
     for (const quote of quotes.flatMap(core_text/* lines */.Mn).map(core_text/* oneLine */.TN)) {
         // Dots stand for lines that were left out.
-        if (/^[.…]*$/.test(quote))
+        if (/^[.\u2026]*$/.test(quote))
             continue;
         // A quotation may carry its line's mark, but not another.
         const [, sign = "", rest = ""] = /^([+-]|===|@(?=@$))? ?([^]*)$/.exec(quote) ?? [];
@@ -643,10 +645,11 @@ var tree = __webpack_require__(6697);
 var laboratory = __webpack_require__(1437);
 // EXTERNAL MODULE: ./lib/engine/perform.js
 var perform = __webpack_require__(6375);
-// EXTERNAL MODULE: ./lib/engine/plan.js + 39 modules
-var plan = __webpack_require__(8159);
+// EXTERNAL MODULE: ./lib/engine/plan.js + 47 modules
+var plan = __webpack_require__(4943);
 ;// CONCATENATED MODULE: ./lib/engine/spec.js
 // The task `spec`: finds the statement and the judge, and lends the secrets check for what is to be sent.
+
 
 
 
@@ -719,9 +722,9 @@ async function statementOf({ settings, repo }, fromEvent) {
     if (settings.spec === undefined)
         return fromEvent?.();
     const file = (0,paths/* fromTool */.Zl)(repo.root, ".", (0,tree/* realPath */.Ye)(settings.spec));
-    const text = (0,system_files/* readText */.yR)(settings.spec);
+    const { text, problem } = (0,exact_text/* exactText */.n)(repo, settings.spec);
     if (text === undefined)
-        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${file} cannot be read`, "Write the change's intent in that file, or correct `spec`."));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${file} ${problem}`, "Write the change's intent in that file, or correct `spec`."));
     return { text, source: file, path: (0,paths/* isWithin */.UO)(file, ".") ? file : undefined };
 }
 /** A repository's own rules may know secrets that the default ones do not. The base holds the removed lines. */

@@ -96,11 +96,11 @@ var git = __webpack_require__(2565);
 
 
 
+
 const NAMED_FILES = 20;
 /** Shards may run one after another in one folder. What the earlier ones left there is no change to the code. */
 const LEFT_BY_TOOLS = /(^|\/)(\.zero-check|node_modules|__pycache__|\.coverage)(\/|$)/;
 const REPORT_NAME = /\.(json|sarif|xml)$/;
-const REPORT_START = /^\{\s*"schema_version": 1,\s*"overall"|"name": "zero-check",\s*"semanticVersion"|<testsuites name="zero-check"/;
 /** `leftOut` holds absolute paths of zero-check's own files and folders. */
 async function checkoutOf(repo, leftOut) {
     const [commit, top, ignored] = await Promise.all([
@@ -140,7 +140,7 @@ async function contentOf(file) {
     if (!bytes)
         return otherThanFile(file);
     // A shell makes the file that it redirects to before the run starts.
-    const isReport = bytes.length === 0 ? REPORT_NAME.test(file) : REPORT_START.test(bytes.subarray(0, 400).toString());
+    const isReport = bytes.length === 0 ? REPORT_NAME.test(file) : (0,outputs/* isOwnReport */.lC)(bytes);
     return isReport ? undefined : (0,external_node_crypto_.createHash)("sha256").update(bytes).digest("hex");
 }
 async function otherThanFile(file) {

@@ -32,7 +32,7 @@ function listed(names, most = 5, joiner = "and") {
     return shown.length > 0 ? `${shown.join(", ")} ${joiner} ${last}` : last;
 }
 function clip(text, most) {
-    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function text_lines(text) {
     return text.split(/\r\n|\r|\n/);
@@ -155,15 +155,20 @@ function openUp(folder) {
     for (const name of (0,external_node_fs_namespaceObject.readdirSync)(folder))
         openUp(external_node_path_namespaceObject.join(folder, name));
 }
+const made = new Set();
+/** Whether a path is in one of this process's temporary folders. */
+const isTemporary = (file) => [...made].some((folder) => file === folder || file.startsWith(folder + path.sep));
 /** A private folder that does not outlive the process. */
 function tempFolder() {
     // Only the native call spells out the short names that Windows has in TEMP, as tools print them.
     const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), "zero-check-")));
     const cancel = cleanup_onExit(() => cleanup_removeQuietly(folder));
+    made.add(folder);
     return {
         path: folder,
         remove: () => {
             cleanup_removeQuietly(folder);
+            made.delete(folder);
             cancel();
         },
     };
@@ -186,6 +191,28 @@ const LIMITS = {
 };
 const inMegabytes = (bytes) => `${Math.round(bytes / MB)} MB`;
 
+;// CONCATENATED MODULE: ./lib/formats/text.js
+/** Bytes that are not text in the encoding that they must have. The message completes "the file ...". */
+class NotText extends (/* unused pure expression or super */ null && (Error)) {
+}
+const MARKS = { fffe: "utf-16le", feff: "utf-16be" };
+/** UTF-8, unless a byte-order mark says otherwise. */
+const encodingOf = (bytes) => MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+const text_hasByteOrderMark = (bytes) => bytes.toString("hex", 0, 3) === "efbbbf";
+const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
+/** For a file that zero-check obeys, where a wrong character would change what is run or expected. */
+function decodeText(bytes, encoding = encodingOf(bytes)) {
+    try {
+        return withLineFeeds(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    }
+    catch (error) {
+        const cause = error instanceof RangeError ? `declares the unknown encoding` : "is not valid";
+        throw new NotText(`${cause} ${encoding.toUpperCase()}. Save it as UTF-8`);
+    }
+}
+/** For a file that is only searched, and may be in any encoding or none. What does not decode becomes U+FFFD. */
+const text_searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));
+
 ;// CONCATENATED MODULE: ./lib/system/files.js
 
 
@@ -206,7 +233,7 @@ function readBytes(file, most = LIMITS.manifest) {
 }
 function files_readText(file, most) {
     const bytes = readBytes(file, most);
-    return bytes && decodeText(bytes);
+    return bytes && searchableText(bytes);
 }
 function startsWithMark(file) {
     const bytes = readBytes(file);
@@ -267,8 +294,10 @@ function readChecked(file, most) {
 function writeChecked(file, body) {
     files_writeWhole(file, Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]));
 }
+/** Only the files that are named as zero-check names them, since the cache may be a folder that holds others' too. */
 function newestFirst(folder) {
     return (0,external_node_fs_namespaceObject.readdirSync)(folder)
+        .filter((name) => /^[0-9a-f]{32}(\.[0-9a-f]{8}\.tmp)?$/.test(name))
         .flatMap((name) => {
         const file = external_node_path_namespaceObject.join(folder, name);
         // Another run may remove it at any moment.

@@ -14332,7 +14332,7 @@ exports.DualOptions = DualOptions;
 const maxDistance = 3;
 
 function editDistance(a, b) {
-  // https://en.wikipedia.org/wiki/Damerau–Levenshtein_distance
+  // https://en.wikipedia.org/wiki/Damerau\u2013Levenshtein_distance
   // Calculating optimal string alignment distance, no substring is edited more than once.
   // (Simple implementation.)
 
@@ -15567,7 +15567,7 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
         }
         if (!isMap && !sep && !props.found) {
             // item is a value in a seq
-            // → key & sep are empty, start does not include ? or :
+            // \u2192 key & sep are empty, start does not include ? or :
             const valueNode = value
                 ? composeNode(ctx, value, props, onError)
                 : composeEmptyNode(ctx, props.end, sep, null, props, onError);
@@ -17025,17 +17025,17 @@ const prettifyError = (src, lc) => (error) => {
     // Trim to max 80 chars, keeping col position near the middle
     if (ci >= 60 && lineStr.length > 80) {
         const trimStart = Math.min(ci - 39, lineStr.length - 79);
-        lineStr = '…' + lineStr.substring(trimStart);
+        lineStr = '\u2026' + lineStr.substring(trimStart);
         ci -= trimStart - 1;
     }
     if (lineStr.length > 80)
-        lineStr = lineStr.substring(0, 79) + '…';
+        lineStr = lineStr.substring(0, 79) + '\u2026';
     // Include previous line in context if pointing at line start
     if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
         // Regexp won't match if start is trimmed
         let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
         if (prev.length > 80)
-            prev = prev.substring(0, 79) + '…\n';
+            prev = prev.substring(0, 79) + '\u2026\n';
         lineStr = prev + lineStr;
     }
     if (/[^ ]/.test(lineStr)) {
@@ -18331,13 +18331,13 @@ const REMOVE = Symbol('remove item');
  * Walks through the tree (depth-first) starting from the root, calling a
  * `visitor` function with two arguments when entering each item:
  *   - `item`: The current item, which included the following members:
- *     - `start: SourceToken[]` – Source tokens before the key or value,
+ *     - `start: SourceToken[]` \u2013 Source tokens before the key or value,
  *       possibly including its anchor or tag.
- *     - `key?: Token | null` – Set for pair values. May then be `null`, if
+ *     - `key?: Token | null` \u2013 Set for pair values. May then be `null`, if
  *       the key before the `:` separator is empty.
- *     - `sep?: SourceToken[]` – Source tokens between the key and the value,
+ *     - `sep?: SourceToken[]` \u2013 Source tokens between the key and the value,
  *       which should include the `:` map value indicator if `value` is set.
- *     - `value?: Token` – The value of a sequence item, or of a map pair.
+ *     - `value?: Token` \u2013 The value of a sequence item, or of a map pair.
  *   - `path`: The steps from the root to the current node, as an array of
  *     `['key' | 'value', number]` tuples.
  *
@@ -23155,19 +23155,22 @@ function reply(agent, { sendBack, tell }, moment) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   bK: () => (/* binding */ hadWorkflow),
+/* harmony export */   e: () => (/* binding */ bytesAtBase),
 /* harmony export */   gB: () => (/* binding */ mustGit),
 /* harmony export */   pm: () => (/* binding */ readChange)
 /* harmony export */ });
-/* unused harmony export textAt */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1307);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9716);
-/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5101);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1870);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2565);
-/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6697);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7535);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1307);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4539);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9716);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1033);
+/* harmony import */ var _system_blobs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2329);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5101);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1870);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2565);
+/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(6697);
 
 
 
@@ -23177,14 +23180,16 @@ function reply(agent, { sendBack, tell }, moment) {
 
 
 
-const READS_AT_ONCE = 8;
+
+
+
 /** Halts, since "could not tell" must never read as "nothing changed". */
 async function mustGit(cwd, args, env = {}) {
-    const exit = await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_7__/* .runGit */ .EO)(cwd, args, env);
+    const exit = await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .runGit */ .EO)(cwd, args, env);
     if (exit.code === 0)
         return exit.stdout;
     const remedy = "Mend what git names. A partial clone needs the base's files: fetch it without `--filter`.";
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .inconclusive */ .Ni)(`git could not compare with the base (git ${args[0]})`, remedy, { output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(exit.stderr) }));
+    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(`git could not compare with the base (git ${args[0]})`, remedy, { output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(exit.stderr) }));
 }
 /** The working tree against `commit`, untracked files included. The user's index and object store are only read. */
 async function readChange(root, commit, leftOut) {
@@ -23198,34 +23203,35 @@ async function readChange(root, commit, leftOut) {
         "objects",
     ]);
     const [top = "", written = "", index = "", store = ""] = asked.split("\n");
-    const [prefix, objects] = [(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(written || "."), node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root, store)];
-    const temp = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_5__/* .tempFolder */ .vg)();
+    const [prefix, objects] = [(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(written || "."), node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root, store)];
+    const temp = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_8__/* .tempFolder */ .vg)();
     try {
         const env = {
             GIT_INDEX_FILE: node_path__WEBPACK_IMPORTED_MODULE_1__.join(temp.path, "index"),
             GIT_OBJECT_DIRECTORY: node_path__WEBPACK_IMPORTED_MODULE_1__.join(temp.path, "objects"),
-            GIT_ALTERNATE_OBJECT_DIRECTORIES: objects,
         };
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(env.GIT_OBJECT_DIRECTORY);
+        // The variable for this would split a path at a colon.
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .writeFile */ ._h)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(env.GIT_OBJECT_DIRECTORY, "info", "alternates"), `${objects}\n`);
         await copyIndex(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root, index), top, env);
         // It fails on a nested repository with no commit, and has added all the rest by then.
-        await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_7__/* .runGit */ .EO)(top, ["-c", "core.splitIndex=false", "add", "--intent-to-add", "--ignore-errors", "."], env);
-        const listing = (0,_system_git_js__WEBPACK_IMPORTED_MODULE_7__/* .splitNul */ .K5)(await mustGit(top, ["diff", "--name-status", "-z", "-M", "--ignore-submodules", commit, "--"], env));
-        const local = (file) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(file, prefix) ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .below */ .Gz)(prefix, file) : node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(prefix, file);
-        const isOurs = (file) => `/${file}`.includes(`/${_system_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .OWN_FOLDER */ .w5}/`) ||
+        await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .runGit */ .EO)(top, ["-c", "core.splitIndex=false", "add", "--intent-to-add", "--ignore-errors", "."], env);
+        const listing = (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .splitNul */ .K5)(await mustGit(top, ["diff", "--raw", "--no-abbrev", "--no-color", "-z", "-M", "--ignore-submodules", commit, "--"], env));
+        const local = (file) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(file, prefix) ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .below */ .Gz)(prefix, file) : node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(prefix, file);
+        const isOurs = (file) => `/${file}`.includes(`/${_system_tree_js__WEBPACK_IMPORTED_MODULE_11__/* .OWN_FOLDER */ .w5}/`) ||
             /(^|\/)node_modules\//.test(file) ||
             leftOut.some((own) => `${node_path__WEBPACK_IMPORTED_MODULE_1__.join(top, file)}${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`.startsWith(own + node_path__WEBPACK_IMPORTED_MODULE_1__.sep));
         const pending = pairsIn(listing).filter(({ before, after }) => !isOurs(after ?? before ?? ""));
-        const read = async ({ before, after }) => ({
+        const files = pending.map(({ before, after }) => ({
             before: before && local(before),
             after: after && local(after),
             path: local(after ?? before ?? ""),
-            oldText: before === undefined ? "" : ((await textAt(top, commit, before)) ?? ""),
-            newText: after === undefined ? "" : ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(top, after)) ?? ""),
+            oldText: "",
+            newText: after === undefined ? "" : ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(top, after)) ?? ""),
+        }));
+        await (0,_system_blobs_js__WEBPACK_IMPORTED_MODULE_7__/* .eachBlob */ .r)(top, pending.map(({ blob }) => blob), (bytes, at) => {
+            if (files[at] && bytes && bytes.length <= _core_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.manifest)
+                files[at].oldText = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_6__/* .searchableText */ .Or)(bytes);
         });
-        const files = [];
-        while (pending.length > 0)
-            files.push(...(await Promise.all(pending.splice(0, READS_AT_ONCE).map(read))));
         return { root, top, prefix, objects, commit, files };
     }
     finally {
@@ -23235,9 +23241,10 @@ async function readChange(root, commit, leftOut) {
 function pairsIn(listing) {
     const pairs = [];
     for (let at = 0; at < listing.length; at += 2) {
-        const [status = "", first] = [listing[at], listing[at + 1]];
+        const [, , blob = "", , status = ""] = listing[at]?.split(" ") ?? [];
+        const first = listing[at + 1];
         const after = status.startsWith("R") ? listing[(at += 1) + 1] : first;
-        pairs.push({ before: status === "A" ? undefined : first, after: status === "D" ? undefined : after });
+        pairs.push({ before: status === "A" ? undefined : first, after: status === "D" ? undefined : after, blob });
     }
     return pairs;
 }
@@ -23250,20 +23257,21 @@ async function copyIndex(index, top, env) {
     // Git reads a file that is as new as the index, since an edit in that same second may have kept its size and times.
     const second = Math.floor(stats.mtimeMs / 1000);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(env.GIT_INDEX_FILE, second, second);
-    const trusted = (0,_system_git_js__WEBPACK_IMPORTED_MODULE_7__/* .splitNul */ .K5)(await mustGit(top, ["ls-files", "-v", "-z"], env))
+    const trusted = (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .splitNul */ .K5)(await mustGit(top, ["ls-files", "-v", "-z"], env))
         .filter((entry) => entry.startsWith("h") || (/^s/i.test(entry) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(top, entry.slice(2)))))
         .map((entry) => entry.slice(2));
     for (const flag of trusted.length > 0 ? ["--no-assume-unchanged", "--no-skip-worktree"] : [])
         await mustGit(top, ["-c", "core.splitIndex=false", "update-index", flag, "--", ...trusted], env);
 }
-/** A file's text at a commit. A path that starts with "./" is relative to `cwd`, and any other to the top. */
-async function textAt(cwd, commit, file) {
-    const exit = await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_7__/* .runGit */ .EO)(cwd, ["cat-file", "blob", `${commit}:${file}`]);
-    return exit.code === 0 ? exit.stdout.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n") : undefined;
+/** The bytes of a file of the checked folder, at the base. */
+async function bytesAtBase({ root, commit }, file) {
+    let found;
+    await (0,_system_blobs_js__WEBPACK_IMPORTED_MODULE_7__/* .eachBlob */ .r)(root, [`${commit}:./${file}`], (bytes) => (found = bytes));
+    return found;
 }
 /** Whether a workflow of the commit mentions zero-check. */
 async function hadWorkflow({ top, commit }) {
-    return ((await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_7__/* .git */ .$Y)(top, "grep", "-l", "zero-check", commit, "--", ".github/workflows", ".gitea/workflows")) !== undefined);
+    return ((await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .git */ .$Y)(top, "grep", "-l", "zero-check", commit, "--", ".github/workflows", ".gitea/workflows")) !== undefined);
 }
 
 
@@ -23686,7 +23694,7 @@ function logProgress(write) {
 ;// CONCATENATED MODULE: ./lib/cli/live-progress.js
 
 
-const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const FRAMES = "\u280b\u2819\u2839\u2838\u283c\u2834\u2826\u2827\u2807\u280f";
 const CLEAR_LINE = "\r\u001b[K";
 function wantsColour(stream) {
     // isTTY is undefined on a pipe, whatever its type says.
@@ -23796,15 +23804,21 @@ const asJson = (value) => `${JSON.stringify(value, undefined, 2).replaceAll("##[
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1392);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4539);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4734);
-/* harmony import */ var _engine_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9472);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1328);
-/* harmony import */ var _report_digest_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6300);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1488);
-/* harmony import */ var _live_progress_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4826);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9048);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7975);
+/* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1392);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1170);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4539);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(4734);
+/* harmony import */ var _engine_outputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9472);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9988);
+/* harmony import */ var _report_digest_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6300);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1488);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1870);
+/* harmony import */ var _live_progress_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4826);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9048);
+
+
+
 
 
 
@@ -23818,40 +23832,51 @@ const asJson = (value) => `${JSON.stringify(value, undefined, 2).replaceAll("##[
 
 /** Returns the exit code. `isSingle` is for `zero-check check`, which tells a skip apart. */
 async function runCommand(folder, flags, isSingle = false) {
-    const finished = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_5__/* .runChecks */ .JT)({
+    const finished = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_7__/* .runChecks */ .JT)({
         folder,
-        given: () => (0,_options_js__WEBPACK_IMPORTED_MODULE_9__/* .layerOf */ .ZZ)(flags),
-        output: typeof flags.output === "string" ? flags.output : undefined,
-        spelt: (0,_options_js__WEBPACK_IMPORTED_MODULE_9__/* .speltBy */ .cD)(flags),
+        given: () => (0,_options_js__WEBPACK_IMPORTED_MODULE_12__/* .layerOf */ .ZZ)(flags),
+        outputs: (0,_options_js__WEBPACK_IMPORTED_MODULE_12__/* .speltBy */ .cD)(flags),
+        spelt: (0,_options_js__WEBPACK_IMPORTED_MODULE_12__/* .speltBy */ .cD)(flags),
         approval: flags.approved ? "the flag --approved" : undefined,
-        progress: (0,_live_progress_js__WEBPACK_IMPORTED_MODULE_8__/* .progressOn */ .z)(process.stderr),
+        progress: (0,_live_progress_js__WEBPACK_IMPORTED_MODULE_11__/* .progressOn */ .z)(process.stderr),
     });
-    printResults(finished, folder, (0,_options_js__WEBPACK_IMPORTED_MODULE_9__/* .speltBy */ .cD)(flags), flags);
+    printResults(finished, folder, (0,_options_js__WEBPACK_IMPORTED_MODULE_12__/* .speltBy */ .cD)(flags), flags);
     const { results, settings } = finished;
     if (results.overall === "passed")
         return 0;
-    const maySkip = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_10__/* .checksOf */ .tg)(results).every(([name, check]) => check.status === "skipped" && !settings.require.includes(name));
+    const maySkip = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_13__/* .checksOf */ .tg)(results).every(([name, check]) => check.status === "skipped" && !settings.require.includes(name));
     return isSingle && maySkip && !settings.strict ? 2 : 1;
 }
-/** A command line that does not parse is a run that broke too, so an earlier run's results must go. */
-function forgetEarlierRun(command) {
-    command.exitOverride((error) => {
-        const folder = command.args.slice(command.name() === "check" ? 1 : 0).find((word) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(word, "./"))) ?? ".";
-        const { output } = command.opts();
-        if (error.exitCode !== 0)
-            (0,_engine_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .clearOutputs */ ._Y)({ output: output ? node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(output) : node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(folder, (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_5__/* .configuredOutput */ .KO)(folder)) }, folder);
-        throw error;
-    });
+/** A command line that does not parse is a run that broke too, so an earlier run's reports must go. */
+function forgetEarlierRun(args, commands) {
+    const valued = [..._config_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SHARED */ .SG.filter(({ kind }) => kind !== "boolean").map(({ name }) => name), "format"];
+    const options = Object.fromEntries(valued.map((name) => [name, { type: "string" }]));
+    const { values, positionals } = (0,node_util__WEBPACK_IMPORTED_MODULE_2__.parseArgs)({ args: [...args], options, strict: false });
+    const command = commands.find((name) => name === positionals[0]);
+    if (command !== undefined && !["run", "check", "merge"].includes(command))
+        return;
+    const words = command === "merge" ? [] : positionals.slice(command === "check" ? 2 : Number(command === "run"));
+    const folder = words.find((word) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(word, "./"))) ?? ".";
+    const outputs = (0,_engine_outputs_js__WEBPACK_IMPORTED_MODULE_6__/* .outputsOf */ .Yz)(values, folder);
+    // A shard's results are what `merge` reads, and no verdict.
+    if (command === "merge" && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .readText */ .yR)(outputs.output)?.includes('"shard": {'))
+        return;
+    try {
+        (0,_engine_outputs_js__WEBPACK_IMPORTED_MODULE_6__/* .clearOutputs */ ._Y)(outputs, folder);
+    }
+    catch {
+        // The mistake in the command line comes first. The next run names this one.
+    }
 }
 function printResults({ results, settings }, folder, spelt, flags) {
     const nearby = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(".", settings.output);
     process.stdout.write(flags.format === "json"
-        ? (0,_options_js__WEBPACK_IMPORTED_MODULE_9__/* .asJson */ .vA)(results)
-        : (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .terminalReport */ .RR)(results, {
-            colour: (0,_live_progress_js__WEBPACK_IMPORTED_MODULE_8__/* .wantsColour */ .M)(process.stdout),
+        ? (0,_options_js__WEBPACK_IMPORTED_MODULE_12__/* .asJson */ .vA)(results)
+        : (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .terminalReport */ .RR)(results, {
+            colour: (0,_live_progress_js__WEBPACK_IMPORTED_MODULE_11__/* .wantsColour */ .M)(process.stdout),
             resultsPath: nearby.startsWith("..") ? settings.output : nearby,
-            rerun: (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_2__/* .rerunCommand */ .w)(folder, spelt, (0,_report_digest_js__WEBPACK_IMPORTED_MODULE_6__/* .failedChecks */ .HH)(results)),
-            locate: (file) => (node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(folder) ? file : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(folder, file)),
+            rerun: (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_3__/* .rerunCommand */ .w)(folder, spelt, (0,_report_digest_js__WEBPACK_IMPORTED_MODULE_8__/* .failedChecks */ .HH)(results)),
+            locate: (file) => (node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(folder) ? file : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(folder, file)),
         }));
 }
 
@@ -23973,9 +23998,9 @@ function keysAt(schema, path) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3828);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7535);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9716);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1033);
-/* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(501);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1170);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1033);
+/* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(501);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1170);
 
 
 
@@ -23997,9 +24022,11 @@ function readConfigText(root) {
             throw new Error("it is not a plain file");
         if (stats.size > _core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.config)
             throw new Error(`it is larger than the limit of ${(0,_core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .inMegabytes */ .B)(_core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.config)}`);
-        return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+        return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
     }
     catch (error) {
+        if (error instanceof _formats_text_js__WEBPACK_IMPORTED_MODULE_5__/* .NotText */ .nH)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${CONFIG_FILE} ${error.message}.`);
         if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .codeOf */ .$N)(error) !== "ENOENT")
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${CONFIG_FILE} cannot be read: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}`);
     }
@@ -24018,7 +24045,7 @@ function parseConfig(text) {
         const line = error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_2__/* .TomlError */ .zx ? `:${error.line}` : "";
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${CONFIG_FILE}${line}: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error))[0]}`);
     }
-    const { intent, ...rest } = (0,_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .checked */ .K)(_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .fileSchema */ .Mz, data, (key) => `${CONFIG_FILE}: ${key}`);
+    const { intent, ...rest } = (0,_explain_js__WEBPACK_IMPORTED_MODULE_6__/* .checked */ .K)(_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .fileSchema */ .Mz, data, (key) => `${CONFIG_FILE}: ${key}`);
     return { ...rest, ...intent };
 }
 
@@ -24630,8 +24657,8 @@ function redactor(secrets) {
     const long = known.filter((value) => value.length >= 2 * END_LENGTH && !/\s/.test(value));
     const alternatives = [
         ...known.map(_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt),
-        ...long.map((value) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(value.slice(0, END_LENGTH))}[\\w+/=-]*(?=\\.\\.\\.|…)`),
-        ...long.map((value) => `(?<=\\.\\.\\.|…)[\\w+/=-]*${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(value.slice(-END_LENGTH))}`),
+        ...long.map((value) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(value.slice(0, END_LENGTH))}[\\w+/=-]*(?=\\.\\.\\.|\u2026)`),
+        ...long.map((value) => `(?<=\\.\\.\\.|\u2026)[\\w+/=-]*${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(value.slice(-END_LENGTH))}`),
     ];
     const patterns = alternatives.length > 0 ? [new RegExp(alternatives.join("|"), "g"), ...SHAPES] : SHAPES;
     return (text) => patterns.reduce((masked, pattern) => masked.replace(pattern, MASK), text);
@@ -24786,7 +24813,7 @@ function listed(names, most = 5, joiner = "and") {
     return shown.length > 0 ? `${shown.join(", ")} ${joiner} ${last}` : last;
 }
 function clip(text, most) {
-    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function lines(text) {
     return text.split(/\r\n|\r|\n/);
@@ -25157,6 +25184,7 @@ function discover(tree, settings) {
         ...tree.absentSubmodules
             .filter((path) => !reasonFor(`${path}/.git`))
             .map((path) => ({ path, reason: "a submodule that is not checked out" })),
+        ...outsideCheckout(tree, projects, (file) => Boolean(isKnown(file) || unsupportedKind(file)) && !reasonFor(file)),
     ];
     const others = othersByProject(projects, setAside, installed);
     return {
@@ -25181,6 +25209,19 @@ function outside(files, folders) {
         return verdict;
     };
     return files.filter((file) => !isClosed((0,paths/* folderOf */.yS)(file)));
+}
+/** What a sparse checkout leaves out: whole projects, and folders of those that are here. */
+function outsideCheckout(tree, projects, isManifest) {
+    const files = [...tree.absentFiles.keys()];
+    const absent = new Set(files.filter(isManifest).map(paths/* folderOf */.yS));
+    const present = new Set(projects.map((project) => project.path));
+    const parts = outside(files, [...absent])
+        .filter((file) => (0,paths/* upFrom */.c9)(file).some((folder) => present.has(folder)))
+        .map((file) => (0,paths/* upFrom */.c9)(file).findLast((each) => !tree.exists(each)) ?? file);
+    return [
+        ...[...absent].map((path) => ({ path, reason: "a project outside the sparse checkout" })),
+        ...[...new Set(parts)].map((path) => ({ path, reason: "outside the sparse checkout" })),
+    ];
 }
 function withoutAdapter(manifests, settings) {
     const covered = settings.commands.filter((each) => each.report).map((each) => (0,project/* folderName */.ub)(each.project ?? "."));
@@ -25462,13 +25503,14 @@ function readModule(tree, goMod) {
         path: goMod,
         line,
     });
+    const replaced = new Set(having("replace").map(({ words }) => words[0]));
     const requires = [
         ...having("replace")
             .filter((each) => !local.includes(each))
-            .map(({ words, line }) => dependency(words.slice(-2), line)),
+            .map(({ words, line }) => ({ ...dependency(words.slice(-2), line), isAlias: true })),
         ...having("require")
             .filter(({ words }) => !local.some((replace) => replace.words[0] === words[0]))
-            .map(({ words, line }) => dependency(words, line)),
+            .map(({ words, line }) => ({ ...dependency(words, line), isAlias: replaced.has(words[0]) })),
     ];
     return {
         ecosystem: "go",
@@ -25484,33 +25526,296 @@ function readModule(tree, goMod) {
 
 /***/ }),
 
-/***/ 6797:
+/***/ 742:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   YU: () => (/* binding */ installFailure),
-/* harmony export */   iZ: () => (/* binding */ projectProgram),
-/* harmony export */   uB: () => (/* binding */ nodeEnvironment)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _core_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1595);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1307);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9716);
-/* harmony import */ var _runtime_workshop_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(138);
-/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5101);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(420);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1870);
-/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8368);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8854);
-/* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6304);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3330);
-/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6051);
-/* harmony import */ var _manager_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3005);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3823);
-/* harmony import */ var _workspaces_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(2487);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  YU: () => (/* binding */ installFailure),
+  uB: () => (/* binding */ nodeEnvironment),
+  iZ: () => (/* binding */ projectProgram)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./lib/core/fingerprint.js
+var fingerprint = __nccwpck_require__(1595);
+// EXTERNAL MODULE: ./lib/core/outcome.js
+var outcome = __nccwpck_require__(1307);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __nccwpck_require__(4539);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(9716);
+// EXTERNAL MODULE: ./lib/runtime/workshop.js + 3 modules
+var workshop = __nccwpck_require__(138);
+// EXTERNAL MODULE: ./lib/system/cleanup.js
+var cleanup = __nccwpck_require__(5101);
+// EXTERNAL MODULE: ./lib/system/environment.js
+var environment = __nccwpck_require__(420);
+// EXTERNAL MODULE: ./lib/system/files.js
+var files = __nccwpck_require__(1870);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __nccwpck_require__(8368);
+// EXTERNAL MODULE: ./lib/system/lock.js
+var system_lock = __nccwpck_require__(8854);
+// EXTERNAL MODULE: ./lib/system/store.js
+var store = __nccwpck_require__(6304);
+// EXTERNAL MODULE: ./lib/ecosystems/failures.js
+var failures = __nccwpck_require__(3330);
+// EXTERNAL MODULE: ./lib/system/kill.js
+var kill = __nccwpck_require__(1897);
+// EXTERNAL MODULE: ./lib/system/shelf.js
+var shelf = __nccwpck_require__(7917);
+// EXTERNAL MODULE: ./lib/ecosystems/node/manager.js
+var node_manager = __nccwpck_require__(3005);
+;// CONCATENATED MODULE: ./lib/ecosystems/node/install-record.js
+// What zero-check remembers of an install of its own, so that it repairs that one and never replaces the user's.
+
+
+
+
+
+
+
+
+const HEARTBEAT_MS = 200;
+class InstallRecord {
+    root;
+    tree;
+    file;
+    folders;
+    stored;
+    /** Carried by the package manager's processes, which outlive a zero-check that is killed. */
+    mark;
+    constructor(root, tree) {
+        this.root = root;
+        this.tree = tree;
+        const name = (0,fingerprint/* digest */.br)(tree.root, root.path);
+        this.file = external_node_path_.join((0,store/* cacheFolder */.n)(), "installs", name);
+        this.mark = `ZERO_CHECK_CHILD_${name}`;
+        this.folders = [root, ...root.members].map((each) => external_node_path_.join(tree.root, each.path, "node_modules"));
+        const text = (0,shelf/* readChecked */.Yi)(this.file, 1024 * 1024)?.toString();
+        this.stored = text === undefined ? undefined : JSON.parse(text);
+    }
+    /** Why the recorded install is of no use now. */
+    get fault() {
+        if (this.stored?.isFinished === false)
+            return "its install was cut short";
+        return this.stored && this.stored.from !== this.source()
+            ? "the manifests have changed since its install"
+            : undefined;
+    }
+    /** Whether removing the folders would lose nothing but what the recorded install wrote. */
+    isAllOurs() {
+        const { stored } = this;
+        if (!stored)
+            return false;
+        const isOrphaned = !stored.isFinished && process.platform !== "win32" && (0,kill/* sweep */.X)([this.mark]) > 0;
+        const until = isOrphaned ? Date.now() : (0,external_node_fs_.statSync)(this.file).mtimeMs + (stored.isFinished ? 0 : 3 * HEARTBEAT_MS);
+        return this.folders.every((folder) => {
+            const [identity, recorded] = [identityOf(folder), stored.folders[folder]];
+            return identity === undefined || ((identity === recorded || !stored.isFinished) && !hasNewer(folder, until));
+        });
+    }
+    /** Call `stop` however the install ends. Until then, the file's time tells how long it went on. */
+    begin() {
+        const from = this.source();
+        const write = (isFinished) => {
+            const folders = Object.fromEntries(this.folders.map((folder) => [folder, identityOf(folder)]));
+            quietly(() => (0,shelf/* writeChecked */.Nm)(this.file, Buffer.from(JSON.stringify({ from, isFinished, folders }))));
+        };
+        if (this.stored?.isFinished === false && process.platform !== "win32")
+            (0,kill/* sweep */.X)([this.mark]);
+        write(false);
+        const heartbeat = setInterval(() => quietly(() => (0,external_node_fs_.utimesSync)(this.file, new Date(), new Date())), HEARTBEAT_MS);
+        return { env: { [this.mark]: "1" }, finish: () => write(true), stop: () => clearInterval(heartbeat) };
+    }
+    source() {
+        const { root, tree } = this;
+        const projects = [root, ...root.members];
+        // Some package managers copy a `file:` dependency, and any may apply patches.
+        const copied = projects.flatMap((project) => Object.values(project.declared).flatMap((range) => range.startsWith("file:") ? (0,paths/* join */.fj)(project.path, range.slice(5)) : []));
+        const files = [
+            ...root.manifests.filter((file) => file !== root.manifest),
+            ...node_manager/* MANAGER_SETTINGS */.mW.map((name) => (0,paths/* join */.fj)(root.path, name)),
+            ...[...copied, (0,paths/* join */.fj)(root.path, "patches")].flatMap((target) => [target, ...tree.under(target)]),
+        ];
+        return (0,fingerprint/* digest */.br)(projects.map(({ manifest }) => lessOtherScripts(tree.text(manifest))), files.map((file) => [file, (0,fingerprint/* digest */.br)(tree.bytes(file)?.toString("latin1"))]));
+    }
+}
+/** An edit to the test script is no reason to install again. */
+function lessOtherScripts(manifest = "") {
+    try {
+        return JSON.parse(manifest, (key, value) => key === "scripts" ? Object.entries(value ?? {}).filter(([name]) => /install$|prepare$/.test(name)) : value);
+    }
+    catch {
+        return manifest;
+    }
+}
+function identityOf(folder) {
+    const stats = (0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false });
+    return stats && `${stats.ino} ${stats.birthtimeMs}`;
+}
+/** Whether a file or link was put there after `time`. Tools keep their own state in folders such as .cache. */
+function hasNewer(folder, time) {
+    if ((0,external_node_fs_.lstatSync)(folder).isSymbolicLink())
+        return true;
+    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).some((entry) => {
+        const file = external_node_path_.join(folder, entry.name);
+        if (entry.isDirectory())
+            return !/^\.(?!pnpm$|bin$)/.test(entry.name) && hasNewer(file, time);
+        const { nlink, mtimeMs, ctimeMs } = (0,external_node_fs_.lstatSync)(file);
+        // A link from pnpm's store to another project changes a file's ctime.
+        return (nlink > 1 ? mtimeMs : ctimeMs) > time;
+    });
+}
+/** Without a record, the install passes for the user's own, which is the safe side. */
+function quietly(action) {
+    try {
+        action();
+    }
+    catch {
+        return;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
+var satisfies = __nccwpck_require__(8011);
+// EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
+var valid = __nccwpck_require__(4737);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __nccwpck_require__(6921);
+// EXTERNAL MODULE: ./lib/ecosystems/node/lock.js
+var lock = __nccwpck_require__(6051);
+;// CONCATENATED MODULE: ./lib/ecosystems/node/installed.js
+// Holds a node_modules against the manifests and the lock file, by finding each package as Node would.
+
+
+
+
+
+
+
+
+const names = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).catch({});
+const packageSchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP().catch(""),
+    version: schemas/* string */.YjP().catch(""),
+    dependencies: names,
+    optionalDependencies: names,
+});
+const npmRecordSchema = schemas/* object */.Ikc({
+    packages: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ version: schemas/* string */.YjP().optional(), resolved: schemas/* string */.YjP().optional() })),
+});
+/** The first way in which what is installed differs from what the project asks for, if any. */
+function mismatchIn(root, tree) {
+    const locked = new Map();
+    for (const { name, version } of root.lock ? (0,lock/* lockedDependencies */.wU)(root, root.lock, tree).dependencies : [])
+        locked.set(name, [...(locked.get(name) ?? []), version]);
+    return inGraph(root, tree, locked) ?? byNpmsRecord(root, tree) ?? byOtherRecord(root, tree) ?? extraneous(root, tree);
+}
+function inGraph(root, tree, locked) {
+    const hasOverrides = root.manifests.some((file) => /^[ \t]*"?(overrides|resolutions)"?:/m.test(tree.text(file) ?? ""));
+    const reached = new Map();
+    for (const project of [root, ...root.members]) {
+        const ranges = new Map(hasOverrides ? [] : (0,lock/* registryRanges */.WS)(project, root));
+        for (const name of Object.keys(project.declared)) {
+            const [found, range] = [resolve(external_node_path_.join(tree.root, project.path), name), ranges.get(name) ?? ""];
+            if (!found && !(name in (project.json.optionalDependencies ?? {})))
+                return `it lacks ${name}`;
+            if (found && range && valid(range) && !satisfies(found.version, range, { includePrerelease: true }))
+                return `it has ${name} ${found.version}, and ${project.manifest} asks for ${range}`;
+            if (found)
+                reached.set(found.folder, found);
+        }
+    }
+    for (const { folder, name, version, dependencies, optionalDependencies } of reached.values()) {
+        const versions = locked.get(name);
+        const isMember = root.members.some((member) => external_node_path_.join(tree.root, member.path) === folder);
+        if (versions && !isMember && !versions.includes(version))
+            return `it has ${name} ${version}, and ${root.lock?.path} has ${[...new Set(versions)].join(", ")}`;
+        // A linked folder's own dependencies are not this install's.
+        if (!folder.split(external_node_path_.sep).includes("node_modules"))
+            continue;
+        for (const need of Object.keys({ ...dependencies, ...optionalDependencies })) {
+            const found = resolve(folder, need);
+            if (found)
+                reached.set(found.folder, found);
+            // An override may remove a dependency.
+            else if (!(need in optionalDependencies) && (root.lock ? locked.has(need) : !hasOverrides))
+                return `it lacks ${need}, which ${name} needs`;
+        }
+    }
+    return undefined;
+}
+function resolve(from, name) {
+    const folder = external_node_path_.join(from, "node_modules", name);
+    if ((0,external_node_fs_.existsSync)(folder)) {
+        const json = parsed(packageSchema, external_node_path_.join(folder, "package.json")) ?? packageSchema.parse({});
+        return (0,external_node_fs_.readdirSync)(folder).length > 0 ? { ...json, folder: external_node_fs_.realpathSync.native(folder) } : undefined;
+    }
+    return external_node_path_.dirname(from) === from ? undefined : resolve(external_node_path_.dirname(from), name);
+}
+function parsed(schema, file) {
+    try {
+        return schema.parse(JSON.parse((0,files/* readText */.yR)(file) ?? ""));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** npm's lock file says which version stands where, and which commit a package from git has. */
+function byNpmsRecord({ path: folder, lock }, tree) {
+    if (lock?.manager !== "npm")
+        return undefined;
+    const read = (file) => parsed(npmRecordSchema, external_node_path_.join(tree.root, file))?.packages ?? {};
+    const wanted = read(lock.path);
+    const commitIn = (address = "") => /^git.*#(\w+)$/.exec(address)?.[1];
+    const [place] = Object.entries(read((0,paths/* join */.fj)(folder, "node_modules/.package-lock.json"))).find(([key, { version, resolved }]) => {
+        const entry = key.includes("node_modules/") ? wanted[key] : undefined;
+        return entry && (entry.version !== version || commitIn(entry.resolved) !== commitIn(resolved));
+    }) ?? [];
+    return place && `${place} is not the one in ${lock.path}`;
+}
+/** pnpm and Yarn 1 note where each package came from, with its commit or its patch. All of that must still be locked. */
+function byOtherRecord({ path: folder, lock }, tree) {
+    if (!lock || lock.manager === "npm")
+        return undefined;
+    const record = tree.text((0,paths/* join */.fj)(folder, "node_modules", lock.manager === "pnpm" ? ".pnpm/lock.yaml" : ".yarn-integrity"));
+    const idsIn = (text = "") => text.match(/\b[0-9a-f]{40,64}\b/g) ?? [];
+    const locked = new Set(idsIn(tree.text(lock.path)));
+    return idsIn(record).every((id) => locked.has(id)) ? undefined : `it was installed from another ${lock.path}`;
+}
+/** A package that was taken out of the project can still be imported while it is there. */
+function extraneous({ path: folder, lock, members }, tree) {
+    if (!lock)
+        return undefined;
+    const words = new Set(tree
+        .text(lock.path)
+        ?.replaceAll("node_modules/", " ")
+        .match(/(@[\w.~-]+\/)?[\w.~-]+/g));
+    const entries = (inner) => {
+        const full = external_node_path_.join(tree.root, folder, "node_modules", inner);
+        return (0,external_node_fs_.existsSync)(full) ? (0,external_node_fs_.readdirSync)(full).filter((name) => !name.startsWith(".")) : [];
+    };
+    const name = entries("")
+        .flatMap((each) => (each.startsWith("@") ? entries(each).map((inner) => `${each}/${inner}`) : each))
+        .filter((each) => !words.has(each) && !members.some(({ json }) => json.name === each))
+        .find((each) => tree.exists((0,paths/* join */.fj)(folder, "node_modules", each, "package.json")));
+    return name && `it has ${name}, which ${lock.path} does not`;
+}
+
+// EXTERNAL MODULE: ./lib/ecosystems/node/project.js
+var node_project = __nccwpck_require__(3823);
+// EXTERNAL MODULE: ./lib/ecosystems/workspaces.js
+var workspaces = __nccwpck_require__(2487);
+;// CONCATENATED MODULE: ./lib/ecosystems/node/install.js
+
+
 
 
 
@@ -25531,17 +25836,21 @@ function readModule(tree, goMod) {
 
 /** These would leave out the development dependencies, which is where the tools are. */
 const PRODUCTION = /^(NODE_ENV|YARN_PRODUCTION|npm_config_(omit|production|only|dry_run))$/i;
-/** Installs the dependencies if there are none, and returns the environment in which a script would run. */
+/** Where each package manager records what it installed. */
+const INSTALL_RECORDS = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-integrity", ".yarn-state.yml"];
+/** Sees that what is installed is what the project asks for, and returns the environment in which a script would run. */
 async function nodeEnvironment(project, ctx) {
     await ctx.program({ name: "node" });
-    const root = (0,_project_js__WEBPACK_IMPORTED_MODULE_16__/* .rootOf */ .I5)(project);
+    const root = (0,node_project/* rootOf */.I5)(project);
     const manager = await ctx.once(`node_modules ${root.path}`, () => inTurn(root, ctx));
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(ctx.repo.root, project.path);
+    const folder = external_node_path_.join(ctx.repo.root, project.path);
+    for (const name of INSTALL_RECORDS)
+        ctx.reads?.content(external_node_path_.join(ctx.repo.root, root.path, "node_modules", name));
     return {
         // Set when zero-check is itself started by a script or a test runner.
-        ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .without */ .FF)(/^(npm_(package|lifecycle)_|NODE_TEST_CONTEXT$|VITEST|JEST_|MOCHA_OPTIONS$|ESLINT_USE_FLAT_CONFIG$|BIOME_)/),
+        ...(0,environment/* without */.FF)(/^(npm_(package|lifecycle)_|NODE_TEST_CONTEXT$|VITEST|JEST_|MOCHA_OPTIONS$|ESLINT_USE_FLAT_CONFIG$|BIOME_)/),
         ...ctx.options.env,
-        PATH: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .searchPath */ .oe)(binFolders(project, ctx), ...(manager ? [node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(manager.program)] : []).filter((each) => !process.env.PATH?.includes(each)), ctx.options.env?.PATH ?? process.env.PATH),
+        PATH: (0,environment/* searchPath */.oe)(binFolders(project, ctx), ...(manager ? [external_node_path_.dirname(manager.program)] : []).filter((each) => !process.env.PATH?.includes(each)), ctx.options.env?.PATH ?? process.env.PATH),
         CI: "true",
         INIT_CWD: folder,
         npm_package_name: project.json.name,
@@ -25551,88 +25860,104 @@ async function nodeEnvironment(project, ctx) {
     };
 }
 function binFolders(project, ctx) {
-    const aboveRoot = (0,_workspaces_js__WEBPACK_IMPORTED_MODULE_17__/* .foldersAboveRoot */ .p5)(ctx.repo);
-    return (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .searchPath */ .oe)(...[...(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(project.path), ...aboveRoot].map((folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(ctx.repo.root, folder, "node_modules", ".bin")));
+    const aboveRoot = (0,workspaces/* foldersAboveRoot */.p5)(ctx.repo);
+    return (0,environment/* searchPath */.oe)(...[...(0,paths/* upFrom */.c9)(project.path), ...aboveRoot].map((folder) => (0,environment/* listable */.nX)(external_node_path_.join(ctx.repo.root, folder, "node_modules", ".bin"))));
 }
 /** One of the project's own programs. A copy on PATH would not see the project's plugins. */
 function projectProgram(project, name, ctx) {
-    const remedy = `Add it to devDependencies. If it is there, node_modules is out of date, and zero-check never replaces it: run \`${(0,_manager_js__WEBPACK_IMPORTED_MODULE_15__/* .managerName */ .bU)((0,_project_js__WEBPACK_IMPORTED_MODULE_16__/* .rootOf */ .I5)(project))} install\`.`;
+    const remedy = `Add it to devDependencies, and run \`${(0,node_manager/* managerName */.bU)((0,node_project/* rootOf */.I5)(project))} install\`.`;
     const folders = binFolders(project, ctx);
-    const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .which */ .K7)(name, folders);
+    const program = (0,environment/* which */.K7)(name, folders);
     if (program)
         return program;
-    const isThere = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .candidates */ .Xi)(name, folders).some((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(isThere ? `${name} in node_modules is not executable` : `${name} is not in node_modules`, remedy));
+    const isThere = (0,environment/* candidates */.Xi)(name, folders).some((file) => (0,external_node_fs_.existsSync)(file));
+    return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(isThere ? `${name} in node_modules is not executable` : `${name} is not in node_modules`, remedy));
 }
 /** A second run on this checkout would take the first one's half-made node_modules for a whole one, so it waits. */
 async function inTurn(root, ctx) {
-    if ([root, ...root.members].every((each) => Object.keys(each.declared).length === 0))
+    const needsNone = [root, ...root.members].every((each) => Object.keys(each.declared).length === 0);
+    if (needsNone && !ctx.repo.exists((0,paths/* join */.fj)(root.path, "node_modules")))
         return undefined;
-    const lock = node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,_system_store_js__WEBPACK_IMPORTED_MODULE_12__/* .cacheFolder */ .n)(), "locks", (0,_core_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(ctx.repo.root, root.path));
-    await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_11__/* .lockUntilExit */ .S)(lock, Date.now() + _runtime_workshop_js__WEBPACK_IMPORTED_MODULE_6__/* .INSTALL_SECONDS */ .GX * 1000);
+    const lock = external_node_path_.join((0,store/* cacheFolder */.n)(), "locks", (0,fingerprint/* digest */.br)(ctx.repo.root, root.path));
+    await (0,system_lock/* lockUntilExit */.S)(lock, Date.now() + workshop/* INSTALL_SECONDS */.GX * 1000);
     try {
         return await ensureInstalled(root, ctx);
     }
     finally {
-        (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_7__/* .removeQuietly */ .S2)(lock);
+        (0,cleanup/* removeQuietly */.S2)(lock);
     }
 }
 async function ensureInstalled(root, ctx) {
     const all = [root, ...root.members];
-    const modulesOf = (project) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(ctx.repo.root, project.path, "node_modules");
+    const modulesOf = (project) => external_node_path_.join(ctx.repo.root, project.path, "node_modules");
     // Tools leave folders such as .cache in a node_modules that holds no package.
-    const isFilled = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).some((name) => !/^\.(?!pnpm$)/.test(name));
-    if (all.map(modulesOf).some(isFilled))
+    const isFilled = (folder) => (0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.readdirSync)(folder).some((name) => !/^\.(?!pnpm$)/.test(name));
+    const record = new InstallRecord(root, ctx.repo);
+    if (all.map(modulesOf).some(isFilled)) {
+        // A copy of the checkout has links to its packages, which were checked there.
+        if (ctx.transient)
+            return undefined;
+        const mismatch = mismatchIn(root, ctx.repo);
+        const isOurs = (mismatch ?? record.fault) !== undefined && record.isAllOurs();
+        const fault = mismatch ?? (isOurs ? record.fault : undefined);
+        if (fault === undefined)
+            return undefined;
+        haltOnStaleLock(root, ctx);
+        if (!isOurs || ctx.settings.install === "never")
+            (0,outcome/* halt */.yj)(outOfDate(root, fault));
+        all.map(modulesOf).forEach(cleanup/* removeQuietly */.S2);
+    }
+    if (all.every((each) => Object.keys(each.declared).length === 0))
         return undefined;
     // An install in one member of a workspace would rewrite the node_modules of them all.
-    const outer = root.lock ? undefined : (0,_workspaces_js__WEBPACK_IMPORTED_MODULE_17__/* .workspaceAbove */ .LW)(ctx.repo, ["package.json", "pnpm-workspace.yaml"]);
-    if (outer !== undefined && isFilled(node_path__WEBPACK_IMPORTED_MODULE_1__.join(ctx.repo.root, outer, "node_modules")))
+    const outer = root.lock ? undefined : (0,workspaces/* workspaceAbove */.LW)(ctx.repo, ["package.json", "pnpm-workspace.yaml"]);
+    if (outer !== undefined && isFilled(external_node_path_.join(ctx.repo.root, outer, "node_modules")))
         return undefined;
     if (outer !== undefined)
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_failures_js__WEBPACK_IMPORTED_MODULE_13__/* .insideWorkspace */ .CT)(outer));
-    const where = (0,_failures_js__WEBPACK_IMPORTED_MODULE_13__/* .placeName */ .fW)(root.path);
+        (0,outcome/* halt */.yj)((0,failures/* insideWorkspace */.CT)(outer));
+    const where = (0,failures/* placeName */.fW)(root.path);
     if (ctx.settings.install === "never") {
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(`${where} has no node_modules, and install is never`, `Run \`${(0,_manager_js__WEBPACK_IMPORTED_MODULE_15__/* .managerName */ .bU)(root)} install\` first.`));
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${where} has no node_modules, and install is never`, `Run \`${(0,node_manager/* managerName */.bU)(root)} install\` first.`));
     }
-    if (all.map(modulesOf).some(_system_links_js__WEBPACK_IMPORTED_MODULE_10__/* .isLink */ .PJ)) {
-        const remedy = `Remove the link, or run \`${(0,_manager_js__WEBPACK_IMPORTED_MODULE_15__/* .managerName */ .bU)(root)} install\` first.`;
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(`the node_modules of ${where} is a link to no packages, and is not written through`, remedy));
+    if (all.map(modulesOf).some(links/* isLink */.PJ)) {
+        const remedy = `Remove the link, or run \`${(0,node_manager/* managerName */.bU)(root)} install\` first.`;
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`the node_modules of ${where} is a link to no packages, and is not written through`, remedy));
     }
-    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isWritable */ .nH)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(ctx.repo.root, root.path))) {
-        const remedy = `Run \`${(0,_manager_js__WEBPACK_IMPORTED_MODULE_15__/* .managerName */ .bU)(root)} install\` before the checkout is made read-only.`;
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(`${where} has no node_modules, and cannot be written to`, remedy));
+    if (!(0,files/* isWritable */.nH)(external_node_path_.join(ctx.repo.root, root.path))) {
+        const remedy = `Run \`${(0,node_manager/* managerName */.bU)(root)} install\` before the checkout is made read-only.`;
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${where} has no node_modules, and cannot be written to`, remedy));
     }
-    if (ctx.repo.exists((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(root.path, ".pnp.cjs"))) {
+    if (ctx.repo.exists((0,paths/* join */.fj)(root.path, ".pnp.cjs"))) {
         const remedy = "Set `nodeLinker: node-modules` in .yarnrc.yml, or run the tools through `[[commands]]` in .zero-check.toml.";
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(`${where} is installed with Plug'n'Play, which a node_modules would replace`, remedy));
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${where} is installed with Plug'n'Play, which a node_modules would replace`, remedy));
     }
-    // Yarn 1 installs from a stale lock file in silence when it is a workspace's member that changed.
-    const { findings } = root.lock ? (0,_lock_js__WEBPACK_IMPORTED_MODULE_14__/* .lockedDependencies */ .wU)(root, root.lock, ctx.repo) : { findings: [] };
-    if (findings[0])
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .failed */ .gz)("the lock file is out of date", findings[0]));
-    const manager = await (0,_manager_js__WEBPACK_IMPORTED_MODULE_15__/* .packageManager */ .ml)(root, ctx);
-    // A half-made node_modules would be taken for the user's own on the next run.
-    const fresh = all.map(modulesOf).filter((folder) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
-    const undo = () => fresh.forEach(_system_cleanup_js__WEBPACK_IMPORTED_MODULE_7__/* .removeQuietly */ .S2);
-    const keep = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_7__/* .onExit */ .cf)(undo);
+    haltOnStaleLock(root, ctx);
+    const manager = await (0,node_manager/* packageManager */.ml)(root, ctx);
+    const fresh = all.map(modulesOf).filter((folder) => !(0,external_node_fs_.existsSync)(folder));
+    const undo = () => fresh.forEach(cleanup/* removeQuietly */.S2);
+    const keep = (0,cleanup/* onExit */.cf)(undo);
+    all.map(modulesOf).forEach((folder) => ctx.writes(folder));
+    const marked = ctx.transient ? undefined : record.begin();
     try {
         const { args, env } = installCommand(manager, root, ctx);
         const run = await ctx.install(`installing the dependencies of ${where}`, {
             program: manager.program,
             args,
-            cwd: node_path__WEBPACK_IMPORTED_MODULE_1__.join(ctx.repo.root, root.path),
+            cwd: external_node_path_.join(ctx.repo.root, root.path),
             // husky would rewrite the repository's git hooks.
             env: {
-                ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .without */ .FF)(PRODUCTION),
+                ...(0,environment/* without */.FF)(PRODUCTION),
                 CI: "true",
                 HUSKY: "0",
                 NO_COLOR: "1",
-                PATH: (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .searchPath */ .oe)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(manager.program), process.env.PATH),
+                PATH: (0,environment/* searchPath */.oe)(external_node_path_.dirname(manager.program), process.env.PATH),
                 ...env,
+                ...marked?.env,
             },
         });
         if (run.code !== 0)
-            (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)(installFailure(root, run));
+            (0,outcome/* halt */.yj)(installFailure(root, run));
+        marked?.finish();
         return manager;
     }
     catch (error) {
@@ -25640,8 +25965,20 @@ async function ensureInstalled(root, ctx) {
         throw error;
     }
     finally {
+        marked?.stop();
         keep();
     }
+}
+/** Yarn 1 installs from a stale lock file in silence when it is a workspace's member that changed. */
+function haltOnStaleLock(root, ctx) {
+    const { findings } = root.lock ? (0,lock/* lockedDependencies */.wU)(root, root.lock, ctx.repo) : { findings: [] };
+    if (findings[0])
+        (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)("the lock file is out of date", findings[0]));
+}
+function outOfDate(root, fault) {
+    const manager = (0,node_manager/* managerName */.bU)(root);
+    const command = manager === "npm" && root.lock ? "npm ci" : `${manager} install`;
+    return (0,outcome/* inconclusive */.Ni)(`the node_modules of ${(0,failures/* placeName */.fW)(root.path)} is out of date: ${fault}`, `Run \`${command}\`${root.path === "." ? "" : ` in ${root.path}`}, or remove node_modules. zero-check replaces only one that it installed itself.`);
 }
 function installCommand({ name, major }, root, ctx) {
     const isLocked = root.lock !== undefined;
@@ -25673,12 +26010,12 @@ function installFailure(root, run) {
     const output = `${run.stdout}\n${run.stderr}`.replace(/^.*(complete log of this run|npm (warn|notice)).*$/gim, "");
     if (root.lock &&
         /are in sync|OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH|lockfile needs to be updated|YN0028|lockfile had changes/.test(output)) {
-        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .failed */ .gz)("the lock file is out of date", (0,_lock_js__WEBPACK_IMPORTED_MODULE_14__/* .staleLockFinding */ .Yk)(root, "it does not match package.json"));
+        return (0,outcome/* failed */.gz)("the lock file is out of date", (0,lock/* staleLockFinding */.Yk)(root, "it does not match package.json"));
     }
-    if (!/\b(E404|ETARGET|ERESOLVE|NO_MATCHING_VERSION|FETCH_404)\b/.test(output) || (0,_failures_js__WEBPACK_IMPORTED_MODULE_13__/* .isNetworkFailure */ .NQ)(output))
-        return (0,_failures_js__WEBPACK_IMPORTED_MODULE_13__/* .notInstalled */ .YT)(root.path, output);
-    const message = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(output.replace(/^npm (error|ERR!)/gm, ""), 40)).slice(0, 500);
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .failed */ .gz)("the dependencies cannot be resolved", {
+    if (!/\b(E404|ETARGET|ERESOLVE|NO_MATCHING_VERSION|FETCH_404)\b/.test(output) || (0,failures/* isNetworkFailure */.NQ)(output))
+        return (0,failures/* notInstalled */.YT)(root.path, output);
+    const message = (0,core_text/* oneLine */.TN)((0,core_text/* lastLines */.w$)(output.replace(/^npm (error|ERR!)/gm, ""), 40)).slice(0, 500);
+    return (0,outcome/* failed */.gz)("the dependencies cannot be resolved", {
         rule: "unresolvable-dependencies",
         message,
         path: root.manifest,
@@ -25767,8 +26104,10 @@ function readLock(tree, { path, manager }) {
         const aliases = manager === "yarn"
             ? [...line.matchAll(new RegExp(`(?:, "?|@npm:)${NAME}@`, "g"))].flatMap((match) => match[1] ?? [])
             : [];
+        const isAlias = manager === "yarn" &&
+            (aliases.some((each) => each !== name) || /@(?!npm:[^a-z@])[a-z+]+[:@/]/.test(line.slice(2)));
         return name && version
-            ? [...new Set([name, ...aliases])].map((each) => ({ name: each, version, path, line: at + 1 }))
+            ? [...new Set([name, ...aliases])].map((each) => ({ name: each, version, path, line: at + 1, isAlias }))
             : [];
     });
     return { value };
@@ -25823,6 +26162,7 @@ function staleLock(root, locked, tree) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W9: () => (/* binding */ npmProgram),
 /* harmony export */   bU: () => (/* binding */ managerName),
+/* harmony export */   mW: () => (/* binding */ MANAGER_SETTINGS),
 /* harmony export */   ml: () => (/* binding */ packageManager)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
@@ -25841,6 +26181,7 @@ function staleLock(root, locked, tree) {
 
 
 
+const MANAGER_SETTINGS = [".npmrc", ".yarnrc", ".yarnrc.yml", ".pnpmfile.cjs", "bunfig.toml"];
 function managerName(root) {
     const pinned = /^(npm|pnpm|yarn|bun)@/.exec(root.json.packageManager ?? "")?.[1];
     return (root.lock?.manager ??
@@ -26028,29 +26369,6 @@ const nodeProjects = (repo) => repo.projects.filter((project) => project.ecosyst
 
 /***/ }),
 
-/***/ 3167:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ markTolerance)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4539);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1870);
-
-
-
-const READ_BY_PYTHON = ["pyproject.toml", "setup.cfg", "tox.ini", "pytest.ini"];
-/** Python's own parsers refuse a byte-order mark. Returns a folder for PYTHONPATH that mends that, where one is met. */
-function markTolerance(project, tree) {
-    const files = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upFrom */ .c9)(project.path).flatMap((folder) => READ_BY_PYTHON.map((name) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(folder, name)));
-    return files.some((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .startsWithMark */ .tI)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(tree.root, file))) ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .asset */ .LY)("python", "bom") : undefined;
-}
-
-
-/***/ }),
-
 /***/ 9012:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -26079,8 +26397,6 @@ var environment = __nccwpck_require__(420);
 var seal = __nccwpck_require__(4164);
 // EXTERNAL MODULE: ./lib/system/store.js
 var store = __nccwpck_require__(6304);
-// EXTERNAL MODULE: ./lib/ecosystems/python/byte-order-mark.js
-var byte_order_mark = __nccwpck_require__(3167);
 // EXTERNAL MODULE: ./lib/system/files.js
 var files = __nccwpck_require__(1870);
 // EXTERNAL MODULE: ./lib/ecosystems/failures.js
@@ -26237,6 +26553,8 @@ function lockConstraints(lock, ctx) {
     return (0,files/* writeFile */._h)(ctx.scratch("locked.txt"), pins.map(({ name, version }) => `${name}==${version}\n`).join(""));
 }
 
+// EXTERNAL MODULE: ./lib/ecosystems/python/startup.js
+var startup = __nccwpck_require__(1625);
 // EXTERNAL MODULE: ./node_modules/@renovatebot/pep440/index.js
 var pep440 = __nccwpck_require__(8898);
 ;// CONCATENATED MODULE: ./lib/ecosystems/python/users-venv.js
@@ -26315,18 +26633,35 @@ async function pythonEnvironment(project, ctx, plugins = []) {
     const folder = external_node_path_.join(ctx.repo.root, project.path);
     const isLinked = [...installed.values()].some(({ source }) => source === folder);
     const hasSrcLayout = ctx.repo.under((0,paths/* join */.fj)(project.path, "src")).length > 0 && !ctx.repo.exists((0,paths/* join */.fj)(project.path, "src/__init__.py"));
+    if (ctx.reads)
+        noteSources(venv, root, ctx, ctx.reads);
+    const tolerance = (0,startup/* markTolerance */.P)(project, ctx.repo);
     return {
         python,
         env: {
+            ...tolerance,
             VIRTUAL_ENV: venv,
-            PATH: (0,environment/* searchPath */.oe)(external_node_path_.join(venv, routes/* BIN */.Ay), ctx.options.env?.PATH ?? process.env.PATH),
-            PYTHONPATH: (0,environment/* searchPath */.oe)((0,byte_order_mark/* markTolerance */.P)(project, ctx.repo), hasSrcLayout && !isLinked ? external_node_path_.join(folder, "src") : undefined, ctx.options.env?.PYTHONPATH ?? process.env.PYTHONPATH, lacking.length > 0 ? await installedBeside(venv, lacking, root, ctx) : undefined),
+            PATH: (0,environment/* searchPath */.oe)((0,environment/* listable */.nX)(external_node_path_.join(venv, routes/* BIN */.Ay)), ctx.options.env?.PATH ?? process.env.PATH),
+            PYTHONPATH: (0,environment/* searchPath */.oe)(tolerance && (0,startup/* startupFolder */.u)(), hasSrcLayout && !isLinked ? (0,environment/* listable */.nX)(external_node_path_.join(folder, "src")) : undefined, ctx.options.env?.PYTHONPATH ?? process.env.PYTHONPATH, lacking.length > 0 ? await installedBeside(venv, lacking, root, ctx) : undefined),
             PYTHONDONTWRITEBYTECODE: "1",
             // It would strip the asserts from every module that pytest does not rewrite.
             PYTHONOPTIMIZE: undefined,
             PYTHONHOME: undefined,
         },
     };
+}
+/** The tests read what a build made of a local package. What the build read is not seen. */
+function noteSources(venv, root, ctx, reads) {
+    const isBuilt = rebuilds(venv, root, ctx).length > 0;
+    if (isBuilt)
+        reads.anything();
+    for (const { source, editable } of (0,python_installed/* installedIn */.W)(venv).values()) {
+        if (source === undefined || (0,paths/* isWithin */.UO)((0,paths/* fromTool */.Zl)(ctx.repo.root, ".", source), "."))
+            continue;
+        if (!editable)
+            reads.unknowable();
+        reads.filesIn(source);
+    }
 }
 async function ownVirtualenv(root, ctx) {
     const mayInstall = ctx.settings.install !== "never";
@@ -26420,7 +26755,7 @@ function installedIn(venv) {
         if (!name || !version)
             continue;
         const origin = originOf(folder);
-        found.set((0,_requirement_js__WEBPACK_IMPORTED_MODULE_4__/* .normalise */ .j7)(name), {
+        found.set((0,_requirement_js__WEBPACK_IMPORTED_MODULE_4__/* .normalise */ .j)(name), {
             version,
             source: origin && node_path__WEBPACK_IMPORTED_MODULE_1__.resolve((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(origin.url)),
             editable: origin?.dir_info.editable ?? false,
@@ -26506,8 +26841,8 @@ function readLock(tree, path) {
             return { name, version: isPublished ? version : undefined, line: nameLines[index] };
         });
     }
-    const dependencies = packages.flatMap(({ name, version, line }) => version ? [{ name: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_4__/* .normalise */ .j7)(name), version, path, line }] : []);
-    return { value: { manager, path, dependencies, names: new Set(packages.map(({ name }) => (0,_requirement_js__WEBPACK_IMPORTED_MODULE_4__/* .normalise */ .j7)(name))) } };
+    const dependencies = packages.flatMap(({ name, version, line }) => version ? [{ name: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_4__/* .normalise */ .j)(name), version, path, line }] : []);
+    return { value: { manager, path, dependencies, names: new Set(packages.map(({ name }) => (0,_requirement_js__WEBPACK_IMPORTED_MODULE_4__/* .normalise */ .j)(name))) } };
 }
 function staleLockFinding(lock, cause) {
     const message = `${lock.path} is out of date: ${cause}. Run \`${lock.manager} lock\` and commit the result.`;
@@ -26563,15 +26898,10 @@ const membersOf = (project) => project.workspace?.members ?? [project];
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F2: () => (/* binding */ readRequirements),
-/* harmony export */   j7: () => (/* binding */ normalise),
-/* harmony export */   pP: () => (/* binding */ parseRequirement)
+/* harmony export */   j: () => (/* binding */ normalise),
+/* harmony export */   p: () => (/* binding */ parseRequirement)
 /* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9716);
-/* harmony import */ var _formats_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5243);
-
-
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9716);
 
 const normalise = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
 const CLAUSE = String.raw `(?:===?|[<>!~]=|[<>]) ?[\w.*+!-]+`;
@@ -26581,7 +26911,7 @@ function parseRequirement(written, path, line) {
     const text = written.trim();
     const target = text.replace(/^(-e|--editable)[\s=]*/, "");
     const place = { text, path, line };
-    const [, name, url, range = "", marker] = /\.(whl|zip|tar\.gz)$/.test(target) && !target.includes("@") ? [] : (NAMED.exec((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(target)) ?? []);
+    const [, name, url, range = "", marker] = /\.(whl|zip|tar\.gz)$/.test(target) && !target.includes("@") ? [] : (NAMED.exec((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(target)) ?? []);
     const originOf = (address) => /^(?!file:)[a-z+]+:\/\/|^git\+/.test(address) ? "url" : "local";
     if (name && target === text) {
         const origin = url ? originOf(url) : "registry";
@@ -26598,49 +26928,123 @@ function parseRequirement(written, path, line) {
     const egg = name && url ? name : (/[#&]egg=([\w.-]+)/.exec(target)?.[1] ?? "");
     return { name: normalise(egg), range: "", origin: originOf(url ?? target), conditional: false, ...place };
 }
-function readRequirements(tree, path, into = { requirements: [], files: [], faults: [] }) {
-    if (into.files.includes(path))
+
+
+/***/ }),
+
+/***/ 4705:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ readRequirements),
+/* harmony export */   Q: () => (/* binding */ pathForUv)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4539);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9716);
+/* harmony import */ var _formats_exact_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1675);
+/* harmony import */ var _formats_manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5243);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1033);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1870);
+/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3555);
+// Reads a requirements file as pip does.
+
+
+
+
+
+
+
+
+const INCLUDE = /^(-r|-c|--requirement|--constraint)[\s=]*(.+)/;
+const FIND_LINKS = /^(-f|--find-links)[\s=]*(.+)/;
+function readRequirements(tree, file, into = { requirements: [], files: [], faults: [] }) {
+    if (into.files.includes(file))
         return into;
-    into.files.push(path);
-    const text = tree.text(path);
-    if (text === undefined)
-        into.faults.push((0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadableFault */ .Mu)(path));
+    into.files.push(file);
+    const { text, problem } = (0,_formats_exact_text_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .n)(tree, file, declaredEncoding);
+    if (problem)
+        into.faults.push((0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestFault */ .W)(file, problem));
     for (const { content, line } of logicalLines(text ?? "")) {
-        const [, option, included] = /^(-r|-c|--requirement|--constraint)[\s=]*(.+)/.exec(content) ?? [];
-        if (included !== undefined) {
-            if (/^\w+:\/\/|\$\{|^\//.test(included))
+        const [, option, written] = INCLUDE.exec(content) ?? [];
+        if (written !== undefined) {
+            const included = localFile(file, written);
+            if (included === undefined)
                 continue;
-            const file = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path), included.replace(/^["']|["']$/g, "").replaceAll("\\", "/"));
-            if (!tree.exists(file))
-                into.faults.push((0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestFault */ .W)(path, `includes ${included}, which does not exist`, line));
+            if (!tree.exists(included))
+                into.faults.push((0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestFault */ .W)(file, `includes ${written}, which does not exist`, line));
             else if (option === "-r" || option === "--requirement")
-                readRequirements(tree, file, into);
+                readRequirements(tree, included, into);
             else
-                into.files.push(file);
+                into.files.push(included);
         }
         else if (!/^-(?!e|-editable)/.test(content)) {
-            const requirement = parseRequirement(content.replace(/\s--?[a-zA-Z].*/, ""), path, line);
+            const requirement = (0,_requirement_js__WEBPACK_IMPORTED_MODULE_7__/* .parseRequirement */ .p)(content.replace(/\s--?[a-zA-Z].*/, ""), file, line);
             if (requirement)
                 into.requirements.push(requirement);
             else
-                into.faults.push((0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestFault */ .W)(path, "does not parse: this line is not a requirement", line));
+                into.faults.push((0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestFault */ .W)(file, "does not parse: this line is not a requirement", line));
         }
     }
     return into;
 }
+/** uv knows neither a declared encoding nor a continued line. Where either is used, it is given plain copies. */
+function pathForUv(file, ctx) {
+    const { repo } = ctx;
+    const { files } = readRequirements(repo, file);
+    const isPlain = (each) => {
+        const { text } = (0,_formats_exact_text_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .n)(repo, each, declaredEncoding);
+        return text === repo.text(each) && !/\\\n(?![ \t]+--hash)/.test(text ?? "");
+    };
+    if (files.every(isPlain))
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.join(repo.root, file);
+    const copies = new Map(files.map((each) => [each, ctx.scratch("requirements.txt")]));
+    for (const [each, copy] of copies) {
+        const plain = logicalLines((0,_formats_exact_text_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .n)(repo, each, declaredEncoding).text ?? "").map(({ content }) => {
+            const [, option, written = ""] = INCLUDE.exec(content) ?? FIND_LINKS.exec(content) ?? [];
+            const target = option && localFile(each, written);
+            return target && repo.exists(target)
+                ? `${option} ${copies.get(target) ?? node_path__WEBPACK_IMPORTED_MODULE_0__.join(repo.root, target)}`
+                : content;
+        });
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeFile */ ._h)(copy, `${plain.join("\n")}\n`);
+    }
+    return copies.get(file) ?? file;
+}
+/** Undefined for an address, or a path that only the installer can resolve. */
+function localFile(from, written) {
+    if (/^\w+:\/\/|\$\{|^\//.test(written))
+        return undefined;
+    return (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(from), written.replace(/^["']|["']$/g, "").replaceAll("\\", "/"));
+}
+/** A comment in one of the first two lines may name it, in Python's spelling. */
+function declaredEncoding(bytes) {
+    const name = /^(?:.*\r?\n)??#.*?coding[:=]\s*([-\w.]+)/.exec(bytes.toString("latin1", 0, 1000))?.[1];
+    if (name === undefined)
+        return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_5__/* .encodingOf */ .P$)(bytes);
+    return name
+        .toLowerCase()
+        .replaceAll("_", "-")
+        .replace(/^latin-/, "latin")
+        .replace(/-sig$/, "");
+}
+/** A backslash joins two lines with nothing between them, even inside a word. It does not continue a comment. */
 function logicalLines(text) {
     const joined = [];
     let continued = false;
-    (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(text).forEach((raw, index) => {
-        const content = raw.replace(/(^|\s)#.*/, "").trim();
-        const last = joined.at(-1);
+    (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(text).forEach((raw, index) => {
+        const isComment = /^\s*#/.test(raw);
+        const [content, last] = [isComment ? "" : raw.replace(/\\$/, ""), joined.at(-1)];
         if (continued && last)
-            last.content += ` ${content.replace(/\\$/, "")}`;
-        else if (content !== "")
-            joined.push({ content: content.replace(/\\$/, ""), line: index + 1 });
-        continued = content.endsWith("\\");
+            last.content += content;
+        else
+            joined.push({ content, line: index + 1 });
+        continued = !isComment && raw.endsWith("\\");
     });
-    return joined;
+    return joined
+        .map(({ content, line }) => ({ content: content.replace(/\s#.*/, "").trim(), line }))
+        .filter(({ content }) => content !== "");
 }
 
 
@@ -26651,9 +27055,8 @@ function logicalLines(text) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ siblingsOf),
-/* harmony export */   eZ: () => (/* binding */ namesOf),
-/* harmony export */   x9: () => (/* binding */ unpublishedIn)
+/* harmony export */   D: () => (/* binding */ siblingsOf),
+/* harmony export */   x: () => (/* binding */ unpublishedIn)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4539);
 /* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3555);
@@ -26668,18 +27071,40 @@ function siblingsOf(project, repo) {
 function packageName({ name, path }, repo) {
     const setup = () => ["setup.py", "setup.cfg"].map((file) => repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(path, file))).join("\n");
     const written = name ?? /(?:\bname\s*=\s*["']|^name\s*=\s*)([\w.-]+)/m.exec(setup())?.[1];
-    return written ? [(0,_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .normalise */ .j7)(written)] : [];
-}
-/** Members of a workspace share one environment, so they can import each other's modules without requiring them. */
-function namesOf(project, repo) {
-    const files = project.workspace ? repo.own(project).filter((file) => file.endsWith(".py") && !(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestCode */ .MH)(file)) : [];
-    const modules = files.flatMap((file) => /^(?:src\/)?(\w+)/.exec((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .below */ .Gz)(project.path, file))?.[1] ?? []);
-    return [...packageName(project, repo), ...new Set(modules)];
+    return written ? [(0,_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .normalise */ .j)(written)] : [];
 }
 /** The package for want of which uv found no solution. */
 function unpublishedIn(stderr) {
     const name = /(?<![\w.-])([\w.-]+)(?:\[[\w,.-]*\])? was not found in the package registry/.exec(stderr)?.[1];
-    return name && (0,_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .normalise */ .j7)(name);
+    return name && (0,_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .normalise */ .j)(name);
+}
+
+
+/***/ }),
+
+/***/ 1625:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ markTolerance),
+/* harmony export */   u: () => (/* binding */ startupFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4539);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(420);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1870);
+// Switches on the parts of assets/python/startup, which every Python that has it on its path runs first.
+
+
+
+
+const READ_BY_PYTHON = ["pyproject.toml", "setup.cfg", "tox.ini", "pytest.ini"];
+const startupFolder = () => (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .listable */ .nX)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .asset */ .LY)("python", "startup"));
+/** Python's own parsers refuse a byte-order mark. Returns the variable that fixes that, where one is met. */
+function markTolerance(project, tree) {
+    const files = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upFrom */ .c9)(project.path).flatMap((folder) => READ_BY_PYTHON.map((name) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(folder, name)));
+    return files.some((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .startsWithMark */ .tI)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(tree.root, file))) ? { ZERO_CHECK_MARKS: "1" } : undefined;
 }
 
 
@@ -26712,21 +27137,25 @@ var external_node_url_ = __nccwpck_require__(3136);
 var outcome = __nccwpck_require__(1307);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(9716);
+// EXTERNAL MODULE: ./lib/programs/pins.js
+var pins = __nccwpck_require__(1797);
 // EXTERNAL MODULE: ./lib/programs/program.js
 var program = __nccwpck_require__(3809);
 // EXTERNAL MODULE: ./lib/programs/routes.js
 var routes = __nccwpck_require__(9083);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __nccwpck_require__(1870);
+var system_files = __nccwpck_require__(1870);
 // EXTERNAL MODULE: ./lib/ecosystems/failures.js
 var failures = __nccwpck_require__(3330);
-// EXTERNAL MODULE: ./lib/ecosystems/python/byte-order-mark.js
-var byte_order_mark = __nccwpck_require__(3167);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __nccwpck_require__(4539);
 // EXTERNAL MODULE: ./lib/system/cleanup.js
 var cleanup = __nccwpck_require__(5101);
 ;// CONCATENATED MODULE: ./lib/ecosystems/python/leftovers.js
+
+
 
 
 
@@ -26734,37 +27163,44 @@ var cleanup = __nccwpck_require__(5101);
 const SPENT = /\.egg-info$|^(\.eggs|\.pdm-build|build|__pycache__)$/;
 /** Build output that the package imports: a version file, or a compiled extension. */
 const IMPORTED = /^_{0,2}(scm_)?version_{0,2}\.py$|\.(so|pyd)$/;
-const NOT_ENTERED = /^(\.git|node_modules|target|site-packages|\.zero-check)$/;
 /**
- * Build backends write into the source tree. What appears during `build` and has the name of build output is removed
- * when the run ends. Anything else that appears may be the user's, and stays.
+ * Build backends write into the source tree. What the backend itself reports having made, and has the name of build
+ * output, is removed when the run ends, unless it was written to since. Anything else may be the user's, and stays.
  */
 async function withoutLeftovers(ctx, build) {
     if (ctx.transient)
-        return { ...(await build()), generated: false };
-    const folders = ctx.repo.projects.filter(({ ecosystem }) => ecosystem === "python").map((each) => each.path);
-    const look = () => [...new Set(folders)].flatMap((folder) => buildOutput(external_node_path_.join(ctx.repo.root, folder), 4));
-    const before = new Set(look());
-    const added = () => look().filter((file) => !before.has(file));
-    // A signal may end the run, or a time-out the build, halfway through.
-    const cancel = (0,cleanup/* onExit */.cf)(() => added().forEach(cleanup/* removeQuietly */.S2));
-    const run = await build();
-    cancel();
-    const fresh = added();
-    ctx.atEnd(() => fresh.forEach(cleanup/* removeQuietly */.S2));
-    return { ...run, generated: fresh.some((file) => IMPORTED.test(external_node_path_.basename(file))) };
-}
-function buildOutput(folder, depth) {
-    try {
-        return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-            const file = external_node_path_.join(folder, entry.name);
-            if (SPENT.test(entry.name) || IMPORTED.test(entry.name))
-                return [file];
-            return entry.isDirectory() && depth > 0 && !NOT_ENTERED.test(entry.name) ? buildOutput(file, depth - 1) : [];
+        return { ...(await build({})), generated: false };
+    const log = ctx.scratch("made");
+    const made = () => {
+        const files = ((0,system_files/* readText */.yR)(log) ?? "").split("\0").filter((file) => {
+            const local = (0,paths/* fromTool */.Zl)(ctx.repo.root, ".", file);
+            return ((0,paths/* isWithin */.UO)(local, ".") &&
+                (local.split("/").some((name) => SPENT.test(name)) || IMPORTED.test(external_node_path_.basename(file))));
         });
-    }
-    catch {
-        return [];
+        return new Map(files.map((file) => [file, stampOf(file)]));
+    };
+    // A signal may end the run, or a time-out the build, halfway through.
+    const cancel = (0,cleanup/* onExit */.cf)(() => remove(made()));
+    const run = await build({ ZERO_CHECK_WRITES: log });
+    cancel();
+    const fresh = made();
+    ctx.atEnd(() => remove(fresh));
+    return { ...run, generated: [...fresh].some(([file, stamp]) => stamp && IMPORTED.test(external_node_path_.basename(file))) };
+}
+function stampOf(file) {
+    const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
+    return stats?.isDirectory() ? "folder" : stats && `${stats.ino} ${stats.mtimeMs}`;
+}
+/** The innermost first, and a folder only once it is empty. */
+function remove(made) {
+    for (const [file, stamp] of [...made].sort(([a], [b]) => b.length - a.length)) {
+        try {
+            if (stamp !== undefined && stampOf(file) === stamp)
+                (stamp === "folder" ? external_node_fs_.rmdirSync : external_node_fs_.rmSync)(file);
+        }
+        catch {
+            // Someone else has put a file in it.
+        }
     }
 }
 
@@ -26772,9 +27208,15 @@ function buildOutput(folder, depth) {
 var lock = __nccwpck_require__(5841);
 // EXTERNAL MODULE: ./lib/ecosystems/python/project.js
 var python_project = __nccwpck_require__(3973);
+// EXTERNAL MODULE: ./lib/ecosystems/python/requirements-file.js
+var requirements_file = __nccwpck_require__(4705);
 // EXTERNAL MODULE: ./lib/ecosystems/python/siblings.js
 var python_siblings = __nccwpck_require__(7285);
+// EXTERNAL MODULE: ./lib/ecosystems/python/startup.js
+var startup = __nccwpck_require__(1625);
 ;// CONCATENATED MODULE: ./lib/ecosystems/python/uv.js
+
+
 
 
 
@@ -26792,7 +27234,7 @@ const uvNeed = (project) => ({ name: "uv", range: (0,python_project/* rootOf */.
 const usesUvLock = (project) => (0,python_project/* rootOf */.I5)(project).lock?.manager === "uv" && (0,python_project/* rootOf */.I5)(project).manifests.some((file) => file.endsWith("pyproject.toml"));
 /** Whether uv may run a build backend inside the repository. */
 function buildsLocally(project, repo) {
-    const siblings = (0,python_siblings/* siblingsOf */.DG)(project, repo);
+    const siblings = (0,python_siblings/* siblingsOf */.D)(project, repo);
     return (0,python_project/* membersOf */.lS)(project).some((each) => each.installable ||
         each.dynamicFrom !== undefined ||
         (0,python_project/* requirementsOf */.CG)(each).some(({ name, origin }) => origin === "local" || siblings.has(name)));
@@ -26803,7 +27245,7 @@ async function uv(project, ctx, label, args, env = {}) {
     const root = (0,python_project/* rootOf */.I5)(project);
     const build = external_node_path_.dirname(ctx.scratch("build"));
     // setuptools would put these two into the project.
-    const redirect = (0,files/* writeFile */._h)(external_node_path_.join(build, "setup.cfg"), `[egg_info]\negg_base = ${build}\n[build]\nbuild_base = ${build}\n`);
+    const redirect = (0,system_files/* writeFile */._h)(external_node_path_.join(build, "setup.cfg"), `[egg_info]\negg_base = ${build}\n[build]\nbuild_base = ${build}\n`);
     const command = {
         program,
         args,
@@ -26815,23 +27257,24 @@ async function uv(project, ctx, label, args, env = {}) {
             ...(usesUvLock(project) ? {} : (0,routes/* pipIndex */.we)()),
             DIST_EXTRA_CONFIG: redirect,
             PYTHONDONTWRITEBYTECODE: "1",
-            PYTHONPATH: (0,byte_order_mark/* markTolerance */.P)(project, ctx.repo),
+            PYTHONPATH: (0,startup/* startupFolder */.u)(),
+            ...(0,startup/* markTolerance */.P)(project, ctx.repo),
             ...env,
         },
     };
-    const start = () => ctx.install(`${label} ${(0,failures/* placeName */.fW)(root.path)}`, command);
+    const start = (more = {}) => ctx.install(`${label} ${(0,failures/* placeName */.fW)(root.path)}`, { ...command, env: { ...command.env, ...more } });
     const mayBuild = buildsLocally(project, ctx.repo) && args[0] !== "python" && args[0] !== "venv";
     return mayBuild ? withoutLeftovers(ctx, start) : { ...(await start()), generated: false };
 }
 /** Runs `uv pip`. A requirement that no registry has is met by the repository's own project of that name. */
 async function uvPip(project, ctx, label, args) {
-    const siblings = (0,python_siblings/* siblingsOf */.DG)(project, ctx.repo);
+    const siblings = (0,python_siblings/* siblingsOf */.D)(project, ctx.repo);
     const local = [];
     for (;;) {
-        const list = local.length > 0 ? [(0,files/* writeFile */._h)(ctx.scratch("siblings.txt"), local.join(""))] : [];
+        const list = local.length > 0 ? [(0,system_files/* writeFile */._h)(ctx.scratch("siblings.txt"), local.join(""))] : [];
         const more = list.map((file) => (args[0] === "install" ? `--requirements=${file}` : file));
         const run = await uv(project, ctx, label, ["pip", ...args, ...more]);
-        const name = (run.code === 0 ? undefined : (0,python_siblings/* unpublishedIn */.x9)(run.stderr)) ?? "";
+        const name = (run.code === 0 ? undefined : (0,python_siblings/* unpublishedIn */.x)(run.stderr)) ?? "";
         const folder = siblings.get(name);
         if (folder === undefined)
             return run;
@@ -26850,6 +27293,8 @@ function interpreter(project, ctx) {
             const run = await uv(project, ctx, "finding a Python for", ["python", "find", "--system", ...args], args.length > 0 && hasOwnRequest ? { UV_WORKING_DIR: external_node_path_.dirname(ctx.scratch("none")) } : {});
             if (run.code === 0 && run.stdout.trim() !== "")
                 return run.stdout.trim();
+            if (/Required uv version/.test(run.stderr))
+                (0,outcome/* halt */.yj)(uvFailure(project, run));
         }
         return ctx.settings.install === "auto" ? request : (0,outcome/* halt */.yj)(noPython(root));
     });
@@ -26864,10 +27309,14 @@ function uvFailure(project, run, file = project.manifests[0]) {
     if (/No interpreter found|python-build-standalone|current Python version .{1,500} does not satisfy/s.test(output)) {
         return noPython((0,python_project/* rootOf */.I5)(project), output);
     }
+    if (/Required uv version/.test(output)) {
+        const remedy = `Have \`required-version\` allow uv ${pins/* PINS */.$x.uv.drives}.`;
+        return (0,outcome/* inconclusive */.Ni)("the project requires a uv that zero-check does not support", remedy, { output });
+    }
     const isTheAuthors = /No solution found|Failed to parse|Couldn't parse|Distribution not found|Invalid `/.test(run.stderr);
     if (!isTheAuthors || (0,failures/* isNetworkFailure */.NQ)(run.stderr))
         return (0,failures/* notInstalled */.YT)((0,python_project/* rootOf */.I5)(project).path, run.stderr);
-    const message = (0,core_text/* oneLine */.TN)(output.replace(/^(Using|warning:).*|[×╰─▶├│]/gm, ""));
+    const message = (0,core_text/* oneLine */.TN)(output.replace(/^(Using|warning:).*|[\u00d7\u2570\u2500\u25b6\u251c\u2502]/gm, ""));
     const blamed = (0,python_project/* membersOf */.lS)(project)
         .flatMap(python_project/* requirementsOf */.CG)
         .find(({ name }) => name !== "" && new RegExp(`(Because|version of|only) ${name}\\b`).test(message));
@@ -26903,10 +27352,10 @@ function setArguments(sets, ctx) {
     const translated = sets.filter((set) => set.kind === "translated").flatMap((set) => set.requirements);
     return [
         ...sets.filter((set) => set.kind === "group").flatMap((set) => ["--group", `${absolute(set.file)}:${set.name}`]),
-        ...sets.filter((set) => set.kind === "list").map((set) => `--requirements=${absolute(set.file)}`),
+        ...sets.filter((set) => set.kind === "list").map((set) => `--requirements=${(0,requirements_file/* pathForUv */.Q)(set.file, ctx)}`),
         ...(translated.length > 0
             ? [
-                `--requirements=${(0,files/* writeFile */._h)(ctx.scratch("translated.txt"), translated.map(({ text }) => `${text}\n`).join(""))}`,
+                `--requirements=${(0,system_files/* writeFile */._h)(ctx.scratch("translated.txt"), translated.map(({ text }) => `${text}\n`).join(""))}`,
             ]
             : []),
     ];
@@ -26947,7 +27396,7 @@ const go = {
     name: "go",
     osvName: "Go",
     toolchain: "go",
-    namesOf: (project) => [project.module],
+    settingsFiles: ["go.work", "go.work.sum", ".config/go/env", "Library/Application Support/go/env"],
     isManifest: (file) => (0,paths/* nameOf */.Vb)(file) === "go.mod",
     discover(tree, manifests) {
         // An empty go.mod is the accepted way to keep a folder out of the module above it.
@@ -26984,8 +27433,8 @@ var report = __nccwpck_require__(3008);
 var files = __nccwpck_require__(1870);
 // EXTERNAL MODULE: ./lib/ecosystems/failures.js
 var failures = __nccwpck_require__(3330);
-// EXTERNAL MODULE: ./lib/ecosystems/node/install.js
-var install = __nccwpck_require__(6797);
+// EXTERNAL MODULE: ./lib/ecosystems/node/install.js + 2 modules
+var install = __nccwpck_require__(742);
 // EXTERNAL MODULE: ./lib/ecosystems/node/lock.js
 var node_lock = __nccwpck_require__(6051);
 // EXTERNAL MODULE: ./lib/ecosystems/node/manager.js
@@ -27008,7 +27457,14 @@ const node = {
     name: "node",
     osvName: "npm",
     toolchain: "node",
-    namesOf: ({ json }) => (json.name ? [json.name] : []),
+    settingsFiles: [
+        "package.json",
+        "pnpm-workspace.yaml",
+        ...manager/* MANAGER_SETTINGS */.mW,
+        ".nvmrc",
+        ".node-version",
+        ".tool-versions",
+    ],
     isManifest: (file) => (0,paths/* nameOf */.Vb)(file) === "package.json",
     discover: node_project/* discoverNode */.cQ,
     planInventory(project) {
@@ -27022,11 +27478,15 @@ const node = {
     async inventory(project, ctx) {
         const { lock } = project;
         if (!lock)
-            return resolved(project, ctx);
+            return { ...(await resolved(project, ctx)), isStatic: true };
         const format = lock.manager === "npm" ? "package-lock.json" : (0,paths/* nameOf */.Vb)(lock.path);
         const needsCopy = (0,files/* startsWithMark */.tI)(external_node_path_.join(ctx.repo.root, lock.path)) || format !== (0,paths/* nameOf */.Vb)(lock.path);
         const readFrom = needsCopy ? (0,files/* writeFile */._h)(ctx.scratch(format), ctx.repo.text(lock.path) ?? "") : undefined;
-        return { lockFile: { format, path: lock.path, readFrom }, ...(0,node_lock/* lockedDependencies */.wU)(project, lock, ctx.repo) };
+        return {
+            lockFile: { format, path: lock.path, readFrom },
+            ...(0,node_lock/* lockedDependencies */.wU)(project, lock, ctx.repo),
+            isStatic: true,
+        };
     },
     activate: install/* nodeEnvironment */.uB,
 };
@@ -27051,7 +27511,7 @@ async function resolved(project, ctx) {
     if (direct.length === 0)
         return { dependencies: [], findings };
     const cwd = external_node_path_.dirname((0,files/* writeFile */._h)(ctx.scratch("package.json"), JSON.stringify({ dependencies: Object.fromEntries(direct), overrides: root.json.overrides })));
-    (0,files/* writeFile */._h)(external_node_path_.join(cwd, ".npmrc"), ctx.repo.text((0,paths/* join */.fj)(root.path, ".npmrc")) ?? "");
+    (0,files/* writeFile */._h)(external_node_path_.join(cwd, ".npmrc"), ctx.repo.bytes((0,paths/* join */.fj)(root.path, ".npmrc")) ?? "");
     const args = [
         "install",
         "--package-lock-only",
@@ -27248,7 +27708,7 @@ function readPyproject(tree, path) {
         indexes: urlsOf([...(poetry?.source ?? []), ...(pdm?.source ?? [])]),
         describesProject: [project, poetry, value["build-system"], uv?.workspace].some(Boolean) || declared.sets.length > 0,
         hasProjectTable: project !== undefined,
-        name: name && (0,python_requirement/* normalise */.j7)(name),
+        name: name && (0,python_requirement/* normalise */.j)(name),
         requiresPython: project?.["requires-python"] ??
             (typeof poetryPython === "string" ? translateRange(poetryPython) || undefined : undefined),
         installable: uv?.package ?? poetry?.["package-mode"] ?? pdm?.distribution ?? (value["build-system"] ? true : undefined),
@@ -27285,7 +27745,7 @@ class Declarations {
         this.text = tree.text(path) ?? "";
         this.redirected = new Set(Object.keys(this.uvSources)
             .filter((name) => !/"index"/.test(JSON.stringify(uvSources[name])))
-            .map(python_requirement/* normalise */.j7));
+            .map(python_requirement/* normalise */.j));
     }
     add(kind, name, texts = []) {
         const lineFor = (text) => new RegExp(`["']${(0,core_text/* escapeRegExp */.Nt)(text.split(/["']/)[0] ?? "")}\\\\?["']`);
@@ -27296,7 +27756,7 @@ class Declarations {
             ...entry,
             line: (0,core_text/* lineOf */.cA)(this.text, new RegExp(`^["']?${(0,core_text/* escapeRegExp */.Nt)(entry.name)}["']?\\s*=`, "m")),
         }));
-        const inExtra = (names) => entries.filter((entry) => names.map(python_requirement/* normalise */.j7).includes((0,python_requirement/* normalise */.j7)(entry.name)));
+        const inExtra = (names) => entries.filter((entry) => names.map(python_requirement/* normalise */.j).includes((0,python_requirement/* normalise */.j)(entry.name)));
         this.push("translated", name, entries.filter((entry) => !entry.optional));
         this.push("translated", "optional", entries.filter((entry) => entry.optional));
         for (const [extra, names] of Object.entries(extras))
@@ -27304,7 +27764,7 @@ class Declarations {
     }
     push(kind, name, entries) {
         const requirements = entries.flatMap(({ text, line }) => {
-            const requirement = (0,python_requirement/* parseRequirement */.pP)(text.replace("file:///${PROJECT_ROOT}", "."), this.path, line);
+            const requirement = (0,python_requirement/* parseRequirement */.p)(text.replace("file:///${PROJECT_ROOT}", "."), this.path, line);
             if (!requirement)
                 this.faults.push((0,formats_manifest/* manifestFault */.W)(this.path, "does not parse: this is not a requirement", line));
             if (requirement && this.redirected.has(requirement.name))
@@ -27317,6 +27777,8 @@ class Declarations {
     }
 }
 
+// EXTERNAL MODULE: ./lib/ecosystems/python/requirements-file.js
+var requirements_file = __nccwpck_require__(4705);
 ;// CONCATENATED MODULE: ./lib/ecosystems/python/tests-require.js
 
 
@@ -27325,7 +27787,7 @@ function testsRequire(tree, file) {
     const text = tree.text(file) ?? "";
     const list = /\btests_require\s*=\s*\[((?:"[^"\n]*"|'[^'\n]*'|#.*\n|[\s,])*)\]/.exec(text)?.[1] ?? "";
     const requirements = [...list.matchAll(/#.*|(["'])(.+?)\1/g)]
-        .flatMap(([quoted, , written]) => written ? ((0,python_requirement/* parseRequirement */.pP)(written, file, (0,core_text/* lineOf */.cA)(text, new RegExp((0,core_text/* escapeRegExp */.Nt)(quoted)))) ?? []) : [])
+        .flatMap(([quoted, , written]) => written ? ((0,python_requirement/* parseRequirement */.p)(written, file, (0,core_text/* lineOf */.cA)(text, new RegExp((0,core_text/* escapeRegExp */.Nt)(quoted)))) ?? []) : [])
         .filter((requirement) => requirement.origin === "registry");
     return requirements.length > 0 ? [{ kind: "translated", name: "setup", file, requirements }] : [];
 }
@@ -27342,7 +27804,7 @@ function toxDependencies(tree, file) {
         .map((line) => line.replace(/(^|\s)#.*/, "").trim())
         // Braces and colons are tox's own conditions and substitutions.
         .filter((line) => /^\w[^{:]*$/.test(line))
-        .flatMap((line) => (0,python_requirement/* parseRequirement */.pP)(line, file, (0,core_text/* lineOf */.cA)(text, new RegExp(`[= \\t]${(0,core_text/* escapeRegExp */.Nt)(line)}`))) ?? [])
+        .flatMap((line) => (0,python_requirement/* parseRequirement */.p)(line, file, (0,core_text/* lineOf */.cA)(text, new RegExp(`[= \\t]${(0,core_text/* escapeRegExp */.Nt)(line)}`))) ?? [])
         .filter((requirement) => requirement.origin === "registry");
     return requirements.length > 0 ? [{ kind: "translated", name: "tox", file, requirements }] : [];
 }
@@ -27426,7 +27888,7 @@ function buildsPackage(tree, file) {
 function readProject(tree, { folder, files, pyproject }) {
     const at = (name) => (0,paths/* join */.fj)(folder, name);
     const pipfile = files.includes(at("Pipfile")) ? readPipfile(tree, at("Pipfile")) : undefined;
-    const lists = files.filter(isList).map((file) => ({ file, ...(0,python_requirement/* readRequirements */.F2)(tree, file) }));
+    const lists = files.filter(isList).map((file) => ({ file, ...(0,requirements_file/* readRequirements */.F)(tree, file) }));
     const listSets = lists.map(({ file, requirements }) => ({
         kind: "list",
         name: listName(folder, file),
@@ -27485,14 +27947,19 @@ function linkWorkspaces(projects) {
 
 // EXTERNAL MODULE: ./lib/ecosystems/python/environment.js + 3 modules
 var python_environment = __nccwpck_require__(9012);
+// EXTERNAL MODULE: ./lib/ecosystems/python/installed.js
+var installed = __nccwpck_require__(8518);
 // EXTERNAL MODULE: ./lib/programs/program.js
 var program = __nccwpck_require__(3809);
 // EXTERNAL MODULE: ./lib/ecosystems/python/project.js
 var python_project = __nccwpck_require__(3973);
+// EXTERNAL MODULE: ./lib/ecosystems/python/siblings.js
+var python_siblings = __nccwpck_require__(7285);
 // EXTERNAL MODULE: ./lib/ecosystems/python/uv.js + 1 modules
 var uv = __nccwpck_require__(4656);
 ;// CONCATENATED MODULE: ./lib/ecosystems/python/inventory.js
 // Lists a project's dependencies at exact versions: from its lock file, or else by resolving them.
+
 
 
 
@@ -27521,7 +27988,18 @@ async function pythonInventory(project, ctx) {
     return {
         dependencies: [...(project.lock?.dependencies ?? []), ...resolved.flatMap((part) => part.dependencies)],
         findings: [...(stale ? [stale] : []), ...resolved.flatMap((part) => part.findings)],
+        isStatic: !isDynamic && !resolvesOthers(project, ctx),
     };
+}
+/** Whether resolving may read, or build, another folder's package. */
+function resolvesOthers(project, ctx) {
+    const siblings = (0,python_siblings/* siblingsOf */.D)(project, ctx.repo);
+    const requirements = (0,python_project/* membersOf */.lS)(project).flatMap(python_project/* requirementsOf */.CG);
+    // Its path may lead anywhere.
+    if (!project.workspace &&
+        requirements.some(({ origin, text }) => origin === "local" && !/(^|[ =])\.(\[|$)/.test(text)))
+        ctx.reads?.unknowable();
+    return (project.workspace !== undefined || requirements.some(({ name, origin }) => origin === "local" || siblings.has(name)));
 }
 /** Groups and extras may exclude each other, so when they do not resolve together each is resolved alone. */
 async function resolveDeclared(project, sets, ctx) {
@@ -27597,7 +28075,7 @@ async function compile(project, sets, isDynamic, file, ctx) {
 function placed(compiled, requirements, file, text) {
     const packages = (0,core_text/* lines */.Mn)(compiled).flatMap((line) => {
         const [, name, version, via = ""] = /^([\w.-]+)(?:\[.*?\])?==([^\s;]+)(?:.*# via (.*))?/.exec(line) ?? [];
-        return name && version ? [{ name: (0,python_requirement/* normalise */.j7)(name), version, parents: via.split(", ").map(python_requirement/* normalise */.j7) }] : [];
+        return name && version ? [{ name: (0,python_requirement/* normalise */.j)(name), version, parents: via.split(", ").map(python_requirement/* normalise */.j) }] : [];
     });
     const written = (name) => {
         const requirement = requirements.find((each) => each.name === name);
@@ -27621,8 +28099,6 @@ function placed(compiled, requirements, file, text) {
     });
 }
 
-// EXTERNAL MODULE: ./lib/ecosystems/python/siblings.js
-var siblings = __nccwpck_require__(7285);
 ;// CONCATENATED MODULE: ./lib/ecosystems/python/index.js
 
 
@@ -27635,7 +28111,9 @@ const python = {
     name: "python",
     osvName: "PyPI",
     toolchain: "python",
-    namesOf: siblings/* namesOf */.eZ,
+    settingsFiles: ["pyproject.toml", "uv.toml", ".python-version", ".config/uv/uv.toml", "/etc/uv/uv.toml"],
+    // Whether the active virtualenv is used depends on what it holds.
+    ambientState: () => process.env.VIRTUAL_ENV && [...(0,installed/* installedIn */.W)(process.env.VIRTUAL_ENV)].sort(),
     isManifest: isPythonManifest,
     discover: discoverPython,
     planInventory(project) {
@@ -27650,8 +28128,8 @@ const python = {
     activate: async (project, ctx) => (await (0,python_environment/* pythonEnvironment */.M)(project, ctx)).env,
 };
 
-// EXTERNAL MODULE: ./lib/ecosystems/rust/cargo.js
-var rust_cargo = __nccwpck_require__(3300);
+// EXTERNAL MODULE: ./lib/ecosystems/rust/cargo.js + 1 modules
+var rust_cargo = __nccwpck_require__(343);
 // EXTERNAL MODULE: ./lib/ecosystems/rust/project.js
 var rust_project = __nccwpck_require__(5201);
 ;// CONCATENATED MODULE: ./lib/ecosystems/rust/index.js
@@ -27671,8 +28149,10 @@ const rust = {
     name: "rust",
     osvName: "crates.io",
     toolchain: "cargo",
-    // Another crate is reached by a path, or through the workspace that holds them both.
-    namesOf: () => [],
+    settingsFiles: [
+        ...["Cargo.toml", ".cargo/config.toml", ".cargo/config", "clippy.toml", ".clippy.toml"],
+        ...["rust-toolchain.toml", "rust-toolchain", ".rustup/settings.toml"],
+    ],
     isManifest: (file) => (0,paths/* nameOf */.Vb)(file) === "Cargo.toml",
     discover: rust_project/* discoverRust */.Yl,
     planInventory: ({ workspace, lock }) => workspace ? (0,outcome/* skipped */.hT)(`scanned with its workspace, ${workspace.manifest}`) : lock ? [] : [{ name: "cargo" }],
@@ -27711,28 +28191,127 @@ function ecosystemOf(project) {
 
 /***/ }),
 
-/***/ 3300:
+/***/ 343:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   HQ: () => (/* binding */ messageSchema),
-/* harmony export */   R3: () => (/* binding */ diagnostics),
-/* harmony export */   WV: () => (/* binding */ haltOnToolchain),
-/* harmony export */   wi: () => (/* binding */ cargoFor)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(6921);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1307);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9716);
-/* harmony import */ var _programs_program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3809);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(420);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1870);
-/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8368);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3330);
-/* harmony import */ var _working_copy_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(850);
-/* harmony import */ var _workspaces_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2487);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  wi: () => (/* binding */ cargoFor),
+  R3: () => (/* binding */ diagnostics),
+  WV: () => (/* binding */ haltOnToolchain),
+  HQ: () => (/* binding */ messageSchema),
+  Ch: () => (/* binding */ runCargo)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __nccwpck_require__(6921);
+// EXTERNAL MODULE: ./lib/core/outcome.js
+var outcome = __nccwpck_require__(1307);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __nccwpck_require__(4539);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(9716);
+// EXTERNAL MODULE: ./lib/formats/report.js
+var report = __nccwpck_require__(3008);
+// EXTERNAL MODULE: ./lib/programs/program.js
+var program = __nccwpck_require__(3809);
+// EXTERNAL MODULE: ./lib/system/environment.js
+var environment = __nccwpck_require__(420);
+// EXTERNAL MODULE: ./lib/system/files.js
+var system_files = __nccwpck_require__(1870);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __nccwpck_require__(8368);
+// EXTERNAL MODULE: ./lib/ecosystems/failures.js
+var failures = __nccwpck_require__(3330);
+// EXTERNAL MODULE: ./lib/ecosystems/working-copy.js
+var working_copy = __nccwpck_require__(850);
+// EXTERNAL MODULE: ./lib/ecosystems/workspaces.js
+var workspaces = __nccwpck_require__(2487);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./lib/ecosystems/rust/freshness.js
+// Cargo rebuilds when a source is newer than the build. `mv`, `cp -p` and rsync bring new content with an old time.
+
+
+
+/** Large, and without any of Cargo's bookkeeping. */
+const OUTPUT = ["incremental", "out", "doc", "tmp"];
+/** A rename follows the write that it publishes by some moments. */
+const MOMENT_MS = 2;
+function bookkeepingIn(folder, depth = 6) {
+    let entries;
+    try {
+        entries = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+    return entries.flatMap((entry) => {
+        const file = external_node_path_.join(folder, entry.name);
+        if (!entry.isDirectory())
+            return /^dep-|\.d$/.test(entry.name) ? file : [];
+        return depth > 0 && !OUTPUT.includes(entry.name) ? bookkeepingIn(file, depth - 1) : [];
+    });
+}
+/** The files that rustc read, by the dependency files that it left. `cwd` is the workspace's root. */
+function sourcesIn(files, cwd) {
+    const named = files.flatMap((file) => file.endsWith(".d") ? ((0,system_files/* readText */.yR)(file)?.match(/^[^#\n].*(?=:$)/gm) ?? []) : []);
+    return [...new Set(named)]
+        .filter((file) => !/[\\/](registry[\\/]src|git[\\/]checkouts)[\\/]/.test(file))
+        .map((file) => external_node_path_.resolve(cwd, file.replaceAll("\\ ", " ")));
+}
+/** The project's own files that builds in `target` have read, wherever they are. */
+const sourcesBuilt = (target, cwd) => sourcesIn(bookkeepingIn(target), cwd).filter((file) => !file.startsWith(target + external_node_path_.sep));
+/**
+ * Has Cargo build again whatever it built before a file came to its place with an older time. That moment is the ctime,
+ * which no program can set. Only the time of Cargo's own record is changed, and a registry's crates are not affected.
+ */
+function outdateStaleBuilds(target, cwd, files) {
+    const bookkeeping = bookkeepingIn(target);
+    if (bookkeeping.length === 0)
+        return;
+    const moved = new Map();
+    const movedAt = (folder) => {
+        if (!folder.startsWith(cwd + external_node_path_.sep))
+            return 0;
+        if (!moved.has(folder)) {
+            const stats = (0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false });
+            const isMoved = stats && (stats.isSymbolicLink() || stats.ctimeMs > stats.mtimeMs + MOMENT_MS);
+            moved.set(folder, Math.max(isMoved ? stats.ctimeMs : 0, movedAt(external_node_path_.dirname(folder))));
+        }
+        return moved.get(folder) ?? 0;
+    };
+    const spans = [...files, ...sourcesIn(bookkeeping, cwd)].flatMap((file) => {
+        const stats = file.startsWith(target + external_node_path_.sep) ? undefined : statOf(file);
+        const arrived = stats ? Math.max(stats.ctimeMs, movedAt(file)) : 0;
+        return stats && arrived > stats.mtimeMs + MOMENT_MS ? { dated: stats.mtimeMs, arrived } : [];
+    });
+    for (const record of bookkeeping.filter((file) => !file.endsWith(".d"))) {
+        const built = statOf(record)?.mtimeMs ?? 0;
+        if (spans.some(({ dated, arrived }) => dated <= built && built < arrived))
+            (0,external_node_fs_.utimesSync)(record, LONG_AGO, LONG_AGO);
+    }
+}
+const LONG_AGO = new Date(-1000);
+function statOf(file) {
+    try {
+        return (0,external_node_fs_.statSync)(file);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/ecosystems/rust/cargo.js
+
+
+
 
 
 
@@ -27749,14 +28328,14 @@ function ecosystemOf(project) {
 function cargoFor(project, ctx) {
     return ctx.once(`cargo ${project.path}`, async () => {
         const { path: program } = await ctx.program({ name: "cargo" });
-        const outer = project.lock ? undefined : (0,_workspaces_js__WEBPACK_IMPORTED_MODULE_10__/* .workspaceAbove */ .LW)(ctx.repo, ["Cargo.toml"]);
+        const outer = project.lock ? undefined : (0,workspaces/* workspaceAbove */.LW)(ctx.repo, ["Cargo.toml"]);
         if (outer !== undefined)
-            (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .halt */ .yj)((0,_failures_js__WEBPACK_IMPORTED_MODULE_8__/* .insideWorkspace */ .CT)(outer));
+            (0,outcome/* halt */.yj)((0,failures/* insideWorkspace */.CT)(outer));
         // Cargo cannot run without writing a lock file, so a project that has none is built in a copy.
-        const root = project.lock ? ctx.repo.root : (0,_working_copy_js__WEBPACK_IMPORTED_MODULE_9__/* .workingCopy */ .l)(ctx);
+        const root = project.lock ? ctx.repo.root : (0,working_copy/* workingCopy */.l)(ctx);
         const silencing = (name) => /cap-lints|-A|--allow/.test(process.env[name] ?? "") ? { [name]: undefined } : {};
         const env = {
-            ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(/^(RUST_TEST_NOCAPTURE|CARGO_TARGET_\w+_RUNNER|CARGO_TERM_(QUIET|VERBOSE)|CLIPPY_ARGS)$/),
+            ...(0,environment/* without */.FF)(/^(RUST_TEST_NOCAPTURE|CARGO_TARGET_\w+_RUNNER|CARGO_TERM_(QUIET|VERBOSE)|CLIPPY_ARGS)$/),
             ...["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "CARGO_BUILD_RUSTFLAGS"].reduce((all, name) => ({ ...all, ...silencing(name) }), {}),
             CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? targetFolder(project, ctx),
             ...ctx.options.env,
@@ -27765,28 +28344,61 @@ function cargoFor(project, ctx) {
             CARGO_TERM_COLOR: "never",
             RUST_BACKTRACE: "0",
         };
-        const cargo = { program, root, cwd: node_path__WEBPACK_IMPORTED_MODULE_0__.join(root, project.path), env };
-        const run = await ctx.install(`fetching the dependencies of ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_8__/* .placeName */ .fW)(project.path)}`, {
+        const cargo = { program, root, cwd: external_node_path_.join(root, project.path), env };
+        const run = await ctx.install(`fetching the dependencies of ${(0,failures/* placeName */.fW)(project.path)}`, {
             ...cargo,
             args: ["fetch", ...(project.lock ? ["--locked"] : [])],
         });
-        return run.code === 0 ? cargo : (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .halt */ .yj)(fetchFailure(project, run.stderr));
+        if (run.code !== 0)
+            (0,outcome/* halt */.yj)(fetchFailure(project, run.stderr));
+        const folders = ctx.transient ? [] : await buildFolders(cargo, ctx);
+        const files = ctx.repo.under(project.path).map((file) => external_node_path_.join(ctx.repo.root, file));
+        for (const folder of folders)
+            outdateStaleBuilds(folder, external_node_path_.join(ctx.repo.root, project.path), files);
+        return { ...cargo, folders };
     });
+}
+/** Runs a command that builds. Its result also depends on sources outside the repository, and on the toolchain. */
+async function runCargo(project, step, ctx) {
+    const cargo = await cargoFor(project, ctx);
+    for (const folder of cargo.folders)
+        ctx.writes(folder);
+    const run = await ctx.run({ ...cargo, ...step });
+    const { reads } = ctx;
+    if (reads) {
+        reads.filesIn(external_node_path_.join(process.env.RUSTUP_HOME ?? external_node_path_.join((0,external_node_os_.homedir)(), ".rustup"), "update-hashes"));
+        const sources = cargo.folders.flatMap((folder) => sourcesBuilt(folder, external_node_path_.join(ctx.repo.root, project.path)));
+        const manifests = [...run.stdout.matchAll(/"path\+file:[^"]*","manifest_path":("[^"]+")/g)].map(([, text = ""]) => String(JSON.parse(text)));
+        for (const file of [...sources, ...manifests])
+            reads.content(file);
+    }
+    return { root: cargo.root, run };
+}
+const metadataSchema = schemas/* object */.Ikc({ target_directory: schemas/* string */.YjP(), build_directory: schemas/* string */.YjP().optional() });
+/** Settings in any folder above, and in the user's home, may move them. */
+async function buildFolders(cargo, ctx) {
+    const args = ["metadata", "--no-deps", "--format-version=1"];
+    const run = await ctx.install("asking Cargo where it builds", { ...cargo, args, whole: ["stdout"] });
+    const { target_directory: target, build_directory: build = target } = (0,report/* readJson */.Vh)(metadataSchema, run.stdout);
+    return [...new Set([target, build])];
 }
 /** Undefined where Cargo may choose. A checkout that is read-only, or has a link there, is built in the cache. */
 function targetFolder(project, ctx) {
-    const target = node_path__WEBPACK_IMPORTED_MODULE_0__.join(ctx.repo.root, project.path, "target");
-    if ((0,_system_links_js__WEBPACK_IMPORTED_MODULE_7__/* .isLink */ .PJ)(target) || !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWritable */ .nH)(ctx.repo.exists(target) ? target : node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(target)))
+    const target = external_node_path_.join(ctx.repo.root, project.path, "target");
+    // Cargo puts this folder on a search path, and refuses one with that path's separator.
+    if ((0,links/* isLink */.PJ)(target) ||
+        target.includes(external_node_path_.delimiter) ||
+        !(0,system_files/* isWritable */.nH)(ctx.repo.exists(target) ? target : external_node_path_.dirname(target)))
         return ctx.cache(`cargo-${encodeURIComponent(project.path)}`);
     return project.lock ? undefined : target;
 }
 function fetchFailure(project, stderr) {
     haltOnToolchain(stderr);
-    if ((0,_failures_js__WEBPACK_IMPORTED_MODULE_8__/* .isNetworkFailure */ .NQ)(stderr))
-        return (0,_failures_js__WEBPACK_IMPORTED_MODULE_8__/* .notInstalled */ .YT)(project.path, stderr);
+    if ((0,failures/* isNetworkFailure */.NQ)(stderr))
+        return (0,failures/* notInstalled */.YT)(project.path, stderr);
     if (/--locked was passed/.test(stderr)) {
         const message = `${project.lock} is out of date: it does not match Cargo.toml. Run \`cargo update --workspace\` and commit the result.`;
-        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .failed */ .gz)("the lock file is out of date", {
+        return (0,outcome/* failed */.gz)("the lock file is out of date", {
             rule: "stale-lock",
             message,
             path: project.lock,
@@ -27796,38 +28408,38 @@ function fetchFailure(project, stderr) {
     }
     const isTheAuthors = /failed to (parse|load|read|select a version)|no matching package|believes it's in a workspace|--> \S*Cargo\.toml/.test(stderr);
     if (!isTheAuthors)
-        return (0,_failures_js__WEBPACK_IMPORTED_MODULE_8__/* .notInstalled */ .YT)(project.path, stderr);
+        return (0,failures/* notInstalled */.YT)(project.path, stderr);
     const file = /failed to parse lock file/.test(stderr) ? project.lock : project.manifest;
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .failed */ .gz)("Cargo cannot load the project", {
+    return (0,outcome/* failed */.gz)("Cargo cannot load the project", {
         rule: "invalid-manifest",
-        message: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(stderr.replace(/^ *Updating .*/gm, "")),
+        message: (0,core_text/* lastLines */.w$)(stderr.replace(/^ *Updating .*/gm, "")),
         path: file,
     });
 }
 /** Halts when the output blames this machine's toolchain and not the code. */
 function haltOnToolchain(stderr) {
-    const more = { output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lastLines */ .w$)(stderr) };
+    const more = { output: (0,core_text/* lastLines */.w$)(stderr) };
     if (/no such command: `clippy`|'cargo-clippy(\.exe)?' is not installed/.test(stderr)) {
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)("clippy is not installed", "Run `rustup component add clippy` before zero-check.", more));
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("clippy is not installed", "Run `rustup component add clippy` before zero-check.", more));
     }
     if (/toolchain '[^'\n]*' is not installed|requires rustc|is not supported by the following package|feature `[\w-]+` is required|lock file version \S+ (requires|was found)/.test(stderr)) {
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)("the project needs another Rust toolchain", (0,_programs_program_js__WEBPACK_IMPORTED_MODULE_4__/* .setupRemedy */ .Kb)("cargo"), more));
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the project needs another Rust toolchain", (0,program/* setupRemedy */.Kb)("cargo"), more));
     }
     if (/linker `[^`\n]*` not found|failed to run custom build command for `\S+ v[^(`]*`|No space left on device/.test(stderr)) {
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)("the project cannot be built on this machine", "Provide what the output names, in a step before zero-check.", more));
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the project cannot be built on this machine", "Provide what the output names, in a step before zero-check.", more));
     }
 }
-const span = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ file_name: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), line_start: zod__WEBPACK_IMPORTED_MODULE_11__/* .int */ .Whr(), is_primary: zod__WEBPACK_IMPORTED_MODULE_11__/* .boolean */ .zMY() });
-const messageSchema = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
-    reason: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-    package_id: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP().optional(),
-    target: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ src_path: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP() }).optional(),
-    success: zod__WEBPACK_IMPORTED_MODULE_11__/* .boolean */ .zMY().optional(),
-    message: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
-        level: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-        message: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
-        code: zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({ code: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP() }).nullable(),
-        spans: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(span),
+const span = schemas/* object */.Ikc({ file_name: schemas/* string */.YjP(), line_start: schemas/* int */.Whr(), is_primary: schemas/* boolean */.zMY() });
+const messageSchema = schemas/* object */.Ikc({
+    reason: schemas/* string */.YjP(),
+    package_id: schemas/* string */.YjP().optional(),
+    target: schemas/* object */.Ikc({ src_path: schemas/* string */.YjP() }).optional(),
+    success: schemas/* boolean */.zMY().optional(),
+    message: schemas/* object */.Ikc({
+        level: schemas/* string */.YjP(),
+        message: schemas/* string */.YjP(),
+        code: schemas/* object */.Ikc({ code: schemas/* string */.YjP() }).nullable(),
+        spans: schemas/* array */.YOg(span),
     })
         .optional(),
 });
@@ -27841,8 +28453,8 @@ function diagnostics(messages, levels, root, folder) {
         // What has no place and no code is a summary, such as "2 warnings emitted".
         if (!at && !message.code)
             continue;
-        const file = at && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fromTool */ .Zl)(root, folder, at.file_name);
-        const place = file && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(file, ".") ? { path: file, line: at.line_start } : {};
+        const file = at && (0,paths/* fromTool */.Zl)(root, folder, at.file_name);
+        const place = file && (0,paths/* isWithin */.UO)(file, ".") ? { path: file, line: at.line_start } : {};
         const rule = message.code?.code ?? "compile-error";
         const url = rule.startsWith("clippy::")
             ? `https://rust-lang.github.io/rust-clippy/master/index.html#${rule.slice(8)}`
@@ -27960,6 +28572,7 @@ function workspaceArguments(root, check, tree, settings) {
 function workingCopy(ctx) {
     const { root } = ctx.repo;
     const copy = ctx.scratch("copy");
+    ctx.reads?.anything();
     const has = (folder, marker) => ctx.repo.exists(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, marker));
     const isLeftOut = (folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.basename(folder) === ".git" ||
         has(folder, "CACHEDIR.TAG") ||
@@ -29284,7 +29897,7 @@ function fixtureLab(change, site) {
         const newer = new Set(edits.map(({ after }) => after));
         return [...repo.files.filter((file) => !newer.has(file)), ...older.keys()]
             .filter((file) => (0,paths/* isWithin */.UO)(file, ".") && matchers.some((isNamed) => isNamed(file)))
-            .flatMap((file) => (0,fixture/* readFixture */.Y)(file, older.get(file) ?? repo.text(file) ?? ""));
+            .flatMap((file) => (0,fixture/* readFixture */.Y_)(file, older.get(file) ?? repo.text(file) ?? ""));
     };
     return {
         before: examples("oldText"),
@@ -29594,8 +30207,8 @@ var workshop = __nccwpck_require__(138);
 var tree = __nccwpck_require__(6697);
 // EXTERNAL MODULE: ./lib/engine/perform.js
 var engine_perform = __nccwpck_require__(6375);
-// EXTERNAL MODULE: ./lib/engine/plan.js + 39 modules
-var plan = __nccwpck_require__(8159);
+// EXTERNAL MODULE: ./lib/engine/plan.js + 47 modules
+var plan = __nccwpck_require__(4943);
 ;// CONCATENATED MODULE: ./lib/engine/laboratory.js
 
 
@@ -29682,17 +30295,27 @@ class Laboratory {
 /* harmony export */   Kn: () => (/* binding */ writeOutputs),
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   Vw: () => (/* binding */ ownPaths),
+/* harmony export */   Yz: () => (/* binding */ outputsOf),
 /* harmony export */   _Y: () => (/* binding */ clearOutputs),
-/* harmony export */   aJ: () => (/* binding */ prepareOutputs)
+/* harmony export */   aJ: () => (/* binding */ prepareOutputs),
+/* harmony export */   lC: () => (/* binding */ isOwnReport)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3828);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1870);
-/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8368);
-/* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6304);
-/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6697);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9950);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1170);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3828);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7535);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1033);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1870);
+/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8368);
+/* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6304);
+/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6697);
+
+
+
+
 
 
 
@@ -29703,28 +30326,70 @@ class Laboratory {
 
 const filesOf = ({ output, sarif, junit }) => [output, sarif, junit].filter((file) => file !== undefined);
 /** What zero-check itself writes, and so neither checks nor takes for a change. */
-const ownPaths = (outputs) => [...filesOf(outputs), (0,_system_store_js__WEBPACK_IMPORTED_MODULE_5__/* .cacheFolder */ .n)()];
+const ownPaths = (outputs) => [...filesOf(outputs), (0,_system_store_js__WEBPACK_IMPORTED_MODULE_9__/* .cacheFolder */ .n)()];
+/** Where a run's reports go. The file is read loosely, since the rest of it may be what breaks this run. */
+function outputsOf(named, folder) {
+    const top = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, _config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_FILE */ .g2), _core_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.config)?.split(/^[ \t]*\[/m, 1)[0] ?? "";
+    const placeOf = (name) => {
+        const given = named[name];
+        if (typeof given === "string" && given.trim() !== "")
+            return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(given.trim());
+        const written = new RegExp(String.raw `^[ \t]*["']?${name}["']?\s*=\s*(["'])(.+?)\1`, "m").exec(top)?.[2];
+        return written && node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder, written);
+    };
+    return {
+        output: placeOf("output") ?? node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder, _config_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUTPUT */ .Ol),
+        sarif: placeOf("sarif"),
+        junit: placeOf("junit"),
+    };
+}
 /** Removes an earlier run's reports before anything can break, so that none outlives this run. `root` is the checked folder. */
 function clearOutputs(outputs, root) {
     const files = filesOf(outputs);
+    // One that is refused must not keep the others in place.
+    const refusals = files.flatMap((file) => {
+        try {
+            clear(file, root);
+            return [];
+        }
+        catch (error) {
+            return error;
+        }
+    });
+    if (refusals[0])
+        throw refusals[0];
     if (new Set(files).size < files.length)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb("output, sarif and junit must be different files.");
-    for (const file of files) {
-        const link = (0,_system_links_js__WEBPACK_IMPORTED_MODULE_4__/* .linkAbove */ .mv)(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root), file);
-        if (link)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${link} is a link, and no report is written through one. Remove it, or name another place with \`output\`.`);
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
-            continue;
-        // Another run may remove the file at any moment.
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false })?.isFile() === false)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file} is not a plain file. Name a file for the report.`);
-        const start = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(file, Infinity)?.subarray(0, 2000).toString() ?? "";
-        const isReport = start.trim() === "" || /"(overall|schema_version)"\s*:|"runs"\s*:\s*\[|<testsuite/.test(start);
-        const isNamedSo = node_path__WEBPACK_IMPORTED_MODULE_2__.basename(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file)) === _system_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .OWN_FOLDER */ .w5 || /^results\.json$|\.sarif$/.test(node_path__WEBPACK_IMPORTED_MODULE_2__.basename(file));
-        if (!isReport && !isNamedSo)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file} exists and is not a report, so it is not overwritten. Name another file.`);
-        explained(file, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true }), "is from an earlier run, and cannot be removed");
-    }
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb("output, sarif and junit must be different files.");
+}
+function clear(file, root) {
+    const link = (0,_system_links_js__WEBPACK_IMPORTED_MODULE_8__/* .linkAbove */ .mv)(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root), file);
+    if (link)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`${link} is a link, and no report is written through one. Remove it, or name another place with \`output\`.`);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
+        return;
+    refuseOthers(file);
+    explained(file, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true }), "is from an earlier run, and cannot be removed");
+}
+const OWN_REPORTS = [
+    /^\{\s*"schema_version":\s*1,\s*"overall":\s*"(passed|failed)",\s*"inconclusive":/,
+    /"driver":\s*\{\s*"name":\s*"zero-check"/,
+    /^<\?xml[^>]*>\s*<testsuites name="zero-check"/,
+];
+/** Whether zero-check wrote these bytes. Another tool's JSON, SARIF or JUnit is someone's work, whatever its name. */
+function isOwnReport(bytes) {
+    const start = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_6__/* .searchableText */ .Or)(bytes.subarray(0, 400));
+    return OWN_REPORTS.some((pattern) => pattern.test(start));
+}
+function refuseOthers(file) {
+    // Another run may remove the file at any moment.
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false });
+    if (stats?.isFile() === false)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`${file} is not a plain file. Name a file for the report.`);
+    if (!stats?.size || node_path__WEBPACK_IMPORTED_MODULE_2__.basename(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file)) === _system_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .OWN_FOLDER */ .w5)
+        return;
+    const bytes = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readBytes */ .io)(file, Infinity);
+    if (bytes ? !isOwnReport(bytes) : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`${file} exists and is not a report of zero-check's, so it is not overwritten. Name another file.`);
 }
 /** Fails now, and not after the last test, when a report could not be written. */
 function prepareOutputs(outputs) {
@@ -29732,17 +30397,19 @@ function prepareOutputs(outputs) {
         explained(file, () => {
             const [folder, trial] = [node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file), `${file}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`];
             const ignores = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, ".gitignore");
-            if (node_path__WEBPACK_IMPORTED_MODULE_2__.basename(folder) === _system_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .OWN_FOLDER */ .w5 && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(ignores))
-                (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(ignores, "*\n");
+            if (node_path__WEBPACK_IMPORTED_MODULE_2__.basename(folder) === _system_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .OWN_FOLDER */ .w5 && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(ignores))
+                (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)(ignores, "*\n");
             // An empty file fits on a full disk.
-            (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(trial, "\n");
+            (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)(trial, "\n");
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(trial);
         });
     }
 }
 /** results.json comes last, so that it exists only when every report does. */
 async function writeOutputs(results, outputs, prefix) {
-    const write = (file, text) => explained(file, () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(file, text));
+    // A test or a command may have written one of them since the run began.
+    filesOf(outputs).forEach(refuseOthers);
+    const write = (file, text) => explained(file, () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)(file, text));
     if (outputs.sarif)
         write(outputs.sarif, (await __nccwpck_require__.e(/* import() */ 123).then(__nccwpck_require__.bind(__nccwpck_require__, 123))).sarif(results, prefix));
     if (outputs.junit)
@@ -29754,9 +30421,9 @@ function explained(file, action, trouble = "cannot be written") {
         action();
     }
     catch (error) {
-        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(error) === undefined)
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .codeOf */ .$N)(error) === undefined)
             throw error;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`The report ${file} ${trouble} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}). Name another place with \`output\`.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`The report ${file} ${trouble} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}). Name another place with \`output\`.`);
     }
 }
 
@@ -29805,7 +30472,7 @@ function explained(file, action, trouble = "cannot be written") {
 function labelOf(site, { check, name, folder }) {
     return `${check}: ${name}${folder === "." ? "" : ` in ${folder}`}${site.twin ? ` (${site.twin.label})` : ""}`;
 }
-function contextFor(site, task) {
+function contextFor(site, task, reads) {
     // A tool on one core cannot make up for lost time, so those that use every core take what it leaves.
     const yields = task.tool.isParallel;
     return new _runtime_task_context_js__WEBPACK_IMPORTED_MODULE_9__/* .TaskContext */ .j(site, task.options, {
@@ -29813,7 +30480,7 @@ function contextFor(site, task) {
         tool: task.name,
         weight: weightOf(task),
         yields,
-    });
+    }, reads);
 }
 const weightOf = (task) => task.seconds ?? task.tool.weight;
 /** Runs the tasks side by side. One task's failure never stops another. `observe` is shown what each tool left. */
@@ -29826,10 +30493,10 @@ function inOrder(tasks, start) {
     const started = longestFirst.map(({ task, at }) => ({ at, work: start(task) }));
     return Promise.all(started.sort((a, b) => a.at - b.at).map(({ work }) => work));
 }
-async function perform(site, task, observe) {
+async function perform(site, task, observe, reads) {
     if (task.settled)
         return { task, outcome: task.settled, exitCode: null, milliseconds: 0 };
-    const ctx = contextFor(site, task);
+    const ctx = contextFor(site, task, reads);
     let performed;
     try {
         await setUp(task, ctx);
@@ -29878,8 +30545,10 @@ async function setUp({ check, folder }, ctx) {
     for (const each of Object.keys(ctx.settings.projects).length > 0 ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .upFrom */ .c9)(folder).reverse() : []) {
         const { setup, env } = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFor */ .zc)(ctx.settings, each);
         const isProject = each === folder || each === "." || ctx.repo.projects.some((project) => project.path === each);
-        if (setup !== undefined && isProject)
-            await runSetup(setup, each, env, ctx);
+        if (setup === undefined || !isProject)
+            continue;
+        ctx.reads?.anything();
+        await runSetup(setup, each, env, ctx);
     }
 }
 function runSetup(setup, folder, own, ctx) {
@@ -29899,7 +30568,7 @@ function runSetup(setup, folder, own, ctx) {
 
 /***/ }),
 
-/***/ 8159:
+/***/ 4943:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29920,18 +30589,18 @@ var config_project = __nccwpck_require__(4663);
 var errors = __nccwpck_require__(3828);
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(1307);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var core_paths = __nccwpck_require__(4539);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __nccwpck_require__(6921);
-// EXTERNAL MODULE: ./lib/core/paths.js
-var core_paths = __nccwpck_require__(4539);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(4734);
 // EXTERNAL MODULE: ./lib/ecosystems/discover.js + 2 modules
 var discover = __nccwpck_require__(1857);
-// EXTERNAL MODULE: ./lib/ecosystems/node/install.js
-var install = __nccwpck_require__(6797);
+// EXTERNAL MODULE: ./lib/ecosystems/node/install.js + 2 modules
+var install = __nccwpck_require__(742);
 // EXTERNAL MODULE: ./lib/ecosystems/node/project.js
 var node_project = __nccwpck_require__(3823);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -30261,8 +30930,8 @@ const biome = {
 var test_outcome = __nccwpck_require__(7402);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(9716);
-// EXTERNAL MODULE: ./lib/ecosystems/rust/cargo.js
-var rust_cargo = __nccwpck_require__(3300);
+// EXTERNAL MODULE: ./lib/ecosystems/rust/cargo.js + 1 modules
+var cargo = __nccwpck_require__(343);
 // EXTERNAL MODULE: ./lib/ecosystems/rust/project.js
 var rust_project = __nccwpck_require__(5201);
 ;// CONCATENATED MODULE: ./lib/tools/cargo-test.js
@@ -30290,30 +30959,28 @@ const cargoTest = {
         settled: (0,rust_project/* rustSources */.b0)(project, repo).length === 0 ? (0,outcome/* skipped */.hT)("no tests") : undefined,
     })),
     async execute({ project, command }, ctx) {
-        const cargo = await (0,rust_cargo/* cargoFor */.wi)(project, ctx);
         const args = [
             ...command.slice(1),
             "--locked",
             "--message-format=json",
             ...(0,tools_tool/* extraArguments */.lX)(ctx.options, "cargo-test"),
         ];
-        const run = await ctx.run({
-            ...cargo,
+        const { root, run } = await (0,cargo/* runCargo */.Ch)(project, {
             args,
             whole: ["stdout"],
             busyWith: ({ stdout }) => /^test (.+) has been running for/m.exec(stdout)?.[1],
-        });
+        }, ctx);
         const hasTests = (0,rust_project/* rustSources */.b0)(project, ctx.repo).some((file) => TEST_ATTRIBUTE.test(ctx.repo.text(file) ?? ""));
         const hasOwnHarness = ctx.repo.files.some((file) => (0,core_paths/* nameOf */.Vb)(file) === "Cargo.toml" && /\bharness\W+false/.test(ctx.repo.text(file) ?? ""));
-        return { root: cargo.root, folder: project.path, run, hasTests, hasOwnHarness };
+        return { root, folder: project.path, run, hasTests, hasOwnHarness };
     },
     read({ root, folder, run, hasTests, hasOwnHarness }) {
         // Cargo's JSON ends with the build. What follows is the text of the test programs.
         const end = /^\{"reason":"build-finished".*\n/m.exec(run.stdout);
         if (run.code !== 0 && !end?.[0].includes("true"))
-            (0,rust_cargo/* haltOnToolchain */.WV)(run.stderr);
+            (0,cargo/* haltOnToolchain */.WV)(run.stderr);
         const built = end ? run.stdout.slice(0, end.index + end[0].length) : (0,formats_report/* present */.Eb)(run.stdout);
-        const errors = (0,rust_cargo/* diagnostics */.R3)((0,formats_report/* readJsonLines */.sS)(rust_cargo/* messageSchema */.HQ, built), ["error"], root, folder);
+        const errors = (0,cargo/* diagnostics */.R3)((0,formats_report/* readJsonLines */.sS)(cargo/* messageSchema */.HQ, built), ["error"], root, folder);
         if (errors.length > 0)
             return (0,test_outcome/* judgedTests */.rL)([], errors);
         if (!end?.[0].includes("true"))
@@ -30418,17 +31085,16 @@ const clippy = {
         };
     }),
     async execute({ project, command }, ctx) {
-        const cargo = await (0,rust_cargo/* cargoFor */.wi)(project, ctx);
         const args = [...command.slice(1), "--locked", "--message-format=json", ...(0,tools_tool/* extraArguments */.lX)(ctx.options, "clippy")];
-        return { root: cargo.root, folder: project.path, run: await ctx.run({ ...cargo, args, whole: ["stdout"] }) };
+        return { folder: project.path, ...(await (0,cargo/* runCargo */.Ch)(project, { args, whole: ["stdout"] }, ctx)) };
     },
     read({ root, folder, run }) {
         if (run.code !== 0)
-            (0,rust_cargo/* haltOnToolchain */.WV)(run.stderr);
-        const messages = (0,formats_report/* readJsonLines */.sS)(rust_cargo/* messageSchema */.HQ, run.stdout);
+            (0,cargo/* haltOnToolchain */.WV)(run.stderr);
+        const messages = (0,formats_report/* readJsonLines */.sS)(cargo/* messageSchema */.HQ, run.stdout);
         const own = messages.filter((each) => each.package_id?.includes("path+file://"));
         // clippy's findings are warnings, which exit 0.
-        const findings = (0,rust_cargo/* diagnostics */.R3)(own, ["error", "warning"], root, folder);
+        const findings = (0,cargo/* diagnostics */.R3)(own, ["error", "warning"], root, folder);
         const isFinished = messages.some((each) => each.reason === "build-finished" && each.success);
         if (findings.length === 0 && (run.code !== 0 || !isFinished))
             return (0,tools_tool/* broke */.QO)("clippy", { ...run, stdout: "" }, `did not finish (exit code ${run.code})`);
@@ -30718,7 +31384,55 @@ function reportsIn(cwd, glob) {
     }));
 }
 
+// EXTERNAL MODULE: ./lib/runtime/reads.js
+var reads = __nccwpck_require__(9921);
+;// CONCATENATED MODULE: ./lib/ecosystems/node/observe.js
+
+
+
+
+
+
+/** Runs a step with every Node process in it logging what it reads, where the result may be cached. */
+async function runObserved(step, ctx) {
+    if (!ctx.reads)
+        return ctx.run(step);
+    const log = reads/* Reads */.c.log(ctx.scratch("reads"));
+    const own = step.env?.NODE_OPTIONS ?? process.env.NODE_OPTIONS;
+    const NODE_OPTIONS = [`--require ${JSON.stringify((0,system_files/* asset */.LY)("node", "reads.cjs"))}`, own].filter(Boolean).join(" ");
+    ctx.reads.content(step.program);
+    const run = await ctx.run({ ...step, env: { ...step.env, NODE_OPTIONS, ZERO_CHECK_READS: log } });
+    ctx.reads.load(log);
+    return run;
+}
+/** The shell that runs a script is not observed. So it may only start the runners, and expand their globs. */
+function noteShellsReads({ pieces, calls }, folder, reads) {
+    const isPlain = (words) => words === NOTHING ||
+        (calls.some((call) => call.words === words && words.slice(0, call.at).every(isAssignment)) &&
+            !words.some((word) => /[$`<~]/.test(word)));
+    if (!commandsIn(pieces).every(isPlain))
+        reads.anything();
+    for (const word of commandsIn(pieces)
+        .flat()
+        .filter((each) => /[*?[]/.test(each))) {
+        const { base, glob } = picomatch.scan(unquoted(word));
+        let level = [external_node_path_.resolve(folder, base)];
+        for (let depth = glob.split("/").length; depth > 0; depth -= 1) {
+            for (const each of level)
+                reads.names(each);
+            level = level.flatMap(foldersIn);
+        }
+    }
+}
+const isAssignment = (word) => /^(?!NODE_OPTIONS=|PATH=)\w+=/.test(word);
+function foldersIn(folder) {
+    if (!(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => entry.isFile() || entry.name.startsWith(".") ? [] : external_node_path_.join(folder, entry.name));
+}
+
 ;// CONCATENATED MODULE: ./lib/tools/eslint.js
+
 
 
 
@@ -30759,6 +31473,7 @@ const eslint = {
         needs: [{ name: "node" }],
         settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
     })),
+    prepare: ({ project }, ctx) => (0,install/* nodeEnvironment */.uB)(project, ctx),
     async execute({ project, command }, ctx) {
         const legacy = Object.values(project.json.scripts ?? {}).some((script) => script.includes("ESLINT_USE_FLAT_CONFIG=false"));
         const env = { ...(await (0,install/* nodeEnvironment */.uB)(project, ctx)), ...(legacy ? { ESLINT_USE_FLAT_CONFIG: "false" } : {}) };
@@ -30778,7 +31493,7 @@ const eslint = {
             `--output-file=${report}`,
             `--cache-location=${ctx.scratch("cache")}`,
         ];
-        const run = await ctx.run({ ...place, args: [...args, ...ours], report });
+        const run = await runObserved({ ...place, args: [...args, ...ours], report }, ctx);
         const linted = run.code === 0 ? lintedFiles(run.report) : [];
         const files = linted.map((file) => file.filePath);
         // Rules may apply to some folders or kinds of file only, so one of each is asked about until one has a rule.
@@ -30837,6 +31552,8 @@ function hasRules(config) {
 
 // EXTERNAL MODULE: ./lib/ecosystems/examples.js
 var ecosystems_examples = __nccwpck_require__(7438);
+// EXTERNAL MODULE: ./lib/formats/exact-text.js
+var exact_text = __nccwpck_require__(1675);
 // EXTERNAL MODULE: ./lib/formats/expected.js
 var expected = __nccwpck_require__(3058);
 // EXTERNAL MODULE: ./lib/formats/fixture.js
@@ -30851,9 +31568,15 @@ var fixture = __nccwpck_require__(7301);
 
 
 
+
 const DIFF_LINES = 20;
 /** What each command did, in order. */
 const transcript = schemas/* array */.YOg(schemas/* object */.Ikc({ code: schemas/* int */.Whr(), output: schemas/* string */.YjP() }));
+const NO_COMMAND = {
+    rule: "no-command",
+    severity: "warning",
+    message: "Nothing in this `console` block was run. Start each command with `$ `, or mark the block `text`.",
+};
 const fixtures = {
     name: "fixtures",
     check: "intent",
@@ -30863,13 +31586,17 @@ const fixtures = {
         if (globs.length === 0)
             return [];
         const files = repo.files.filter((0,config_project/* folderMatcher */.zt)(globs));
-        const examples = files.flatMap((file) => (0,fixture/* readFixture */.Y)(file, repo.text(file) ?? ""));
-        const gap = gapIn(repo, globs, files, examples);
-        const settled = gap && examples.length === 0 ? (0,outcome/* inconclusive */.Ni)(gap.reason, gap.remedy) : undefined;
+        const texts = files.map((file) => ({ file, ...(0,exact_text/* exactText */.n)(repo, file) }));
+        const blocks = texts.flatMap(({ file, text = "" }) => (0,fixture/* consoleBlocks */.q6)(file, text).map((each) => ({ file, ...each })));
+        const examples = blocks.flatMap((block) => block.examples);
+        const warnings = blocks.flatMap(({ file, line, examples: own }) => own.length > 0 ? [] : { ...NO_COMMAND, path: file, line });
+        const unreadable = texts.flatMap(({ file, problem }) => (problem ? `${file} ${problem}` : []));
+        const gap = gapIn(globs, files, unreadable, examples);
+        const settled = gap && examples.length === 0 ? (0,outcome/* inconclusive */.Ni)(gap.reason, gap.remedy, { findings: warnings }) : undefined;
         const command = ["zero-check", "check", "intent", "--fixtures", globs.join(",")];
-        return [{ command, needs: [], examples, gap, settled }];
+        return [{ command, needs: [], examples, gap, warnings, settled }];
     },
-    async execute({ examples, gap }, ctx) {
+    async execute({ examples, gap, warnings }, ctx) {
         const done = [];
         let stopped;
         try {
@@ -30888,9 +31615,16 @@ const fixtures = {
         }
         const code = done.some((did, at) => did.code !== examples[at]?.code) ? 1 : 0;
         const run = { code, stdout: "", stderr: "", report: JSON.stringify(done) };
-        return { root: ctx.repo.root, folder: ".", run, examples: examples.slice(0, done.length), gap: stopped ?? gap };
+        return {
+            root: ctx.repo.root,
+            folder: ".",
+            run,
+            examples: examples.slice(0, done.length),
+            gap: stopped ?? gap,
+            warnings,
+        };
     },
-    read({ run, examples, gap }) {
+    read({ run, examples, gap, warnings = [] }) {
         const done = (0,formats_report/* readJson */.Vh)(transcript, run.report);
         const results = examples.map((example, at) => {
             const did = done[at];
@@ -30907,23 +31641,22 @@ const fixtures = {
             line,
             status: found ? "failed" : "passed",
         }));
-        return fixtures_outcome(tests, findings, gap);
+        return fixtures_outcome(tests, findings, warnings, gap);
     },
 };
-function fixtures_outcome(tests, findings, gap) {
+function fixtures_outcome(tests, findings, warnings, gap) {
     const examined = { count: tests.length, unit: "commands" };
     const all = (0,core_text/* count */.U9)(tests.length, "commands");
-    const otherwise = gap && (0,outcome/* inconclusive */.Ni)(gap.reason, gap.remedy, { examined, tests });
+    const otherwise = gap && (0,outcome/* inconclusive */.Ni)(gap.reason, gap.remedy, { examined, tests, findings: warnings });
     if (findings.length === 0)
-        return otherwise ?? (0,outcome/* judged */.g$)(examined, [], { reason: `${all} ran as written`, tests });
+        return otherwise ?? (0,outcome/* judged */.g$)(examined, warnings, { reason: `${all} ran as written`, tests });
     const reason = `${findings.length} of ${all} did not run as written${gap ? `; ${gap.reason}` : ""}`;
-    return (0,outcome/* judged */.g$)(examined, findings, { reason, tests, otherwise });
+    return (0,outcome/* judged */.g$)(examined, [...findings, ...warnings], { reason, tests, otherwise });
 }
 /** Each glob must lead to a command. A page of prose among the files of one glob is no gap. */
-function gapIn(repo, globs, files, examples) {
-    const unreadable = files.filter((file) => repo.text(file) === undefined);
+function gapIn(globs, files, unreadable, examples) {
     if (unreadable.length > 0)
-        return { reason: `${(0,core_text/* listed */.KE)(unreadable)} cannot be read`, remedy: "Mend the file, or leave it out of `fixtures`." };
+        return { reason: (0,core_text/* listed */.KE)(unreadable, 3), remedy: "Make it a readable UTF-8 file, or leave it out of `fixtures`." };
     const named = globs.filter((glob) => !glob.startsWith("!"));
     const lacking = (some) => named.length === 0 ? globs : named.filter((glob) => !some.some((0,config_project/* folderMatcher */.zt)([glob])));
     const [unmatched, empty] = [lacking(files), lacking(examples.map(({ file }) => file))];
@@ -30942,7 +31675,7 @@ function gapIn(repo, globs, files, examples) {
 }
 // Nothing is cut within a line here: half of a secret could no longer be masked.
 function mismatch(example, did) {
-    const actual = (0,fixture/* seenLines */.X)(did.output);
+    const actual = (0,fixture/* seenLines */.X7)(did.output);
     const isSame = (0,expected/* matches */.cK)(example.output, actual);
     if (isSame && did.code === example.code)
         return undefined;
@@ -30999,8 +31732,8 @@ function needFor(tree, folder, name) {
     return { name };
 }
 
-// EXTERNAL MODULE: ./lib/system/environment.js
-var environment = __nccwpck_require__(420);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __nccwpck_require__(1033);
 ;// CONCATENATED MODULE: ./lib/system/mirror.js
@@ -31008,11 +31741,11 @@ var formats_text = __nccwpck_require__(1033);
 
 
 
+
 const LARGE = 4 * 1024 * 1024;
 /**
- * Lays exactly `files` out under `target`, for a scanner that has no notion of what git ignores. UTF-16 becomes UTF-8,
- * which is all that scanners read. Links are left out: what they point to is listed itself, or is not the repository's.
- * Returns the files that could not be read.
+ * Lays exactly `files` out under `target`, for a scanner that has no notion of what git ignores. Links are left out:
+ * what they point to is listed itself, or is not the repository's. Returns the files that could not be read.
  */
 function mirror(root, files, target) {
     const made = new Set();
@@ -31028,11 +31761,9 @@ function mirror(root, files, target) {
             if (!stats.isFile())
                 continue;
             if (stats.size > LARGE)
-                linkOrCopy(from, to);
-            else {
-                const bytes = (0,external_node_fs_.readFileSync)(from);
-                (0,external_node_fs_.writeFileSync)(to, (0,formats_text/* utf16Order */.tH)(bytes) ? (0,formats_text/* decodeText */.g7)(bytes) : bytes);
-            }
+                mirrorLarge(from, to);
+            else
+                (0,external_node_fs_.writeFileSync)(to, scannable((0,external_node_fs_.readFileSync)(from)));
         }
         catch (error) {
             const code = (0,errors/* codeOf */.$N)(error);
@@ -31045,6 +31776,38 @@ function mirror(root, files, target) {
     }
     return unreadable;
 }
+/**
+ * Scanners read only UTF-8. Where no mark announces UTF-16, as when PowerShell appends to a file, its ASCII is still
+ * there once the zeros are gone.
+ */
+function scannable(bytes, encoding = (0,formats_text/* encodingOf */.P$)(bytes)) {
+    if (encoding !== "utf-8")
+        return Buffer.from(new TextDecoder(encoding).decode(bytes).replaceAll("\0", ""));
+    if (!bytes.includes(0))
+        return bytes;
+    const kept = Buffer.allocUnsafe(bytes.length);
+    let size = 0;
+    for (const byte of bytes)
+        if (byte !== 0)
+            kept[size++] = byte;
+    return kept.subarray(0, size);
+}
+/** Most large files are media or plain data, which need no copy. */
+function mirrorLarge(from, to) {
+    const [handle, buffer] = [(0,external_node_fs_.openSync)(from, "r"), Buffer.allocUnsafe(LARGE)];
+    const next = () => buffer.subarray(0, (0,external_node_fs_.readSync)(handle, buffer));
+    try {
+        let part = next();
+        const encoding = (0,formats_text/* encodingOf */.P$)(part);
+        if (!part.includes(0) || !(0,external_node_buffer_.isUtf8)(scannable(part.subarray(0, 1000))))
+            return linkOrCopy(from, to);
+        for (; part.length > 0; part = next())
+            (0,external_node_fs_.writeFileSync)(to, scannable(part, encoding), { flag: "a" });
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(handle);
+    }
+}
 function linkOrCopy(from, to) {
     try {
         (0,external_node_fs_.linkSync)(from, to);
@@ -31054,37 +31817,378 @@ function linkOrCopy(from, to) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/tools/gitleaks.js
+// EXTERNAL MODULE: ./lib/system/blobs.js
+var blobs = __nccwpck_require__(2329);
+// EXTERNAL MODULE: ./lib/system/git.js
+var git = __nccwpck_require__(2565);
+;// CONCATENATED MODULE: ./lib/system/history.js
+// Plumbing only: `git log` and `git diff` obey the user's settings, and would show other text on another machine.
 
 
+/** Every version of the files that a range of commits touches, oldest first. Undefined when git cannot tell. */
+async function versionsIn({ root, prefix }, range) {
+    const commits = await (0,git/* git */.$Y)(root, "rev-list", "--reverse", "--topo-order", range, "--");
+    if (!commits)
+        return commits === undefined ? undefined : [];
+    // With -c, a merge shows the files that are as none of its parents had them.
+    const args = ["diff-tree", "--stdin", "-r", "-c", "-z", "--root", "--raw", "--no-abbrev", "--no-renames"];
+    const { code, stdout } = await (0,git/* runGit */.EO)(root, args, {}, { input: `${commits}\n` });
+    if (code !== 0)
+        return undefined;
+    const versions = new Map();
+    const fields = (0,git/* splitNul */.K5)(stdout);
+    for (let [at, commit] = [0, ""]; at < fields.length; at += 1) {
+        const field = fields[at] ?? "";
+        if (!field.startsWith(":")) {
+            commit = field;
+            continue;
+        }
+        const file = fields[(at += 1)] ?? "";
+        // Each parent's mode and then the new one, their ids in the same order, and a status.
+        const words = field.replace(/^:+/, "").split(" ");
+        const sides = (words.length - 1) / 2;
+        for (let side = 0; side < sides && (0,core_paths/* isWithin */.UO)(file, prefix); side += 1) {
+            const blob = words[sides + side] ?? "";
+            if (!words[side]?.startsWith("100") || versions.has(`${blob} ${file}`))
+                continue;
+            versions.set(`${blob} ${file}`, {
+                file: (0,core_paths/* below */.Gz)(prefix, file),
+                blob,
+                commit: side === sides - 1 ? commit : undefined,
+            });
+        }
+    }
+    return [...versions.values()];
+}
 
-
-
-
-
-
-
-
-
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var smol_toml_dist = __nccwpck_require__(3292);
+;// CONCATENATED MODULE: ./lib/tools/gitleaks/settings.js
+// The project's exceptions. gitleaks applies them by a file's name and line, so it cannot where it reads a copy that has others.
 
 
 
 
 const CONFIG = ".gitleaks.toml";
 const IGNORE_FILE = ".gitleaksignore";
-/** Two names, so that an allowlist for one kind of file does not pass for a lack of rules. */
-const CANARY_ENDINGS = [".txt", ""];
+const strings = schemas/* array */.YOg(schemas/* string */.YjP()).default([]);
+const allowlist = schemas/* object */.Ikc({
+    paths: strings,
+    commits: strings,
+    targetRules: strings,
+    condition: schemas/* string */.YjP().optional(),
+});
+const schema = schemas/* object */.Ikc({
+    extend: schemas/* object */.Ikc({ path: schemas/* string */.YjP(), url: schemas/* string */.YjP() }).partial().optional(),
+    allowlist: allowlist.optional(),
+    allowlists: schemas/* array */.YOg(allowlist).default([]),
+});
+/** What does not parse is left for gitleaks to report. */
+function readConfig(tree, file) {
+    try {
+        return schema.parse((0,smol_toml_dist/* parse */.qg)(tree.text(file) ?? ""));
+    }
+    catch {
+        return { allowlists: [] };
+    }
+}
+function extendsAnotherFile(tree) {
+    // gitleaks takes its keys in any case.
+    return /extend\W(?:(?!extend\W)[^[])*\b(path|url)\W*=/i.test(tree.text(CONFIG) ?? "");
+}
+/** The repository's files that the configuration extends, directly or not. */
+function extendedFiles(tree) {
+    const files = new Set([CONFIG]);
+    for (const file of files) {
+        const next = readConfig(tree, file).extend?.path;
+        if (next && (0,core_paths/* isWithin */.UO)((0,core_paths/* join */.fj)(next), ".") && tree.exists(next))
+            files.add((0,core_paths/* join */.fj)(next));
+    }
+    return [...files].slice(1);
+}
+function exceptionsIn(tree) {
+    const lists = [CONFIG, ...extendedFiles(tree)]
+        .map((file) => readConfig(tree, file))
+        .flatMap((config) => [...config.allowlists, ...(config.allowlist ? [config.allowlist] : [])])
+        .filter(({ targetRules, condition = "or" }) => targetRules.length === 0 && /^(or|\|\|)$/i.test(condition));
+    return {
+        paths: lists.flatMap((list) => list.paths),
+        commits: lists.flatMap((list) => list.commits),
+        fingerprints: (0,core_text/* lines */.Mn)(tree.text(IGNORE_FILE) ?? "").map((line) => line.trim().replaceAll("\\", "/")),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/tools/gitleaks/copies.js
+// Lays out for gitleaks what is in git and not on the disk.
+
+
+
+
+
+
+
+
+
+/** Adds the files that a sparse checkout leaves out. Returns those whose content this clone lacks. */
+async function addAbsent(tree, files, target) {
+    const lacking = [];
+    const visit = (bytes, at) => {
+        const file = files[at] ?? "";
+        if (bytes)
+            (0,system_files/* writeFile */._h)(external_node_path_.join(target, file), scannable(bytes));
+        else
+            lacking.push(file);
+    };
+    // A partial clone would fetch them one by one, which in a large repository takes hours.
+    await (0,blobs/* eachBlob */.r)(tree.root, files.map((file) => tree.absentFiles.get(file) ?? ""), visit, { GIT_NO_LAZY_FETCH: "1" });
+    return lacking;
+}
+/**
+ * Writes all versions of a file one after another under its own name, so that one scan reads them and rules for certain
+ * paths apply. A version that is on the disk is left to the scan of the files.
+ */
+async function layOutHistory(tree, range, target) {
+    const unread = () => (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("git could not read the change's commits", "Fetch them whole, with no `--depth` or `--filter`."));
+    // gitleaks would obey an old version of these two.
+    const versions = ((await versionsIn(tree, range)) ?? unread()).filter(({ file }) => file !== CONFIG && file !== IGNORE_FILE);
+    const folders = new Set(versions.flatMap(({ file }) => (0,core_paths/* upFrom */.c9)(file).slice(1)));
+    const listed = new Set(tree.files);
+    const lengths = new Map();
+    const segments = [];
+    await (0,blobs/* eachBlob */.r)(tree.root, versions.map(({ blob }) => blob), (bytes = unread(), at) => {
+        const { file = "", commit } = versions[at] ?? {};
+        if (commit && listed.has(file) && tree.bytes(file)?.equals(bytes))
+            return;
+        // What is a file in one commit may be a folder in another.
+        const copy = folders.has(file) ? `${file}.file` : file;
+        // A line end comes first, or a version that is binary would have gitleaks pass over those after it.
+        const text = Buffer.concat([Buffer.from("\n"), scannable(bytes)]);
+        (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(external_node_path_.join(target, copy)), { recursive: true });
+        (0,external_node_fs_.appendFileSync)(external_node_path_.join(target, copy), text);
+        const before = lengths.get(copy) ?? 1;
+        lengths.set(copy, before + lineEnds(text));
+        segments.push({ file, copy, firstLine: before + 1, lastLine: lengths.get(copy) ?? 0, commit });
+    });
+    return segments;
+}
+function lineEnds(bytes) {
+    let count = 0;
+    for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1))
+        count += 1;
+    return count;
+}
+
+;// CONCATENATED MODULE: ./lib/formats/go-pattern.js
+/** Go's patterns are JavaScript's, but for their flags and anchors. One that still does not compile matches nothing. */
+function matchesGoPattern(source, text) {
+    const plain = source
+        .replace(/\(\?[ims]+\)/g, "")
+        .replace(/^\\A/, "^")
+        .replace(/\\z$/, "$")
+        .replaceAll("(?P<", "(?<");
+    try {
+        return new RegExp(plain, /\(\?[ms]*i/.test(source) ? "i" : "").test(text);
+    }
+    catch {
+        return false;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/system/environment.js
+var environment = __nccwpck_require__(420);
+;// CONCATENATED MODULE: ./lib/tools/gitleaks/scan.js
+
+
+
+
+
+
+
+
+
+
 /** gitleaks's own code for leaks, 1, is also its code for errors. */
 const LEAKS = 99;
-const TRUSTED_REPOSITORY = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "safe.directory", GIT_CONFIG_VALUE_0: "*" };
-const gitleaks_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+/** Added to a file's name, it keeps gitleaks's built-in list of names from matching. */
+const DISGUISE = ".zero-check";
+/** Scans a folder of copies, which holds `files`. */
+async function scanFolder(program, folder, files, flags, ctx) {
+    const first = await runOn(program, folder, flags, ctx);
+    if (first.run.code !== 0 && first.run.code !== LEAKS)
+        return first;
+    const read = new Set(first.sizes.map(([file]) => file));
+    const { paths } = exceptionsIn(ctx.repo);
+    const apart = ctx.scratch("disguised");
+    const unread = files.filter((file) => {
+        const isWanted = !read.has(file) && !paths.some((pattern) => matchesGoPattern(pattern, file));
+        const bytes = isWanted && !file.endsWith(CONFIG) ? (0,system_files/* readBytes */.io)(external_node_path_.join(folder, file)) : undefined;
+        return bytes?.length && (0,external_node_buffer_.isUtf8)(bytes) && (0,system_files/* writeFile */._h)(external_node_path_.join(apart, file + DISGUISE), bytes);
+    });
+    if (unread.length === 0)
+        return first;
+    const second = await runOn(program, apart, flags, ctx);
+    const sizes = second.sizes.map(([file, size]) => [file.slice(0, -DISGUISE.length), size]);
+    return { run: first.run, second: second.run, sizes: [...first.sizes, ...sizes] };
+}
+async function runOn(program, folder, flags, ctx) {
+    const report = ctx.scratch("gitleaks.json");
+    // gitleaks looks for these from where it runs.
+    for (const file of extendedFiles(ctx.repo))
+        (0,system_files/* writeWhole */.f8)(external_node_path_.join(folder, file), (0,exact_text/* settingsText */.J)(ctx.repo, file) ?? "");
+    // A clean copy, since gitleaks cannot read a byte-order mark.
+    const config = (0,exact_text/* settingsText */.J)(ctx.repo, CONFIG);
+    const args = [
+        ...["dir", ".", "--log-level=trace", "--no-banner", "--no-color", `--exit-code=${LEAKS}`],
+        // The report is not redacted: the values are needed to clear every other tool's messages of them.
+        ...["--report-format=json", `--report-path=${report}`],
+        ...(config === undefined ? [] : [`--config=${(0,system_files/* writeFile */._h)(ctx.scratch(CONFIG), config)}`]),
+        ...flags,
+        ...(0,tools_tool/* extraArguments */.lX)(ctx.options, "gitleaks"),
+    ];
+    const traced = await ctx.run({ program, args, cwd: folder, env: (0,environment/* without */.FF)(/^GITLEAKS_/), report, whole: ["stderr"] });
+    return {
+        run: { ...traced, stderr: traced.stderr.replace(/^\S+ (TRC|DBG) .*\n/gm, "") },
+        sizes: sizesRead(traced.stderr, folder),
+    };
+}
+/** The size of each file that the log names as read, and not then as passed over. */
+function sizesRead(log, copy) {
+    const named = (pattern) => [...log.matchAll(pattern)].map(([, name = ""]) => name.replace(/^"(.*)"$/, "$1").replace(/\\(["\\])/g, "$1"));
+    const passedOver = new Set(named(/ DBG skipping (?:binary|archive).{0,200} path=(.*)/g));
+    return named(/ TRC scanning path path=(.*)/g)
+        .filter((file) => !passedOver.has(file))
+        .map((file) => [(0,core_paths/* fromTool */.Zl)(copy, ".", file), (0,external_node_fs_.statSync)(external_node_path_.join(copy, file), { throwIfNoEntry: false })?.size ?? 0]);
+}
+
+;// CONCATENATED MODULE: ./lib/tools/gitleaks/read.js
+
+
+
+
+
+
+
+
+const read_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     RuleID: schemas/* string */.YjP(),
     Description: schemas/* string */.YjP(),
     File: schemas/* string */.YjP(),
     StartLine: schemas/* int */.Whr(),
+    EndLine: schemas/* int */.Whr().optional(),
+    Match: schemas/* string */.YjP().optional(),
     Secret: schemas/* string */.YjP(),
-    Commit: schemas/* string */.YjP().optional(),
 }));
+const runsOf = (...scans) => scans.flatMap((scan) => [scan?.run, scan?.second]).filter((run) => run !== undefined);
+function readGitleaks(seen) {
+    const { history, allowed, canaries, canaryBytes } = seen;
+    const broken = runsOf(seen, history, allowed).find(({ code }) => code !== 0 && code !== LEAKS);
+    if (broken)
+        return (0,tools_tool/* broke */.QO)("gitleaks", broken);
+    const leaks = leaksIn(seen);
+    const bytes = bytesScanned(seen);
+    if (Number.isNaN(bytes))
+        throw new formats_report/* BadReport */.c_("does not say how much was scanned");
+    const inTree = new Set([...leaks, ...(allowed ? leaksIn(allowed) : [])].map((leak) => leak.Secret));
+    const removed = history ? firstCommitted(history).filter((leak) => !inTree.has(leak.Secret)) : [];
+    const findings = [...leaks.filter((leak) => !canaries.includes(leak.File)), ...removed]
+        .filter(unless(seen.exceptions))
+        .map(findingOf);
+    const planted = canaries.filter((name) => leaks.some((leak) => leak.File === name)).length;
+    const examined = { count: Math.max(0, bytes - Math.max(1, planted) * canaryBytes), unit: "bytes" };
+    const otherwise = unproven(seen, planted > 0);
+    if (findings.length > 0)
+        return (0,outcome/* judged */.g$)(examined, findings, { otherwise });
+    if (otherwise)
+        return otherwise;
+    return examined.count > 0
+        ? (0,outcome/* judged */.g$)(examined, [])
+        : (0,outcome/* skipped */.hT)("every file is empty, binary or allowed by gitleaks's configuration");
+}
+const bytesScanned = (scan) => runsOf(scan).reduce((sum, run) => sum + Number(/scanned ~(\d+) bytes/.exec(run.stderr)?.[1]), 0);
+/** Lock files and bundles are full of checksums after words such as "auth". Only an address's parameter is a secret. */
+const isNoise = ({ RuleID, Match = "" }) => RuleID === "generic-api-key" && !/^[\w-]+=[\w-]+(["'\s]|$)/.test(Match);
+function leaksIn({ run, second }) {
+    const disguised = (second ? (0,formats_report/* readJson */.Vh)(read_reportSchema, second.report) : [])
+        .filter((leak) => !isNoise(leak))
+        .map((leak) => ({ ...leak, File: leak.File.slice(0, -DISGUISE.length) }));
+    return [...(0,formats_report/* readJson */.Vh)(read_reportSchema, run.report), ...disguised].map((leak) => ({
+        ...leak,
+        File: (0,core_paths/* join */.fj)(leak.File),
+    }));
+}
+/** Each secret that the change's commits brought in, at the first place where it stood. */
+function firstCommitted(history) {
+    const byCopy = new Map();
+    for (const entry of history.segments.entries())
+        if (!byCopy.get(entry[1].copy)?.push(entry))
+            byCopy.set(entry[1].copy, [entry]);
+    const placed = leaksIn(history).flatMap((leak) => {
+        const holds = ({ firstLine, lastLine }) => leak.StartLine >= firstLine && (leak.EndLine ?? leak.StartLine) <= lastLine;
+        const [order = 0, segment] = byCopy.get(leak.File)?.find(([, each]) => holds(each)) ?? [];
+        if (!segment)
+            return [];
+        const { file, firstLine, commit } = segment;
+        return { ...leak, File: file, StartLine: leak.StartLine - firstLine + 1, commit, order: commit ? order : -1 };
+    });
+    const first = new Map(placed.sort((a, b) => b.order - a.order).map((leak) => [leak.Secret, leak]));
+    return [...first.values()].filter((leak) => leak.commit !== undefined);
+}
+function unless({ fingerprints, commits }) {
+    const ignored = new Set(fingerprints);
+    return ({ File, RuleID, StartLine, commit = "" }) => {
+        const fingerprint = `${File}:${RuleID}:${StartLine}`;
+        return !ignored.has(fingerprint) && !ignored.has(`${commit}:${fingerprint}`) && !commits.includes(commit);
+    };
+}
+const findingOf = ({ RuleID, Description, File, StartLine, Secret, commit }) => ({
+    rule: RuleID,
+    severity: "error",
+    message: commit
+        ? `${Description} It is gone from the files, but commit ${commit.slice(0, 7)} has it. Revoke it, and rewrite that commit.`
+        : `${Description} Remove it and revoke it.`,
+    path: File,
+    line: Math.max(1, StartLine),
+    secret: Secret,
+});
+/** Why an absence of findings would prove nothing, if so. */
+function unproven(seen, foundCanary) {
+    const { history, unreadable, unfetched, hasConfig } = seen;
+    if (!foundCanary) {
+        const remedy = hasConfig
+            ? `${CONFIG} replaces gitleaks's rules or allows everything. Add \`[extend]\` with \`useDefault = true\` to it, and narrow its allowlists.`
+            : "Check the gitleaks on PATH and its extra arguments.";
+        return (0,outcome/* inconclusive */.Ni)("gitleaks missed a planted secret, so it has no working rules", remedy);
+    }
+    if (unreadable.length > 0)
+        return (0,outcome/* inconclusive */.Ni)(`${(0,core_text/* listed */.KE)(unreadable)} cannot be read`, "Allow reading, or have git ignore it.");
+    if (unfetched.length > 0) {
+        const remedy = "Run `git sparse-checkout disable`, or clone without `--filter`. In a workflow, drop `sparse-checkout`.";
+        return (0,outcome/* inconclusive */.Ni)(`this partial clone lacks ${(0,core_text/* listed */.KE)(unfetched, 3)}`, remedy);
+    }
+    // It also exits 0 when it could not open a file.
+    const log = runsOf(seen, history).find(({ stderr }) => /\b(ERR|FTL)\b|WRN skipping/.test(stderr))?.stderr;
+    return log === undefined
+        ? undefined
+        : (0,outcome/* inconclusive */.Ni)("gitleaks did not read everything", "Fix what its output names.", { output: (0,core_text/* lastLines */.w$)(log) });
+}
+
+;// CONCATENATED MODULE: ./lib/tools/gitleaks/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Two names, so that an allowlist for one kind of file does not pass for a lack of rules. */
+const CANARY_ENDINGS = [".txt", ""];
+const IGNORE_COMMENTS = ["--ignore-gitleaks-allow"];
 const gitleaks = {
     name: "gitleaks",
     check: "secrets",
@@ -31092,10 +32196,9 @@ const gitleaks = {
     weight: 0.5,
     isParallel: true,
     plan(repo, settings) {
-        const files = (0,discover/* outside */.qY)(repo.files, repo.installed);
+        const files = (0,discover/* outside */.qY)([...repo.files, ...repo.absentFiles.keys()], repo.installed);
         // Extra arguments, and a configuration that extends another file, may bring in anything.
-        const isOpen = (0,tools_tool/* extraArguments */.lX)((0,config_project/* settingsFor */.zc)(settings, "."), "gitleaks").length > 0 ||
-            /extend\W(?:(?!extend\W)[^[])*\b(path|url)\W*=/.test(repo.text(CONFIG) ?? "");
+        const isOpen = (0,tools_tool/* extraArguments */.lX)((0,config_project/* settingsFor */.zc)(settings, "."), "gitleaks").length > 0 || extendsAnotherFile(repo);
         return [
             {
                 files,
@@ -31106,135 +32209,53 @@ const gitleaks = {
             },
         ];
     },
-    async execute(job, ctx) {
+    async execute({ files = [], needs }, ctx) {
+        const { repo } = ctx;
+        const { path: program } = await ctx.program(needs[0] ?? { name: "gitleaks" });
         const copy = ctx.scratch("tree");
-        const own = [CONFIG, IGNORE_FILE].filter((file) => ctx.repo.exists(file));
-        const { path: program } = await ctx.program(job.needs[0] ?? { name: "gitleaks" });
-        const unreadable = mirror(ctx.repo.root, job.files ?? [], copy);
+        const { unreadable, unfetched } = await layOut(files, copy, ctx);
         const canary = inventedTokens();
         const canaries = CANARY_ENDINGS.map((ending) => `zero-check-canary-${(0,external_node_crypto_.randomBytes)(6).toString("hex")}${ending}`);
         for (const name of canaries)
             (0,system_files/* writeFile */._h)(external_node_path_.join(copy, name), canary);
-        const scan = (target, cwd) => {
-            const report = ctx.scratch("gitleaks.json");
-            // The report is not redacted: the values are needed to clear every other tool's messages of them.
-            const reporting = [
-                "--no-banner",
-                "--no-color",
-                `--exit-code=${LEAKS}`,
-                "--report-format=json",
-                `--report-path=${report}`,
-            ];
-            const args = [
-                ...target,
-                ...reporting,
-                ...own.map((file) => ownFileArgument(file, ctx)),
-                ...(0,tools_tool/* extraArguments */.lX)(ctx.options, "gitleaks"),
-            ];
-            return ctx.run({
-                program,
-                args,
-                cwd,
-                env: { ...(0,environment/* without */.FF)(/^GITLEAKS_/), ...TRUSTED_REPOSITORY },
-                report,
-                whole: ["stderr"],
-            });
-        };
-        const traced = await scan(["dir", ".", "--log-level=trace"], copy);
-        const run = { ...traced, stderr: traced.stderr.replace(/^\S+ (TRC|DBG) .*\n/gm, "") };
-        // --text reads files that are marked as binary, and remerge shows what a merge commit itself added.
-        const log = `--log-opts=--text --diff-merges=remerge --full-history --relative ${ctx.repo.commits}`;
-        // A comment that is gone again excuses nothing: integrity never saw it.
-        const commits = ["git", log, "--ignore-gitleaks-allow", "."];
-        const history = ctx.repo.commits === undefined ? undefined : await scan(commits, ctx.repo.root);
-        const scanAllowed = async () => {
-            const files = ctx.repo.files.filter((file) => ctx.repo.text(file)?.includes("gitleaks:allow"));
-            if (files.length === 0)
-                return undefined;
-            const apart = ctx.scratch("allowing");
-            mirror(ctx.repo.root, files, apart);
-            return scan(["dir", ".", "--ignore-gitleaks-allow"], apart);
-        };
-        const allowed = history?.code === LEAKS ? await scanAllowed() : undefined;
         return {
             root: copy,
             folder: ".",
-            run,
-            history,
-            allowed,
-            sizes: sizesRead(traced.stderr, copy),
+            ...(await scanFolder(program, copy, files, [], ctx)),
+            ...(repo.commits === undefined ? {} : await scanCommits(program, repo.commits, ctx)),
             canaries,
             canaryBytes: canary.length,
             unreadable,
-            hasConfig: own.includes(CONFIG),
+            unfetched,
+            hasConfig: repo.exists(CONFIG),
+            exceptions: exceptionsIn(repo),
         };
     },
-    read(seen) {
-        const { root, run, history, allowed, canaries, canaryBytes } = seen;
-        const broken = [run, history, allowed].find((each) => each && each.code !== 0 && each.code !== LEAKS);
-        if (broken)
-            return (0,tools_tool/* broke */.QO)("gitleaks", broken);
-        const leaks = (0,formats_report/* readJson */.Vh)(gitleaks_reportSchema, run.report);
-        const bytes = bytesScanned(run);
-        if (bytes === undefined)
-            throw new formats_report/* BadReport */.c_("does not say how much was scanned");
-        const excused = allowed ? (0,formats_report/* readJson */.Vh)(gitleaks_reportSchema, allowed.report) : [];
-        const inTree = new Set([...leaks, ...excused].map((leak) => leak.Secret));
-        const removed = history ? (0,formats_report/* readJson */.Vh)(gitleaks_reportSchema, history.report).filter((leak) => !inTree.has(leak.Secret)) : [];
-        const findings = [...leaks.filter((leak) => !canaries.includes(leak.File)), ...removed].map((leak) => ({
-            rule: leak.RuleID,
-            severity: "error",
-            message: leak.Commit
-                ? `${leak.Description} It is gone from the files, but commit ${leak.Commit.slice(0, 7)} has it. Revoke it, and rewrite that commit.`
-                : `${leak.Description} Remove it and revoke it.`,
-            path: (0,core_paths/* fromTool */.Zl)(root, ".", leak.File),
-            line: Math.max(1, leak.StartLine),
-            secret: leak.Secret,
-        }));
-        const planted = canaries.filter((name) => leaks.some((leak) => leak.File === name)).length;
-        const examined = { count: Math.max(0, Number(bytes) - Math.max(1, planted) * canaryBytes), unit: "bytes" };
-        const otherwise = unproven(seen, planted > 0);
-        if (findings.length > 0)
-            return (0,outcome/* judged */.g$)(examined, findings, { otherwise });
-        return (otherwise ??
-            (examined.count > 0
-                ? (0,outcome/* judged */.g$)(examined, [])
-                : (0,outcome/* skipped */.hT)("every file is empty, binary or allowed by gitleaks's configuration")));
-    },
+    read: readGitleaks,
     // The log is no interface of gitleaks's, so it is believed only when it adds up to the reported total.
-    evidenceByFile: ({ run, sizes }) => sizes.reduce((sum, [, size]) => sum + size, 0) === Number(bytesScanned(run)) ? new Map(sizes) : undefined,
+    evidenceByFile: (seen) => seen.sizes.reduce((sum, [, size]) => sum + size, 0) === bytesScanned(seen) ? new Map(seen.sizes) : undefined,
 };
-const bytesScanned = (run) => /scanned ~(\d+) bytes/.exec(run.stderr)?.[1];
-/** Why an absence of findings would prove nothing, if so. */
-function unproven({ run, history, unreadable, hasConfig }, foundCanary) {
-    if (!foundCanary) {
-        const remedy = hasConfig
-            ? `${CONFIG} replaces gitleaks's rules or allows everything. Add \`[extend]\` with \`useDefault = true\` to it, and narrow its allowlists.`
-            : "Check the gitleaks on PATH and its extra arguments.";
-        return (0,outcome/* inconclusive */.Ni)("gitleaks missed a planted secret, so it has no working rules", remedy);
-    }
-    if (unreadable.length > 0)
-        return (0,outcome/* inconclusive */.Ni)(`${(0,core_text/* listed */.KE)(unreadable)} cannot be read`, "Allow reading, or have git ignore it.");
-    // It also exits 0 when git fails.
-    const log = [run.stderr, history?.stderr ?? ""].find((text) => /\b(ERR|FTL)\b|WRN skipping/.test(text));
-    return log === undefined
-        ? undefined
-        : (0,outcome/* inconclusive */.Ni)("gitleaks did not read everything", "Mend what its output names. Commits need git 2.36 or later.", {
-            output: (0,core_text/* lastLines */.w$)(log),
-        });
+async function layOut(files, copy, { repo }) {
+    const unreadable = mirror(repo.root, files, copy);
+    const unfetched = await addAbsent(repo, files.filter((file) => repo.absentFiles.has(file)), copy);
+    return { unreadable, unfetched };
 }
-/** The size of each file that the log names as read, and not then as passed over. */
-function sizesRead(log, copy) {
-    const named = (pattern) => [...log.matchAll(pattern)].map(([, name = ""]) => name.replace(/^"(.*)"$/, "$1").replace(/\\(["\\])/g, "$1"));
-    const passedOver = new Set(named(/ DBG skipping (?:binary|archive).{0,200} path=(.*)/g));
-    return named(/ TRC scanning path path=(.*)/g)
-        .filter((file) => !passedOver.has(file))
-        .map((file) => [(0,core_paths/* fromTool */.Zl)(copy, ".", file), (0,external_node_fs_.statSync)(external_node_path_.join(copy, file), { throwIfNoEntry: false })?.size ?? 0]);
-}
-/** Passed as clean copies, since gitleaks cannot read a byte-order mark. */
-function ownFileArgument(file, ctx) {
-    const copy = (0,system_files/* writeFile */._h)(ctx.scratch(file), ctx.repo.text(file) ?? "");
-    return `--${file === CONFIG ? "config" : "gitleaks-ignore-path"}=${copy}`;
+async function scanCommits(program, range, ctx) {
+    const { repo } = ctx;
+    const folder = ctx.scratch("history");
+    const segments = await layOutHistory(repo, range, folder);
+    if (!segments.some(({ commit }) => commit))
+        return {};
+    // A comment that is gone again excuses nothing: integrity never saw it.
+    const scan = await scanFolder(program, folder, [...new Set(segments.map(({ copy }) => copy))], IGNORE_COMMENTS, ctx);
+    const history = { ...scan, segments };
+    const hasLeaks = scan.run.code === LEAKS || scan.second?.code === LEAKS;
+    const files = hasLeaks ? repo.files.filter((file) => repo.text(file)?.includes("gitleaks:allow")) : [];
+    if (files.length === 0)
+        return { history };
+    const apart = ctx.scratch("allowing");
+    await layOut(files, apart, ctx);
+    return { history, allowed: await scanFolder(program, apart, files, IGNORE_COMMENTS, ctx) };
 }
 /** Counting bytes shows that input was read. Only a planted secret shows that a rule was live. */
 function inventedTokens() {
@@ -31244,11 +32265,44 @@ function inventedTokens() {
 
 // EXTERNAL MODULE: ./lib/ecosystems/go/environment.js
 var go_environment = __nccwpck_require__(757);
+;// CONCATENATED MODULE: ./lib/ecosystems/go/observe.js
+// Go logs the files that a test opens, though none that `init` or C code does. So this only adds to the whole tree.
+
+
+
+
+/** `step` calls `go test`. */
+async function observe_runObserved(step, ctx) {
+    const script = (0,system_files/* asset */.LY)("go", "log-reads.sh");
+    if (!ctx.reads || process.platform === "win32" || script.includes("'"))
+        return ctx.run(step);
+    const logs = ctx.scratch("reads");
+    (0,external_node_fs_.mkdirSync)(logs);
+    const args = step.args.toSpliced(1, 0, `-exec=/bin/sh '${script}'`);
+    const run = await ctx.run({ ...step, args, env: { ...step.env, ZERO_CHECK_GO_READS: logs } });
+    for (const name of (0,external_node_fs_.readdirSync)(logs).filter((each) => each.endsWith(".log"))) {
+        let cwd = (0,system_files/* readText */.yR)(external_node_path_.join(logs, name.replace(/log$/, "cwd")))?.slice(0, -1) ?? step.cwd;
+        for (const line of (0,core_text/* lines */.Mn)((0,system_files/* readText */.yR)(external_node_path_.join(logs, name)) ?? "")) {
+            const [, verb, written = ""] = /^(open|stat|chdir) (.+)/.exec(line) ?? [];
+            const file = external_node_path_.resolve(cwd, written);
+            if (verb === "chdir")
+                cwd = file;
+            if (verb === undefined || file.startsWith(ctx.repo.root + external_node_path_.sep))
+                continue;
+            ctx.reads.content(file);
+            if (verb === "open")
+                ctx.reads.names(file);
+        }
+    }
+    return run;
+}
+
 // EXTERNAL MODULE: ./lib/programs/program.js
 var program = __nccwpck_require__(3809);
 // EXTERNAL MODULE: ./lib/ecosystems/failures.js
 var failures = __nccwpck_require__(3330);
 ;// CONCATENATED MODULE: ./lib/ecosystems/go/packages.js
+
 
 
 
@@ -31263,6 +32317,11 @@ const listedSchema = schemas/* object */.Ikc({
     Dir: schemas/* string */.YjP().optional(),
     DepOnly: schemas/* boolean */.zMY().optional(),
     ForTest: schemas/* string */.YjP().optional(),
+    // A module from the module cache has a version, and cannot change under it.
+    Module: schemas/* object */.Ikc({ Dir: schemas/* string */.YjP(), Version: schemas/* string */.YjP(), Replace: schemas/* object */.Ikc({ Version: schemas/* string */.YjP() }).partial() })
+        .partial()
+        .optional(),
+    EmbedFiles: names,
     GoFiles: names,
     CgoFiles: names,
     InvalidGoFiles: names,
@@ -31280,7 +32339,14 @@ function goSources(project, repo) {
  * The module's packages, which are the evidence for every Go tool. Listing them with their dependencies downloads
  * those too, so that a network failure is met here and not mistaken for a finding later.
  */
-function goPackages(project, ctx) {
+async function goPackages(project, ctx) {
+    const { packages, elsewhere } = await listPackages(project, ctx);
+    for (const folder of elsewhere)
+        ctx.reads?.filesIn(folder);
+    return packages;
+}
+/** `elsewhere` holds the folders outside the checked one that a `replace` or a workspace brings in. */
+function listPackages(project, ctx) {
     return ctx.once(`go packages ${project.path}`, async () => {
         const go = await (0,go_environment/* goCommand */.U3)(project, ctx);
         const args = ["list", "-e", "-deps", "-test", `-json=${Object.keys(listedSchema.shape).join(",")}`, "./..."];
@@ -31307,8 +32373,13 @@ function goPackages(project, ctx) {
         });
         if (!go.cgo)
             haltOnHiddenCgo(project, packages, ctx);
+        const elsewhere = all
+            .flatMap(({ Dir: folder, Module: module, EmbedFiles: embedded }) => folder && module?.Dir && !(module.Replace ?? module).Version
+            ? [module.Dir, folder, ...embedded.map((file) => external_node_path_.dirname(external_node_path_.join(folder, file)))]
+            : [])
+            .filter((folder) => !(0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(ctx.repo.root, ".", folder), "."));
         if (packages.length > 0)
-            return packages;
+            return { packages, elsewhere: [...new Set(elsewhere)] };
         if (/matched no packages/.test(run.stderr))
             (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("build tags or go.mod's ignore list hide every Go file"));
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("go list named no package", "Run `go list ./...` in the module, and check the Go installation."));
@@ -31400,6 +32471,7 @@ function declaredTests(listed, tree) {
 
 
 
+
 const eventSchema = schemas/* object */.Ikc({
     Action: schemas/* string */.YjP(),
     Package: schemas/* string */.YjP().optional(),
@@ -31423,12 +32495,12 @@ const goTest = {
         if (all.every((each) => each.testFiles.length === 0))
             (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("build tags hide every test file: see `build-tags`"));
         const args = ["test", "-json", "-count=1", "-timeout=0", "./...", ...(0,tools_tool/* extraArguments */.lX)(ctx.options, "go-test")];
-        const run = await ctx.run({
+        const run = await observe_runObserved({
             ...(await (0,go_environment/* goCommand */.U3)(project, ctx)),
             args,
             whole: ["stdout"],
             busyWith: ({ stdout }) => unfinished(stdout),
-        });
+        }, ctx);
         return {
             root: ctx.repo.root,
             folder: project.path,
@@ -31543,8 +32615,6 @@ function unfinished(stdout) {
     return running.size > 0 ? (0,core_text/* listed */.KE)([...running], 3) : undefined;
 }
 
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var smol_toml_dist = __nccwpck_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -31554,6 +32624,7 @@ var manifest = __nccwpck_require__(5243);
 // EXTERNAL MODULE: ./lib/ecosystems/workspaces.js
 var workspaces = __nccwpck_require__(2487);
 ;// CONCATENATED MODULE: ./lib/ecosystems/go/golangci-config.js
+
 
 
 
@@ -31576,7 +32647,7 @@ const list = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.
 const pattern = coerce/* string */.Yj().nullish();
 const rules = schemas/* array */.YOg(schemas/* object */.Ikc({ path: pattern, "path-except": pattern, text: pattern, source: pattern, linters: list }))
     .nullish();
-const schema = schemas/* object */.Ikc({
+const golangci_config_schema = schemas/* object */.Ikc({
     version: schemas/* unknown */.L5J().optional(),
     run: schemas/* object */.Ikc({ "skip-dirs": list, "skip-files": list, tests: schemas/* unknown */.L5J(), "relative-path-mode": schemas/* unknown */.L5J() })
         .partial()
@@ -31617,34 +32688,20 @@ const schema = schemas/* object */.Ikc({
     };
 });
 function readGolangciConfig(tree, file) {
-    return (0,manifest/* readManifest */.WI)(tree, file, schema, (text) => file.endsWith(".toml") ? (0,smol_toml_dist/* parse */.qg)(text) : (0,yaml_dist/* parse */.qg)(text, { logLevel: "error" }));
+    return (0,manifest/* readManifest */.WI)(tree, file, golangci_config_schema, (text) => file.endsWith(".toml") ? (0,smol_toml_dist/* parse */.qg)(text) : (0,yaml_dist/* parse */.qg)(text, { logLevel: "error" }));
 }
 /** Whether the configuration drops whatever any linter finds in the file. */
 function silences({ excluded, kept, rules, enabled }, file) {
-    const hits = (source) => matches(source, file);
+    const hits = (source) => matchesGoPattern(source, file);
     if (excluded.some(hits) || (kept.length > 0 && !kept.some(hits)))
         return true;
-    const isAny = (source) => !source || (matches(source, "a") && matches(source, " "));
+    const isAny = (source) => !source || (matchesGoPattern(source, "a") && matchesGoPattern(source, " "));
     const total = rules.filter((rule) => (!rule.path || hits(rule.path)) &&
         !(rule["path-except"] && hits(rule["path-except"])) &&
         isAny(rule.text) &&
         isAny(rule.source));
     const isSilenced = (name) => total.some(({ linters }) => linters.length === 0 || linters.includes(name));
     return enabled.length > 0 && enabled.every(isSilenced);
-}
-/** Go's patterns are JavaScript's, but for their flags and anchors. */
-function matches(source, text) {
-    const plain = source
-        .replace(/\(\?[ims]+\)/g, "")
-        .replace(/^\\A/, "^")
-        .replace(/\\z$/, "$")
-        .replaceAll("(?P<", "(?<");
-    try {
-        return new RegExp(plain, /\(\?[ms]*i/.test(source) ? "i" : "").test(text);
-    }
-    catch {
-        return false;
-    }
 }
 
 ;// CONCATENATED MODULE: ./lib/tools/go-vet.js
@@ -31831,11 +32888,9 @@ const golangciLint = {
     },
 };
 function golangciNeed(repo, project, config) {
-    if (config?.isFirstFormat)
-        return { name: "golangci-lint", range: `==${pins/* GOLANGCI_LINT_V1 */.FD}` };
-    const need = needFor(repo, project.path, "golangci-lint");
-    // Releases before 2.1 have other flags.
-    return /^==(1|2\.0)\./.test(need.range ?? "") ? { name: "golangci-lint" } : need;
+    return config?.isFirstFormat
+        ? { name: "golangci-lint", range: `==${pins/* GOLANGCI_LINT_V1 */.FD}`, isOwnChoice: true }
+        : needFor(repo, project.path, "golangci-lint");
 }
 /** golangci-lint counts no files, and analyses excluded ones only to drop what it finds in them. */
 function golangci_lint_isLinted(source, repo, { project, file, config }) {
@@ -31879,10 +32934,8 @@ const advisorySchema = schemas/* object */.Ikc({
     }))
         .default([]),
 });
-const samePackage = (a, b) => {
-    const plain = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
-    return plain(a) === plain(b);
-};
+const plainName = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
+const samePackage = (a, b) => plainName(a) === plainName(b);
 /** The first version after the one in use that has the fix. */
 function fixedVersion(advisories, { ecosystem, name, version }) {
     const [isValid, compare] = ecosystem === "PyPI" ? [pep440.valid, pep440.compare] : [valid, functions_compare];
@@ -32022,6 +33075,7 @@ var registry = __nccwpck_require__(3340);
 
 
 
+
 const CANARY = "zero-check-canary.json";
 const osv_scanner_CONFIG = "osv-scanner.toml";
 const scannedSchema = schemas/* object */.Ikc({
@@ -32054,7 +33108,11 @@ const osvScanner = {
     }),
     async execute({ project, needs }, ctx) {
         const ecosystem = (0,registry/* ecosystemOf */.M)(project);
-        const { lockFile, dependencies, findings, env } = await ecosystem.inventory(project, ctx);
+        const { lockFile, dependencies, findings, env, isStatic } = await ecosystem.inventory(project, ctx);
+        if (isStatic)
+            ctx.reads?.complete();
+        if ((0,tools_tool/* extraArguments */.lX)(ctx.options, "osv-scanner").length > 0)
+            ctx.reads?.anything();
         if (dependencies.length === 0) {
             (0,outcome/* halt */.yj)(findings.length > 0 ? unscannable(findings) : (0,outcome/* skipped */.hT)("no dependencies"));
         }
@@ -32066,7 +33124,9 @@ const osvScanner = {
             ? (lockFile.readFrom ?? external_node_path_.join(ctx.repo.root, lockFile.path))
             : list("packages.json", [...distinct.values()]);
         // osv-scanner takes its settings from beside each input, so the project's never reach the canary.
-        const config = ctx.repo.text((0,core_paths/* join */.fj)(lockFile ? (0,core_paths/* folderOf */.yS)(lockFile.path) : project.path, osv_scanner_CONFIG));
+        const configFile = (0,core_paths/* join */.fj)(lockFile ? (0,core_paths/* folderOf */.yS)(lockFile.path) : project.path, osv_scanner_CONFIG);
+        const config = (0,exact_text/* settingsText */.J)(ctx.repo, configFile);
+        ctx.reads?.content(external_node_path_.join(ctx.repo.root, configFile));
         if (config !== undefined && (!lockFile || lockFile.readFrom))
             (0,system_files/* writeFile */._h)(external_node_path_.join(external_node_path_.dirname(input), osv_scanner_CONFIG), config);
         const args = ["scan", "source", "--format=json", "--all-packages", "--all-vulns", "--no-resolve"];
@@ -32091,6 +33151,7 @@ const osvScanner = {
             dependencies,
             findings,
             hasCanary: database.canaries.length > 0,
+            ignoresPackages: /PackageOverrides/i.test(config ?? ""),
             policy: ctx.settings.deps,
             today: new Date().toISOString().slice(0, 10),
         };
@@ -32113,7 +33174,9 @@ const osvScanner = {
         const findings = [...seen.findings, ...scanned.flatMap((each) => findingsFor(each, seen))];
         const examined = { count: scanned.length, unit: "packages" };
         const isPartial = /could not load db|not a valid JSON|Error during extraction/i.test(run.stderr);
-        const otherwise = isPartial ? (0,tools_tool/* broke */.QO)("osv-scanner", complaints, "did not read all of its input") : undefined;
+        const otherwise = isPartial
+            ? (0,tools_tool/* broke */.QO)("osv-scanner", complaints, "did not read all of its input")
+            : unreported(seen, scanned.map((each) => each.package));
         if (findings.some(state/* blocks */.Bv))
             return (0,outcome/* judged */.g$)(examined, findings, { otherwise });
         if (otherwise)
@@ -32132,6 +33195,16 @@ const osvScanner = {
         return (0,outcome/* judged */.g$)(examined, findings);
     },
 };
+/** A scanner that does not know a lock file's format reads what it can of it, and says nothing of the rest. */
+function unreported({ dependencies, ignoresPackages, file }, scanned) {
+    if (ignoresPackages || scanned.length === 0)
+        return undefined;
+    const names = new Set(scanned.map(({ name }) => plainName(name)));
+    const missing = dependencies.filter(({ name, isAlias }) => !isAlias && !names.has(plainName(name)));
+    if (missing.length === 0)
+        return undefined;
+    return (0,outcome/* inconclusive */.Ni)(`osv-scanner did not scan ${(0,core_text/* listed */.KE)([...new Set(missing.map(({ name }) => name))], 3)} in ${file}`, "Put a newer osv-scanner on PATH, since this one may not know that file's format. Check its extra arguments too.");
+}
 function unscannable(findings) {
     if (findings.some(state/* blocks */.Bv))
         return (0,outcome/* judged */.g$)({ count: 0, unit: "packages" }, findings);
@@ -32270,6 +33343,8 @@ const oxlint = {
 
 // EXTERNAL MODULE: ./lib/ecosystems/python/environment.js + 3 modules
 var python_environment = __nccwpck_require__(9012);
+// EXTERNAL MODULE: ./lib/ecosystems/python/startup.js
+var startup = __nccwpck_require__(1625);
 ;// CONCATENATED MODULE: ./lib/ecosystems/python/suite.js
 // What can be told about a project's tests without running them.
 
@@ -32342,6 +33417,8 @@ var uv = __nccwpck_require__(4656);
 
 
 
+
+
 const MOST_DESELECTED = 100_000;
 const place = { file: schemas/* string */.YjP(), line: schemas/* int */.Whr().nullish() };
 const pytest_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
@@ -32382,6 +33459,9 @@ const pytest = {
         const nested = (0,discover/* projectsOf */.UW)(ctx.repo, "python")
             .filter((each) => each !== project && (0,core_paths/* isWithin */.UO)(each.path, project.path))
             .map((each) => external_node_path_.join(ctx.repo.root, each.path));
+        const log = ctx.reads && reads/* Reads */.c.log(ctx.scratch("reads"));
+        for (const name of [".coverage", "htmlcov"])
+            ctx.writes(external_node_path_.join(ctx.repo.root, project.path, name));
         const run = await ctx.run({
             program: python,
             args: [...command.slice(1), ...ours, ...(0,tools_tool/* extraArguments */.lX)(ctx.options, "pytest")],
@@ -32391,7 +33471,8 @@ const pytest = {
                 ...suite.env,
                 ...ctx.options.env,
                 ...env,
-                PYTHONPATH: (0,environment/* searchPath */.oe)(env.PYTHONPATH, (0,system_files/* asset */.LY)("python", "pytest")),
+                PYTHONPATH: (0,environment/* searchPath */.oe)(log && (0,startup/* startupFolder */.u)(), env.PYTHONPATH, (0,environment/* listable */.nX)((0,system_files/* asset */.LY)("python", "pytest"))),
+                ZERO_CHECK_READS: log,
                 HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
                 ZERO_CHECK_PYTEST_REPORT: report,
                 ZERO_CHECK_PYTEST_NESTED: JSON.stringify(nested),
@@ -32399,6 +33480,8 @@ const pytest = {
             report,
             busyWith: () => lastStarted((0,system_files/* readText */.yR)(report)),
         });
+        if (log)
+            ctx.reads?.load(log);
         const version = /"version": "([^"]+)"/.exec(run.report?.slice(-200) ?? "")?.[1];
         return { root: ctx.repo.root, folder: project.path, run, testFiles: suite.testFiles, version };
     },
@@ -32530,7 +33613,10 @@ function flake8Arguments(tree, folder) {
 
 // EXTERNAL MODULE: ./lib/ecosystems/python/project.js
 var python_project = __nccwpck_require__(3973);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __nccwpck_require__(8368);
 ;// CONCATENATED MODULE: ./lib/tools/ruff.js
+
 
 
 
@@ -32587,6 +33673,8 @@ const ruff = {
         // The suggested fixes are nearly half of a report, and are not used.
         const reporting = ["--unfixable=ALL", "--verbose", "--output-format=json", `--output-file=${report}`];
         const run = await ctx.run({ ...place, args: [...args, ...reporting], report, whole: ["stderr"] });
+        if (ctx.reads)
+            noteReads(project, checkedFiles(run), ctx, ctx.reads);
         const first = run.code === 0 ? checkedFiles(run)[0] : undefined;
         const shown = first === undefined ? undefined : await ctx.run({ ...place, args: [...args, "--show-settings", first] });
         return {
@@ -32635,6 +33723,45 @@ function checkedFiles(run) {
         .flatMap((line) => /\[DEBUG\] Checking: (.+)/.exec(line)?.[1] ?? [])
         .filter((file) => SOURCE.test(file) || !/\.(toml|md)$/.test(file));
 }
+/** Besides the files that it checks, ruff reads its settings and ignore files, and looks for packages beside them. */
+function noteReads(project, checked, { repo, options }, reads) {
+    const home = external_node_path_.join(repo.root, project.path);
+    const own = [...checked, ...repo.own(project).map((file) => external_node_path_.join(repo.root, file))];
+    const folders = new Set([...new Set(own.map((file) => external_node_path_.dirname(file)))].flatMap((each) => (0,links/* foldersAbove */.Zv)(external_node_path_.join(each, "any"))));
+    const configs = new Set();
+    for (const file of checked)
+        reads.content(file);
+    for (const folder of folders) {
+        const isInside = `${folder}${external_node_path_.sep}`.startsWith(home + external_node_path_.sep);
+        if (isInside)
+            reads.names(folder);
+        for (const name of [...ruff_CONFIG_FILES, "pyproject.toml", ".ignore", ".gitignore", "__init__.py"]) {
+            const file = external_node_path_.join(folder, name);
+            if (!isInside || repo.exists(file))
+                reads.content(file);
+            if (name.endsWith(".toml") && repo.exists(file))
+                configs.add(file);
+        }
+    }
+    for (const file of configs) {
+        const text = repo.text(file) ?? "";
+        if (file.endsWith("pyproject.toml") && !text.includes("ruff"))
+            continue;
+        for (const folder of [external_node_path_.dirname(file), external_node_path_.join(external_node_path_.dirname(file), "src")])
+            reads.names(folder);
+        for (const [, other = ""] of text.matchAll(/\bextend["']?\s*=\s*["']+([^"']+)/g)) {
+            if (/[$~]/.test(other))
+                reads.unknowable();
+            configs.add(external_node_path_.resolve(external_node_path_.dirname(file), other));
+            reads.content(external_node_path_.resolve(external_node_path_.dirname(file), other));
+        }
+        // With these, it looks in folders that are not noted here.
+        if (/\b(src|namespace-packages|respect-gitignore|include)["']?\s*=/.test(text))
+            reads.anything();
+    }
+    if ((0,tools_tool/* extraArguments */.lX)(options, "ruff").length === 0)
+        reads.complete();
+}
 /** The texts of the ruff configurations that reach the project, from above it or within. */
 function configsFor(project, repo) {
     const aboveRoot = (0,workspaces/* foldersAboveRoot */.p5)(repo);
@@ -32661,8 +33788,7 @@ function ruffNeed(project, repo, configs) {
     const range = locked
         ? `==${locked}`
         : (required?.replace(/^(?=\d)/, "==") ?? (declared?.startsWith("==") ? declared : (pinned ?? declared)));
-    // Releases before 0.1 have other flags.
-    return { name: "ruff", range: range && /^(==|<=?)0\.0\./.test(range) ? undefined : range };
+    return { name: "ruff", range };
 }
 /** ruff splits the flag's value at commas. */
 const literalGlob = (text) => text.replace(/[*?[{}]/g, "[$&]").replace(/[,\\]/g, "?");
@@ -32670,6 +33796,7 @@ const literalGlob = (text) => text.replace(/[*?[{}]/g, "[$&]").replace(/[,\\]/g,
 // EXTERNAL MODULE: ./lib/config/sources.js
 var sources = __nccwpck_require__(2884);
 ;// CONCATENATED MODULE: ./lib/system/semgrepignore.js
+
 
 
 
@@ -32688,7 +33815,7 @@ function ignoreSources(tree) {
 }
 function copyIgnoreFiles(tree, copy) {
     for (const file of ignoreFiles(tree)) {
-        const text = (tree.text(file) ?? "").replace(INCLUDE, (_, other) => tree.text(other.trim()) ?? "");
+        const text = ((0,exact_text/* settingsText */.J)(tree, file) ?? "").replace(INCLUDE, (_, other) => (0,exact_text/* settingsText */.J)(tree, other.trim()) ?? "");
         (0,system_files/* writeFile */._h)(external_node_path_.join(copy, file), text);
     }
 }
@@ -33163,8 +34290,11 @@ function readTestReport(text, relative) {
 
 
 
+
 const FOCUS = /^[ \t]*((it|test|describe|suite|context)(\.concurrent)?\.only\b|f(it|describe)\()/m;
 const DECLARES_TESTS = /^[ \t]*(await )?(\w+\.)?(it|test|describe|suite)(\.\w+)?\(/m;
+/** Runners keep their coverage reports, and vitest its timings and its compiled settings, in these. */
+const RUNNERS_OUTPUT = ["coverage", ".nyc_output", "node_modules/.vite", "node_modules/.vite-temp"];
 const DELEGATED = "its test script runs those of other projects, which are checked themselves";
 const USE_A_RUNNER = 'Have the test script call vitest, jest, mocha or node --test. For another runner, add it under `[[commands]]` in .zero-check.toml with a JUnit report, and set `off = ["tests"]` for the project.';
 const testScript = {
@@ -33180,9 +34310,13 @@ const testScript = {
         // What a script above does besides handing over to this one, such as a build, comes first.
         for (const above of (0,node_project/* lineage */.OZ)(project).slice(1).reverse()) {
             const outer = testScriptOf(above, ctx.repo);
-            if (outer?.delegates && outer.doesMore)
-                await runScript(above, outer, ctx);
+            if (!outer?.delegates || !outer.doesMore)
+                continue;
+            ctx.reads?.anything();
+            await runScript(above, outer, ctx);
         }
+        if (ctx.reads)
+            noteShellsReads(script, external_node_path_.join(ctx.repo.root, project.path), ctx.reads);
         const run = await runScript(project, script, ctx);
         const text = (file) => ctx.repo.text(file) ?? "";
         const honoursFocus = script.calls.some(({ runner, words }) => runner.name !== "node:test" || words.includes("--test-only"));
@@ -33250,11 +34384,16 @@ function runScript(project, script, ctx) {
         const reports = ctx.scratch("reports");
         (0,external_node_fs_.mkdirSync)(reports);
         const options = (0,config_project/* settingsFor */.zc)(ctx.settings, project.path);
-        const run = await ctx.run({
-            ...(0,shell/* shellCommand */.q$)(asLine(reportingScript(script, reports, (runner) => (0,tools_tool/* extraArguments */.lX)(options, runner)))),
+        // vitest would leave its timings in node_modules, which is an input of every result that is keyed on the whole tree.
+        const isQuiet = parseInt(packageVersion(project, "vitest", ctx.repo) ?? "") >= 2;
+        const extra = (runner) => [...(runner === "vitest" && isQuiet ? ["--no-cache"] : []), ...(0,tools_tool/* extraArguments */.lX)(options, runner)];
+        for (const name of RUNNERS_OUTPUT)
+            ctx.writes(external_node_path_.join(ctx.repo.root, project.path, name));
+        const run = await runObserved({
+            ...(0,shell/* shellCommand */.q$)(asLine(reportingScript(script, reports, extra))),
             cwd: external_node_path_.join(ctx.repo.root, project.path),
             env: { ...options.env, ...env, npm_lifecycle_event: "test", ZERO_CHECK_TEST_REPORTS: reports },
-        });
+        }, ctx);
         return {
             ...run,
             report: (0,external_node_fs_.readdirSync)(reports)
@@ -33329,7 +34468,6 @@ var strip_json_comments = __nccwpck_require__(6765);
 
 
 
-
 const tsconfig_schema = schemas/* object */.Ikc({
     files: schemas/* array */.YOg(schemas/* string */.YjP()),
     include: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -33338,8 +34476,13 @@ const tsconfig_schema = schemas/* object */.Ikc({
     .partial();
 /** What does not parse is left for tsc to report. */
 function readTsconfig(tree, file) {
-    return ((0,manifest/* readManifest */.WI)(tree, file, tsconfig_schema, (text) => JSON.parse((0,strip_json_comments/* default */.A)(text, { trailingCommas: true })))
-        .value ?? {});
+    try {
+        // Like tsc, this takes a comment in any encoding.
+        return tsconfig_schema.parse(JSON.parse((0,strip_json_comments/* default */.A)(tree.text(file) ?? "", { trailingCommas: true })));
+    }
+    catch {
+        return {};
+    }
 }
 const tsconfigAt = (written) => written.endsWith(".json") ? (0,core_paths/* join */.fj)(written) : (0,core_paths/* join */.fj)(written, "tsconfig.json");
 /** Every configuration that `tsc --build` reaches from this one, itself apart. */
@@ -33356,6 +34499,7 @@ function referencedBy(tree, file) {
 // EXTERNAL MODULE: ./lib/ecosystems/working-copy.js
 var working_copy = __nccwpck_require__(850);
 ;// CONCATENATED MODULE: ./lib/tools/tsc.js
+
 
 
 
@@ -33414,6 +34558,7 @@ const tsc = {
             return [{ project, configs, command, needs: [{ name: "node" }], settled }];
         });
     },
+    prepare: ({ project }, ctx) => (0,install/* nodeEnvironment */.uB)(project, ctx),
     async execute({ project, configs, command: [name = "tsc", ...args] }, ctx) {
         const env = await (0,install/* nodeEnvironment */.uB)(project, ctx);
         const program = (0,install/* projectProgram */.iZ)(project, name, ctx);
@@ -33434,13 +34579,13 @@ const tsc = {
                     (0,system_files/* writeWhole */.f8)(external_node_path_.join(root, file), text.replace(/("noCheck"\s*:\s*)true/g, "$1false"));
             }
         }
-        const run = await ctx.run({
+        const run = await runObserved({
             program,
             args: [...args, ...ours, "--listFiles", "--pretty", "false", ...(0,tools_tool/* extraArguments */.lX)(ctx.options, "tsc")],
             cwd: external_node_path_.join(root, project.path),
             env,
             whole: ["stdout"],
-        });
+        }, ctx);
         return {
             root,
             folder: project.path,
@@ -33535,6 +34680,7 @@ const TOOLS = [
 
 
 
+
 function planTasks(repo, settings) {
     const isSelected = (check) => check !== undefined && settings.checks.includes(check);
     return TOOLS.filter((tool) => tool.check === undefined || isSelected(tool.check)).flatMap((tool) => tool.plan(repo, settings).flatMap((job) => {
@@ -33561,6 +34707,7 @@ function checkProjectSettings(repo, settings) {
             ".",
             ...repo.projects.map((each) => each.path),
             ...settings.commands.flatMap((each) => each.project ?? []),
+            ...[...repo.absentFiles.keys()].map(core_paths/* folderOf */.yS),
         ]),
     ];
     const tools = TOOLS.flatMap((tool) => tool.jobNames ?? tool.name);
@@ -33578,61 +34725,32 @@ function checkProjectSettings(repo, settings) {
 
 /***/ }),
 
-/***/ 1328:
+/***/ 9988:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  KO: () => (/* binding */ configuredOutput),
   M5: () => (/* binding */ loadSettings),
   JT: () => (/* binding */ runChecks),
   Fr: () => (/* binding */ survey)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
 var core_fingerprint = __nccwpck_require__(1595);
 // EXTERNAL MODULE: ./lib/core/paths.js
-var core_paths = __nccwpck_require__(4539);
+var paths = __nccwpck_require__(4539);
 // EXTERNAL MODULE: ./lib/system/cleanup.js
 var cleanup = __nccwpck_require__(5101);
 // EXTERNAL MODULE: ./lib/system/git.js
 var git = __nccwpck_require__(2565);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./lib/system/files.js
-var system_files = __nccwpck_require__(1870);
-;// CONCATENATED MODULE: ./lib/system/shelf.js
-// Files in the cache that carry their own checksum, so that a damaged one reads as absent.
-
-
-
-
-const checksum = (body) => (0,external_node_crypto_.createHash)("sha256").update(body).digest("hex");
-function readChecked(file, most) {
-    const bytes = (0,system_files/* readBytes */.io)(file, most);
-    const body = bytes?.subarray(65);
-    return body && bytes?.toString("latin1", 0, 64) === checksum(body) ? body : undefined;
-}
-function writeChecked(file, body) {
-    (0,system_files/* writeWhole */.f8)(file, Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]));
-}
-function newestFirst(folder) {
-    return (0,external_node_fs_.readdirSync)(folder)
-        .flatMap((name) => {
-        const file = external_node_path_.join(folder, name);
-        // Another run may remove it at any moment.
-        const stats = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
-        return stats ? { file, size: stats.size, written: stats.mtimeMs } : [];
-    })
-        .sort((a, b) => b.written - a.written);
-}
-
+// EXTERNAL MODULE: ./lib/system/shelf.js
+var shelf = __nccwpck_require__(7917);
 // EXTERNAL MODULE: ./lib/system/store.js
 var store = __nccwpck_require__(6304);
 ;// CONCATENATED MODULE: ./lib/cache/book.js
@@ -33653,7 +34771,7 @@ const LIFE_MS = 7 * 24 * 3600 * 1000;
 async function bookOf(root) {
     const file = external_node_path_.join((0,store/* cacheFolder */.n)(), "results", (0,core_fingerprint/* digest */.br)(root));
     const mayBeCommitted = process.env.ZERO_CHECK_CACHE_DIR !== undefined &&
-        (0,core_paths/* upFrom */.c9)(file.replace(/^\w:/, "").replaceAll(external_node_path_.sep, "/")).some(isCheckout);
+        (0,paths/* upFrom */.c9)(file.replace(/^\w:/, "").replaceAll(external_node_path_.sep, "/")).some(isCheckout);
     return mayBeCommitted && (await (0,git/* git */.$Y)(external_node_path_.dirname(file), "ls-files", "--", file)) ? undefined : file;
 }
 const isCheckout = (folder) => (0,external_node_fs_.existsSync)(external_node_path_.join(folder, ".git"));
@@ -33665,7 +34783,7 @@ class Book {
     constructor(file) {
         this.file = file;
         // With the checksum right, this code wrote it, and each key covers the version that wrote its value.
-        const stored = readChecked(file, 2 * MOST.book)?.toString() ?? "[]";
+        const stored = (0,shelf/* readChecked */.Yi)(file, 2 * MOST.book)?.toString() ?? "[]";
         const isAlive = ([, [written]]) => written <= Date.now() && Date.now() - written < LIFE_MS;
         this.entries = new Map(JSON.parse(stored).filter(isAlive));
     }
@@ -33677,9 +34795,10 @@ class Book {
         this.entries.set(key, entry);
         return JSON.parse(entry[1]);
     }
-    set(key, value) {
+    /** Setting a key to the value that it has changes nothing, unless that is to `renew` its life. */
+    set(key, value, renew = false) {
         const json = JSON.stringify(value);
-        if (json.length > MOST.entry || json === this.entries.get(key)?.[1])
+        if (json.length > MOST.entry || (!renew && json === this.entries.get(key)?.[1]))
             return;
         this.entries.delete(key);
         this.entries.set(key, [Date.now(), json]);
@@ -33692,7 +34811,7 @@ class Book {
         const kept = [...this.entries].reverse().filter(([key, [, json]]) => (room -= key.length + json.length) > 0);
         const body = JSON.stringify(kept.reverse());
         try {
-            writeChecked(this.file, Buffer.from(body));
+            (0,shelf/* writeChecked */.Nm)(this.file, Buffer.from(body));
             trimShelf(external_node_path_.dirname(this.file));
         }
         catch {
@@ -33702,15 +34821,13 @@ class Book {
 }
 function trimShelf(folder) {
     let room = MOST.shelf;
-    for (const { file, size, written } of newestFirst(folder))
+    for (const { file, size, written } of (0,shelf/* newestFirst */.ll)(folder))
         if ((room -= size) < 0 || Date.now() - written > LIFE_MS)
             (0,cleanup/* removeQuietly */.S2)(file);
 }
 
 // EXTERNAL MODULE: ./lib/config/file.js
 var config_file = __nccwpck_require__(9950);
-// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
-var settings = __nccwpck_require__(1170);
 // EXTERNAL MODULE: ./lib/config/sources.js
 var sources = __nccwpck_require__(2884);
 // EXTERNAL MODULE: ./lib/core/shard.js
@@ -33773,7 +34890,7 @@ function noProjectIn(repo) {
     const above = repo.projects.length === 0 ? (0,workspaces/* manifestAbove */.VC)(repo) : undefined;
     return `no project was found${above ? ` here. To check the one with ${above}, name its folder` : ""}`;
 }
-function taskResult({ task, outcome, version, exitCode, milliseconds, cached = false }, tree, redact) {
+function taskResult({ task, outcome, version, exitCode, milliseconds, cachedAt }, tree, redact) {
     const clean = (text) => (0,core_text/* clip */.$Q)(redact((0,core_text/* printable */.g$)(text)), limits/* LIMITS */.b.message);
     const fingerprint = (0,core_fingerprint/* fingerprinter */.uw)();
     const textAt = (0,core_fingerprint/* lineReader */.gd)(tree);
@@ -33812,7 +34929,8 @@ function taskResult({ task, outcome, version, exitCode, milliseconds, cached = f
         command: task.command.map(redact),
         exit_code: exitCode,
         duration_ms: Math.round(milliseconds),
-        cached,
+        cached: cachedAt !== undefined,
+        cached_at: cachedAt === undefined ? undefined : new Date(cachedAt).toISOString(),
         findings: [...findings.filter(state/* blocks */.Bv), ...findings.filter((finding) => !(0,state/* blocks */.Bv)(finding))],
     };
 }
@@ -33823,8 +34941,8 @@ var compare = __nccwpck_require__(9089);
 var outputs = __nccwpck_require__(9472);
 // EXTERNAL MODULE: ./lib/engine/perform.js
 var perform = __nccwpck_require__(6375);
-// EXTERNAL MODULE: ./lib/engine/plan.js + 39 modules
-var plan = __nccwpck_require__(8159);
+// EXTERNAL MODULE: ./lib/engine/plan.js + 47 modules
+var plan = __nccwpck_require__(4943);
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var core_outcome = __nccwpck_require__(1307);
 ;// CONCATENATED MODULE: ./lib/cache/entry.js
@@ -33854,14 +34972,23 @@ function withClean(outcome, clean) {
     return (0,core_outcome/* judged */.g$)(examined, outcome.findings, { otherwise: outcome.otherwise });
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./lib/cache/hasher.js
 
 
 /** A file that changed this recently could change again and keep its times. */
 const SETTLE_MS = 2000;
 const KEY = "hashes";
+function factsOf(stats) {
+    const { dev, ino, size, mode, mtimeMs, ctimeMs } = stats;
+    const kind = stats.isFile() ? "file" : stats.isDirectory() ? "folder" : stats.isSymbolicLink() ? "link" : "special";
+    return { kind, dev, ino, size, mtimeMs, ctimeMs, isExecutable: (mode & 0o100) !== 0 };
+}
 /** No program can set a file's ctime back, so an equal stamp means equal content. */
-const stampOf = (stats) => `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+const stampOf = ({ dev, ino, size, mtimeMs, ctimeMs }) => `${dev} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+/** Whether it may have changed at or after `time`. The kernel's clock lags by a tick, and some file systems count in two seconds. */
+const isAsNewAs = ({ ctimeMs }, time) => ctimeMs >= time - (ctimeMs % 1000 === 0 ? SETTLE_MS : 10);
 /** Digests of files' contents. A file is read again only when its stamp has changed. */
 class Hasher {
     book;
@@ -33875,15 +35002,15 @@ class Hasher {
     /** Undefined when the file cannot be read. */
     of(file, known) {
         try {
-            const stats = known ?? (0,external_node_fs_.statSync)(file);
-            if (!stats.isFile())
+            const facts = known ?? factsOf((0,external_node_fs_.statSync)(file));
+            const [{ kind, ctimeMs, isExecutable }, stamp] = [facts, stampOf(facts)];
+            if (kind !== "file")
                 return undefined;
-            const stamp = `${stats.dev} ${stampOf(stats)}`;
-            const isSettled = Date.now() - stats.ctimeMs > SETTLE_MS;
+            const isSettled = Date.now() - ctimeMs > SETTLE_MS;
             const hash = this.seen.get(stamp) ?? this.earlier.get(stamp) ?? this.read(file);
             if (isSettled)
                 this.seen.set(stamp, hash);
-            return stats.mode & 0o100 ? `${hash}x` : hash;
+            return isExecutable ? `${hash}x` : hash;
         }
         catch {
             return undefined;
@@ -33906,394 +35033,155 @@ class Hasher {
     }
 }
 
-// EXTERNAL MODULE: ./lib/ecosystems/registry.js + 10 modules
-var registry = __nccwpck_require__(3340);
-;// CONCATENATED MODULE: ./lib/cache/mentions.js
-// How a file may refer to code outside its project. Too many mentions cost time, and too few cost a stale pass.
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __nccwpck_require__(3828);
+;// CONCATENATED MODULE: ./lib/cache/disk.js
+// The state of files and folders, each looked at once. A state that cannot be known is random, and so never found again.
 
-/** Prose refers to everything, and a lock file repeats the manifests. */
-const MUTE = /\.(md|rst|adoc|html?|svg|map|lock|sum)$|-lock\.(json|yaml)$/;
-const CODE = /\.(pyi?|go|rs|[cm]?[jt]sx?|vue|svelte|astro)$/;
-const UPWARD = /(?<![\w./\\-])(?:\.\/)?(?:[\w@-]+\/)*\.\.(?![\w.=])(?:[/\\]+[\w@.+-]+)*/g;
-const IMPORT = /\b(?:from|import|require|require\.resolve|import_module|mock)\s*\(?\s*["'`]([^"'`\s.][^"'`\s]*)|^[ \t]*(?:from|import) +(\w[\w., ]*)|^[ \t]*(?:import +)?(?:[\w.]+ +)?"([\w./~-]+)"/gm;
-/** Code that builds a path upwards in steps. Any folder that it names in quotes may be where it goes. */
-const CLIMBS = /\.parents\b|\.parent\b|dirname\(|sys\.path|pardir|show-toplevel|filepath\.Dir|["']\.\.\/?["']/;
-/** Settings that take in other settings or code, with a list, a string or the rest of the line as their value. */
-const TAKES_IN = /\b(?:extends?|preset|pythonpath|pytest_plugins|setupFiles\w*)["']?\s*[=:]\s*(\[[^\]]*\]|.*(?:\n[ \t]+[\w./-]+$)*)/gm;
-const DOWNWARD = /(?<=["'`])(?:<rootDir>\/)?([\w@.-]+(?:\/[\w@.-]+)+)\/?(?=["'`])/g;
-const isCode = (file) => CODE.test(file);
-const mayMention = (file) => !MUTE.test(file);
-const spelt = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
-/** A name that only a Python import mentions. Manifests are full of such words as "scripts" and "tests". */
-const asModule = (name) => `import ${name}`;
-/** `home` is the folder of the file's project, if it has one. */
-function mentionsIn(file, text, home, isManifest) {
-    const taken = takenInBy(text);
-    // Code above the projects reaches them with no "..".
-    const downward = isCode(file) && (home ?? ".") === "." ? [...text.matchAll(DOWNWARD)].map(([, each = ""]) => each) : [];
-    const upward = (text.match(UPWARD) ?? []).map((each) => each.replace(/\\+/g, "/"));
-    const leaving = (targets) => targets.filter((target) => home === undefined || home === "." || !(0,core_paths/* isWithin */.UO)(target, home));
-    const words = [
-        ...taken,
-        ...(isManifest ? (text.match(/[\w@][\w@./-]*/g) ?? []) : []),
-        ...(isCode(file) ? [...text.matchAll(IMPORT)].map((match) => match[1] ?? match[2] ?? match[3] ?? "") : []),
-        ...(CLIMBS.test(text) && (isCode(file) || (0,core_paths/* nameOf */.Vb)(file).endsWith(".sh"))
-            ? (text.match(/(?<=["'`])[\w@./-]{1,100}(?=["'`])/g) ?? [])
-            : []),
-    ];
-    const modules = file.endsWith(".py")
-        ? [...text.matchAll(/^[ \t]*(?:from|import) (\w+)/gm)].map(([, name = ""]) => name)
-        : [];
-    return {
-        paths: leaving([...upward, ...downward.filter((each) => /^\.\/.+\//.test(each) && isCode(each))].map((each) => (0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(file), each))),
-        guesses: leaving([
-            ...upward.filter((each) => /\w/.test(each)).map((each) => (0,core_paths/* join */.fj)(home ?? ".", each)),
-            ...downward.map((each) => (0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(file), each)),
-        ]),
-        names: [...words.flatMap(partsOf).map(spelt), ...modules.map(asModule)],
+
+
+
+
+
+const ABSENT = "absent";
+/** A larger file goes by its times, which is quicker and only ever wider. */
+const MOST_HASHED = 64 * 1024 * 1024;
+/** A hard link changes a file's ctime, and the scanners' copies of larger files are such links. */
+const MOST_COPIED = 4 * 1024 * 1024;
+function remembering(look) {
+    const known = new Map();
+    return (file) => {
+        let value = known.get(file);
+        if (value === undefined)
+            known.set(file, (value = look(file)));
+        return value;
     };
 }
-const takenInBy = (text) => [...text.matchAll(TAKES_IN)].flatMap(([, value = ""]) => value.match(/[\w@][\w@./-]*/g) ?? []);
-/** What a file of settings above the projects brings into each of them. Its other mentions, such as members, do not. */
-const takenIn = (text) => ({
-    paths: [],
-    guesses: [],
-    names: takenInBy(text).flatMap(partsOf).map(spelt),
-});
-/** The `paths` of a tsconfig. */
-function aliasesIn(file, text) {
-    const base = (0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(file), /"baseUrl"\s*:\s*"([^"]*)"/.exec(text)?.[1] ?? ".");
-    const table = /"paths"\s*:\s*\{([^}]*)\}/.exec(text)?.[1] ?? "";
-    const fixed = (pattern) => pattern.replace(/\/?\*.*/, "");
-    return [...table.matchAll(/"([^"]+)"\s*:\s*\[([^\]]*)\]/g)].map(([, name = "", list = ""]) => ({
-        name: spelt(fixed(name)),
-        paths: [...list.matchAll(/"([^"]*)"/g)].map(([, target = ""]) => (0,core_paths/* join */.fj)(base, fixed(target))),
-    }));
-}
-/** `a/b.c` may mean the package a or a/b.c, or a folder called a, b or c. A version may follow an @. */
-function partsOf(word) {
-    const steps = word.replace(/(?<=\w)@.*/, "").split("/");
-    return [...steps.map((_, at) => steps.slice(0, at + 1).join("/")), ...steps, ...word.split(/[/., ]+/)];
-}
-function merged(all) {
-    const distinct = (key) => [...new Set(all.flatMap((each) => each[key]))];
-    return { paths: distinct("paths"), guesses: distinct("guesses"), names: distinct("names") };
-}
-
-;// CONCATENATED MODULE: ./lib/cache/areas.js
-// Splits a snapshot by project, and tells which parts a project's result can depend on.
-
-
-
-
-
-
-
-
-/** The area of the files that belong to no project. Any other area is named by its project's folder. */
-const LOOSE = "";
-/** Stands for whatever is outside the repository. */
-const UNKNOWN = "/";
-const MOST_READ = 1024 * 1024;
-class Areas {
-    repo;
-    snapshot;
-    book;
-    build;
-    files = new Map([[LOOSE, []]]);
-    byName = new Map();
-    /** The names that each area's projects declare, which its folder's name is not. */
-    declared = new Map();
-    /** The areas at or below each folder. */
-    below = new Map();
-    edges = new Map();
-    digests = new Map();
-    constructor(repo, snapshot, book, 
-    /** Tells this version's entries in the book from another's. */
-    build) {
-        this.repo = repo;
-        this.snapshot = snapshot;
-        this.book = book;
-        this.build = build;
-        for (const project of repo.projects.filter((each) => !each.listOnly)) {
-            if (!this.files.has(project.path))
-                for (const folder of (0,core_paths/* upFrom */.c9)(project.path))
-                    push(this.below, folder, project.path);
-            this.files.set(project.path, []);
-            const names = (0,registry/* ecosystemOf */.M)(project).namesOf(project, repo).map(spelt);
-            for (const name of names)
-                push(this.declared, project.path, name);
-            for (const name of [spelt((0,core_paths/* nameOf */.Vb)(project.path)), ...names])
-                push(this.byName, name, project.path);
-        }
-        for (const file of snapshot.hashes.keys())
-            push(this.files, this.areaOf(file), file);
-        // Code of no project is imported by the name of its folder or file, and may in turn import any project.
-        for (const file of this.files.get(LOOSE)?.filter((each) => each.endsWith(".py")) ?? []) {
-            const name = asModule(/^(?:src\/)?(\w*)/.exec(file)?.[1] ?? "");
-            if (!this.byName.get(name)?.includes(LOOSE))
-                push(this.byName, name, LOOSE);
-        }
-        for (const file of repo.files.filter((each) => /(^|\/)[jt]sconfig[^/]*\.json$/.test(each))) {
-            const home = this.areaOf(file);
-            // An alias into the file's own project, such as "@/*", means the same in each project that has it.
-            for (const { name, paths } of aliasesIn(file, repo.text(file) ?? ""))
-                for (const area of paths.flatMap((each) => this.areasAt(each)))
-                    if (area !== home)
-                        push(this.byName, name, area);
-        }
+/** The error's code where it fails. */
+function attempt(look) {
+    try {
+        return look() ?? ABSENT;
     }
-    /**
-     * The folder's own projects, those around it, the files of no project, and all that these refer to. `further` are
-     * paths that its settings name.
-     */
-    reachedFrom(folder, further) {
-        const around = new Set([LOOSE, ...(0,core_paths/* upFrom */.c9)(folder).filter((each) => this.files.has(each))]);
-        const reached = new Set([
-            this.areaOf(`${folder}/.`),
-            ...(this.below.get(folder) ?? []),
-            ...further.flatMap((each) => this.areasAt(each)),
-            // A conftest.py or a runner's setup file above the project is loaded with it.
-            ...[...around].flatMap((area) => this.edgesOf(area, true)),
-        ]);
-        for (const area of reached) {
-            for (const next of this.edgesOf(area, false))
-                reached.add(next);
-            if (!around.has(area))
-                for (const inner of this.below.get(area) ?? [])
-                    reached.add(inner);
-        }
-        return [...new Set([...reached, ...around, ...[...reached].flatMap((area) => this.parentsOf(area))])].sort();
-    }
-    /** The digests of the areas' files and of their installed packages. */
-    stateOf(areas, snapshot = this.snapshot) {
-        const all = this.digestsIn(snapshot);
-        const of = (key) => (0,core_fingerprint/* digest */.br)(areas.map((area) => (area === UNKNOWN ? (0,external_node_crypto_.randomUUID)() : all.get(area)?.[key])));
-        return { files: of("files"), packages: of("packages") };
-    }
-    digestsIn(snapshot) {
-        const known = this.digests.get(snapshot);
-        if (known)
-            return known;
-        const [files, packages] = [snapshot.hashes, snapshot.packages].map((entries) => {
-            const parts = new Map();
-            for (const entry of entries)
-                push(parts, this.areaOf(entry[0]), entry);
-            return parts;
-        });
-        const all = new Map([...this.files.keys()].map((area) => [
-            area,
-            { files: (0,core_fingerprint/* digest */.br)(files?.get(area)), packages: (0,core_fingerprint/* digest */.br)(packages?.get(area)) },
-        ]));
-        this.digests.set(snapshot, all);
-        return all;
-    }
-    parentsOf(area) {
-        return area === LOOSE || area === UNKNOWN ? [] : (0,core_paths/* upFrom */.c9)(area).filter((each) => this.files.has(each));
-    }
-    areaOf(file) {
-        if (!(0,core_paths/* isWithin */.UO)(file, "."))
-            return LOOSE;
-        for (let folder = (0,core_paths/* folderOf */.yS)(file);; folder = (0,core_paths/* folderOf */.yS)(folder)) {
-            if (this.files.has(folder))
-                return folder;
-            if (folder === ".")
-                return LOOSE;
-        }
-    }
-    /** Where a path leads. One that names a folder leads to every project in it. */
-    areasAt(target) {
-        const { root } = this.repo;
-        if ((0,core_paths/* isWithin */.UO)(target, "."))
-            return [this.areaOf(`${target}/.`), ...(this.below.get(target) ?? [])];
-        const top = external_node_path_.join(root, (0,workspaces/* foldersAboveRoot */.p5)(this.repo).at(-1) ?? ".");
-        const full = external_node_path_.resolve(root, target);
-        if ((0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(full, ".", root), "."))
-            return [LOOSE, ...(this.below.get(".") ?? [])];
-        if ((0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(root, ".", full), "."))
-            return this.areasAt((0,core_paths/* fromTool */.Zl)(root, ".", full));
-        // Tests of path handling are full of such names as ../../etc/passwd.
-        const isSystems = /^\/(etc|tmp|var|usr|dev|proc)(\/[^/]+)?$/.test(full) && !this.repo.exists(`${target}/.git`);
-        const isFile = this.repo.text(target) !== undefined;
-        const isOutside = !(0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(top, ".", full), ".") && this.repo.exists(target) && !(isSystems && isFile);
-        return isOutside ? [UNKNOWN] : [LOOSE];
-    }
-    /** With `atTop`, only what the files directly in a folder above projects bring into them. */
-    edgesOf(area, atTop) {
-        const key = `${atTop} ${area}`;
-        const known = this.edges.get(key);
-        if (known)
-            return known;
-        const { paths, guesses, names } = this.mentionsOf(area, atTop);
-        const isAround = (other) => other === LOOSE || (0,core_paths/* isWithin */.UO)(area, other);
-        // Settings that are shared from above, such as a tsconfig's base, bring none of the code that lies beside them.
-        const isSharedSettings = (target) => this.snapshot.hashes.has(target) && !isCode(target) && isAround(this.areaOf(target));
-        const links = [...this.snapshot.links].filter(([file]) => !atTop && this.areaOf(file) === area);
-        const found = new Set([
-            ...paths.filter((target) => !isSharedSettings(target)).flatMap((target) => this.areasAt(target)),
-            ...guesses.flatMap((target) => this.areasAt(target)).filter((other) => !isAround(other)),
-            ...links.flatMap(([, target]) => this.areasAt(target)),
-            // A project that has the name itself means its own.
-            ...names.flatMap((name) => (this.declared.get(area)?.includes(name) ? [] : (this.byName.get(name) ?? []))),
-        ]);
-        this.edges.set(key, [...found]);
-        return [...found];
-    }
-    mentionsOf(area, atTop) {
-        const files = (this.files.get(area) ?? []).filter((file) => mayMention(file) && (!atTop || this.below.has((0,core_paths/* folderOf */.yS)(file))));
-        if (files.length === 0)
-            return merged([]);
-        const key = (0,core_fingerprint/* digest */.br)("mentions", this.build, area, atTop, this.stateOf([area]).files);
-        const manifests = new Set(this.repo.projects.flatMap((each) => (each.path === area ? each.manifests : [])));
-        const read = (file) => {
-            const bytes = (0,system_files/* readBytes */.io)(external_node_path_.join(this.repo.root, file), MOST_READ);
-            const isManifest = manifests.has(file) || /requirements.*\.(txt|in)$/.test(file);
-            const text = isManifest ? this.repo.text(file) : bytes?.includes(0) ? "" : bytes?.toString();
-            if (atTop && !isCode(file))
-                return takenIn(text ?? "");
-            return mentionsIn(file, text ?? "", area || undefined, isManifest);
-        };
-        const mentions = this.book.get(key) ?? merged(files.map(read));
-        this.book.set(key, mentions);
-        return mentions;
+    catch (error) {
+        return ["ENOENT", "ENOTDIR", "ENAMETOOLONG"].includes((0,errors/* codeOf */.$N)(error) ?? "")
+            ? ABSENT
+            : ((0,errors/* codeOf */.$N)(error) ?? (0,external_node_crypto_.randomUUID)());
     }
 }
-function push(map, key, value) {
-    if (!map.get(key)?.push(value))
-        map.set(key, [value]);
+const QUIETLY = { throwIfNoEntry: false };
+function factsBy(look, file) {
+    const stats = attempt(() => look(file, QUIETLY));
+    return typeof stats === "string" ? stats : factsOf(stats);
 }
-
-// EXTERNAL MODULE: ./lib/ecosystems/python/installed.js
-var installed = __nccwpck_require__(8518);
-;// CONCATENATED MODULE: ./lib/cache/snapshot.js
-// Everything on disk that a tool could read, at one moment. Ignored files count too: generated code and .env are inputs.
-
-
-
-
-
-
-
-
-/** Ignored files and folders that tools write, and that no result depends on. */
-const OUTPUT_FOLDER = /^(\..*|__pycache__|target|coverage|htmlcov|test-results|playwright-report|logs?|tmp|.*\.egg-info)$/;
-const OUTPUT_FILE = /^(\.git|\.coverage.*|coverage\..*|cover\.out|lcov\.info|(junit|test-report|report)([-._].*)?\.xml|\.eslintcache|\.DS_Store|.*\.(log|coverprofile|pyc|tsbuildinfo|sw[op]))$/;
-/** Where each package manager records what it installed. */
-const INSTALL_RECORDS = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-integrity", ".yarn-state.yml"];
-const MOST_IGNORED = 20_000;
-const LARGE = 8 * 1024 * 1024;
-class Snapshot {
-    repo;
-    leftOut;
+class Disk {
     hasher;
-    earlier;
-    /** By path. One that cannot be known has a random digest, so nothing that depends on it is ever found again. */
-    hashes = new Map();
-    /** Folders of installed packages. They are apart, as a run may fill them. */
-    packages = new Map();
-    /** Where each link to a folder leads. */
-    links = new Map();
-    stamps = new Map();
-    listed;
-    folders;
-    ignored = 0;
-    /**
-     * `above` lists the repository's files outside the checked folder. With `earlier`, a file that has been written to
-     * since then cannot be known, whatever it now holds.
-     */
-    constructor(repo, above, leftOut, hasher, earlier) {
-        this.repo = repo;
-        this.leftOut = leftOut;
+    root;
+    ours;
+    /** `ours` holds the absolute paths of zero-check's reports and cache, which are no input. */
+    constructor(hasher, root, ours) {
         this.hasher = hasher;
-        this.earlier = earlier;
-        this.listed = new Set([...repo.files, ...above]);
-        this.folders = new Set([...new Set([...this.listed].map(core_paths/* folderOf */.yS))].flatMap(core_paths/* upFrom */.c9));
-        this.walk(".");
-        const top = (0,workspaces/* foldersAboveRoot */.p5)(repo).at(-1);
-        if (top !== undefined && above.length > 0)
-            this.walk(top);
-        for (const [folder, was] of earlier?.packages ?? [])
-            if (this.packages.get(folder) !== was)
-                this.hashes.set(folder, (0,external_node_crypto_.randomUUID)());
+        this.root = root;
+        this.ours = ours;
     }
-    walk(folder) {
-        let entries;
-        try {
-            entries = (0,external_node_fs_.readdirSync)(external_node_path_.join(this.repo.root, folder), { withFileTypes: true });
-        }
-        catch {
-            return void this.hashes.set(folder, (0,external_node_crypto_.randomUUID)());
-        }
-        for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-            const file = folder === "." ? entry.name : `${folder}/${entry.name}`;
-            const full = external_node_path_.join(this.repo.root, file);
-            if (this.listed.has(file) && entry.name !== "node_modules")
-                this.add(file);
-            else if (this.leftOut.includes(full) || full === this.repo.root)
-                continue;
-            else if (entry.name === "node_modules")
-                this.addModules(file, full);
-            else if (entry.isDirectory() && (0,external_node_fs_.existsSync)(external_node_path_.join(full, "pyvenv.cfg")))
-                this.packages.set(file, virtualenvDigest(full));
-            else if (this.folders.has(file) || this.repo.root.startsWith(full + external_node_path_.sep))
-                this.walk(file);
-            else if ((entry.isDirectory() ? OUTPUT_FOLDER : OUTPUT_FILE).test(entry.name))
-                continue;
-            else if ((this.ignored += 1) > MOST_IGNORED)
-                this.hashes.set(file, (0,external_node_crypto_.randomUUID)());
-            else if (entry.isDirectory())
-                this.walk(file);
-            else
-                this.add(file);
-        }
+    /** Of a link itself. */
+    stats = remembering((file) => factsBy(external_node_fs_.lstatSync, file));
+    entries = remembering((folder) => attempt(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))));
+    /** Of what a link leads to. */
+    followed(file) {
+        const own = this.stats(file);
+        return typeof own !== "string" && own.kind === "link" ? factsBy(external_node_fs_.statSync, file) : own;
     }
-    add(file) {
-        const full = external_node_path_.join(this.repo.root, file);
-        try {
-            const stats = (0,external_node_fs_.lstatSync)(full);
-            if (this.listed.has(file))
-                this.stamps.set(file, stampOf(stats));
-            const isTouched = this.earlier !== undefined && this.earlier.stamps.get(file) !== this.stamps.get(file);
-            // A hard link changes a large file's stamp, and the scanners' copies are such links.
-            if (isTouched && stats.size < LARGE / 2)
-                this.hashes.set(file, (0,external_node_crypto_.randomUUID)());
-            else if (stats.isSymbolicLink())
-                this.addLink(file, full);
-            else if (!stats.isFile() || (stats.size > LARGE && !this.listed.has(file)))
-                this.hashes.set(file, stampOf(stats));
-            else
-                this.hashes.set(file, this.hasher.of(full, stats) ?? (0,external_node_crypto_.randomUUID)());
-            // Linters pass over what git ignores, and that can change with no file of the tree: by `git add --force`, say.
-            if (!this.listed.has(file))
-                this.hashes.set(file, `${this.hashes.get(file)} ignored`);
-        }
-        catch {
-            this.hashes.set(file, (0,external_node_crypto_.randomUUID)());
-        }
+    /** Where a folder really is, if that is elsewhere. A module behind a link finds its neighbours from there. */
+    detour = remembering((folder) => {
+        const [stats, parent] = [this.stats(folder), external_node_path_.dirname(folder)];
+        const isPlain = typeof stats === "string" || stats.kind !== "link";
+        if (isPlain && (parent === folder || this.detour(parent) === ""))
+            return "";
+        const real = attempt(() => external_node_fs_.realpathSync.native(folder));
+        return real === folder || real === ABSENT ? "" : ` via ${external_node_path_.relative(this.root, real)}`;
+    });
+    content = remembering((file) => {
+        const own = this.stats(file);
+        if (typeof own === "string")
+            return own;
+        const stats = this.followed(file);
+        const via = this.detour(own.kind === "link" ? file : external_node_path_.dirname(file));
+        const link = own.kind === "link" ? ` to ${attempt(() => (0,external_node_fs_.readlinkSync)(file))}` : "";
+        if (typeof stats === "string")
+            return stats + link;
+        if (stats.kind !== "file")
+            return stats.kind + link + via;
+        return (stats.size > MOST_HASHED ? stampOf(stats) : (this.hasher.of(file, stats) ?? "unreadable")) + link + via;
+    });
+    names = remembering((folder) => {
+        const entries = this.entries(folder);
+        if (typeof entries === "string")
+            return entries;
+        const others = entries.filter(({ name }) => !this.ours.has(external_node_path_.join(folder, name)));
+        return (0,core_fingerprint/* digest */.br)(others.map((entry) => [entry.name, entry.isDirectory(), entry.isSymbolicLink()]));
+    });
+    stateOf({ kind, path: file }) {
+        return kind === "content" ? this.content(file) : this.names(file);
     }
-    addLink(file, full) {
-        const content = this.hasher.of(full);
-        if (content === undefined && (0,external_node_fs_.existsSync)(full))
-            this.links.set(file, (0,core_paths/* fromTool */.Zl)(this.repo.root, ".", (0,external_node_fs_.realpathSync)(full)));
-        this.hashes.set(file, (0,core_fingerprint/* digest */.br)((0,external_node_fs_.readlinkSync)(full), content));
+    /** Differs after any write to the file, even one that put its content back. */
+    stamp(file) {
+        const stats = this.stats(file);
+        if (typeof stats === "string")
+            return stats;
+        return stats.size > MOST_COPIED ? `${stats.size} ${stats.mtimeMs}` : stampOf(stats);
     }
-    addModules(file, full) {
-        const names = (0,external_node_fs_.existsSync)(full) && !this.hasher.of(full) ? (0,external_node_fs_.readdirSync)(full).filter((name) => name[0] !== ".") : [];
-        const records = INSTALL_RECORDS.map((name) => this.hasher.of(external_node_path_.join(full, name)));
-        if (names.length > 0)
-            this.packages.set(file, (0,core_fingerprint/* digest */.br)(names.sort(), records));
+    /** Whether what was read may have changed at or after `time`. */
+    hasChangedSince({ kind, path: file, existed }, time) {
+        const own = this.stats(file);
+        const stats = this.followed(file);
+        if (existed !== undefined && existed === (typeof stats === "string"))
+            return true;
+        return [own, stats].some((each) => {
+            if (typeof each === "string" || (kind === "content" && each.kind !== "file" && each.kind !== "link"))
+                return false;
+            return isAsNewAs(each, time);
+        });
     }
 }
-const virtualenvDigest = (venv) => (0,core_fingerprint/* digest */.br)([...(0,installed/* installedIn */.W)(venv)].sort());
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
 // EXTERNAL MODULE: ./lib/core/version.js
 var version = __nccwpck_require__(8067);
+// EXTERNAL MODULE: ./lib/system/files.js
+var files = __nccwpck_require__(1870);
+;// CONCATENATED MODULE: ./lib/cache/variables.js
+// Every variable is part of a result's key, but these. Each is named in full, since the next may be what a test reads.
+const names = (text) => text.trim().split(/\s+/);
+const FOR_ANY_TASK = {
+    "zero-check gives each child its own": names("PWD TMPDIR"),
+    "the shell's bookkeeping, which changes with every command or `cd`": names("_ OLDPWD SHLVL"),
+    "a setting, which is part of the key as such, or the place of the cache": names("ZERO_CHECK_ADVISORIES ZERO_CHECK_CACHE_DIR"),
+    "only numbers one window, connection or service": names(`
+    WINDOWID TERM_SESSION_ID ITERM_SESSION_ID KITTY_PID KITTY_WINDOW_ID WT_SESSION TMUX_PANE XDG_SESSION_ID
+    SSH_CLIENT SSH_CONNECTION SSH_TTY INVOCATION_ID JOURNAL_STREAM SYSTEMD_EXEC_PID`),
+};
+/** A test may read anything, so these count for tests. */
+const FOR_ANALYSERS = {
+    "describes the terminal, and their reports go to files and pipes": names(`
+    TERM TERM_PROGRAM TERM_PROGRAM_VERSION COLORTERM COLUMNS LINES LS_COLORS PS1 DISPLAY TMUX`),
+    "git or pre-commit sets it anew for each commit": names("GIT_AUTHOR_DATE PRE_COMMIT_FROM_REF PRE_COMMIT_TO_REF"),
+    "tells one job from the next, so with it no pull request could reuse a result": names(`
+    GITHUB_ACTION GITHUB_ACTION_PATH GITHUB_ACTOR GITHUB_ACTOR_ID GITHUB_BASE_REF GITHUB_EVENT_NAME GITHUB_EVENT_PATH
+    GITHUB_HEAD_REF GITHUB_REF GITHUB_REF_NAME GITHUB_REF_PROTECTED GITHUB_REF_TYPE GITHUB_RUN_ATTEMPT GITHUB_RUN_ID
+    GITHUB_RUN_NUMBER GITHUB_SHA GITHUB_TRIGGERING_ACTOR GITHUB_WORKFLOW_REF GITHUB_WORKFLOW_SHA GITHUB_WORKSPACE`),
+    "tells one runner from the next": names(`
+    HOSTNAME ImageVersion RUNNER_NAME RUNNER_PERFLOG RUNNER_TEMP RUNNER_TOOL_CACHE RUNNER_TRACKING_ID RUNNER_WORKSPACE`),
+};
+function keyedVariables(env, runsCode) {
+    const leftOut = new Set(Object.values({ ...FOR_ANY_TASK, ...(runsCode ? {} : FOR_ANALYSERS) }).flat());
+    return Object.entries(env)
+        .filter(([name]) => !leftOut.has(name))
+        .sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
 ;// CONCATENATED MODULE: ./lib/cache/surroundings.js
 // What a result depends on besides the repository's files.
 
@@ -34307,24 +35195,39 @@ var version = __nccwpck_require__(8067);
 
 
 
-/** Variables that tell terminals, jobs and conversations apart. Any other may be what a test reads. */
-const INCIDENTAL = new RegExp(`^(${[
-    "_|PWD|OLDPWD|SHLVL|TMPDIR|TEMP|TMP|HOSTNAME|DISPLAY|WINDOWID|COLUMNS|LINES|NO_COLOR|COLORTERM|LS_COLORS|PS1",
-    "INVOCATION_ID|JOURNAL_STREAM|SYSTEMD_EXEC_PID|INIT_CWD|ImageVersion|ZERO_CHECK_(CHILD_.*|CACHE_DIR|ADVISORIES)",
-    "(TERM|TMUX|SSH_|ITERM|KITTY|WT_|VSCODE_|DBUS_|XDG_SESSION|npm_(package|lifecycle|command)).*",
-    "(GITHUB|GITEA|FORGEJO|RUNNER|GIT|PRE_COMMIT|CLAUDE|CODEX|GEMINI|COPILOT|CURSOR)(_.*)?|CLAUDECODE",
-].join("|")})$`);
-const USERS_SETTINGS = [".config/go/env", ".cargo/config.toml", ".config/uv/uv.toml", ".npmrc"];
+
 /** zero-check's own code and rules. Its version alone would not tell two commits of one release apart. */
 function buildDigest(hasher) {
-    return (0,core_fingerprint/* digest */.br)(version/* VERSION */.x, filesDigest([external_node_path_.dirname((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), (0,system_files/* asset */.LY)()], hasher));
+    return (0,core_fingerprint/* digest */.br)(version/* VERSION */.x, filesDigest([external_node_path_.dirname((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), (0,files/* asset */.LY)()], hasher));
 }
-function machineDigest(root, hasher) {
-    const env = (0,environment/* childEnvironment */.Qc)();
-    const variables = Object.entries(env)
-        .filter(([name]) => !INCIDENTAL.test(name))
-        .map(([name, value]) => `${name}=${value?.replaceAll(root, ".")}`);
-    return (0,core_fingerprint/* digest */.br)(process.platform, process.arch, process.getuid?.(), variables.sort(), env.VIRTUAL_ENV && virtualenvDigest(env.VIRTUAL_ENV), USERS_SETTINGS.map((file) => hasher.of(external_node_path_.join((0,external_node_os_.homedir)(), file))));
+function machineDigest(root, runsCode) {
+    const variables = keyedVariables((0,environment/* childEnvironment */.Qc)(), runsCode);
+    return (0,core_fingerprint/* digest */.br)(process.platform, process.arch, process.getuid?.(), variables.map(([name, value]) => [name, value?.replaceAll(root, "\0")]));
+}
+/** What a program that cannot be observed may use besides the tree: git's history, and the programs on PATH. */
+async function outerDigest(root, index) {
+    const history = (0,git/* git */.$Y)(root, "rev-parse", "HEAD", "--all", "--symbolic-full-name", "HEAD", "--all");
+    const programs = (process.env.PATH?.split(external_node_path_.delimiter) ?? []).flatMap((folder) => {
+        try {
+            // These hold thousands. The system's package manager replaces a file there, which changes the folder's time.
+            if (/^(\/usr)?\/s?bin$/.test(folder))
+                return stampOf(factsOf((0,external_node_fs_.statSync)(folder)));
+            return (0,external_node_fs_.readdirSync)(folder).map((name) => `${name} ${programStamp(folder + external_node_path_.sep + name)}`);
+        }
+        catch {
+            return [];
+        }
+    });
+    return (0,core_fingerprint/* digest */.br)(await history, index, programs);
+}
+function programStamp(file) {
+    try {
+        const stats = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
+        return stats?.isFile() ? stampOf(factsOf(stats)) : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 /** Files, and all the files in folders, by their absolute paths. */
 function filesDigest(targets, hasher) {
@@ -34334,7 +35237,7 @@ function globsDigest(root, globs, hasher) {
     return (0,core_fingerprint/* digest */.br)(globs.map((glob) => {
         const { base, glob: rest } = picomatch.scan(glob);
         const [folder, matches] = [external_node_path_.resolve(root, base), picomatch(rest || "**", { dot: true })];
-        const files = filesIn(folder).filter((file) => file === "." || matches((0,core_paths/* fromTool */.Zl)(folder, ".", file)));
+        const files = filesIn(folder).filter((file) => file === "." || matches((0,paths/* fromTool */.Zl)(folder, ".", file)));
         return files.map((file) => [file, hasher.of(external_node_path_.join(folder, file))]);
     }));
 }
@@ -34349,12 +35252,241 @@ function filesIn(target) {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/cache/whole-tree.js
+// Everything under the top of the repository, ignored or not, and behind its links.
+
+
+
+
+/** Past this many entries that git does not list, nothing is held against the tree, and so such tasks always run. */
+const MOST_UNLISTED = 300_000;
+/** An unlisted folder with more files, such as one of installed packages, goes by their times and is not read. */
+const whole_tree_MOST_HASHED = 1000;
+class WholeTree {
+    top;
+    listed;
+    disk;
+    /** By absolute path. */
+    states = new Map();
+    linked = new Set();
+    listedFolders = new Set();
+    walked = [];
+    unlisted = 0;
+    /** Undefined when the tree is too large. It is the same for another checkout of the same files. */
+    digest;
+    /** `listed` holds the absolute paths of the files that git does not ignore. */
+    constructor(top, listed, disk) {
+        this.top = top;
+        this.listed = listed;
+        this.disk = disk;
+        for (const file of listed)
+            for (let up = external_node_path_.dirname(file); !this.listedFolders.has(up); up = external_node_path_.dirname(up))
+                this.listedFolders.add(up);
+        this.walk(top);
+        if (this.unlisted > MOST_UNLISTED)
+            return;
+        this.digest = (0,core_fingerprint/* digest */.br)(Array.from(this.states, ([file, state]) => `${file.replace(top, "")} ${state}`).join("\n"));
+    }
+    /** What the digest was made from. */
+    reads() {
+        return [...this.walked, ...this.states.keys()].map((file) => ({ kind: "names", path: file }));
+    }
+    /** Whether the digest covers this path. */
+    has(file) {
+        return this.states.has(file);
+    }
+    /** Whether no path has changed since the `earlier` look, but those that are `excused`. */
+    isAs(earlier, excused) {
+        const isSame = (file) => this.states.get(file) === earlier.states.get(file) &&
+            (!this.listed.has(file) || this.disk.stamp(file) === earlier.disk.stamp(file));
+        return [...this.states.keys(), ...earlier.states.keys()].every((file) => isSame(file) || excused(file));
+    }
+    walk(folder) {
+        this.walked.push(folder);
+        for (const { file, isFolder } of this.entriesIn(folder)) {
+            if (isFolder && this.listedFolders.has(file))
+                this.walk(file);
+            else if (this.listed.has(file) && !isFolder)
+                this.add(file, this.disk.content(file));
+            else {
+                const files = this.collect(file, isFolder, []);
+                for (const each of files) {
+                    const isRead = files.length <= whole_tree_MOST_HASHED || typeof this.disk.stats(each) === "string";
+                    this.add(each, `${isRead ? this.disk.content(each) : this.disk.stamp(each)} ignored`);
+                }
+            }
+        }
+    }
+    /** Notes the folders under an unlisted path, and returns its files. */
+    collect(file, isFolder, into) {
+        if ((this.unlisted += 1) > MOST_UNLISTED)
+            return into;
+        if (!isFolder)
+            into.push(file);
+        else {
+            this.states.set(file, "folder");
+            for (const entry of this.entriesIn(file))
+                this.collect(entry.file, entry.isFolder, into);
+        }
+        return into;
+    }
+    add(file, state) {
+        const stats = this.disk.stats(file);
+        const content = typeof stats !== "string" && stats.kind === "link" ? this.disk.content(file) : undefined;
+        this.states.set(file, content ?? state);
+        if (!content?.startsWith("folder"))
+            return;
+        const real = external_node_fs_.realpathSync.native(file);
+        if (`${real}${external_node_path_.sep}`.startsWith(this.top + external_node_path_.sep) || this.linked.has(real))
+            return;
+        this.linked.add(real);
+        for (const each of this.collect(real, true, []))
+            this.add(each, this.disk.stamp(each));
+    }
+    entriesIn(folder) {
+        const entries = this.disk.entries(folder);
+        if (typeof entries === "string")
+            this.states.set(folder, entries);
+        return (typeof entries === "string" ? [] : entries)
+            .map((entry) => ({ name: entry.name, file: folder + external_node_path_.sep + entry.name, isFolder: entry.isDirectory() }))
+            .filter(({ name, file }) => name !== ".git" && name !== tree/* OWN_FOLDER */.w5 && !this.disk.ours.has(file));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/cache/witness.js
+// A short cut for a state that took many looks: while these paths keep their times, it is still the same.
+// A folder's time stands for its names and for all that is absent from it, so nothing is listed or hashed.
+
+
+
+
+/** Undefined when something changed so shortly before `lookedAt` that it could change again and keep its time. */
+function witnessFor(state, reads, top, disk, lookedAt) {
+    const [timed, others] = [new Set(), new Set()];
+    for (const { kind, path: file } of reads) {
+        const [stats, parent] = [disk.stats(file), external_node_path_.dirname(file)];
+        // Folders outside the repository, such as /tmp, change all the time.
+        if (typeof stats === "string" && parent.startsWith(top) && typeof disk.stats(parent) !== "string")
+            timed.add(parent);
+        else
+            (typeof stats !== "string" && (kind === "names" || stats.kind !== "folder") ? timed : others).add(file);
+        for (let up = parent; !others.has(up); up = external_node_path_.dirname(up))
+            others.add(up);
+    }
+    const isUnsettled = (file) => [disk.stats(file), disk.followed(file)].some((stats) => typeof stats !== "string" && isAsNewAs(stats, lookedAt));
+    const paths = { timed: [...timed], others: [...others].filter((file) => !timed.has(file)) };
+    return paths.timed.some(isUnsettled) ? undefined : { ...paths, marks: marksOf(paths, disk), state };
+}
+const stillStands = (witness, disk) => marksOf(witness, disk) === witness.marks;
+function marksOf({ timed, others }, disk) {
+    const numbers = [];
+    for (const files of [timed, others]) {
+        for (const file of files) {
+            for (const stats of [disk.stats(file), disk.followed(file)]) {
+                if (typeof stats === "string")
+                    numbers.push(stats === ABSENT ? 0 : -1);
+                else
+                    numbers.push(stats.ino, files === timed ? stats.ctimeMs : Number(stats.kind === "folder"));
+            }
+        }
+    }
+    return (0,external_node_crypto_.createHash)("sha256").update(new Float64Array(numbers)).digest("base64");
+}
+
+;// CONCATENATED MODULE: ./lib/cache/inputs.js
+// Stores what a task read beside its result, and tells whether all of that is still as it was.
+
+
+
+
+
+
+/** The checkout and its surroundings at one moment. Each part is looked at when it is first asked for. */
+class Snapshot {
+    checkout;
+    book;
+    disk;
+    states = new Map();
+    lookedAt = Date.now();
+    wholeTree;
+    outerState;
+    constructor(checkout, hasher, book) {
+        this.checkout = checkout;
+        this.book = book;
+        this.disk = new Disk(hasher, checkout.root, checkout.ours);
+    }
+    tree() {
+        return (this.wholeTree ??= new WholeTree(this.checkout.top, this.checkout.listed(), this.disk));
+    }
+    outer() {
+        return (this.outerState ??= outerDigest(this.checkout.root, this.checkout.index));
+    }
+    async holds({ lists, tree, outer }) {
+        const asked = outer === undefined ? undefined : this.outer();
+        if (!lists.every(([key, state]) => this.stateOfList(key) === state))
+            return false;
+        return (tree === undefined || tree === this.treeState()) && outer === (await asked);
+    }
+    /** `isKeyed` tells the files whose content is part of the task's key already. */
+    store(reads, isKeyed) {
+        const { root, top } = this.checkout;
+        const isCovered = ({ kind, path: file }) => (kind === "content" && isKeyed(file)) || (!reads.isComplete && this.tree().has(file));
+        const distinct = new Map([...reads.all.values()].map((read) => this.plainest(read)).map((read) => [read.kind + read.path, read]));
+        const all = [...distinct.values()].filter((read) => !isCovered(read));
+        // Relative, so that another checkout of the same files finds them.
+        const stored = (some) => some.map((read) => [read.kind, external_node_path_.relative(root, read.path)]).sort();
+        const isInside = (read) => read.path.startsWith(top) || top.startsWith(external_node_path_.dirname(read.path));
+        return [all.filter(isInside), all.filter((read) => !isInside(read))].map(stored).map((list) => {
+            const key = (0,core_fingerprint/* digest */.br)("reads", list);
+            this.book.set(key, list, true);
+            return [key, this.stateOfList(key) ?? ""];
+        });
+    }
+    /** While a folder is absent, so is all that was looked for in it. */
+    plainest(read) {
+        const parent = external_node_path_.dirname(read.path);
+        return this.disk.stats(parent) === ABSENT ? this.plainest({ kind: "content", path: parent }) : read;
+    }
+    /** Undefined when the tree is too large. */
+    treeState() {
+        return this.remembered(`tree ${this.checkout.listedDigest()}`, () => ({
+            state: this.tree().digest,
+            reads: this.tree().reads(),
+        }));
+    }
+    stateOfList(key) {
+        return this.remembered(key, () => {
+            const stored = this.book.get(key);
+            const reads = stored?.map(([kind, file]) => ({ kind, path: external_node_path_.resolve(this.checkout.root, file) })) ?? [];
+            return { state: stored && (0,core_fingerprint/* digest */.br)(reads.map((read) => this.disk.stateOf(read))), reads };
+        });
+    }
+    remembered(name, look) {
+        if (this.states.has(name))
+            return this.states.get(name);
+        const key = (0,core_fingerprint/* digest */.br)("witness", name, this.checkout.root, [...this.checkout.ours]);
+        const witness = this.book.get(key);
+        const { state, reads } = witness && stillStands(witness, this.disk) ? { state: witness.state, reads: undefined } : look();
+        const next = state && reads && witnessFor(state, reads, this.checkout.top, this.disk, this.lookedAt);
+        if (next)
+            this.book.set(key, next);
+        this.states.set(name, state);
+        return state;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/runtime/reads.js
+var runtime_reads = __nccwpck_require__(9921);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __nccwpck_require__(8368);
 // EXTERNAL MODULE: ./lib/system/listing.js
 var listing = __nccwpck_require__(4485);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: ./lib/ecosystems/registry.js + 10 modules
+var registry = __nccwpck_require__(3340);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
-// The key under which a task's result is cached. Whatever could change the result must change the key.
-
-
+// The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
 
 
@@ -34370,66 +35502,58 @@ const OF_THE_RUN = [
     ...["checks", "require", "strict", "output", "sarif", "junit", "jobs", "shard", "base", "fail-on"],
     ...["oracle", "fixtures", "spec", "judge", "judge-model", "judge-blocks", "judge-size"],
 ];
+/** The keys by one look at the disk. */
 class Keys {
     site;
     hasher;
-    before;
-    after;
-    areas;
+    disk;
     shared;
-    constructor(site, hasher, book, before, 
-    /** Looks at the disk again. */
-    after) {
+    manifests;
+    constructor(site, hasher, disk) {
         this.site = site;
         this.hasher = hasher;
-        this.before = before;
-        this.after = after;
+        this.disk = disk;
         const { repo, settings } = site;
-        const build = buildDigest(hasher);
         const own = Object.entries(settings).filter(([name]) => !OF_THE_RUN.includes(name) && name !== "advisories");
-        this.areas = new Areas(repo, before, book, build);
-        this.shared = (0,core_fingerprint/* digest */.br)(build, machineDigest(repo.root, hasher), repo.prefix, JSON.stringify(own.sort(([a], [b]) => (a < b ? -1 : 1))).replaceAll(repo.root, "."));
-    }
-    static async read(site, hasher, book) {
-        const { repo, settings } = site;
-        const top = (0,workspaces/* foldersAboveRoot */.p5)(repo).at(-1);
-        const all = top === undefined ? [] : ((await (0,listing/* listWithGit */.R)(external_node_path_.join(repo.root, top)))?.files ?? []);
-        const leftOut = (0,outputs/* ownPaths */.Vw)(settings);
-        const above = all
-            .filter((file) => !(0,core_paths/* isWithin */.UO)(file, repo.prefix))
-            .map((file) => `${top}/${file}`)
-            .filter((file) => !leftOut.some((own) => (0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(own, ".", external_node_path_.join(repo.root, file)), ".")));
-        const before = new Snapshot(repo, above, leftOut, hasher);
-        return new Keys(site, hasher, book, before, () => new Snapshot(repo, above, leftOut, hasher, before));
-    }
-    /** Undefined for a task whose inputs cannot be known. */
-    async of(task, snapshot) {
-        const { repo, settings } = this.site;
-        const { job, options } = task;
-        if (job.custom || options.cache === false || !(job.project ?? job.scan))
-            return undefined;
-        const toolchain = job.project ? [{ name: (0,registry/* ecosystemOf */.M)(job.project).toolchain }] : [];
-        const how = (0,core_fingerprint/* digest */.br)(this.shared, [task.check, task.name, task.folder, task.command], await Promise.all([...job.needs, ...toolchain].map((need) => this.program(need))), globsDigest(repo.root, [...settings["cache-inputs"], ...(options["cache-inputs"] ?? [])], this.hasher), filesDigest(job.scan?.rules.map((rule) => external_node_path_.resolve(repo.root, rule)) ?? [], this.hasher), task.check === "deps" && this.advisories());
-        if (!job.scan) {
-            const { files, packages } = this.areas.stateOf(this.areas.reachedFrom(task.folder, this.named(task)), snapshot);
-            return { how, what: files, with: packages };
-        }
-        const commits = job.scan.readsCommits && repo.commits && (await (0,git/* git */.$Y)(repo.root, "rev-parse", repo.commits));
-        const hashes = job.files?.map((file) => [file, snapshot.hashes.get(file)]);
-        return {
-            how,
-            what: (0,core_fingerprint/* digest */.br)(hashes, commits, repo.projects.map((project) => project.path)),
+        const common = (0,core_fingerprint/* digest */.br)(buildDigest(hasher), repo.prefix, JSON.stringify(own.sort(([a], [b]) => (a < b ? -1 : 1))).replaceAll(repo.root, "."));
+        this.shared = {
+            tests: (0,core_fingerprint/* digest */.br)(common, machineDigest(repo.root, true)),
+            others: (0,core_fingerprint/* digest */.br)(common, machineDigest(repo.root, false)),
         };
     }
-    /** The paths in the repository that a task's settings and search paths name. */
-    named({ folder, options }) {
-        const { root } = this.site.repo;
-        const { PYTHONPATH, NODE_PATH } = process.env;
-        const texts = [PYTHONPATH, NODE_PATH, options.setup, ...Object.values({ ...options.env, ...options.args }).flat()];
-        return texts
-            .flatMap((text) => text?.split(/[\s=;:"']+/) ?? [])
-            .filter((word) => word.includes("..") || word.startsWith(root))
-            .map((word) => (0,core_paths/* fromTool */.Zl)(root, folder, word));
+    /** Undefined for a task whose inputs cannot be known. */
+    async of(task) {
+        const { repo, settings } = this.site;
+        const { job, options } = task;
+        if (task.settled || job.custom || options.cache === false || !(job.project ?? job.scan))
+            return undefined;
+        const toolchain = job.project ? [{ name: (0,registry/* ecosystemOf */.M)(job.project).toolchain }] : [];
+        const states = this.filesOf(task).map((file) => [file, this.stateOf(file)]);
+        const around = job.project && !job.scan ? this.around(job.project) : repo.projects.map((project) => project.path);
+        const how = (0,core_fingerprint/* digest */.br)(this.shared[task.check === "tests" ? "tests" : "others"], [task.check, task.name, task.folder, task.command], await Promise.all([...job.needs, ...toolchain].map((need) => this.program(need))), globsDigest(repo.root, [...settings["cache-inputs"], ...(options["cache-inputs"] ?? [])], this.hasher), filesDigest(job.scan?.rules.map((rule) => external_node_path_.resolve(repo.root, rule)) ?? [], this.hasher), task.check === "deps" && this.advisories());
+        const commits = job.scan?.readsCommits && repo.commits && (await (0,git/* git */.$Y)(repo.root, "rev-parse", repo.commits));
+        return { how, what: (0,core_fingerprint/* digest */.br)(states, around, commits) };
+    }
+    /** The files whose content is part of the task's key. */
+    filesOf({ job, folder }) {
+        const { repo } = this.site;
+        return job.scan ? (job.files ?? []) : (0,discover/* outside */.qY)(repo.under(folder), repo.installed);
+    }
+    stateOf(file) {
+        const { root, absentFiles } = this.site.repo;
+        return absentFiles.get(file) ?? this.disk.content(external_node_path_.join(root, file));
+    }
+    /** What zero-check and the package manager go by, before the tool starts. */
+    around(project) {
+        const { repo } = this.site;
+        const ecosystem = (0,registry/* ecosystemOf */.M)(project);
+        this.manifests ??= (0,core_fingerprint/* digest */.br)(repo.projects.flatMap((each) => each.manifests.map((file) => [file, this.stateOf(file)])));
+        const folders = [(0,external_node_os_.homedir)(), ...(0,links/* foldersAbove */.Zv)(external_node_path_.join(repo.root, project.path, "any"))];
+        const settings = folders.flatMap((folder) => ecosystem.settingsFiles.flatMap((name) => {
+            const state = this.disk.content(external_node_path_.resolve(folder, name));
+            return state === ABSENT ? [] : [[external_node_path_.relative(repo.root, folder), name, state]];
+        }));
+        return [this.manifests, settings, ecosystem.ambientState?.()];
     }
     async program(need) {
         const { source, program, version } = await this.site.workshop.locate(need);
@@ -34455,39 +35579,98 @@ class Keys {
 
 
 
-const DURATIONS = "durations";
-async function performWithCache(site, planned, file) {
-    const book = new Book(file);
+
+
+
+
+
+
+
+
+
+const HABITS = "habits";
+async function performWithCache(site, planned, policy) {
+    const book = new Book(policy.file);
     const hasher = new Hasher(book);
-    const keys = await Keys.read(site, hasher, book);
-    const durations = new Map(book.get(DURATIONS));
-    const tasks = planned.map((task) => ({ ...task, seconds: durations.get((0,perform/* labelOf */.Wy)(site, task)) }));
+    const checkout = await checkoutOf(site);
+    const look = () => new Snapshot(checkout, hasher, book);
+    const before = look();
+    const keys = new Keys(site, hasher, before.disk);
+    const habits = new Map(book.get(HABITS));
+    const tasks = planned.map((task) => ({ ...task, seconds: habits.get((0,perform/* labelOf */.Wy)(site, task))?.[0] }));
     const fresh = [];
     const all = await (0,perform/* inOrder */.al)(tasks, async (task) => {
-        const key = task.settled ? undefined : await keys.of(task, keys.before);
+        const key = task.check === "tests" && !policy.reusesTests ? undefined : await keys.of(task);
         if (!key)
             return (0,perform/* perform */.y9)(site, task);
         const entry = book.get((0,core_fingerprint/* digest */.br)(key));
-        if (entry) {
-            const outcome = outcomeIn(entry);
-            site.workshop.progress.finished((0,perform/* labelOf */.Wy)(site, task), outcome.state, undefined);
-            return { task, outcome, version: entry.version, exitCode: entry.exitCode, milliseconds: 0, cached: true };
+        if (entry && (await stillHolds(entry, task, site, before, look)))
+            return reused(entry, task, site);
+        if (task.job.scan) {
+            const idOf = (name) => (0,core_fingerprint/* digest */.br)(name, keys.stateOf(name)).slice(0, 24);
+            const done = await rescan(site, task, new Map(book.get(`clean ${key.how}`)), idOf);
+            fresh.push({ ...done, key });
+            return done.performed;
         }
-        const idOf = (name) => (0,core_fingerprint/* digest */.br)(name, keys.before.hashes.get(name)).slice(0, 24);
-        const known = task.job.scan && new Map(book.get(`clean ${key.how}`));
-        const done = known ? await rescan(site, task, known, idOf) : { performed: await (0,perform/* perform */.y9)(site, task) };
-        fresh.push({ ...done, key });
-        return done.performed;
+        // A walk of the whole tree takes time, so a task that needed none last time goes without.
+        const hasTree = !habits.get((0,perform/* labelOf */.Wy)(site, task))?.[1] && before.tree().digest !== undefined;
+        if (hasTree && task.check === "tests")
+            await before.outer();
+        const reads = new runtime_reads/* Reads */.c(cleanup/* isTemporary */.ey);
+        const performed = await (0,perform/* perform */.y9)(site, task, undefined, reads);
+        fresh.push({ performed, key, reads, hasTree });
+        return performed;
     });
-    const secrets = all.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
-    await keep(fresh, keys, book, (0,core_redact/* redactor */.$)([...secrets, ...(0,environment/* secretsInEnvironment */.WN)()]));
-    const timed = all.filter(({ exitCode, cached }) => exitCode !== null && !cached);
-    for (const { task, milliseconds } of timed)
-        durations.set((0,perform/* labelOf */.Wy)(site, task), milliseconds / 1000);
-    book.set(DURATIONS, [...durations].slice(-10_000));
+    if (fresh.length > 0) {
+        const secrets = all.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
+        const after = look();
+        const moments = {
+            site,
+            before,
+            after,
+            keys: new Keys(site, hasher, after.disk),
+            isOutput: outputsOf(site, fresh, checkout),
+        };
+        await keep(fresh, moments, book, (0,core_redact/* redactor */.$)([...secrets, ...(0,environment/* secretsInEnvironment */.WN)()]));
+    }
+    const complete = new Set(fresh.flatMap(({ performed, reads }) => (reads?.isComplete ? performed : [])));
+    for (const each of all.filter(({ exitCode, cachedAt }) => exitCode !== null && cachedAt === undefined))
+        habits.set((0,perform/* labelOf */.Wy)(site, each.task), [each.milliseconds / 1000, complete.has(each)]);
+    book.set(HABITS, [...habits].slice(-10_000));
     hasher.remember();
     book.save();
     return all;
+}
+async function checkoutOf({ repo, settings }) {
+    const { root } = repo;
+    const top = external_node_path_.resolve(root, (0,workspaces/* foldersAboveRoot */.p5)(repo).at(-1) ?? ".");
+    const { files: above = [], index } = (top === root ? { index: repo.index } : await (0,listing/* listWithGit */.R)(top)) ?? {};
+    let listed;
+    return {
+        root,
+        top,
+        index,
+        listed: () => (listed ??= new Set([
+            ...repo.files.map((file) => external_node_path_.join(root, file)),
+            ...above.map((file) => external_node_path_.join(top, file)),
+        ])),
+        listedDigest: () => (0,core_fingerprint/* digest */.br)(repo.files, above),
+        ours: new Set((0,outputs/* ownPaths */.Vw)(settings).map(tree/* realPath */.Ye)),
+    };
+}
+async function stillHolds({ inputs }, task, site, before, look) {
+    if (!inputs || (await before.holds(inputs)))
+        return true;
+    if (!task.tool.prepare)
+        return false;
+    // What stops an install stops the task too, which then says why.
+    await task.tool.prepare(task.job, (0,perform/* contextFor */.BT)(site, task)).catch(() => undefined);
+    return site.written.size > 0 && look().holds(inputs);
+}
+function reused(entry, task, site) {
+    const outcome = outcomeIn(entry);
+    site.workshop.progress.finished((0,perform/* labelOf */.Wy)(site, task), outcome.state, undefined);
+    return { task, outcome, version: entry.version, exitCode: entry.exitCode, milliseconds: 0, cachedAt: entry.at };
 }
 async function rescan(site, task, known, idOf) {
     const { job, tool } = task;
@@ -34510,22 +35693,45 @@ async function rescan(site, task, known, idOf) {
             clean.set(idOf(file), counts?.get(file) ?? 0);
     return { performed: { ...performed, task, outcome: withClean(outcome, earlier) }, clean };
 }
-/** A result is kept only if its inputs were the same when the run ended as when it began. */
-async function keep(fresh, keys, book, redact) {
-    const after = fresh.length > 0 ? keys.after() : keys.before;
-    for (const { performed, key, clean } of fresh) {
+function outputsOf(site, fresh, checkout) {
+    const observed = new Set(fresh.flatMap(({ reads }) => [...(reads?.written ?? [])]));
+    return {
+        declared: (file) => site.written.has(file) || (0,links/* foldersAbove */.Zv)(file).some((folder) => site.written.has(folder)),
+        observed: (file) => observed.has(file) && !checkout.listed().has(file),
+    };
+}
+/** A result is kept only if its inputs were the same when the run ended as when the task began. */
+async function keep(fresh, moments, book, redact) {
+    const { site, before, after, keys, isOutput } = moments;
+    let isTreeSame;
+    for (const { performed, key, clean, reads, hasTree } of fresh) {
         const { task, outcome, version, exitCode } = performed;
-        const now = await keys.of(task, after);
-        if (now?.how !== key.how || now.what !== key.what || exitCode === null)
+        const files = new Set(keys.filesOf(task).map((file) => external_node_path_.join(site.repo.root, file)));
+        const isUntouched = [...files].every((file) => before.disk.stamp(file) === after.disk.stamp(file));
+        if (exitCode === null || !isUntouched || (0,core_fingerprint/* digest */.br)(await keys.of(task)) !== (0,core_fingerprint/* digest */.br)(key))
             continue;
         if (clean)
             book.set(`clean ${key.how}`, [...clean]);
-        const entry = entryOf(outcome, task.check === "tests", { version, exitCode });
+        const entry = entryOf(outcome, task.check === "tests", { version, exitCode, at: Date.now() });
         if (!entry || holdsSecret(entry, redact))
             continue;
-        // The run may have installed the packages. A new checkout will lack them again, and this one will have them.
-        for (const each of [key, now])
-            book.set((0,core_fingerprint/* digest */.br)(each), entry);
+        if (reads) {
+            const isStale = [...reads.all.values()].some((read) => after.disk.hasChangedSince(read, reads.since ?? 0) && !isOutput.declared(read.path));
+            if (reads.isUnknowable || isStale)
+                continue;
+            const inputs = { lists: after.store(reads, (file) => files.has(file)) };
+            if (!reads.isComplete) {
+                if (!hasTree)
+                    continue;
+                isTreeSame ??= after.tree().isAs(before.tree(), (file) => isOutput.observed(file) || isOutput.declared(file));
+                inputs.tree = after.treeState();
+                inputs.outer = task.check === "tests" ? await before.outer() : undefined;
+                if (!isTreeSame || inputs.tree === undefined)
+                    continue;
+            }
+            entry.inputs = inputs;
+        }
+        book.set((0,core_fingerprint/* digest */.br)(key), entry);
     }
 }
 function holdsSecret({ reason, findings, tests = [] }, redact) {
@@ -34555,7 +35761,7 @@ function withoutRepeats(all) {
     }
     return all.map((each) => {
         const { task, outcome } = each;
-        const isInner = (folder) => folder !== task.folder && (0,core_paths/* isWithin */.UO)(folder, task.folder);
+        const isInner = (folder) => folder !== task.folder && (0,paths/* isWithin */.UO)(folder, task.folder);
         const repeated = new Set(testsOf(each).filter((test) => test.file !== undefined && ranAt.get(keyOf(test))?.some(isInner)));
         const { unlessRunAbove } = task.job;
         if (unlessRunAbove?.every((file) => all.some((other) => testsOf(other).some((test) => test.file === file)))) {
@@ -34607,10 +35813,11 @@ var diff = __nccwpck_require__(9461);
 var weakening = __nccwpck_require__(9437);
 // EXTERNAL MODULE: ./lib/change/workflow.js
 var workflow = __nccwpck_require__(4983);
-// EXTERNAL MODULE: ./lib/core/errors.js
-var errors = __nccwpck_require__(3828);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __nccwpck_require__(1033);
 ;// CONCATENATED MODULE: ./lib/engine/standing.js
 // Decides what a run is judged against, and whose configuration applies.
+
 
 
 
@@ -34669,18 +35876,17 @@ async function applicable(change, excuse) {
     try {
         const applied = edit.before === config_file/* CONFIG_FILE */.g2 ? "the base's version applied" : "the base has none, so the defaults applied";
         const note = `The change edits ${config_file/* CONFIG_FILE */.g2}, and ${applied}. To apply the new one, ${weakening/* HOW_TO_APPROVE */.F}.`;
-        return { file: (0,config_file/* parseConfig */.o4)(edit.before === config_file/* CONFIG_FILE */.g2 ? edit.oldText : ""), note };
+        const bytes = edit.before === config_file/* CONFIG_FILE */.g2 ? await (0,diff/* bytesAtBase */.e)(change, config_file/* CONFIG_FILE */.g2) : undefined;
+        return { file: (0,config_file/* parseConfig */.o4)(bytes ? (0,formats_text/* decodeText */.g7)(bytes) : ""), note };
     }
     catch (error) {
-        if (!(error instanceof errors/* UsageError */.eb))
+        if (!(error instanceof errors/* UsageError */.eb || error instanceof formats_text/* NotText */.nH))
             throw error;
         return { note: `The base's ${config_file/* CONFIG_FILE */.g2} is not valid, so the change's version applied.` };
     }
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/run.js
-
-
 
 
 
@@ -34707,11 +35913,8 @@ async function survey(root, settings, top, written = settings) {
 }
 /** The whole pipeline: settings, discovery, the plan, the tools, the verdict and the report files. */
 async function runChecks(request) {
-    if (request.output)
-        (0,outputs/* clearOutputs */._Y)({ output: external_node_path_.resolve(request.output) }, request.folder);
+    (0,outputs/* clearOutputs */._Y)((0,outputs/* outputsOf */.Yz)(request.outputs, request.folder), request.folder);
     const root = (0,tree/* resolveRoot */.H6)(request.folder);
-    if (!request.output)
-        (0,outputs/* clearOutputs */._Y)({ output: external_node_path_.resolve(root, configuredOutput(root)) }, root);
     const given = request.given();
     const own = loadSettings(root, given);
     (0,outputs/* clearOutputs */._Y)(own, root);
@@ -34728,7 +35931,9 @@ async function runChecks(request) {
     try {
         const book = settings.cache ? await (request.book?.() ?? bookOf(root)) : undefined;
         const { tasks } = part ?? surveyed;
-        const performed = withoutRepeats(await (book ? performWithCache(site, tasks, book) : (0,perform/* performAll */.N2)(site, tasks)));
+        const performed = withoutRepeats(await (book
+            ? performWithCache(site, tasks, { file: book, reusesTests: !request.isGate })
+            : (0,perform/* performAll */.N2)(site, tasks)));
         const { reported, secrets } = await (part?.againstBase ?? compare/* againstBase */.p)(site, standing, performed);
         results = assemble(repo, settings, reported, secrets, record);
         if (part)
@@ -34739,11 +35944,6 @@ async function runChecks(request) {
     }
     await (0,outputs/* writeOutputs */.Kn)(results, settings, repo.prefix);
     return { results, settings, prefix: repo.prefix };
-}
-/** Read loosely, since the rest of the file may be what breaks this run. */
-function configuredOutput(root) {
-    return (/^output\s*=\s*["'](.+?)["']/m.exec((0,config_file/* readConfigText */.im)(root)?.replace(/^\s*\[[\s\S]*/m, "") ?? "")?.[1] ??
-        settings/* DEFAULT_OUTPUT */.Ol);
 }
 
 
@@ -34810,6 +36010,45 @@ const secretScans = (tasks) => tasks.filter(({ check, settled, job }) => check =
 function tasksToInstall(tasks, setting) {
     const own = tasksOfShard(tasks, setting);
     return own.some((task) => !task.settled) ? [...new Set([...own, ...secretScans(tasks)])] : own;
+}
+
+
+/***/ }),
+
+/***/ 1675:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ settingsText),
+/* harmony export */   n: () => (/* binding */ exactText)
+/* harmony export */ });
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7535);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1307);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1033);
+
+
+
+/** A file's text with every character as it was written, or why that cannot be had. */
+function exactText(tree, file, encoding = _text_js__WEBPACK_IMPORTED_MODULE_2__/* .encodingOf */ .P$) {
+    const bytes = tree.bytes(file);
+    if (!bytes)
+        return { problem: `cannot be read, or is larger than ${(0,_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .inMegabytes */ .B)(_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.manifest)}` };
+    try {
+        return { text: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, encoding(bytes)) };
+    }
+    catch (error) {
+        if (error instanceof _text_js__WEBPACK_IMPORTED_MODULE_2__/* .NotText */ .nH)
+            return { problem: error.message };
+        throw error;
+    }
+}
+/** A tool's settings, which are handed to it as a copy. Undefined when there is no such file. */
+function settingsText(tree, file) {
+    if (!tree.exists(file))
+        return undefined;
+    const { text, problem } = exactText(tree, file);
+    return text ?? (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)(`${file} ${problem}`, `Make ${file} a readable UTF-8 file.`));
 }
 
 
@@ -34941,28 +36180,31 @@ function firstMiss(tests, actual) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ seenLines),
-/* harmony export */   Y: () => (/* binding */ readFixture)
+/* harmony export */   X7: () => (/* binding */ seenLines),
+/* harmony export */   Y_: () => (/* binding */ readFixture),
+/* harmony export */   q6: () => (/* binding */ consoleBlocks)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9716);
 // Reads the `console` blocks of a Markdown file.
 
 /** A fence may stand in a quotation or a list item, at any depth. */
 const OPENING = /^((?:[ \t>]|(?:[-+*]|\d{1,9}[.)])[ \t])*)(`{3,}(?!.*`)|~{3,})[ \t]*([\w-]*)/;
-function readFixture(file, text) {
+const readFixture = (file, text) => consoleBlocks(file, text).flatMap((block) => block.examples);
+/** Each block's opening line, and its commands. */
+function consoleBlocks(file, text) {
     const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn)(text);
-    const examples = [];
+    const blocks = [];
     for (let at = 0; at < all.length; at += 1) {
         const [, margin = "", fence, language = ""] = OPENING.exec((all[at] ?? "").slice(0, 1000)) ?? [];
         if (fence === undefined)
             continue;
         const body = bodyOf(all, at + 1, margin, fence);
         if (language.toLowerCase() === "console")
-            examples.push(...examplesIn(file, dedented(body), at + 2));
+            blocks.push({ line: at + 1, examples: examplesIn(file, dedented(body), at + 2) });
         // A quotation's end also ends its fence, and that line may open another.
         at += body.length + (margin.includes(">") && !isQuoted(all[at + body.length + 1]) ? 0 : 1);
     }
-    return examples;
+    return blocks;
 }
 const isQuoted = (line = "") => line.trimStart().startsWith(">");
 function bodyOf(all, from, margin, fence) {
@@ -35032,9 +36274,11 @@ function seenLines(text) {
 /* harmony export */   e0: () => (/* binding */ readTomlManifest)
 /* harmony export */ });
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3292);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3828);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3828);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7535);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9716);
+/* harmony import */ var _exact_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1675);
+
 
 
 
@@ -35048,15 +36292,16 @@ function unreadableFault(path) {
 const readTomlManifest = (tree, path, schema) => readManifest(tree, path, schema, (text) => (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { integersAsBigInt: "asNeeded" }));
 const readJsonManifest = (tree, path, schema) => readManifest(tree, path, schema, JSON.parse);
 function readManifest(tree, path, schema, parser) {
-    const text = tree.text(path);
+    // The package managers read no other encoding, whatever a byte-order mark says.
+    const { text, problem: unread } = (0,_exact_text_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .n)(tree, path, () => "utf-8");
     if (text === undefined)
-        return { fault: unreadableFault(path) };
+        return { fault: manifestFault(path, unread) };
     let data;
     try {
         data = parser(text);
     }
     catch (error) {
-        const problem = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))[0]?.replace(/, (\.\.\.)?".*/, "");
+        const problem = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error))[0]?.replace(/, (\.\.\.)?".*/, "");
         return { fault: manifestFault(path, `does not parse: ${problem}`, errorLine(error, text)) };
     }
     const parsed = schema.safeParse(data);
@@ -35072,7 +36317,7 @@ function readManifest(tree, path, schema, parser) {
 function errorLine(error, text) {
     if (error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx)
         return error.line;
-    const offset = /at position (\d+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[1];
+    const offset = /at position (\d+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error))?.[1];
     return offset === undefined ? undefined : text.slice(0, Number(offset)).split("\n").length;
 }
 
@@ -35144,29 +36389,32 @@ function readJsonStream(schema, text) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Or: () => (/* binding */ searchableText),
+/* harmony export */   P$: () => (/* binding */ encodingOf),
 /* harmony export */   g7: () => (/* binding */ decodeText),
 /* harmony export */   ke: () => (/* binding */ hasByteOrderMark),
-/* harmony export */   tH: () => (/* binding */ utf16Order)
+/* harmony export */   nH: () => (/* binding */ NotText)
 /* harmony export */ });
-/** Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark, with any line ends. */
-function decodeText(bytes) {
-    return new TextDecoder(utf16Order(bytes) ?? "utf-8").decode(bytes).replace(/\r\n?/g, "\n");
+/** Bytes that are not text in the encoding that they must have. The message completes "the file ...". */
+class NotText extends Error {
 }
-function utf16Order(bytes) {
-    const [a, b, c, d] = bytes;
-    if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0 && isSparse(bytes, 1)))
-        return "utf-16le";
-    if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d && isSparse(bytes, 0)))
-        return "utf-16be";
-    return undefined;
+const MARKS = { fffe: "utf-16le", feff: "utf-16be" };
+/** UTF-8, unless a byte-order mark says otherwise. */
+const encodingOf = (bytes) => MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+const hasByteOrderMark = (bytes) => bytes.toString("hex", 0, 3) === "efbbbf";
+const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
+/** For a file that zero-check obeys, where a wrong character would change what is run or expected. */
+function decodeText(bytes, encoding = encodingOf(bytes)) {
+    try {
+        return withLineFeeds(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    }
+    catch (error) {
+        const cause = error instanceof RangeError ? `declares the unknown encoding` : "is not valid";
+        throw new NotText(`${cause} ${encoding.toUpperCase()}. Save it as UTF-8`);
+    }
 }
-/** Without a mark, UTF-16 shows as a zero in every other byte. */
-function isSparse(bytes, parity) {
-    return bytes.subarray(0, 32).every((byte, at) => (byte === 0) === (at % 2 === parity));
-}
-function hasByteOrderMark(bytes) {
-    return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-}
+/** For a file that is only searched, and may be in any encoding or none. What does not decode becomes U+FFFD. */
+const searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));
 
 
 /***/ }),
@@ -35183,8 +36431,8 @@ function hasByteOrderMark(bytes) {
 /* harmony export */ });
 // Every version that zero-check installs, and the checksum of every file that it downloads, is in this file.
 const PINS = {
-    uv: { version: "0.13.15", accepts: ">=0.9" },
-    ruff: { version: "0.17.8", accepts: ">=0.9" },
+    uv: { version: "0.13.15", accepts: ">=0.9", drives: ">=0.6.7" },
+    ruff: { version: "0.17.8", accepts: ">=0.9", drives: ">=0.1" },
     semgrep: { version: "1.190.0", accepts: ">=1.150,<2" },
     gitleaks: {
         version: "8.30.1",
@@ -35218,8 +36466,8 @@ const PINS = {
     },
     "osv-scanner": {
         version: "2.6.0",
-        // 2.5.0 reports no issues offline without having matched anything.
-        accepts: ">=2.5.1,<3",
+        // Earlier releases read only the first document of a pnpm lock file, and pass the rest unread.
+        accepts: ">=2.6,<3",
         goPackage: (major) => `github.com/google/osv-scanner/v${major}/cmd/osv-scanner`,
         release: {
             repository: "google/osv-scanner",
@@ -35457,6 +36705,7 @@ function describeCrash(error) {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   HH: () => (/* binding */ failedChecks),
 /* harmony export */   Ku: () => (/* binding */ firstOf),
+/* harmony export */   S5: () => (/* binding */ reuseOf),
 /* harmony export */   WX: () => (/* binding */ findingsOf),
 /* harmony export */   a4: () => (/* binding */ tasksOf),
 /* harmony export */   cp: () => (/* binding */ adviceFor),
@@ -35464,12 +36713,14 @@ function describeCrash(error) {
 /* harmony export */   hj: () => (/* binding */ hiddenSkips),
 /* harmony export */   p5: () => (/* binding */ taskName)
 /* harmony export */ });
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4734);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9716);
+
 
 function tasksOf(results, state) {
-    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .checksOf */ .tg)(results)
+    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results)
         .flatMap(([check, { tasks }]) => tasks.map((task) => ({ ...task, check })))
-        .filter((task) => state === undefined || (0,_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(task) === state);
+        .filter((task) => state === undefined || (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(task) === state);
 }
 /** Blocking findings first. A broken manifest fails several tasks, and is listed once. */
 function findingsOf(results) {
@@ -35481,7 +36732,7 @@ function findingsOf(results) {
             (!shared.has(key) && shared.add(key)));
     })
         .map((finding) => ({ ...finding, check, tool })));
-    return [...all.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv), ...all.filter((finding) => !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding))];
+    return [...all.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv), ...all.filter((finding) => !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding))];
 }
 /** The first `most`, taken from each check in turn so that a thousand lint findings cannot hide one secret. */
 function firstOf(findings, most) {
@@ -35491,7 +36742,7 @@ function firstOf(findings, most) {
     const ranked = findings.flatMap((finding, at) => {
         const place = (places.get(finding.check + finding.severity) ?? 0) + 1;
         places.set(finding.check + finding.severity, place);
-        return place > most ? [] : [{ finding, at, rank: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(finding) ? place : most + place }];
+        return place > most ? [] : [{ finding, at, rank: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) ? place : most + place }];
     });
     return ranked
         .sort((a, b) => a.rank - b.rank)
@@ -35507,7 +36758,26 @@ const taskName = (task) => task.project === "." ? task.tool : `${task.tool} in $
 function hiddenSkips(results) {
     return tasksOf(results, "skipped").filter((task) => results.checks[task.check]?.status !== "skipped");
 }
-const failedChecks = (results) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .checksOf */ .tg)(results).flatMap(([name, check]) => (check.status === "failed" ? name : []));
+/** "cached 5 minutes ago", by the oldest. Undefined when all the tasks that ran are fresh. */
+function reuseOf(tasks) {
+    const ran = tasks.filter((task) => task.status !== "skipped");
+    const cached = ran.filter((task) => task.cached);
+    if (cached.length === 0)
+        return undefined;
+    const times = cached.flatMap(({ cached_at: at }) => Date.parse(at ?? "") || []);
+    const age = times.length > 0 ? ` ${ageOf(Date.now() - Math.min(...times))} ago` : "";
+    return `${cached.length < ran.length ? `${cached.length} of ${ran.length} ` : ""}cached${age}`;
+}
+function ageOf(milliseconds) {
+    const units = [
+        [86_400_000, "days"],
+        [3_600_000, "hours"],
+        [60_000, "minutes"],
+    ];
+    const [size, unit] = units.find(([each]) => milliseconds >= each) ?? [1000, "seconds"];
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(Math.max(1, Math.floor(milliseconds / size)), unit);
+}
+const failedChecks = (results) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).flatMap(([name, check]) => (check.status === "failed" ? name : []));
 /** What the author does about each check's findings. */
 const ADVICE = {
     secrets: "Remove each secret and revoke it. If one is no secret, add its `PATH:RULE:LINE` as a line of .gitleaksignore.",
@@ -35521,7 +36791,7 @@ const ADVICE = {
 /** The advice for each failed check, unless all that it found says for itself what to do. */
 function adviceFor(results) {
     const selfExplaining = /^(invalid-manifest|stale-lock|unresolvable-dependencies|invalid-syntax|compile-error)$/;
-    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .checksOf */ .tg)(results).flatMap(([check, { tasks }]) => tasks.some((task) => task.findings.some((each) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv)(each) && !selfExplaining.test(each.rule)))
+    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).flatMap(([check, { tasks }]) => tasks.some((task) => task.findings.some((each) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(each) && !selfExplaining.test(each.rule)))
         ? { check, advice: ADVICE[check] }
         : []);
 }
@@ -35580,9 +36850,7 @@ function terminalReport(results, options) {
     const checks = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checksOf */ .tg)(results).map(([name, check]) => {
         const ran = check.tasks.filter((task) => task.status !== "skipped");
         const tools = [...new Set(ran.map((task) => task.tool))].join(", ");
-        const cached = ran.filter((task) => task.cached).length;
-        const reused = cached === 0 ? "" : cached === ran.length ? "; cached" : `; ${cached} of ${ran.length} cached`;
-        const by = tools ? colours.dim(line(`(${tools}${reused})`)) : "";
+        const by = tools ? colours.dim(line(`(${[tools, (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .reuseOf */ .S5)(ran)].filter(Boolean).join("; ")})`)) : "";
         return `${name.padEnd(10)}${paint((0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(check), (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(check).padEnd(14))}${line(check.reason)} ${by}`.trimEnd();
     });
     const findings = (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsOf */ .WX)(results);
@@ -35628,6 +36896,152 @@ const SILENT = { begin: () => () => undefined, finished: () => undefined };
 
 /***/ }),
 
+/***/ 9921:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ Reads)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1870);
+// What one task read. Until its tool shows that this is all, the cache holds its result against the whole tree too.
+
+
+
+const MOST_LOG_BYTES = 64 * 1024 * 1024;
+class Reads {
+    isTemporary;
+    all = new Map();
+    /** Files that it wrote without reading them first. */
+    written = new Set();
+    /** When its first command started. */
+    since;
+    isUnknowable = false;
+    isShown = false;
+    isOpen = false;
+    /** `isTemporary` tells the paths that no later run will see. */
+    constructor(isTemporary) {
+        this.isTemporary = isTemporary;
+    }
+    /** Whether it read nothing but the files of its own project that git lists, and those in `all`. */
+    get isComplete() {
+        return this.isShown && !this.isOpen;
+    }
+    complete() {
+        this.isShown = true;
+    }
+    /** It ran something whose reads cannot be seen. This outweighs `complete`. */
+    anything() {
+        this.isOpen = true;
+    }
+    /** Not even the whole tree is known to hold its inputs, so its result is not kept. */
+    unknowable() {
+        this.isUnknowable = true;
+    }
+    content(file, existed) {
+        this.add({ kind: "content", path: file, existed });
+    }
+    names(folder, existed) {
+        this.add({ kind: "names", path: folder, existed });
+    }
+    /** The folder's names, and each file directly in it. */
+    filesIn(folder) {
+        this.names(folder);
+        for (const name of namesIn(folder))
+            this.content(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name));
+    }
+    /**
+     * Takes in an observer's log, whose entries are `KIND +PATH` or, where nothing was there, `KIND -PATH`, each ending in
+     * a zero. `observes ID` opens each thread's part, and `starts ID` names a thread that must have one. `alias` gives a
+     * path that may be reached by another name from then on.
+     */
+    load(log) {
+        const bytes = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)(log, MOST_LOG_BYTES);
+        if (!bytes)
+            return this.unknowable();
+        const [observed, started] = [new Set(), new Set()];
+        for (const entry of bytes.toString().split("\0").slice(0, -1)) {
+            const [, kind, mark, name = ""] = /^(\w+) ([+-])(.*)/s.exec(entry) ?? [];
+            if (kind === "observes" || kind === "starts")
+                (kind === "observes" ? observed : started).add(name);
+            else if (kind === "read")
+                this.content(name, mark === "+");
+            else if (kind === "list")
+                this.names(name, mark === "+");
+            else if (kind === "scan")
+                this.scanned(name, mark === "+");
+            else if (kind === "write")
+                this.wrote(name);
+            else if (kind !== "alias" || this.lasting(name) !== undefined)
+                this.anything();
+            if (kind === "alias")
+                this.content(name, mark === "+");
+        }
+        if (observed.size > 0 && [...started].every((id) => observed.has(id)))
+            this.complete();
+    }
+    /** A new, empty log. */
+    static log(file) {
+        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeFile */ ._h)(file, "");
+    }
+    scanned(folder, existed) {
+        this.names(folder, existed);
+        if (this.lasting(folder) !== undefined)
+            this.filesIn(folder);
+    }
+    wrote(name) {
+        const file = this.lasting(name);
+        if (file === undefined)
+            return;
+        this.written.add(file);
+        this.content(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file));
+    }
+    add(read) {
+        const file = this.lasting(read.path);
+        if (file !== undefined && !this.all.has(`${read.kind} ${file}`))
+            this.all.set(`${read.kind} ${file}`, { ...read, path: file });
+    }
+    /** The path by which a later run finds the same thing, if it can. */
+    lasting(written) {
+        // A name that is not UTF-8 cannot be opened from here.
+        if (written.includes("\ufffd"))
+            this.unknowable();
+        let file = node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(written);
+        if (/[\\/]\.\.([\\/]|$)/.test(written) && physical(written) !== physical(file)) {
+            this.anything();
+            file = physical(written);
+        }
+        // The state of the machine, like the clock, is no file.
+        if (/^\/(proc|sys|dev(?!\/shm))(\/|$)/.test(file))
+            return undefined;
+        if (!this.isTemporary(file))
+            return file;
+        return this.isTemporary(physical(file)) ? undefined : physical(file);
+    }
+}
+/** With the links resolved in the part that exists. */
+function physical(file) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file);
+    }
+    catch {
+        return node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file) === file ? file : node_path__WEBPACK_IMPORTED_MODULE_1__.join(physical(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)), node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file));
+    }
+}
+function namesIn(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder);
+    }
+    catch {
+        return [];
+    }
+}
+
+
+/***/ }),
+
 /***/ 569:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -35645,7 +37059,7 @@ const SILENT = { begin: () => () => undefined, finished: () => undefined };
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9716);
 /* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5101);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1870);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6400);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6092);
 /* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6304);
 /* harmony import */ var _workshop_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(138);
 
@@ -35669,6 +37083,8 @@ class Site {
     once = (0,_workshop_js__WEBPACK_IMPORTED_MODULE_11__/* .memo */ .ph)();
     /** How many the tasks have reported so far. */
     findings = 0;
+    /** The paths that were given to `Context.writes`. */
+    written = new Set();
     temp = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .vg)();
     closing = [];
     folders = 0;
@@ -35704,20 +37120,25 @@ class TaskContext {
     site;
     options;
     task;
+    reads;
     repo;
     settings;
     transient;
     /** Time spent running, which leaves out installs and the wait for a slot. */
     milliseconds = 0;
-    constructor(site, options, task) {
+    constructor(site, options, task, reads) {
         this.site = site;
         this.options = options;
         this.task = task;
+        this.reads = reads;
         ({ repo: this.repo, settings: this.settings } = site);
         this.transient = site.twin !== undefined;
     }
     scratch(name) {
         return this.site.scratch(name);
+    }
+    writes(file) {
+        this.site.written.add(file);
     }
     cache(name) {
         return this.transient ? this.scratch(name) : node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,_system_store_js__WEBPACK_IMPORTED_MODULE_10__/* .cacheFolder */ .n)(), "work", `${name}-${(0,_core_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(this.repo.root)}`);
@@ -35742,6 +37163,8 @@ class TaskContext {
         const limit = this.options.timeout ?? this.settings.timeout;
         const exit = await slots.use(this.task.weight, async () => {
             const [end, start] = [progress.begin("task", this.task.label), performance.now()];
+            if (this.reads)
+                this.reads.since ??= Date.now();
             const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_9__/* .execute */ .g)({ ...this.withProjectEnv(step), yields: this.task.yields }, Math.max(0, limit - this.milliseconds / 1000));
             this.milliseconds += performance.now() - start;
             end();
@@ -35841,8 +37264,8 @@ var pins = __nccwpck_require__(1797);
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: ./lib/system/process.js + 1 modules
-var system_process = __nccwpck_require__(6400);
+// EXTERNAL MODULE: ./lib/system/process.js
+var system_process = __nccwpck_require__(6092);
 // EXTERNAL MODULE: ./lib/programs/program.js
 var program = __nccwpck_require__(3809);
 ;// CONCATENATED MODULE: ./lib/programs/probe.js
@@ -35891,7 +37314,7 @@ async function goBuildVersion(path) {
     return go && /^\tmod\t\S+\tv(\d+\.\d+\.\d+)\t/m.exec((await output(go, ["version", "-m", path])) ?? "")?.[1];
 }
 async function output(program, args) {
-    const exit = await (0,system_process/* execute */.g)({ program, args, cwd: (0,external_node_os_.tmpdir)(), env: QUIET }, SECONDS);
+    const exit = await (0,system_process/* execute */.g)({ program, args, cwd: (0,external_node_os_.tmpdir)(), env: QUIET, isPlain: true }, SECONDS);
     return exit.code === 0 ? exit.stdout + exit.stderr : undefined;
 }
 
@@ -35910,7 +37333,29 @@ var programs_routes = __nccwpck_require__(9083);
 
 
 /** Finds a program without installing it: on PATH if the version suits, else in the cache. */
-async function locate(need, installer) {
+async function locate(asked, installer) {
+    const need = drivable(asked);
+    const located = await locateExactly(need, installer);
+    const isOverruled = asked.range !== undefined && need.range === undefined;
+    return isOverruled
+        ? { ...located, source: `${located.source} (the project's ${asked.range} is not supported)` }
+        : located;
+}
+/** A project's pin holds only within the versions that zero-check can drive. */
+function drivable(need) {
+    const { name, range, isOwnChoice } = need;
+    if ((0,program/* isToolchain */.aU)(name) || range === undefined || isOwnChoice)
+        return need;
+    const { version, accepts, drives = accepts } = pins/* PINS */.$x[name];
+    const exact = (0,program/* exactVersion */.y)(range);
+    if (exact)
+        return (0,pep440.satisfies)(exact, drives) ? need : { name };
+    // Two ranges overlap if one holds a bound of the other, or the release just after it.
+    const both = `${range},${drives}`;
+    const bounds = [version, ...(both.match(/\d+(\.\d+)*/g) ?? [])].flatMap((bound) => [bound, `${bound}.0.1`]);
+    return bounds.some((bound) => (0,pep440.satisfies)(bound, both)) ? { name, range: both } : { name };
+}
+async function locateExactly(need, installer) {
     const { name } = need;
     const found = await onPath(name);
     if ((0,program/* isToolchain */.aU)(name))
@@ -35938,7 +37383,8 @@ async function locate(need, installer) {
     };
 }
 /** Installs a program that was not found. Halts the task, inconclusive, when that cannot be done. */
-async function provide(need, installer) {
+async function provide(asked, installer) {
+    const need = drivable(asked);
     const { name } = need;
     if ((0,program/* isToolchain */.aU)(name))
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)((await unusable(name)) ?? `${name} is not installed`, (0,program/* setupRemedy */.Kb)(name)));
@@ -36072,6 +37518,52 @@ class Workshop {
 
 /***/ }),
 
+/***/ 2329:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ eachBlob)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5101);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2565);
+
+
+
+
+const LONGEST_HEADER = 5000;
+/** Shows `visit` the bytes of each object in turn, through no filter of the user's. It gets none for one that git lacks. */
+async function eachBlob(cwd, ids, visit, env = {}) {
+    if (ids.length === 0)
+        return;
+    // Through a file, so that only one of them is in memory at a time.
+    const temp = (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)();
+    const stdout = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(temp.path, "blobs"), "w+");
+    const read = (from, size) => {
+        const buffer = Buffer.allocUnsafe(size);
+        return buffer.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(stdout, buffer, 0, size, from));
+    };
+    try {
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)(cwd, ["cat-file", "--batch"], env, { input: `${ids.join("\n")}\n`, stdout });
+        for (let [at, offset] = [0, 0]; at < ids.length; at += 1) {
+            const [header = ""] = read(offset, LONGEST_HEADER).toString("latin1").split("\n", 1);
+            const size = /^\w+ \w+ (\d+)$/.exec(header)?.[1];
+            const bytes = size === undefined ? undefined : read(offset + header.length + 1, Number(size));
+            offset += header.length + 1 + (size === undefined ? 0 : Number(size) + 1);
+            visit(bytes?.length === Number(size) ? bytes : undefined, at);
+        }
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(stdout);
+        temp.remove();
+    }
+}
+
+
+/***/ }),
+
 /***/ 5101:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -36080,6 +37572,7 @@ class Workshop {
 /* harmony export */   Lx: () => (/* binding */ exitOnSignals),
 /* harmony export */   S2: () => (/* binding */ removeQuietly),
 /* harmony export */   cf: () => (/* binding */ onExit),
+/* harmony export */   ey: () => (/* binding */ isTemporary),
 /* harmony export */   vg: () => (/* binding */ tempFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -36133,15 +37626,20 @@ function openUp(folder) {
     for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder))
         openUp(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, name));
 }
+const made = new Set();
+/** Whether a path is in one of this process's temporary folders. */
+const isTemporary = (file) => [...made].some((folder) => file === folder || file.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_2__.sep));
 /** A private folder that does not outlive the process. */
 function tempFolder() {
     // Only the native call spells out the short names that Windows has in TEMP, as tools print them.
     const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "zero-check-")));
     const cancel = onExit(() => removeQuietly(folder));
+    made.add(folder);
     return {
         path: folder,
         remove: () => {
             removeQuietly(folder);
+            made.delete(folder);
             cancel();
         },
     };
@@ -36163,10 +37661,13 @@ function tempFolder() {
 /* harmony export */   TV: () => (/* binding */ isExecutable),
 /* harmony export */   WN: () => (/* binding */ secretsInEnvironment),
 /* harmony export */   Xi: () => (/* binding */ candidates),
+/* harmony export */   nX: () => (/* binding */ listable),
 /* harmony export */   oe: () => (/* binding */ searchPath)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5101);
+
 
 
 /** Only a judge's command is given it. */
@@ -36205,6 +37706,20 @@ function without(pattern) {
 }
 function searchPath(...parts) {
     return parts.filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter);
+}
+const aliases = new Map();
+/** A folder's path as it can stand in a search path, which has no way to escape its separator. */
+function listable(folder) {
+    const end = folder.indexOf(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, folder.lastIndexOf(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter));
+    if (!folder.includes(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter))
+        return folder;
+    const start = end < 0 ? folder : folder.slice(0, end);
+    if (!aliases.has(start)) {
+        const link = node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,_cleanup_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)().path, "link");
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(start, link, "junction");
+        aliases.set(start, link);
+    }
+    return aliases.get(start) + folder.slice(start.length);
 }
 const executableName = (name) => (process.platform === "win32" ? `${name}.exe` : name);
 /** Every path at which a program of that name would be found, in order. */
@@ -36254,8 +37769,8 @@ function isExecutable(file) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3136);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7535);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1033);
-/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5101);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1033);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5101);
 
 
 
@@ -36275,11 +37790,11 @@ function readBytes(file, most = _core_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .
 }
 function readText(file, most) {
     const bytes = readBytes(file, most);
-    return bytes && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes);
+    return bytes && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_5__/* .searchableText */ .Or)(bytes);
 }
 function startsWithMark(file) {
     const bytes = readBytes(file);
-    return bytes !== undefined && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_6__/* .hasByteOrderMark */ .ke)(bytes);
+    return bytes !== undefined && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_5__/* .hasByteOrderMark */ .ke)(bytes);
 }
 /** Writes a file and the folders above it, and returns its path. */
 function writeFile(file, content) {
@@ -36294,7 +37809,7 @@ function writeWhole(file, content) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(writeFile(draft, content), file);
     }
     finally {
-        (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_5__/* .removeQuietly */ .S2)(draft);
+        (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_6__/* .removeQuietly */ .S2)(draft);
     }
 }
 function isWritable(folder) {
@@ -36334,17 +37849,26 @@ function asset(...parts) {
 /* harmony export */   K5: () => (/* binding */ splitNul)
 /* harmony export */ });
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(420);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6400);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6092);
 
 
 // A container's checkout often belongs to another user. Trusting it costs nothing, as its tests are run anyway.
 const OPTIONS = ["-c", "safe.directory=*", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false"];
 const SECONDS = 600;
-function runGit(cwd, args, env = {}) {
-    const quiet = { GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
+function runGit(cwd, args, env = {}, streams = {}) {
+    // A replacement would show another commit or file than the one that is pushed.
+    const quiet = { GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
     // Windows would look in `cwd` first, and run a git.cmd of the repository's.
     const [program = "git", ...own] = process.platform === "win32" ? [(0,_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .which */ .K7)("git"), "-c", "core.longpaths=true"] : [];
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .execute */ .g)({ program, args: [...OPTIONS, ...own, ...args], cwd, env: { ...quiet, ...env }, whole: ["stdout"], isPlain: true }, SECONDS);
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .execute */ .g)({
+        program,
+        args: [...OPTIONS, ...own, ...args],
+        cwd,
+        env: { ...quiet, ...env },
+        whole: ["stdout"],
+        isPlain: true,
+        ...streams,
+    }, SECONDS);
 }
 /** What git printed, less the last line end, or undefined when it failed. */
 async function git(cwd, ...args) {
@@ -36356,6 +37880,101 @@ const splitNul = (output) => output.split("\0").filter(Boolean);
 
 /***/ }),
 
+/***/ 1897:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ killTree),
+/* harmony export */   X: () => (/* binding */ sweep)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5101);
+
+
+
+
+const SECONDS = 20;
+const MOST_PASSES = 10;
+/** Looked for when zero-check ends. A process shows no environment while it starts a program, and may be missed once. */
+const ended = [];
+/** Kills a child with its process group, and every descendant that left the group but still carries `mark`. */
+function killTree(pid, mark, hasEnded) {
+    if (process.platform === "win32") {
+        // taskkill finds a tree by its root, and the id of a root that has ended may be another program's by now.
+        const taskkill = node_path__WEBPACK_IMPORTED_MODULE_2__.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+        if (!hasEnded)
+            output(taskkill, ["/T", "/F", "/PID", String(pid)]);
+        return;
+    }
+    kill(-pid);
+    if (mark === undefined)
+        return;
+    // Asking ps after every child would be slow.
+    if (process.platform === "linux" || !hasEnded)
+        sweep([mark]);
+    if (hasEnded && ended.push(mark) === 1)
+        (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .onExit */ .cf)(() => sweep(ended));
+}
+/** Kills the processes that carry a mark, and returns their number. Each may have started another, so it looks again. */
+function sweep(marks) {
+    const killed = new Set();
+    for (let pass = 0; pass < MOST_PASSES; pass += 1) {
+        const found = (process.platform === "linux" ? markedInProc(marks) : markedInPs(marks)).filter((pid) => !killed.has(pid));
+        if (found.length === 0)
+            break;
+        for (const pid of found) {
+            kill(pid);
+            killed.add(pid);
+        }
+    }
+    return killed.size;
+}
+function kill(pid) {
+    try {
+        process.kill(pid, "SIGKILL");
+    }
+    catch {
+        // It has already ended.
+    }
+}
+function output(program, args) {
+    const limits = { timeout: SECONDS * 1000, maxBuffer: 256 * 1024 * 1024 };
+    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program, args, { ...limits, encoding: "utf8", windowsHide: true }).stdout ?? "";
+}
+/** With -E, macOS's ps prints each process's environment after its command. */
+function markedInPs(marks) {
+    return output("ps", ["-A", "-E", "-ww", "-o", "pid=,command="])
+        .split("\n")
+        .filter((line) => marks.some((mark) => line.includes(`${mark}=`)))
+        .flatMap((line) => /^\s*([1-9]\d*) /.exec(line)?.[1] ?? [])
+        .map(Number);
+}
+function markedInProc(marks) {
+    const carries = (pid) => {
+        try {
+            const environment = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/environ`);
+            return marks.some((mark) => environment.includes(mark));
+        }
+        catch {
+            return false;
+        }
+    };
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)("/proc")
+            .filter((name) => /^\d+$/.test(name) && carries(name))
+            .map(Number);
+    }
+    catch {
+        return [];
+    }
+}
+
+
+/***/ }),
+
 /***/ 8368:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -36363,6 +37982,7 @@ const splitNul = (output) => output.split("\0").filter(Boolean);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bq: () => (/* binding */ clearWay),
 /* harmony export */   PJ: () => (/* binding */ isLink),
+/* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   mv: () => (/* binding */ linkAbove),
 /* harmony export */   pY: () => (/* binding */ reaim)
 /* harmony export */ });
@@ -36443,15 +38063,23 @@ function reaim(root, copy, file) {
 async function listWithGit(root, folder = ".") {
     const cwd = node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, folder);
     const [tracked, loose] = await Promise.all([
-        (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(cwd, "ls-files", "-z", "--stage"),
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(cwd, "ls-files", "-z", "-t", "--stage"),
         (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(cwd, "ls-files", "-z", "-t", "--others", "--deleted", "--exclude-standard"),
     ]);
     if (tracked === undefined || loose === undefined)
         return undefined;
     const files = new Set();
     const repositories = new Set();
+    const absentFiles = [];
     for (const entry of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(tracked)) {
-        (entry.startsWith("160000") ? repositories : files).add(entry.slice(entry.indexOf("\t") + 1));
+        const name = entry.slice(entry.indexOf("\t") + 1);
+        if (entry.startsWith("160000", 2))
+            repositories.add(name);
+        // "S" marks what git does not expect on the disk, and so never reports as deleted.
+        else if (entry.startsWith("S") && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(cwd, name), { throwIfNoEntry: false }))
+            absentFiles.push([inside(folder, name), entry.split(" ")[2] ?? ""]);
+        else
+            files.add(name);
     }
     for (const entry of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(loose)) {
         const name = entry.slice(2);
@@ -36462,7 +38090,12 @@ async function listWithGit(root, folder = ".") {
         else
             files.add(name);
     }
-    const listing = { files: [...files].map((file) => inside(folder, file)), absentSubmodules: [] };
+    const listing = {
+        files: [...files].map((file) => inside(folder, file)),
+        absentSubmodules: [],
+        absentFiles,
+        index: tracked,
+    };
     for (const name of repositories) {
         const nested = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(folder, name);
         const link = node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, nested, ".git");
@@ -36470,16 +38103,17 @@ async function listWithGit(root, folder = ".") {
             listing.absentSubmodules.push(nested);
         // A linked worktree is another checkout of this same repository.
         else if (!/\/worktrees\/[^/]+\s*$/.test((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(link) ?? "")) {
-            const inner = (await listWithGit(root, nested)) ?? { files: walk(root, nested, []), absentSubmodules: [] };
+            const inner = (await listWithGit(root, nested)) ?? listWithoutGit(root, nested);
             listing.files = listing.files.concat(inner.files);
+            listing.absentFiles = listing.absentFiles.concat(inner.absentFiles);
             listing.absentSubmodules.push(...inner.absentSubmodules);
         }
     }
     return listing;
 }
 /** The same list for a plain folder, whose .gitignore files count all the same. */
-function listWithoutGit(root) {
-    return { files: walk(root, ".", []), absentSubmodules: [] };
+function listWithoutGit(root, folder = ".") {
+    return { files: walk(root, folder, []), absentSubmodules: [], absentFiles: [] };
 }
 const inside = (folder, name) => (folder === "." ? name : `${folder}/${name}`);
 function walk(root, folder, outer) {
@@ -36571,115 +38205,20 @@ function isAbandoned(file) {
 
 /***/ }),
 
-/***/ 6400:
+/***/ 6092:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ execute)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: ./node_modules/cross-spawn/index.js
-var cross_spawn = __nccwpck_require__(546);
-// EXTERNAL MODULE: ./lib/core/limits.js
-var limits = __nccwpck_require__(7535);
-// EXTERNAL MODULE: ./lib/system/cleanup.js
-var cleanup = __nccwpck_require__(5101);
-// EXTERNAL MODULE: ./lib/system/environment.js
-var environment = __nccwpck_require__(420);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./lib/system/kill.js
-
-
-
-
-const SECONDS = 20;
-const MOST_PASSES = 10;
-/** Looked for when zero-check ends. A process shows no environment while it starts a program, and may be missed once. */
-const ended = [];
-/** Kills a child with its process group, and every descendant that left the group but still carries `mark`. */
-function killTree(pid, mark, hasEnded) {
-    if (process.platform === "win32") {
-        // taskkill finds a tree by its root, and the id of a root that has ended may be another program's by now.
-        const taskkill = external_node_path_.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-        if (!hasEnded)
-            output(taskkill, ["/T", "/F", "/PID", String(pid)]);
-        return;
-    }
-    kill(-pid);
-    if (mark === undefined)
-        return;
-    // Asking ps after every child would be slow.
-    if (process.platform === "linux" || !hasEnded)
-        sweep([mark]);
-    if (hasEnded && ended.push(mark) === 1)
-        (0,cleanup/* onExit */.cf)(() => sweep(ended));
-}
-/** Goes on until no more are found, as each may have started another. */
-function sweep(marks) {
-    const killed = new Set();
-    for (let pass = 0; pass < MOST_PASSES; pass += 1) {
-        const found = (process.platform === "linux" ? markedInProc(marks) : markedInPs(marks)).filter((pid) => !killed.has(pid));
-        if (found.length === 0)
-            return;
-        for (const pid of found) {
-            kill(pid);
-            killed.add(pid);
-        }
-    }
-}
-function kill(pid) {
-    try {
-        process.kill(pid, "SIGKILL");
-    }
-    catch {
-        // It has already ended.
-    }
-}
-function output(program, args) {
-    const limits = { timeout: SECONDS * 1000, maxBuffer: 256 * 1024 * 1024 };
-    return (0,external_node_child_process_.spawnSync)(program, args, { ...limits, encoding: "utf8", windowsHide: true }).stdout ?? "";
-}
-/** With -E, macOS's ps prints each process's environment after its command. */
-function markedInPs(marks) {
-    return output("ps", ["-A", "-E", "-ww", "-o", "pid=,command="])
-        .split("\n")
-        .filter((line) => marks.some((mark) => line.includes(`${mark}=`)))
-        .flatMap((line) => /^\s*([1-9]\d*) /.exec(line)?.[1] ?? [])
-        .map(Number);
-}
-function markedInProc(marks) {
-    const carries = (pid) => {
-        try {
-            const environment = (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`);
-            return marks.some((mark) => environment.includes(mark));
-        }
-        catch {
-            return false;
-        }
-    };
-    try {
-        return (0,external_node_fs_.readdirSync)("/proc")
-            .filter((name) => /^\d+$/.test(name) && carries(name))
-            .map(Number);
-    }
-    catch {
-        return [];
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/system/process.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ execute)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var cross_spawn__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(546);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7535);
+/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5101);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(420);
+/* harmony import */ var _kill_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1897);
 
 
 
@@ -36692,19 +38231,19 @@ const TAIL_BYTES = 256 * 1024;
 const DRAIN_MS = 2000;
 /** Runs a command to its end, without a shell, and leaves nothing of it running. It never rejects. */
 function execute(command, seconds) {
-    const mark = `ZERO_CHECK_CHILD_${(0,external_node_crypto_.randomBytes)(8).toString("hex")}`;
+    const mark = `ZERO_CHECK_CHILD_${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString("hex")}`;
     const stdout = new Capture(command.whole?.includes("stdout") ?? false);
     const stderr = new Capture(command.whole?.includes("stderr") ?? false);
     return new Promise((resolve) => {
         let child;
         try {
-            child = cross_spawn(command.program, [...command.args], {
+            child = cross_spawn__WEBPACK_IMPORTED_MODULE_2__(command.program, [...command.args], {
                 cwd: command.cwd,
-                env: (0,environment/* childEnvironment */.Qc)({ PWD: command.cwd, ...command.env, [mark]: "1" }),
+                env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .childEnvironment */ .Qc)({ PWD: command.cwd, ...command.env, [mark]: "1" }),
                 detached: process.platform !== "win32",
                 windowsHide: true,
                 windowsVerbatimArguments: command.verbatim,
-                stdio: [command.input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+                stdio: [command.input === undefined ? "ignore" : "pipe", command.stdout ?? "pipe", "pipe"],
             });
         }
         catch (error) {
@@ -36716,7 +38255,7 @@ function execute(command, seconds) {
         let trouble;
         const kill = () => {
             if (child.pid !== undefined)
-                killTree(child.pid, command.isPlain ? undefined : mark, (child.exitCode ?? child.signalCode) !== null);
+                (0,_kill_js__WEBPACK_IMPORTED_MODULE_6__/* .killTree */ .T)(child.pid, command.isPlain ? undefined : mark, (child.exitCode ?? child.signalCode) !== null);
         };
         const stop = (kind) => {
             if (trouble)
@@ -36724,7 +38263,7 @@ function execute(command, seconds) {
             trouble = { kind, detail: "" };
             kill();
         };
-        const forget = (0,cleanup/* onExit */.cf)(kill);
+        const forget = (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_4__/* .onExit */ .cf)(kill);
         let timer = setTimeout(() => stop("timeout"), seconds * 1000);
         const finish = () => {
             clearTimeout(timer);
@@ -36752,7 +38291,7 @@ function execute(command, seconds) {
 }
 function lowerPriority(pid) {
     try {
-        (0,external_node_os_.setPriority)(pid, Math.min(19, (0,external_node_os_.getPriority)() + 5));
+        (0,node_os__WEBPACK_IMPORTED_MODULE_1__.setPriority)(pid, Math.min(19, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.getPriority)() + 5));
     }
     catch {
         // It has already ended.
@@ -36769,7 +38308,7 @@ class Capture {
     add(chunk) {
         this.chunks.push(chunk);
         this.size += chunk.length;
-        if (this.whole && this.size <= limits/* LIMITS */.b.report)
+        if (this.whole && this.size <= _core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.report)
             return true;
         while (this.size - (this.chunks[0]?.length ?? 0) > TAIL_BYTES)
             this.size -= this.chunks.shift()?.length ?? 0;
@@ -36862,6 +38401,49 @@ function isDamaged(folder) {
     catch {
         return true;
     }
+}
+
+
+/***/ }),
+
+/***/ 7917:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nm: () => (/* binding */ writeChecked),
+/* harmony export */   Yi: () => (/* binding */ readChecked),
+/* harmony export */   ll: () => (/* binding */ newestFirst)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1870);
+// Files in the cache that carry their own checksum, so that a damaged one reads as absent.
+
+
+
+
+const checksum = (body) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(body).digest("hex");
+function readChecked(file, most) {
+    const bytes = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(file, most);
+    const body = bytes?.subarray(65);
+    return body && bytes?.toString("latin1", 0, 64) === checksum(body) ? body : undefined;
+}
+function writeChecked(file, body) {
+    (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(file, Buffer.concat([Buffer.from(`${checksum(body)}\n`), body]));
+}
+/** Only the files that are named as zero-check names them, since the cache may be a folder that holds others' too. */
+function newestFirst(folder) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder)
+        .filter((name) => /^[0-9a-f]{32}(\.[0-9a-f]{8}\.tmp)?$/.test(name))
+        .flatMap((name) => {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, name);
+        // Another run may remove it at any moment.
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false });
+        return stats ? { file, size: stats.size, written: stats.mtimeMs } : [];
+    })
+        .sort((a, b) => b.written - a.written);
 }
 
 
@@ -37060,7 +38642,7 @@ function realPath(file) {
         ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file)
         : node_path__WEBPACK_IMPORTED_MODULE_1__.join(realPath(parent), node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file));
 }
-function treeOf(root, prefix, { files, absentSubmodules }) {
+function treeOf(root, prefix, { files, absentSubmodules, absentFiles, index }) {
     files.sort();
     const firstFrom = (key) => {
         let [low, high] = [0, files.length];
@@ -37078,9 +38660,12 @@ function treeOf(root, prefix, { files, absentSubmodules }) {
         prefix,
         files,
         absentSubmodules,
+        index,
+        absentFiles: new Map(absentFiles),
         // "0" is the character after "/".
         under: (folder) => (folder === "." ? files : files.slice(firstFrom(`${folder}/`), firstFrom(`${folder}0`))),
         exists: (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root, file)),
+        bytes: (file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root, file)),
         text: (file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root, file)),
     };
 }
@@ -38830,7 +40415,7 @@ function isRecursive(inst, stack, resolve) {
         default: {
             // a new built-in kind becomes a compile error here
             kind;
-            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def — skipping accessors, since reading one can run user code
+            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def \u2014 skipping accessors, since reading one can run user code
             for (const key in def) {
                 const desc = Object.getOwnPropertyDescriptor(def, key);
                 if (!desc || desc.get)
@@ -39159,7 +40744,7 @@ const _messageDesc = {
 };
 const _issuesDesc = { value: undefined, enumerable: false };
 /* Prototypes that already carry the lazy `toString`. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
+ * intrinsics so that `init` on a foreign object \u2014 it accepts any object \u2014
  * can never install an accessor onto a prototype we do not own. */
 const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
 const initializer = (inst, def) => {
@@ -39366,9 +40951,9 @@ function treeifyError(error, mapper = (issue) => issue.message) {
  *
  * ```
  * username
- *   ✖ Expected number, received string at "username
+ *   \u2716 Expected number, received string at "username
  * favoriteNumbers[0]
- *   ✖ Invalid input: expected number
+ *   \u2716 Invalid input: expected number
  * ```
  */
 function toDotPath(_path) {
@@ -39395,9 +40980,9 @@ function prettifyError(error) {
     const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
     // Process each issue
     for (const issue of issues) {
-        lines.push(`✖ ${issue.message}`);
+        lines.push(`\u2716 ${issue.message}`);
         if (issue.path?.length)
-            lines.push(`  → at ${toDotPath(issue.path)}`);
+            lines.push(`  \u2192 at ${toDotPath(issue.path)}`);
     }
     // Convert Map to formatted string
     return lines.join("\n");
@@ -39585,7 +41170,7 @@ const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync($ZodRealError);
 
 
 /* Prototypes that already carry the lazy helper methods. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
+ * intrinsics so that `init` on a foreign object \u2014 it accepts any object \u2014
  * can never install an accessor onto a prototype we do not own. */
 const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
 /* Helper methods live as non-enumerable lazy getters on the shared
@@ -39666,7 +41251,7 @@ const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
 
 
 
-// Register English as the default locale on first ZodType construction. Hooked into the `ZodType` `$constructor` (rather than a top-level `config(en())` in `external.ts`) so bundlers honoring `sideEffects: false` can't tree-shake it out — see #5953, #5725. An explicit `z.config(z.locales.xx())` call wins regardless of order, since this only sets the default when none is present.
+// Register English as the default locale on first ZodType construction. Hooked into the `ZodType` `$constructor` (rather than a top-level `config(en())` in `external.ts`) so bundlers honoring `sideEffects: false` can't tree-shake it out \u2014 see #5953, #5725. An explicit `z.config(z.locales.xx())` call wins regardless of order, since this only sets the default when none is present.
 function _ensureDefaultLocale() {
     if (!core_core/* globalConfig */.cr.localeError)
         core_core/* config */.$W(en());
@@ -40681,7 +42266,7 @@ const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (ins
     inst.valueType = def.valueType;
 });
 function record(keyType, valueType, params) {
-    // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
+    // v3-compat: z.record(valueType, params?) \u2014 defaults keyType to z.string()
     if (!valueType || !valueType._zod) {
         return new ZodRecord({
             type: "record",
@@ -42469,7 +44054,7 @@ const $ZodCheckMultipleOf =
         if (typeof payload.value !== typeof def.value)
             throw new Error("Cannot mix number and bigint in multiple_of check.");
         const isMultiple = typeof payload.value === "bigint"
-            ? // `value % 0n` throws, and nothing is a multiple of zero — the number branch already fails this way via NaN
+            ? // `value % 0n` throws, and nothing is a multiple of zero \u2014 the number branch already fails this way via NaN
                 def.value !== BigInt(0) && payload.value % def.value === BigInt(0)
             : _util_js__WEBPACK_IMPORTED_MODULE_1__/* .floatSafeRemainder */ .LG(payload.value, def.value) === 0;
         if (isMultiple)
@@ -42720,7 +44305,7 @@ const $ZodCheckLengthEquals = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0_
     inst._zod.check = (payload) => {
         const input = payload.value;
         const units = input.length;
-        // A code point is one or two UTF-16 units, so outside `[length, length * 2]` units the target is missed either way — and missed in the same direction in both measures.
+        // A code point is one or two UTF-16 units, so outside `[length, length * 2]` units the target is missed either way \u2014 and missed in the same direction in both measures.
         const length = typeof input === "string" && units >= def.length && units <= def.length * 2
             ? _util_js__WEBPACK_IMPORTED_MODULE_1__/* .codePointLength */ .O7(input)
             : units;
@@ -42971,7 +44556,7 @@ function newError(Definition) {
 function $constructor(name, initializer, 
 /** This trait's members, installed once on every prototype that composes it. They cannot be declared in the initializer above: that runs per instance, and the prototype is shared. */
 proto, params) {
-    // Prototype for this constructor's `_zod` internals. Lazily-derived fields (`values`, `pattern`, `optin`, …) install here once rather than as an accessor on every instance.
+    // Prototype for this constructor's `_zod` internals. Lazily-derived fields (`values`, `pattern`, `optin`, \u2026) install here once rather than as an accessor on every instance.
     const zodProto = {};
     // Assigning the fields in the constructor body is what gives instances in-object slots; building the object literally and reparenting it costs a second allocation and a generic property copy.
     function Internals(def) {
@@ -43000,7 +44585,7 @@ proto, params) {
         inst._zod.traits.add(name);
         initializer(inst, def);
         if (initialized) {
-            // `super(def)` from a user subclass gives `this` a prototype the subclass owns, and installing there would overwrite whatever the subclass declared. `constr` built the instance, so its prototype is the one below the subclass's that should carry the members. A receiver whose chain never reaches that prototype installs on its own, which for a plain object handed straight to `init` means `Object.prototype` — unchanged from before.
+            // `super(def)` from a user subclass gives `this` a prototype the subclass owns, and installing there would overwrite whatever the subclass declared. `constr` built the instance, so its prototype is the one below the subclass's that should carry the members. A receiver whose chain never reaches that prototype installs on its own, which for a plain object handed straight to `init` means `Object.prototype` \u2014 unchanged from before.
             const own = Object.getPrototypeOf(inst);
             const ctorProto = inst._zod.constr.prototype;
             let up = own;
@@ -43654,11 +45239,11 @@ const tupleProcessor = (schema, ctx, _json, params) => {
  *
  * A numeric bound cannot apply to a property name, so `minimum` and its siblings are dropped rather
  * than carried over: keeping them beside `type: "string"` reproduces the match-nothing schema this
- * exists to fix. A key that carries one therefore emits wider than the record parses — `z.record(z.number().min(5), V)`
- * accepts `"3"` — which is the deliberate trade, since throwing on it would reject an ordinary schema
+ * exists to fix. A key that carries one therefore emits wider than the record parses \u2014 `z.record(z.number().min(5), V)`
+ * accepts `"3"` \u2014 which is the deliberate trade, since throwing on it would reject an ordinary schema
  * outright. */
 function stringifyKeyNames(bySchema, json, visited) {
-    // an extracted key that rewrites cannot go on sharing its definition — the string form a key position needs is not the number form every other reference wants — so it inlines. One that does not rewrite keeps the `$ref`.
+    // an extracted key that rewrites cannot go on sharing its definition \u2014 the string form a key position needs is not the number form every other reference wants \u2014 so it inlines. One that does not rewrite keeps the `$ref`.
     if (json.$ref) {
         // a recursive key holds its own reference inside its definition, so a node already on the path is left alone rather than resolved again
         if (visited.has(json))
@@ -44047,7 +45632,7 @@ const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
 const idnEmail = (/* unused pure expression or super */ null && (unicodeEmail));
 const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
 // from https://thekevinscott.com/emojis-in-javascript/#writing-a-regular-expression
-// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor — a pictograph, a regional indicator, or the enclosing keycap — because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
+// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor \u2014 a pictograph, a regional indicator, or the enclosing keycap \u2014 because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
 const _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
 function emoji() {
     return new RegExp(_emoji, "u");
@@ -44070,7 +45655,7 @@ const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+
 const httpProtocol = /^https?$/;
 // https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
 const e164 = /^\+[1-9]\d{6,14}$/;
-// Credit card shape: 12–19 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
+// Credit card shape: 12\u201319 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
 const creditCard = /^\d(?:[ -]?\d){11,18}$/;
 // ISO 4217 alpha codes from the SIX list, regenerated by scripts/update-iso-4217.ts
 const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
@@ -44881,7 +46466,7 @@ function isValidCreditCard(input) {
     return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
 }
 const $ZodCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCreditCard", (inst, def) => {
-    // Shape only — the Luhn check below is not expressible as a pattern, so consumers of `pattern` (JSON Schema, template literals) get the length and separator rules alone.
+    // Shape only \u2014 the Luhn check below is not expressible as a pattern, so consumers of `pattern` (JSON Schema, template literals) get the length and separator rules alone.
     def.pattern ?? (def.pattern = regexes.creditCard);
     $ZodStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
@@ -44917,7 +46502,7 @@ function isValidIBAN(input) {
     return isIso7064Mod97(input);
 }
 const $ZodIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIBAN", (inst, def) => {
-    // shape only — checksum is not expressible as a pattern
+    // shape only \u2014 checksum is not expressible as a pattern
     def.pattern ?? (def.pattern = regexes.iban);
     $ZodStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
@@ -45247,7 +46832,7 @@ const $ZodArray = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodArray", (ins
 function handlePropertyResult(result, final, key, input, optin, optout) {
     const isPresent = key in input;
     const isOptionalOut = optout === "optional";
-    // The middle rung means "absence permitted, nothing supplied in its place", so an absent key contributes nothing — whatever the schema made of `undefined` is invented, not substituted. Only `optional` reaches this with a value: `defaulted` substitutes, and a schema that isn't optional-out has to keep the key.
+    // The middle rung means "absence permitted, nothing supplied in its place", so an absent key contributes nothing \u2014 whatever the schema made of `undefined` is invented, not substituted. Only `optional` reaches this with a value: `defaulted` substitutes, and a schema that isn't optional-out has to keep the key.
     if (!isPresent && isOptionalOut && optin === "optional") {
         return;
     }
@@ -45482,7 +47067,7 @@ const $ZodObjectJIT = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodObjectJI
             const isOptionalOut = schema?._zod?.optout === "optional";
             doc.write(`const ${id} = ${parseStr(k)};`);
             if (isOptionalIn && isOptionalOut) {
-                // For optional-in/out schemas, ignore errors on absent keys — and, like the interpreted path, drop the value produced alongside them. The middle rung goes further: it permits absence without supplying anything in its place, so an absent key contributes nothing at all.
+                // For optional-in/out schemas, ignore errors on absent keys \u2014 and, like the interpreted path, drop the value produced alongside them. The middle rung goes further: it permits absence without supplying anything in its place, so an absent key contributes nothing at all.
                 const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
                 doc.write(`
         const ${id}_present = ${isPresent};
@@ -45767,7 +47352,7 @@ core_core/* $constructor */.xI("$ZodDiscriminatedUnion", (inst, def) => {
             propValues[zod.def.discriminator]?.delete(undefined);
         return propValues;
     });
-    // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it — pipes and lazies — are left to the map.
+    // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it \u2014 pipes and lazies \u2014 are left to the map.
     def.options.forEach((option, i) => {
         const propShape = core_util/* rawShape */.MO(option._zod.def);
         if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
@@ -47150,7 +48735,7 @@ function extractDefs(ctx, schema
     const root = ctx.seen.get(schema);
     if (!root)
         throw new Error("Unprocessed schema. This is a bug in Zod.");
-    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would — this pass is identical whichever schema it is called with, and only needs to run once.
+    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would \u2014 this pass is identical whichever schema it is called with, and only needs to run once.
     if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
         return;
     // Track ids to detect duplicates across different schemas
@@ -47261,7 +48846,7 @@ function extractDefs(ctx, schema
     if (ctx.external)
         ctx.sharedDefsExtractedFor = ctx.external;
 }
-/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify — anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
+/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify \u2014 anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
 function compactTypeUnion(schema) {
     const options = schema.anyOf;
     if (!Array.isArray(options) || options.length === 0 || schema.type !== undefined)
@@ -47270,7 +48855,7 @@ function compactTypeUnion(schema) {
     for (const option of options) {
         if (!option || typeof option !== "object")
             return;
-        // A branch that is itself a compactible union folds into this one — nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
+        // A branch that is itself a compactible union folds into this one \u2014 nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
         compactTypeUnion(option);
         const keys = Object.keys(option);
         if (keys.length !== 1 || keys[0] !== "type")
@@ -47287,8 +48872,8 @@ function compactTypeUnion(schema) {
     // A `type` array must be non-empty and unique (metaschema); a single member is spelled as a bare string.
     schema.type = types.length === 1 ? types[0] : types;
 }
-/** Keywords `foldIntersection` knows how to combine. Anything else — `$ref`, `patternProperties`,
- * an annotation like `description` — makes a member unfoldable, so a constraint this does not
+/** Keywords `foldIntersection` knows how to combine. Anything else \u2014 `$ref`, `patternProperties`,
+ * an annotation like `description` \u2014 makes a member unfoldable, so a constraint this does not
  * understand leaves the `allOf` alone instead of being silently dropped or misattributed. */
 const FOLDABLE_KEYS = new Set(["type", "properties", "required", "additionalProperties"]);
 const UNION_KEYS = ["oneOf", "anyOf"];
@@ -47359,8 +48944,8 @@ function foldObjects(members) {
 }
 /** `additionalProperties` in an `allOf` member sees only that member's own `properties`, so two
  * closed object members reject each other's keys and the schema validates nothing. Zod's parser
- * pools the key sets instead — `handleIntersectionResults` reports a key as unrecognized only when
- * *every* side rejects it — so the emitted schema has to pool them too, and folding the members
+ * pools the key sets instead \u2014 `handleIntersectionResults` reports a key as unrecognized only when
+ * *every* side rejects it \u2014 so the emitted schema has to pool them too, and folding the members
  * into one object is the encoding that says so on every target.
  *
  * This runs from `finalize`, after `extractDefs`, which is what keeps it clear of the `$ref`
@@ -47486,7 +49071,7 @@ function finalize(ctx, schema) {
         }
         for (const rewrite of ctx.deferred)
             rewrite();
-        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection — through `z.lazy`, or any `ref` chain — holds the same `allOf` array, so fold by array identity to catch every copy.
+        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection \u2014 through `z.lazy`, or any `ref` chain \u2014 holds the same `allOf` array, so fold by array identity to catch every copy.
         if (ctx.intersections.length) {
             const carriers = new Map();
             for (const seen of ctx.seen.values()) {
@@ -47531,7 +49116,7 @@ function finalize(ctx, schema) {
     }
     // when the root was extracted into $defs, `root.schema` is the `$ref` wrapper and `root.def` is the body that now lives under $defs
     assignProps(result, root.defId ? root.schema : (root.def ?? root.schema));
-    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs — it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
+    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs \u2014 it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
     const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
     if (rootMetaId !== undefined && result.id === rootMetaId)
         delete result.id;
@@ -47848,7 +49433,7 @@ function deferProp(target, key, getter) {
         configurable: true,
     });
 }
-// Writes a settled key. A plain assignment is much cheaper than `defineProperty` and produces the same descriptor, but it runs whatever setter already answers to the key — an accessor this shape deferred, or an inherited one, which `__proto__` has on every object and prototype pollution can add for any name.
+// Writes a settled key. A plain assignment is much cheaper than `defineProperty` and produces the same descriptor, but it runs whatever setter already answers to the key \u2014 an accessor this shape deferred, or an inherited one, which `__proto__` has on every object and prototype pollution can add for any name.
 function putProp(target, key, value) {
     if (key in target)
         assignProp(target, key, value);
@@ -48272,7 +49857,7 @@ function prefixIssues(path, issues) {
 function unwrapMessage(message) {
     return typeof message === "string" ? message : message?.message;
 }
-/* A check holds no link back to the schema it is attached to — the same check instance is shared by every clone of that schema — so the owner is stamped onto the issues a check just raised, at the only point where both are in scope. Runs on the failure path only; `start` is the issue count from before the check ran. */
+/* A check holds no link back to the schema it is attached to \u2014 the same check instance is shared by every clone of that schema \u2014 so the owner is stamped onto the issues a check just raised, at the only point where both are in scope. Runs on the failure path only; `start` is the issue count from before the check ran. */
 /** The leading size checks of `defChecks` that set an upper bound, each paired with it. */
 function sizeCaps(defChecks) {
     const caps = [];
@@ -48446,11 +50031,11 @@ class Class {
 }
 //////////    PROTOTYPE INSTALLERS     //////////
 //
-// Members live on the prototype and materialize per instance on first read, which keeps own-property count under the step where V8 stops using inline slots. Changing anything here means re-measuring runtime, memory and bundle size together — see "The three axes" in AGENTS.md.
+// Members live on the prototype and materialize per instance on first read, which keeps own-property count under the step where V8 stops using inline slots. Changing anything here means re-measuring runtime, memory and bundle size together \u2014 see "The three axes" in AGENTS.md.
 /**
  * Installs a trait's members on its prototype. Each value builds that member for the instance on first read; the built value shadows the accessor as an own property, so a detached `const { parse } = schema` keeps working.
  *
- * Call this from a `proto` initializer, which runs once per prototype — never per instance.
+ * Call this from a `proto` initializer, which runs once per prototype \u2014 never per instance.
  */
 function members(proto, table) {
     for (const key in table) {
@@ -48586,7 +50171,7 @@ function installLazyProp(inst, key, make, enumerable) {
         },
     });
 }
-/** Marks the thunk `_catch` synthesises for a constant catch value. `Function.length` cannot tell that thunk from a user callback — rest and defaulted parameters both report arity 0 — and a user callback reads `ctx.error`, whose issues only finalize correctly against the caller's per-parse error map. Provenance can say what arity cannot. A plain string key rather than `Symbol.for`, whose call at module scope no bundler can prove pure — the same shape that anchored `urlCanParse` into every build. */
+/** Marks the thunk `_catch` synthesises for a constant catch value. `Function.length` cannot tell that thunk from a user callback \u2014 rest and defaulted parameters both report arity 0 \u2014 and a user callback reads `ctx.error`, whose issues only finalize correctly against the caller's per-parse error map. Provenance can say what arity cannot. A plain string key rather than `Symbol.for`, whose call at module scope no bundler can prove pure \u2014 the same shape that anchored `urlCanParse` into every build. */
 const CONSTANT_CATCH = "~constantCatch";
 /** Wraps a constant catch value in a thunk tagged with {@link CONSTANT_CATCH}. */
 function constantCatch(value) {
@@ -48995,8 +50580,8 @@ async function installAll({ settings, repo, tasks }, progress) {
     return { ready: [...ready].sort(), problems: [...problems.values()] };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 14 modules
-var run = __nccwpck_require__(1328);
+// EXTERNAL MODULE: ./lib/engine/run.js + 15 modules
+var run = __nccwpck_require__(9988);
 // EXTERNAL MODULE: ./lib/engine/shards/split.js
 var split = __nccwpck_require__(1722);
 // EXTERNAL MODULE: ./lib/report/terminal.js
@@ -49118,11 +50703,13 @@ async function main() {
         .action(async (words, flags) => {
         code = await (await __nccwpck_require__.e(/* import() */ 640).then(__nccwpck_require__.bind(__nccwpck_require__, 640))).recordCommand(words, flags);
     });
-    for (const each of program.commands)
-        if (["run", "check"].includes(each.name()))
-            (0,run_command/* forgetEarlierRun */.rL)(each);
     program.addHelpText("after", "\n`zero-check run --help` lists the settings.");
-    await program.parseAsync();
+    await program.parseAsync().catch((error) => {
+        const names = program.commands.map((each) => each.name());
+        if (error instanceof errors/* UsageError */.eb || (error instanceof esm/* CommanderError */.b7 && error.exitCode !== 0))
+            (0,run_command/* forgetEarlierRun */.rL)(process.argv.slice(2), names);
+        throw error;
+    });
     return code;
 }
 function start() {

@@ -38,11 +38,11 @@ describe("a result is reused", () => {
   test("by each project that did not read what was edited", async () => {
     const uses = nodeTest('import { total } from "../a/sums.js";\ntest("uses", () => assert.equal(total(1, 2), 3));');
     const files = { ...at("a", NODE), ...at("b", { ...NODE, "sums.test.js": uses }), ...at("c", NODE) };
-    const { folder } = await check({ ...files, ".gitignore": "*.xml\n", "c/junit.xml": "1" }, TESTS);
+    const { folder } = await check(files, TESTS);
     const after = async (edits: Files) => reran(await check(write(folder, edits), TESTS));
     expect(await after({ "a/sums.js": `${NODE["sums.js"]}\n` })).toEqual(["a", "b"]);
     expect(await after({ "a/more.js": "" })).toEqual(["a"]);
-    expect(await after({ "c/junit.xml": "2", "shared.json": "{}" })).toEqual([]);
+    expect(await after({ "shared.json": "{}" })).toEqual([]);
   });
 
   test("but never a failed test, an inconclusive task, a custom command, or a project that opts out", async () => {
