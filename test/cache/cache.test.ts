@@ -248,6 +248,8 @@ describe("the cache's file", () => {
     const runs = await Promise.all([1, 2, 3].map(() => cli(folder, TESTS.split(" "), env)));
     expect(runs.map((run) => run.code)).toEqual([0, 0, 0]);
     expect(readdirSync(path.join(cache, "results"))).toEqual([digest(folder), "zebras.csv"]);
+    // The last to end may have kept nothing, since the others wrote into a folder that its runner listed.
+    expect((await check(folder, TESTS, env)).overall).toBe("passed");
     expect(reran(await check(folder, TESTS, env))).toEqual([]);
   });
 });
