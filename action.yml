@@ -4,7 +4,6 @@ branding:
   icon: check-circle
   color: green
 
-# Settings have no default here, where it would override .zero-check.toml.
 inputs:
   path:
     description: The folder to check.
@@ -12,40 +11,41 @@ inputs:
   token:
     description: The token that posts the commit status and the comment. No tool or test is given it.
     default: ${{ github.token }}
+  # The settings follow, as `npm run bundle` writes them. A default here would override .zero-check.toml.
   checks:
-    description: "The checks to run. Default: all, but integrity only with a base and intent only when it is set up."
+    description: "The checks to run: secrets, lint, sast, deps, tests, integrity, intent. Unless it is set, the last two join when they apply. Default: the first five."
   require:
-    description: "Checks that may not skip. Default: none."
+    description: "Checks that must run and may not skip. One that a narrower --checks leaves out is not required of that run. Default: none."
   strict:
     description: "No selected check may skip, and nothing may be unchecked. Default: false."
   exclude:
-    description: "Globs of folders that hold no projects. Default: none."
+    description: "Globs of folders that hold no projects. Which files a tool reads is that tool's own configuration. Default: none."
   output:
-    description: "Where results.json goes. Default: .zero-check/results.json in the checked folder."
+    description: "Where results.json goes. Only an earlier report of zero-check is overwritten, here and by sarif and junit. Default: .zero-check/results.json."
   sarif:
-    description: Also write a SARIF 2.1.0 report to this file.
+    description: "A file for a SARIF 2.1.0 report. Default: off."
   junit:
-    description: Also write a JUnit XML report to this file.
+    description: "A file for a JUnit XML report. Default: off."
   timeout:
-    description: "Seconds that one task may take, installs apart. Default: 900."
+    description: "Seconds for one task. Installs and the wait for a free job do not count. One install may take 1,800. Default: 900."
   jobs:
-    description: "Tasks that run at once. Default: the number of cores, and at least 2."
+    description: "Tools that run at once. Default: the cores, at least 2."
   install:
-    description: "Where missing tools may come from: auto, registries or never. Default: auto."
+    description: "Where tools may come from: auto, registries or never. Default: auto."
   advisories:
-    description: "A folder of ECOSYSTEM/all.zip files, as OSV exports them. Default: the online service."
+    description: "A folder of ECOSYSTEM/all.zip, as OSV exports them. Default: online."
+  semgrep-rules:
+    description: "Further semgrep rules: files, folders, or registry packs such as p/django. Default: none."
   base:
-    description: "A git ref to judge the change against. Default: none; in the action, from the event."
+    description: "A git ref to judge the change against. The action takes it from the event. Never a key of the file. Default: none."
   fail-on:
     description: "With new, findings that the base already had only warn. Default: all."
-  semgrep-rules:
-    description: "Further semgrep rules: files, folders, or registry packs such as p/django."
   cache:
-    description: "Reuse the results of tasks whose inputs have not changed. Default: true."
+    description: "Reuse cached results. --no-cache runs everything. Default: on."
   cache-inputs:
     description: "Globs of further files that cached results depend on. Default: none."
   shard:
-    description: "Run only part I of N of the tasks, such as 1/3, for merge to judge. Default: none."
+    description: "I/N runs one part of the tasks, such as 1/3. Never a key of the file. Default: none."
   oracle:
     description: "A change to source code must bring a test that fails without it. Default: false."
   fixtures:
@@ -57,9 +57,10 @@ inputs:
   judge-model:
     description: "The model to ask that endpoint for. Default: the server's own."
   judge-blocks:
-    description: "A claim that the judge finds unmet blocks. Default: false, so it only warns."
+    description: "A claim that the judge finds unmet blocks. Otherwise it only warns. Default: false."
   judge-size:
     description: "Characters of the diff in one request to the judge. Default: 48000."
+  # The action's own again.
   judge-key:
     description: The judge's key. No tool or test is given it.
   merge:

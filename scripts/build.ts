@@ -1,13 +1,14 @@
 // Builds dist/ from nothing: the two bundles, the files that they read at run time, and the JSON Schemas.
 import { execFileSync } from "node:child_process";
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { Script } from "node:vm";
 import { z } from "zod";
-import "./compile-rules.js";
 import { fileSchema } from "../src/config/settings.js";
 import { resultsSchema } from "../src/core/results.js";
+import "./compile-rules.js";
+import "./write-settings.js";
 
 const require = createRequire(import.meta.url);
 
@@ -45,7 +46,10 @@ writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
 rmSync("lib", { recursive: true });
 chmodSync("dist/cli/index.js", 0o755);
 
-cpSync("src/assets", "dist/assets", { recursive: true, filter: (file) => !file.includes("__pycache__") });
+for (const folder of ["assets", ...readdirSync("src/packs").map((pack) => `packs/${pack}/assets`)]) {
+  if (existsSync(`src/${folder}`))
+    cpSync(`src/${folder}`, `dist/${folder}`, { recursive: true, filter: (file) => !file.includes("__pycache__") });
+}
 
 // dist/ is the Claude Code plugin. Were the repository the plugin, each install of it would run `npm ci`.
 cpSync("src/plugin", "dist", { recursive: true });

@@ -1,20 +1,20 @@
 // Records what the real tools leave on small projects, for the tests of their readers: `npm run record [TOOL...]`.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import "./compile-rules.js";
 import { performAll } from "../src/engine/perform.js";
-import { loadSettings, survey } from "../src/engine/run.js";
+import { loadSettings, makePlan } from "../src/engine/run.js";
+import type { ToolOutput } from "../src/packs/tool.js";
 import { SILENT } from "../src/runtime/progress.js";
-import { Site } from "../src/runtime/task-context.js";
-import { Workshop } from "../src/runtime/workshop.js";
-import type { Seen } from "../src/tools/tool.js";
+import { RunResources } from "../src/runtime/resources.js";
+import { TreeSession } from "../src/runtime/tree-session.js";
 import { repository, sandboxEnv } from "../test/support/sandbox.js";
 import { SAMPLES } from "../test/tools/samples.js";
+import "./compile-rules.js";
 
 Object.assign(process.env, sandboxEnv());
 const wanted = process.argv.slice(2);
 
 /** Leaves out the recording machine's paths, and the invented tokens that scanners would take for real ones. */
-function portable(seen: Seen): string {
+function portable(seen: ToolOutput): string {
   return JSON.stringify(seen, undefined, 2)
     .replaceAll(seen.root, "/repo")
     .replaceAll(process.cwd(), "/zero-check")
@@ -29,8 +29,8 @@ for (const { tool, name = tool, clean, flawed } of SAMPLES.filter(
   mkdirSync(folder, { recursive: true });
   for (const [kind, files] of Object.entries({ clean, flawed: { ...clean, ...flawed } })) {
     const root = repository(files);
-    const { repo, settings, tasks } = await survey(root, loadSettings(root, {}));
-    const site = new Site(new Workshop(settings, SILENT), repo, settings);
+    const { repo, settings, tasks } = await makePlan(root, loadSettings(root, {}));
+    const site = new TreeSession(new RunResources(settings, SILENT), repo, settings);
     let recording: string | undefined;
     const own = tasks.filter((task) => task.tool.name === tool);
     const [done] = await performAll(site, own, (_task, seen) => (recording = portable(seen)));

@@ -77,9 +77,9 @@ const PARTS: Record<string, () => void> = {
     zeroCheck(folder, "--no-cache");
     const m = medians(() => ({
       alone: zeroCheck(folder, "--no-cache").seconds,
-      judged: zeroCheck(folder, "--no-cache --base=HEAD~1").seconds,
+      fromEvidence: zeroCheck(folder, "--no-cache --base=HEAD~1").seconds,
     }));
-    row("with a base and a change to source only, against none", ratio(m.judged, m.alone), "<= 1.1");
+    row("with a base and a change to source only, against none", ratio(m.fromEvidence, m.alone), "<= 1.1");
   },
 
   monorepo() {

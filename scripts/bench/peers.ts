@@ -25,8 +25,8 @@ export function peersFor(folder: string, cache: string): Peers {
   // The scanners cannot tell what git ignores, so they get a clone. Making it is not timed.
   timed(home, `git clone -q ${folder} clone && mkdir db && cp -r "$ZERO_CHECK_ADVISORIES" db/osv-scalibr`);
   write(home, { "clone/.semgrepignore": "", "requirements.txt": "idna==3.7\n" });
-  const rules = ["python", "go", "javascript"].map(
-    (name) => `--config=${path.resolve(`dist/assets/rules/${name}.json`)}`,
+  const rules = ["python", "go", "node"].map(
+    (name) => `--config=${path.resolve(`dist/packs/${name}/assets/rules.json`)}`,
   );
   const osv = `${program("osv-scanner")} scan source --format=json --all-packages --no-resolve --offline --local-db-path=${home}/db`;
   const commands = [

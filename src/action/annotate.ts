@@ -2,8 +2,8 @@ import { error, warning } from "@actions/core";
 import { join } from "../core/paths.js";
 import type { Results } from "../core/results.js";
 import { blocks, overallState } from "../core/state.js";
-import { grouped, clip, oneLine } from "../core/text.js";
-import { findingsOf, firstOf, type Listed, placeOf, taskName, tasksOf } from "../report/digest.js";
+import { clip, grouped, oneLine } from "../core/text.js";
+import { findingsOf, firstOf, type Listed, placeOf, taskName, tasksOf } from "../report/selection.js";
 import { plain } from "../report/terminal.js";
 
 /** A runner keeps ten annotations of each level from one step, and cuts a message at 4,096 characters. */

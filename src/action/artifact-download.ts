@@ -4,7 +4,7 @@ import { unzipSync } from "fflate";
 import { z } from "zod";
 import { messageOf } from "../core/errors.js";
 import { clip, oneLine } from "../core/text.js";
-import type { Source } from "../engine/shards/sources.js";
+import type { ShardFile } from "../engine/shards/sources.js";
 import { tempFolder } from "../system/cleanup.js";
 import { readBytes } from "../system/files.js";
 import { authorized, exchange, serviceV3, serviceV4 } from "./artifact-protocols.js";
@@ -27,7 +27,7 @@ const CLIENTS: Record<Platform["kind"], () => Promise<Listing>> = {
 };
 
 /** Never throws: what could not be had is a source with its trouble, and makes the merge inconclusive. */
-export async function downloadShards(platform: Platform, inputs: Inputs): Promise<Source[]> {
+export async function downloadShards(platform: Platform, inputs: Inputs): Promise<ShardFile[]> {
   const why = (error: unknown): string => clip(oneLine(messageOf(error)), 200);
   let listing: Listing;
   try {
@@ -37,7 +37,7 @@ export async function downloadShards(platform: Platform, inputs: Inputs): Promis
     if (statusOf(error) === 404) return [];
     return [{ name: "this run's artifacts", trouble: `could not be listed (${why(error)})` }];
   }
-  const sources = shardArtifacts(inputs, [...listing.keys()]).map(async (artifact): Promise<Source> => {
+  const sources = shardArtifacts(inputs, [...listing.keys()]).map(async (artifact): Promise<ShardFile> => {
     const name = `the artifact ${artifact}`;
     try {
       const bytes = await withDeadline(SECONDS, Promise.resolve(listing.get(artifact)?.()));

@@ -2,7 +2,7 @@ import { getInput } from "@actions/core";
 import { z } from "zod";
 import { checked } from "../config/explain.js";
 import { SHARED } from "../config/settings.js";
-import type { Spelt } from "../config/sources.js";
+import type { RawSettings } from "../config/sources.js";
 
 const flag = z
   .preprocess((value) => String(value).toLowerCase(), z.enum(["true", "false"]))
@@ -48,6 +48,6 @@ export function readInputs(): { inputs: Inputs; mistake?: Error } {
   }
 }
 
-export function readSettingInputs(): Spelt {
+export function readSettingInputs(): RawSettings {
   return Object.fromEntries(SHARED.map(({ name }) => [name, input(name)]));
 }

@@ -1,4 +1,4 @@
-import { type Merged, mergeShards, type MergeRequest } from "../engine/shards/merge.js";
+import { type Merged, type MergeRequest, mergeShards } from "../engine/shards/merge.js";
 import { downloadShards } from "./artifact-download.js";
 import type { Inputs } from "./inputs.js";
 import type { Platform } from "./platform.js";

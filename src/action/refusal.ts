@@ -1,5 +1,6 @@
 import path from "node:path";
-import { DEFAULT_OUTPUT, type Layer } from "../config/settings.js";
+import type { PartialSettings } from "../config/settings.js";
+import { DEFAULT_OUTPUT } from "../config/shared-settings.js";
 import type { Results } from "../core/results.js";
 import { refused } from "../core/verdict.js";
 import { clearOutputs, type Outputs, prepareOutputs, writeOutputs } from "../engine/outputs.js";
@@ -8,13 +9,13 @@ import { isLink } from "../system/links.js";
 import { OWN_FOLDER } from "../system/tree.js";
 import type { Platform } from "./platform.js";
 
-export interface Refusal {
+export interface RefusedRun {
   reason: string;
   remedy: string;
 }
 
 /** Why no tool may run on this event, if so. */
-export function refusalOn(platform: Platform, commits: readonly string[]): Refusal | undefined {
+export function refusalOn(platform: Platform, commits: readonly string[]): RefusedRun | undefined {
   const { eventName, isFork, pullRequest, headSha } = platform;
   const remedy =
     "Run zero-check on `pull_request`, where a fork gets neither the repository's secrets nor a token that can write.";
@@ -34,9 +35,9 @@ export function refusalOn(platform: Platform, commits: readonly string[]): Refus
 
 /** Reports a refusal without reading the checkout: a fork's .zero-check.toml must not choose which files are written. */
 export async function refuse(
-  refusal: Refusal,
+  refusal: RefusedRun,
   folder: string,
-  { output = path.resolve(folder, DEFAULT_OUTPUT), sarif, junit }: Layer,
+  { output = path.resolve(folder, DEFAULT_OUTPUT), sarif, junit }: PartialSettings,
 ): Promise<{ results: Results; settings: Outputs; prefix: string }> {
   const [results, settings] = [refused(refusal), { output, sarif, junit }];
   // The fork may have committed this folder as a link that leads out of the checkout.

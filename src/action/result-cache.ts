@@ -8,7 +8,7 @@ import { hasCacheService, runnerKind, withCacheService } from "./cache-service.j
 import type { Leg } from "./leg.js";
 import type { Platform } from "./platform.js";
 
-const BOOK = "zero-check-results";
+const FILE = "zero-check-results";
 
 export class ResultCache {
   private readonly prefix: string;
@@ -17,7 +17,7 @@ export class ResultCache {
 
   /** `commit` is the one that is checked out. */
   constructor({ eventName, event, repository, runSha }: Platform, leg: Leg, commit: string | undefined) {
-    this.prefix = `${BOOK}-${runnerKind()}-${digest(repository, leg.marker).slice(0, 12)}-`;
+    this.prefix = `${FILE}-${runnerKind()}-${digest(repository, leg.marker).slice(0, 12)}-`;
     const isDefaultBranch =
       ["push", "schedule", "workflow_dispatch"].includes(eventName) &&
       process.env.GITHUB_REF === `refs/heads/${event.repository?.default_branch}` &&
@@ -33,18 +33,18 @@ export class ResultCache {
     if (this.role === "restore") {
       await inside(folder, () =>
         withCacheService("Results were not restored", (service) =>
-          service.restoreCache([BOOK], `${prefix}newest`, [prefix]),
+          service.restoreCache([FILE], `${prefix}newest`, [prefix]),
         ),
       );
     }
-    return path.join(folder, BOOK);
+    return path.join(folder, FILE);
   }
 
   async save(): Promise<void> {
     const { folder, prefix } = this;
-    if (this.role !== "save" || folder === undefined || !existsSync(path.join(folder, BOOK))) return;
+    if (this.role !== "save" || folder === undefined || !existsSync(path.join(folder, FILE))) return;
     await inside(folder, () =>
-      withCacheService("Results were not saved", (service) => service.saveCache([BOOK], prefix + randomUUID())),
+      withCacheService("Results were not saved", (service) => service.saveCache([FILE], prefix + randomUUID())),
     );
   }
 }

@@ -1,17 +1,17 @@
 import { error, info, notice, setOutput } from "@actions/core";
 import { rerunCommand } from "../config/rerun.js";
-import type { Layer } from "../config/settings.js";
-import { layerFrom, type Spelt } from "../config/sources.js";
+import type { PartialSettings } from "../config/settings.js";
+import { type RawSettings, settingsFrom } from "../config/sources.js";
 import { messageOf, USAGE_EXIT_CODE, UsageError } from "../core/errors.js";
 import { join } from "../core/paths.js";
 import { checksOf, stateOf } from "../core/state.js";
 import { lines, oneLine } from "../core/text.js";
 import { refused } from "../core/verdict.js";
+import type { Circumstances } from "../engine/baseline.js";
 import { runChecks } from "../engine/run.js";
-import type { Circumstances } from "../engine/standing.js";
 import { describeCrash } from "../report/crash.js";
-import { failedChecks } from "../report/digest.js";
 import { logProgress } from "../report/log-progress.js";
+import { failedChecks } from "../report/selection.js";
 import { plain, terminalReport } from "../report/terminal.js";
 import { annotate } from "./annotate.js";
 import { approvalOf } from "./approval.js";
@@ -20,7 +20,7 @@ import { fetchBase } from "./history.js";
 import { type Inputs, readInputs, readSettingInputs } from "./inputs.js";
 import { legOf } from "./leg.js";
 import { checkedOut, type Platform, readPlatform } from "./platform.js";
-import { type Refusal, refusalOn, refuse } from "./refusal.js";
+import { refusalOn, refuse, type RefusedRun } from "./refusal.js";
 import { ResultCache } from "./result-cache.js";
 import { pathsToMerge } from "./shards.js";
 import { type Ended, share } from "./share.js";
@@ -52,10 +52,10 @@ async function prepare(
   { path: folder, token, "judge-key": judgeKey }: Inputs,
   platform: Platform,
   commits: readonly string[],
-  input: Spelt["base"],
+  input: RawSettings["base"],
 ): Promise<Circumstances & { base?: string }> {
   const log = (line: string): void => info(plain(oneLine(line)));
-  const fetched = async (ref: Spelt["base"]): Promise<string | undefined> =>
+  const fetched = async (ref: RawSettings["base"]): Promise<string | undefined> =>
     typeof ref === "string" ? fetchBase({ folder, serverUrl: platform.serverUrl, token }, ref, log) : undefined;
   return {
     // Needed even with the input, which the change may have edited.
@@ -73,19 +73,19 @@ async function check(
   platform: Platform,
   commits: readonly string[],
   cache: ResultCache,
-  refusal: Refusal | undefined,
+  refusal: RefusedRun | undefined,
   mistake: Error | undefined,
 ): Promise<Ended> {
   const written = readSettingInputs();
   const paths = pathsToMerge(inputs);
   const { base, ...circumstances } =
     refusal || mistake || paths ? {} : await prepare(inputs, platform, commits, written.base);
-  const spelt = { ...written, base: base ?? written.base };
-  const given = (): Layer => {
+  const raw = { ...written, base: base ?? written.base };
+  const given = (): PartialSettings => {
     if (mistake) throw mistake;
-    return layerFrom(spelt, (name) => `The input ${name}`);
+    return settingsFrom(raw, (name) => `The input ${name}`);
   };
-  const request = { folder: inputs.path, given, outputs: spelt };
+  const request = { folder: inputs.path, given, outputs: raw };
   const merged =
     paths && !refusal
       ? await (await import("./merge.js")).mergeInAction({ ...request, paths }, inputs, platform, commits[0])
@@ -96,10 +96,10 @@ async function check(
       (await runChecks({
         ...circumstances,
         ...request,
-        spelt,
+        raw,
         progress: logProgress(info),
         top: process.env.GITHUB_WORKSPACE,
-        book: () => cache.open(),
+        cacheFile: () => cache.open(),
         isGate: true,
       })));
   // A shard leaves its findings to the merge, or each would be on the diff twice.
@@ -108,7 +108,7 @@ async function check(
   const against = results.base?.commit ?? base ?? circumstances.eventBase;
   // The judge's address or command may come from a secret, which the runner masks in the log but not in a comment.
   const pinned = {
-    ...(merged?.spelt ?? spelt),
+    ...(merged?.raw ?? raw),
     judge: undefined,
     base: against && !isFirstPush(against) ? against : undefined,
   };

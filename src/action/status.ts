@@ -1,5 +1,6 @@
 import type { Results } from "../core/results.js";
-import { checksOf, overallState, type State, stateOf } from "../core/state.js";
+import { checksOf, overallState, stateOf } from "../core/state.js";
+import type { State } from "../core/statuses.js";
 import { clip, oneLine, printable } from "../core/text.js";
 import type { Api } from "./api.js";
 import { withRetries } from "./deadline.js";

@@ -5,8 +5,7 @@ import { loadSettings } from "../engine/run.js";
 import { lockUntilExit } from "../system/lock.js";
 import { dirtyFiles, headOf, stampOf, topOf } from "./checkout.js";
 import type { HookEvent } from "./event.js";
-import type { Answer } from "./hosts.js";
-import { type HookOptions, judge } from "./judge.js";
+import type { HookAnswer } from "./hosts.js";
 import {
   blankMemory,
   forgetOld,
@@ -17,6 +16,7 @@ import {
   remember,
   type Turn,
 } from "./memory.js";
+import { type HookOptions, runForHook } from "./run.js";
 import { gaveUp, isOurOwn, MOST_ATTEMPTS, needsPerson, sendBack, stillStands, uncounted } from "./wording.js";
 
 interface Visit {
@@ -28,7 +28,7 @@ interface Visit {
   stamp: string;
 }
 
-export async function answerEvent(event: HookEvent, options: HookOptions): Promise<Answer> {
+export async function answerEvent(event: HookEvent, options: HookOptions): Promise<HookAnswer> {
   // The turn stays open, so its work is judged with the next.
   if (event.isAborted) return {};
   const file = memoryFile(event.conversation ?? (await topOf(event.cwd)));
@@ -77,9 +77,9 @@ function startCount(turn: Turn): void {
   turn.sawContinued = false;
 }
 
-async function stopped(visit: Visit): Promise<Answer> {
+async function stopped(visit: Visit): Promise<HookAnswer> {
   const { event, options, memory, file, stamp } = visit;
-  const turn = (memory.turns[JSON.stringify([options.folder, options.spelt])] ??= { ...memory.first });
+  const turn = (memory.turns[JSON.stringify([options.folder, options.raw])] ??= { ...memory.first });
   if (turn.answered && isSameStop(visit, turn.answered)) {
     turn.answered.by.push(options.registration);
     remember(file, memory);
@@ -90,8 +90,8 @@ async function stopped(visit: Visit): Promise<Answer> {
   if (event.isContinued) turn.sawContinued = true;
 
   const judgement = memory.began && stamp === turn.before ? undefined : await judgementOf(visit, turn);
-  const standing = turn.last?.judgement;
-  const reminder = standing && standing.state !== "passed" ? stillStands(standing) : undefined;
+  const baseline = turn.last?.judgement;
+  const reminder = baseline && baseline.state !== "passed" ? stillStands(baseline) : undefined;
   const answer = judgement ? decide(judgement, turn) : { tell: reminder };
 
   turn.isOpen = answer.sendBack !== undefined;
@@ -118,12 +118,12 @@ async function judgementOf({ event, options, memory, file, top, stamp }: Visit, 
   // Should the run be killed, its turn is still to be judged.
   turn.isOpen = true;
   remember(file, memory);
-  const judgement = await judge(top, event.cwd, memory, options);
+  const judgement = await runForHook(top, event.cwd, memory, options);
   turn.last = { stamp, judgement };
   return judgement;
 }
 
-function decide(judgement: Judgement, turn: Turn): Answer {
+function decide(judgement: Judgement, turn: Turn): HookAnswer {
   if (judgement.state === "passed") {
     startCount(turn);
     return { tell: judgement.forPerson };

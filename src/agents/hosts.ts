@@ -74,13 +74,13 @@ export const HOSTS: Record<AgentName, Host> = {
 export const isAgent = (name: string | undefined): name is AgentName => AGENTS.some((agent) => agent === name);
 
 /** With no text, the agent may stop and nothing is said. */
-export interface Answer {
+export interface HookAnswer {
   sendBack?: string;
   tell?: string;
 }
 
 /** An agent that is not known is answered as Claude Code is, which most hosts can read. */
-export function reply(agent: string | undefined, { sendBack, tell }: Answer, moment?: Moment): object {
+export function reply(agent: string | undefined, { sendBack, tell }: HookAnswer, moment?: Moment): object {
   const host = isAgent(agent) ? HOSTS[agent] : claude;
   if (sendBack !== undefined) return host.sendBack(sendBack);
   return { ...(agent === "cursor" && moment === "prompt" && { continue: true }), ...(tell && host.tell(tell)) };

@@ -55,10 +55,10 @@ export type Judgement = z.infer<typeof judgement>;
 export type Memory = z.infer<typeof memorySchema>;
 
 const KEEP_MS = 30 * 24 * 3600 * 1000;
-const shelf = (): string => path.join(cacheFolder(), "conversations");
+const conversationsFolder = (): string => path.join(cacheFolder(), "conversations");
 
 export const memoryFile = (key: string): string =>
-  path.join(shelf(), `${createHash("sha256").update(key).digest("hex").slice(0, 32)}.json`);
+  path.join(conversationsFolder(), `${createHash("sha256").update(key).digest("hex").slice(0, 32)}.json`);
 
 export const blankMemory = (top: string): Memory => ({
   top,
@@ -87,7 +87,7 @@ export function remember(file: string, memory: Memory): boolean {
 
 export function forgetOld(): void {
   try {
-    for (const file of readdirSync(shelf()).map((name) => path.join(shelf(), name)))
+    for (const file of readdirSync(conversationsFolder()).map((name) => path.join(conversationsFolder(), name)))
       if (Date.now() - statSync(file).mtimeMs > KEEP_MS) removeQuietly(file);
   } catch {
     // The next conversation tries again.

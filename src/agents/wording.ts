@@ -1,9 +1,10 @@
 // What the agent and the person are told.
 import type { CheckName } from "../core/checks.js";
 import type { Results } from "../core/results.js";
+import { loadFailure } from "../core/rules.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
 import { clip, count, lines, listed, oneLine } from "../core/text.js";
-import { findingsOf, firstOf, type Listed, placeOf } from "../report/digest.js";
+import { findingsOf, firstOf, type Listed, placeOf } from "../report/selection.js";
 import { indent, plain } from "../report/terminal.js";
 import type { Judgement } from "./memory.js";
 
@@ -21,10 +22,8 @@ const RULES =
   "Fix the cause. Do not delete, skip or loosen a test, silence a finding, edit a check's configuration or pass --approved. " +
   "If it cannot be done, say so and why: that is allowed.";
 
-/** What does not load is the cause of much else, so it comes first. */
-const BREAKS_THE_REST = /^(invalid-manifest|invalid-syntax|compile-error|collection-error|stale-lock|unresolvable-)/;
 const ORDER: readonly CheckName[] = ["secrets", "integrity", "tests", "intent", "sast", "deps", "lint"];
-const rank = ({ rule, check }: Listed): number => (BREAKS_THE_REST.test(rule) ? -1 : ORDER.indexOf(check));
+const rank = ({ rule, check }: Listed): number => (loadFailure(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
 
 const line = (text: string, most: number): string => clip(plain(oneLine(text)), most);
 
@@ -43,7 +42,7 @@ function describe(finding: Listed): string {
   return withinBytes([`- ${line(head, 300)} ${first}`, ...more].join("\n"), 900);
 }
 
-export interface Context {
+export interface MessageContext {
   root: string;
   resultsPath: string;
   /** The command that runs the failed checks again. */
@@ -52,7 +51,7 @@ export interface Context {
   dirty: readonly string[];
 }
 
-export function failure(results: Results, { root, resultsPath, rerun, dirty }: Context): Judgement {
+export function failure(results: Results, { root, resultsPath, rerun, dirty }: MessageContext): Judgement {
   const problems = findingsOf(results)
     .filter(blocks)
     .sort((a, b) => rank(a) - rank(b));

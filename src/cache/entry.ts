@@ -1,4 +1,4 @@
-import { type Found, judged, type Outcome, skipped, type TestRecord } from "../core/outcome.js";
+import { fromEvidence, type Outcome, type RawFinding, skipped, type TestRecord } from "../core/outcome.js";
 import type { Examined } from "../core/results.js";
 import type { Inputs } from "./inputs.js";
 
@@ -10,7 +10,7 @@ export interface Entry {
   reason: string;
   /** Absent for a skip. */
   examined?: Examined;
-  findings: readonly Found[];
+  findings: readonly RawFinding[];
   tests?: readonly TestRecord[];
   version?: string;
   exitCode: number;
@@ -35,12 +35,12 @@ export function entryOf(
 
 /** It is judged again, so a stored pass needs its evidence like any other. */
 export function outcomeIn({ reason, examined, findings, tests }: Entry): Outcome {
-  return examined ? judged(examined, findings, { reason, tests }) : skipped(reason);
+  return examined ? fromEvidence(examined, findings, { reason, tests }) : skipped(reason);
 }
 
 /** The outcome of a scan of some files, with the evidence of the others, which were clean when last scanned. */
 export function withClean(outcome: Outcome, clean: Examined): Outcome {
   if (clean.count === 0 || outcome.state === "inconclusive") return outcome;
   const examined = { count: clean.count + (outcome.examined?.count ?? 0), unit: clean.unit };
-  return judged(examined, outcome.findings, { otherwise: outcome.otherwise });
+  return fromEvidence(examined, outcome.findings, { otherwise: outcome.otherwise });
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readSync, type Stats, statSync } from "node:fs";
-import type { Book } from "./book.js";
+import type { CacheFile } from "./cache-file.js";
 
 /** A file that changed this recently could change again and keep its times. */
 const SETTLE_MS = 2000;
@@ -37,8 +37,8 @@ export class Hasher {
   private readonly seen = new Map<string, string>();
   private readonly buffer = Buffer.allocUnsafe(256 * 1024);
 
-  constructor(private readonly book: Book) {
-    this.earlier = new Map(book.get<[string, string][]>(KEY));
+  constructor(private readonly cacheFile: CacheFile) {
+    this.earlier = new Map(cacheFile.get<[string, string][]>(KEY));
   }
 
   /** Undefined when the file cannot be read. */
@@ -57,7 +57,7 @@ export class Hasher {
   }
 
   remember(): void {
-    if ([...this.seen.keys()].some((stamp) => !this.earlier.has(stamp))) this.book.set(KEY, [...this.seen]);
+    if ([...this.seen.keys()].some((stamp) => !this.earlier.has(stamp))) this.cacheFile.set(KEY, [...this.seen]);
   }
 
   private read(file: string): string {

@@ -2,10 +2,10 @@
 import path from "node:path";
 import { digest } from "../core/fingerprint.js";
 import type { Read, Reads } from "../runtime/reads.js";
-import type { Book } from "./book.js";
+import type { CacheFile } from "./cache-file.js";
 import { ABSENT, Disk } from "./disk.js";
+import { outerDigest } from "./environment-key.js";
 import type { Hasher } from "./hasher.js";
-import { outerDigest } from "./surroundings.js";
 import { WholeTree } from "./whole-tree.js";
 import { stillStands, type Witness, witnessFor } from "./witness.js";
 
@@ -41,7 +41,7 @@ export class Snapshot {
   constructor(
     private readonly checkout: Checkout,
     hasher: Hasher,
-    private readonly book: Book,
+    private readonly cacheFile: CacheFile,
   ) {
     this.disk = new Disk(hasher, checkout.root, checkout.ours);
   }
@@ -75,7 +75,7 @@ export class Snapshot {
     const isInside = (read: Read): boolean => read.path.startsWith(top) || top.startsWith(path.dirname(read.path));
     return [all.filter(isInside), all.filter((read) => !isInside(read))].map(stored).map((list) => {
       const key = digest("reads", list);
-      this.book.set(key, list, true);
+      this.cacheFile.set(key, list, true);
       return [key, this.stateOfList(key) ?? ""];
     });
   }
@@ -96,7 +96,7 @@ export class Snapshot {
 
   private stateOfList(key: string): string | undefined {
     return this.remembered(key, () => {
-      const stored = this.book.get<StoredRead[]>(key);
+      const stored = this.cacheFile.get<StoredRead[]>(key);
       const reads = stored?.map(([kind, file]) => ({ kind, path: path.resolve(this.checkout.root, file) })) ?? [];
       return { state: stored && digest(reads.map((read) => this.disk.stateOf(read))), reads };
     });
@@ -105,11 +105,11 @@ export class Snapshot {
   private remembered(name: string, look: () => { state?: string; reads: Read[] }): string | undefined {
     if (this.states.has(name)) return this.states.get(name);
     const key = digest("witness", name, this.checkout.root, [...this.checkout.ours]);
-    const witness = this.book.get<Witness>(key);
+    const witness = this.cacheFile.get<Witness>(key);
     const { state, reads } =
       witness && stillStands(witness, this.disk) ? { state: witness.state, reads: undefined } : look();
     const next = state && reads && witnessFor(state, reads, this.checkout.top, this.disk, this.lookedAt);
-    if (next) this.book.set(key, next);
+    if (next) this.cacheFile.set(key, next);
     this.states.set(name, state);
     return state;
   }

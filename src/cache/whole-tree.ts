@@ -44,12 +44,12 @@ export class WholeTree {
     return this.states.has(file);
   }
 
-  /** Whether no path has changed since the `earlier` look, but those that are `excused`. */
-  isAs(earlier: WholeTree, excused: (file: string) => boolean): boolean {
+  /** Whether no path has changed since the `earlier` look, but those that are `mayDiffer`. */
+  isAs(earlier: WholeTree, mayDiffer: (file: string) => boolean): boolean {
     const isSame = (file: string): boolean =>
       this.states.get(file) === earlier.states.get(file) &&
       (!this.listed.has(file) || this.disk.stamp(file) === earlier.disk.stamp(file));
-    return [...this.states.keys(), ...earlier.states.keys()].every((file) => isSame(file) || excused(file));
+    return [...this.states.keys(), ...earlier.states.keys()].every((file) => isSame(file) || mayDiffer(file));
   }
 
   private walk(folder: string): void {

@@ -1,10 +1,12 @@
 import { copyFileSync, existsSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
+import type { ChangedFile } from "../core/changed-file.js";
 import { LIMITS } from "../core/limits.js";
 import { halt, inconclusive } from "../core/outcome.js";
 import { below, isWithin, join } from "../core/paths.js";
 import { lastLines } from "../core/text.js";
 import { searchableText } from "../formats/text.js";
+import { isInstalled } from "../projects/roles.js";
 import { eachBlob } from "../system/blobs.js";
 import { tempFolder } from "../system/cleanup.js";
 import type { EnvChanges } from "../system/environment.js";
@@ -12,21 +14,8 @@ import { readText, writeFile } from "../system/files.js";
 import { git, runGit, splitNul } from "../system/git.js";
 import { OWN_FOLDER } from "../system/tree.js";
 
-/** Paths are relative to the checked folder, and start with ".." outside it. */
-export interface ChangedFile {
-  /** Absent for a new file. */
-  before?: string;
-  /** Absent for a deleted file. */
-  after?: string;
-  /** Whichever there is, the newer first. */
-  path: string;
-  /** Empty where the file is absent. */
-  oldText: string;
-  newText: string;
-}
-
 /** A file of the base that is to be laid out in another place, or with another `text`. */
-export interface Shift {
+export interface FileMove {
   from: string;
   to: string;
   text?: string;
@@ -41,7 +30,7 @@ export interface Change {
   commit: string;
   files: ChangedFile[];
   /** Made to the base before anything else. `files` then tells the difference from that tree. */
-  shifts?: readonly Shift[];
+  fileMoves?: readonly FileMove[];
 }
 
 /** Halts, since "could not tell" must never read as "nothing changed". */
@@ -90,7 +79,7 @@ export async function readChange(root: string, commit: string, leftOut: readonly
       isWithin(file, prefix) ? below(prefix, file) : path.posix.relative(prefix, file);
     const isOurs = (file: string): boolean =>
       `/${file}`.includes(`/${OWN_FOLDER}/`) ||
-      /(^|\/)node_modules\//.test(file) ||
+      isInstalled(file) ||
       leftOut.some((own) => `${path.join(top, file)}${path.sep}`.startsWith(own + path.sep));
     const pending = pairsIn(listing).filter(({ before, after }) => !isOurs(after ?? before ?? ""));
     const files = pending.map(({ before, after }): ChangedFile => ({

@@ -1,24 +1,22 @@
 // Tells the findings that the base already had from the new ones.
-import { type Found, judged, type Outcome } from "../core/outcome.js";
-import type { Tree } from "../core/repository.js";
-import { blocks } from "../core/state.js";
+import { hasTrait } from "../core/checks.js";
 import { byPlace, lineReader } from "../core/fingerprint.js";
+import { fromEvidence, type Outcome, type RawFinding } from "../core/outcome.js";
+import type { Tree } from "../core/repository.js";
+import { loadFailure } from "../core/rules.js";
+import { blocks } from "../core/state.js";
 import type { Change } from "./diff.js";
-import type { Done, Lab } from "./lab.js";
-
-/** With one of these the tool examined little or nothing, so it blocks however old it is. */
-const NEVER_EXCUSED =
-  /^(invalid-manifest|stale-lock|unresolvable-dependencies|compile-error|typecheck|command-failed)$/;
+import type { TaskOutcome, TreeFactory } from "./tree-factory.js";
 
 interface Side {
   tree: Tree;
-  done: readonly Done[];
+  done: readonly TaskOutcome[];
 }
 
-/** Those of the newer side's findings that the base had. Each of the base's excuses one, so a second copy is new. */
-export function alreadyKnown(change: Change, base: Side, newer: Side): Set<Found> {
+/** Those of the newer side's findings that the base had. Each of the base's waives one, so a second copy is new. */
+export function alreadyKnown(change: Change, base: Side, newer: Side): Set<RawFinding> {
   const renamed = new Map(change.files.map((file) => [file.before, file.path]));
-  const keyed = ({ tree, done }: Side): { found: Found; what: string }[] => {
+  const keyed = ({ tree, done }: Side): { found: RawFinding; what: string }[] => {
     const textAt = lineReader(tree);
     return done.flatMap(({ check, outcome }) =>
       outcome.findings
@@ -37,7 +35,7 @@ export function alreadyKnown(change: Change, base: Side, newer: Side): Set<Found
     left.set(what, files.set(file, (files.get(file) ?? 0) + 1));
   }
 
-  const known = new Set<Found>();
+  const known = new Set<RawFinding>();
   const changed = new Set<string | undefined>(change.files.map((file) => file.path));
   const candidates = keyed(newer);
   // First within each file, then for code that moved from one changed file to another.
@@ -58,27 +56,30 @@ export function alreadyKnown(change: Change, base: Side, newer: Side): Set<Found
 }
 
 /** For `fail-on: new`: the outcomes that change, with the base's findings as warnings. Failing tests always block. */
-export async function excuseKnown(lab: Lab, done: readonly Done[]): Promise<Map<Outcome, Outcome>> {
-  const failing = done.filter(({ check, outcome }) => check !== "tests" && outcome.state === "failed");
+export async function waiveKnown(trees: TreeFactory, done: readonly TaskOutcome[]): Promise<Map<Outcome, Outcome>> {
+  const failing = done.filter(({ check, outcome }) => hasTrait(check, "scans") && outcome.state === "failed");
   if (failing.length === 0) return new Map();
-  const base = await lab.base();
+  const base = await trees.base();
   // A project may have moved, so one that the head lacks is run too.
-  const isGone = (folder: string): boolean => !lab.head.planned.some((task) => task.folder === folder);
+  const isGone = (folder: string): boolean => !trees.head.planned.some((task) => task.folder === folder);
   const before = await base.run((task) =>
     failing.some(({ check, folder }) => check === task.check && (folder === task.folder || isGone(task.folder))),
   );
-  const known = alreadyKnown(lab.change, { tree: base.repo, done: before }, { tree: lab.head.repo, done: failing });
+  const known = alreadyKnown(trees.change, { tree: base.repo, done: before }, { tree: trees.head.repo, done: failing });
 
   return new Map(
     failing.flatMap(({ outcome }): [Outcome, Outcome][] => {
-      const isExcused = (found: Found): boolean => known.has(found) && !NEVER_EXCUSED.test(found.rule);
-      if (!outcome.examined || !outcome.findings.some(isExcused)) return [];
-      const findings = outcome.findings.map((found): Found =>
-        isExcused(found) ? { ...found, severity: "warning", preexisting: true } : found,
+      const isWaived = (found: RawFinding): boolean => known.has(found) && !loadFailure(found.rule, "isNeverWaived");
+      if (!outcome.examined || !outcome.findings.some(isWaived)) return [];
+      const findings = outcome.findings.map((found): RawFinding =>
+        isWaived(found) ? { ...found, severity: "warning", preexisting: true } : found,
       );
       // What the tool left unchecked was outranked by its findings, and counts again without them.
       return [
-        [outcome, outcome.otherwise && !findings.some(blocks) ? outcome.otherwise : judged(outcome.examined, findings)],
+        [
+          outcome,
+          outcome.otherwise && !findings.some(blocks) ? outcome.otherwise : fromEvidence(outcome.examined, findings),
+        ],
       ];
     }),
   );

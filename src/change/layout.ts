@@ -1,23 +1,28 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { cpSync, lstatSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
+import type { ChangedFile } from "../core/changed-file.js";
 import { halt, inconclusive } from "../core/outcome.js";
-import { join, nameOf, upFrom } from "../core/paths.js";
-import { linkPackages } from "../ecosystems/working-copy.js";
+import { join, upFrom } from "../core/paths.js";
+import { PACKS } from "../packs/registry.js";
 import { readText, writeFile } from "../system/files.js";
 import { git, splitNul } from "../system/git.js";
 import { clearWay, isLink, linkAbove, reaim } from "../system/links.js";
-import { type Change, type ChangedFile, mustGit, readChange, type Shift } from "./diff.js";
-import { isLock } from "./kinds.js";
+import { type Change, type FileMove, mustGit, readChange } from "./diff.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
 
 /** Which side a changed file is taken from, or the text that it is to have. */
-export type Pick = (file: ChangedFile) => "old" | "new" | { text: string };
+export type SideChooser = (file: ChangedFile) => "old" | "new" | { text: string };
 
 /**
  * Lays the base out in `target`, with some of the change on top. It is a repository of its own that borrows the user's
  * objects, since builds ask git for their version. Returns the twin of the checked folder.
  */
-export async function layOut(change: Change, target: string, pick: Pick, projects: readonly string[]): Promise<string> {
+export async function layOut(
+  change: Change,
+  target: string,
+  pick: SideChooser,
+  projects: readonly string[],
+): Promise<string> {
   const { top, objects, commit, root } = change;
   const meta = (...parts: string[]): string => path.join(target, ".git", ...parts);
   await mustGit(top, [
@@ -45,7 +50,7 @@ export async function layOut(change: Change, target: string, pick: Pick, project
   const twin = path.join(target, change.prefix);
   // The base may have a link where the change has a folder.
   clearWay(target, path.join(twin, "any"));
-  shift(change.shifts ?? [], target, twin);
+  moveFiles(change.fileMoves ?? [], target, twin);
   const picks = change.files.map((file) => ({ file, picked: pick(file) })).filter(({ picked }) => picked !== "old");
   for (const { file } of picks) if (file.before) rmSync(path.join(twin, file.before), { force: true });
   for (const { file, picked } of picks) {
@@ -59,20 +64,15 @@ export async function layOut(change: Change, target: string, pick: Pick, project
   }
   for (const submodule of await submodulesOf(top, tree)) await layOutSubmodule(change, submodule, target, pick);
 
-  // The user's packages stand for the layout's own unless it has other dependencies. Those it installs for itself.
-  const hasOthers = change.files.some((file) => pick(file) === "old" && changesPackages(file));
-  for (const folder of hasOthers ? [] : new Set(projects.flatMap(upFrom))) {
-    const modules = path.join(root, join(folder, "node_modules"));
-    const own = path.join(twin, folder, "node_modules");
-    const isFree = existsSync(path.dirname(own)) && !existsSync(own) && !isLink(own) && !linkAbove(target, own);
-    if (isFree && existsSync(modules)) linkPackages(modules, root, twin);
-  }
+  const older = change.files.filter((file) => pick(file) === "old");
+  const folders = [...new Set(projects.flatMap(upFrom))];
+  for (const { trees } of PACKS) trees?.lendPackages?.({ root, top: target, twin }, folders, older);
   return twin;
 }
 
 /** All are lifted before any is placed, since a file's new folder may have the name of another. */
-function shift(shifts: readonly Shift[], target: string, twin: string): void {
-  const lifted = shifts.flatMap(({ from, ...rest }, at) => {
+function moveFiles(fileMoves: readonly FileMove[], target: string, twin: string): void {
+  const lifted = fileMoves.flatMap(({ from, ...rest }, at) => {
     const [old, held] = [path.join(twin, from), path.join(target, ".git", `shifted-${at}`)];
     if (linkAbove(target, old) || !lstatSync(old, { throwIfNoEntry: false })) return [];
     renameSync(old, held);
@@ -93,7 +93,7 @@ async function layOutSubmodule(
   { top, prefix }: Change,
   { folder, recorded }: Submodule,
   target: string,
-  pick: Pick,
+  pick: SideChooser,
 ): Promise<void> {
   const local = path.posix.relative(prefix, folder);
   const isOld = pick({ before: recorded && local, after: local, path: local, oldText: "", newText: "" }) === "old";
@@ -109,11 +109,4 @@ async function layOutSubmodule(
   clearWay(target, to);
   rmSync(to, { force: true, recursive: true });
   await layOut(await readChange(from, found, []), to, () => (isOld ? "old" : "new"), []);
-}
-
-function changesPackages({ path: file, oldText, newText }: ChangedFile): boolean {
-  const declared = (text: string): string => text.match(/"\w*[dD]ependencies"\s*:\s*\{[^}]*\}/g)?.join() ?? "";
-  return nameOf(file) === "package.json"
-    ? declared(oldText) !== declared(newText)
-    : isLock(file) && /package|pnpm|yarn|bun/.test(nameOf(file));
 }

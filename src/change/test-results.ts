@@ -1,8 +1,10 @@
 import type { TestRecord } from "../core/outcome.js";
 import { folderOf, isWithin } from "../core/paths.js";
 import { blocks } from "../core/state.js";
-import type { Done } from "./lab.js";
-import { keyOf } from "./test-text.js";
+import { escapeRegExp } from "../core/text.js";
+import { packOf } from "../packs/registry.js";
+import { keyOf, unitOf } from "./test-text.js";
+import type { TaskOutcome } from "./tree-factory.js";
 
 export interface Result {
   /** "unloadable": its file or package did not compile or import. */
@@ -17,7 +19,7 @@ export class TestResults {
   private readonly byKey = new Map<string, Result>();
   readonly loadErrors: { path: string; line?: number; folder: string; message: string }[] = [];
 
-  constructor(readonly done: readonly Done[]) {
+  constructor(readonly done: readonly TaskOutcome[]) {
     this.records = done.flatMap(({ outcome }) => outcome.tests ?? []);
     for (const { outcome, folder } of done) {
       const problems = outcome.findings.filter(blocks);
@@ -35,13 +37,13 @@ export class TestResults {
     const ran = this.byKey.get(keyOf(test));
     if (ran) return ran;
     // A test that fails before it starts its subtests is the only one reported.
-    const parents = [...id.matchAll(file?.endsWith(".go") ? /\//g : / > /g)].map(({ index }) =>
-      this.byKey.get(keyOf({ ...test, id: id.slice(0, index) })),
+    const parents = [...id.matchAll(new RegExp(escapeRegExp(packOf(file)?.tests.separator ?? " > "), "g"))].map(
+      ({ index }) => this.byKey.get(keyOf({ ...test, id: id.slice(0, index) })),
     );
     const parent = parents.find((each) => each?.status === "failed");
     if (parent) return parent;
     const near = this.loadErrors.filter(
-      ({ path }) => path === file || (file?.endsWith(".go") && folderOf(path) === folderOf(file)),
+      ({ path }) => file !== undefined && [path, folderOf(path)].includes(unitOf(file)),
     );
     // Some runners load nothing once one file fails.
     const errors =

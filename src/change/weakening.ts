@@ -1,11 +1,12 @@
-import type { Found, Outcome } from "../core/outcome.js";
-import type { Done } from "./lab.js";
+import type { Outcome, RawFinding } from "../core/outcome.js";
+import { blocks } from "../core/state.js";
+import type { TaskOutcome } from "./tree-factory.js";
 
 /** What one comparison came to. */
 export interface Compared {
-  findings: Found[];
+  findings: RawFinding[];
   /** Tasks that could not be run on a side that the change does not control. They are named, and do not block. */
-  notCompared?: Done[];
+  notCompared?: TaskOutcome[];
   /** Set when something that the change did could not be judged. */
   undecided?: Outcome;
   /** How many of the base's tests were compared. */
@@ -18,11 +19,25 @@ export const HOW_TO_APPROVE = "have a person approve the change, with the label 
 export function weakening(
   rule: string,
   lost: string,
-  at: Pick<Found, "path" | "line">,
+  at: Pick<RawFinding, "path" | "line">,
   isBlocking: boolean,
   detail?: string,
-): Found {
+): RawFinding {
   const forward = isBlocking ? `Restore it, or ${HOW_TO_APPROVE}.` : "Restore it if that was not meant.";
   const message = `${lost}. ${forward}${detail ? `\n${detail}` : ""}`;
-  return { rule, severity: isBlocking ? "error" : "warning", message, path: at.path, line: at.line, subject: lost };
+  return {
+    rule,
+    severity: isBlocking ? "error" : "warning",
+    message,
+    path: at.path,
+    line: at.line,
+    subject: lost,
+    detail,
+  };
+}
+
+/** A weakening that no longer blocks. `waiver` says why. */
+export function waived(found: RawFinding, waiver: string): RawFinding {
+  const message = [`${found.subject}. It does not block: ${waiver}.`, found.detail].filter(Boolean).join("\n");
+  return blocks(found) ? { ...found, severity: "warning", message } : found;
 }

@@ -1,18 +1,22 @@
-// What a change does to the files that call zero-check, and to coverage thresholds. These are read, not run.
+// What a change does to the files that call zero-check. These are read, not run.
 import { parse } from "yaml";
 import { z } from "zod";
-import { CHECKS } from "../core/checks.js";
-import type { Found } from "../core/outcome.js";
+import { SHARED } from "../config/settings.js";
+import type { ChangedFile } from "../core/changed-file.js";
+import type { RawFinding } from "../core/outcome.js";
 import { isWithin, join } from "../core/paths.js";
+import { matchesAny } from "../core/patterns.js";
 import { lineOf, listed } from "../core/text.js";
-import type { ChangedFile } from "./diff.js";
-import { isLock, isSource } from "./kinds.js";
 import { weakening } from "./weakening.js";
 
 const WORKFLOW = /(^|\/)\.(github|gitea)\/workflows\/[^/]+\.ya?ml$/;
-const HOOK =
-  /(^|\/)(\.(claude|codex|gemini|cursor)\/[^/]+\.(json|toml)|\.github\/hooks\/.+|\.pre-commit-config\.yaml)$/;
-const THRESHOLD = /\b(fail[-_]under|lines|branches|functions|statements)["']?(?:\s*[=:]| )\s*["']?(\d+(?:\.\d+)?)/g;
+const HOOKS = [
+  /(^|\/)\.(claude|codex|gemini|cursor)\/[^/]+\.(json|toml)$/,
+  /(^|\/)\.github\/hooks\/./,
+  /(^|\/)\.pre-commit-config\.yaml$/,
+];
+
+export const isWorkflow = (file: string): boolean => WORKFLOW.test(file);
 
 const step = z.object({ uses: z.string().optional(), with: z.record(z.string(), z.coerce.string()).default({}) });
 const workflowSchema = z.object({ jobs: z.record(z.string(), z.object({ steps: z.array(step).default([]) })) });
@@ -20,47 +24,37 @@ type Inputs = Partial<Record<string, string>>;
 
 const merges = ({ merge = "" }: Inputs): boolean => !/^(false)?$/i.test(merge.trim());
 
-/** The uses that run checks. A shard's `shard` is kept only where no step merges it, since it then stands alone. */
-function usesIn(text: string): Inputs[] {
+/** The inputs of each step that uses zero-check. None for a workflow that does not parse. */
+export function stepsUsingUs(text: string): Inputs[] {
   try {
-    const steps = Object.values(workflowSchema.parse(parse(text, { logLevel: "error" })).jobs).flatMap(
-      (job) => job.steps,
-    );
-    const all: Inputs[] = steps.filter(({ uses }) => uses?.includes("zero-check")).map((each) => each.with);
-    return all.filter((each) => !merges(each)).map((each) => (all.some(merges) ? { ...each, shard: undefined } : each));
+    return Object.values(workflowSchema.parse(parse(text, { logLevel: "error" })).jobs)
+      .flatMap((job) => job.steps)
+      .filter(({ uses }) => uses?.includes("zero-check"))
+      .map((each) => each.with);
   } catch {
     return [];
   }
 }
 
-/** The inputs in which `after` asks for less than `before`. */
-function narrowed(before: Inputs, after: Inputs): string[] {
-  const list = (text = ""): string[] => text.split(/[\s,]+/).filter(Boolean);
-  const lacks = (more: string[], fewer: string[]): boolean => more.some((each) => !fewer.includes(each));
-  const checks = (inputs: Inputs): string[] => list(inputs.checks || CHECKS.join());
-  return Object.entries({
-    checks: lacks(checks(before), checks(after)),
-    require:
-      lacks(list(before.require), list(after.require)) ||
-      (before.require === undefined && after.require !== undefined && list(after.require).length === 0),
-    strict: after.strict !== before.strict && after.strict !== "true",
-    exclude: lacks(list(after.exclude), list(before.exclude)),
-    "fail-on": after["fail-on"] !== before["fail-on"] && (after["fail-on"] ?? "all") !== "all",
-    "semgrep-rules": lacks(list(before["semgrep-rules"]), list(after["semgrep-rules"])),
-    path: !isWithin(join(before.path ?? "."), join(after.path ?? ".")),
-    base: after.base !== before.base && after.base !== undefined,
-    shard: after.shard !== before.shard && Boolean(after.shard),
-    oracle: after.oracle !== before.oracle && after.oracle !== "true",
-    "judge-blocks": after["judge-blocks"] !== before["judge-blocks"] && after["judge-blocks"] !== "true",
-    judge: before["judge-blocks"] === "true" && after.judge !== before.judge,
-    advisories: after.advisories !== before.advisories && after.advisories !== undefined,
-  }).flatMap(([name, isNarrowed]) => (isNarrowed ? name : []));
+/** The uses that run checks. A shard's `shard` is kept only where no step merges it, since it then stands alone. */
+function usesIn(text: string): Inputs[] {
+  const all = stepsUsingUs(text);
+  return all.filter((each) => !merges(each)).map((each) => (all.some(merges) ? { ...each, shard: undefined } : each));
 }
 
-export function workflowFindings(files: readonly ChangedFile[]): Found[] {
+/** The inputs in which `after` asks for less than `before`. */
+function narrowed(before: Inputs, after: Inputs): string[] {
+  const names = SHARED.filter(
+    ({ name, asksLess }) => before[name] !== after[name] && asksLess(before[name], after[name], before),
+  );
+  const isDeeper = !isWithin(join(before.path ?? "."), join(after.path ?? "."));
+  return [...names.map(({ name }) => name), ...(isDeeper ? ["path"] : [])];
+}
+
+export function workflowFindings(files: readonly ChangedFile[]): RawFinding[] {
   const workflows = files.filter((file) => WORKFLOW.test(file.before ?? file.path) || WORKFLOW.test(file.path));
   const now = workflows.flatMap((file) => usesIn(file.newText));
-  const edits = [...workflows, ...files.filter((file) => HOOK.test(file.path))].filter((file) =>
+  const edits = [...workflows, ...files.filter((file) => matchesAny(HOOKS, file.path))].filter((file) =>
     file.oldText.includes("zero-check"),
   );
   return edits.map((file) => {
@@ -82,23 +76,5 @@ export function workflowFindings(files: readonly ChangedFile[]): Found[] {
           at,
           false,
         );
-  });
-}
-
-export function loweredThresholds(files: readonly ChangedFile[]): Found[] {
-  const mayHoldOne = ({ path, oldText }: ChangedFile): boolean =>
-    !isLock(path) &&
-    !/\.(md|rst|txt)$/.test(path) &&
-    (!isSource(path) || /\.config\./.test(path)) &&
-    /cov|nyc|c8/i.test(path + oldText);
-  return files.filter(mayHoldOne).flatMap(({ path, oldText, newText }) => {
-    const least = (text: string, key: string): number =>
-      Math.min(...[...text.matchAll(THRESHOLD)].filter((each) => each[1] === key).map((each) => Number(each[2])));
-    return [...new Set([...oldText.matchAll(THRESHOLD)].map((each) => each[1] ?? ""))].flatMap((key) => {
-      const [before, after] = [least(oldText, key), least(newText, key)];
-      if (after >= before && after !== Infinity) return [];
-      const lost = `The coverage threshold ${key} went from ${before} to ${after === Infinity ? "none" : after}`;
-      return weakening("threshold-lowered", lost, { path, line: lineOf(newText, new RegExp(key)) }, false);
-    });
   });
 }

@@ -1,11 +1,11 @@
 // `zero-check hook`. To an agent, any exit code but 0 and any other text on standard output mean something else.
 import { writeFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { AGENTS, type Answer, DEADLINE_SECONDS, type Moment, reply } from "../agents/hosts.js";
+import { AGENTS, DEADLINE_SECONDS, type HookAnswer, type Moment, reply } from "../agents/hosts.js";
 import { UsageError } from "../core/errors.js";
 import { clip } from "../core/text.js";
 import { describeCrash } from "../report/crash.js";
-import { type Flags, layerOf, speltBy, withSettingFlags } from "./options.js";
+import { type Flags, rawSettingsOf, settingsOf, withSettingFlags } from "./options.js";
 
 /** How long after its deadline the hook answers, whatever it is waiting for. */
 const GRACE_MS = 3000;
@@ -37,7 +37,7 @@ export function runHook(args: readonly string[]): void {
   const agent = /--agent[= ](\w+)/.exec(args.join(" "))?.[1];
   let moment: Moment | undefined;
 
-  const finish = (answer: Answer): never => {
+  const finish = (answer: HookAnswer): never => {
     write(1, JSON.stringify(reply(agent, answer, moment)));
     if (answer.tell) write(2, answer.tell);
     process.exit(0);
@@ -51,7 +51,7 @@ export function runHook(args: readonly string[]): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
     process.on(signal, () => fail(new UsageError(`It was stopped by ${signal}. Run \`zero-check\` by hand.`)));
 
-  const answer = async (): Promise<Answer> => {
+  const answer = async (): Promise<HookAnswer> => {
     const event = await (await import("../agents/event.js")).readEvent(process.stdin).catch((error: unknown) => {
       // A wrong flag is the likelier cause, and the easier to mend.
       command.parse(args, { from: "user" });
@@ -66,8 +66,8 @@ export function runHook(args: readonly string[]): void {
     const { answerEvent } = await import("../agents/conversation.js");
     return answerEvent(event, {
       folder: command.args[0] ?? ".",
-      spelt: speltBy(flags),
-      given: layerOf(flags),
+      raw: rawSettingsOf(flags),
+      given: settingsOf(flags),
       until,
       registration: JSON.stringify(process.argv.slice(1)),
     });

@@ -4,7 +4,8 @@ import { UsageError } from "../core/errors.js";
 import { listed } from "../core/text.js";
 import type { InitOptions } from "../init/index.js";
 
-export interface InitFlags extends InitOptions {
+export interface InitFlags extends Omit<InitOptions, "leaveAlone"> {
+  pytest: boolean;
   printPytest?: boolean;
 }
 
@@ -41,10 +42,14 @@ export function describeInit(command: Command): Command {
 export async function initCommand(folder: string, flags: InitFlags): Promise<number> {
   const print = (text: string): void => void process.stdout.write(text);
   if (flags.printPytest) {
-    print((await import("../init/boundary.js")).TEMPLATE_BLOCK);
+    print(await (await import("../init/index.js")).templateFor("pytest"));
     return 0;
   }
   if (flags.command !== undefined && !flags.agent)
     throw new UsageError("--command is for hooks. Name their agents with --agent.");
-  return (await import("../init/index.js")).init(folder, flags, print);
+  return (await import("../init/index.js")).init(
+    folder,
+    { ...flags, leaveAlone: flags.pytest ? [] : ["pytest"] },
+    print,
+  );
 }

@@ -1,27 +1,19 @@
 import { type Command, Option } from "commander";
-import { type Layer, SHARED, type SharedName } from "../config/settings.js";
-import { layerFrom, type Spelt } from "../config/sources.js";
+import { type PartialSettings, SHARED, type SharedName } from "../config/settings.js";
+import { type RawSettings, settingsFrom } from "../config/sources.js";
 
 export interface Flags extends Record<string, string | boolean | undefined> {
   format: "text" | "json";
 }
 
-/** By the setting's name, or else by its kind. */
-const PLACEHOLDERS: Partial<Record<string, string>> = {
-  base: "<ref>",
-  shard: "<I/N>",
-  judge: "<address or command>",
-  "judge-model": "<name>",
-  array: "<list>",
-  number: "<number>",
-  enum: "<mode>",
-  string: "<path>",
-};
+const PLACEHOLDERS: Partial<Record<string, string>> = { array: "list", number: "number", enum: "mode", string: "path" };
 
 /** Adds a flag for each setting. */
 export function withSettingFlags(command: Command, except: readonly SharedName[] = []): Command {
-  for (const { name, kind, description } of SHARED.filter((each) => !except.includes(each.name))) {
-    const option = new Option(`--${name} ${PLACEHOLDERS[name] ?? PLACEHOLDERS[kind] ?? ""}`.trim(), description);
+  for (const { name, kind, description, placeholder = PLACEHOLDERS[kind] } of SHARED.filter(
+    (each) => !except.includes(each.name),
+  )) {
+    const option = new Option(placeholder ? `--${name} <${placeholder}>` : `--${name}`, description);
     // A list may be given in several flags.
     if (kind === "array")
       option.argParser((value, earlier: string | undefined) => (earlier ? `${earlier},${value}` : value));
@@ -41,12 +33,12 @@ export function withSettings(command: Command, except: readonly SharedName[] = [
   );
 }
 
-export function speltBy(flags: Flags): Spelt {
+export function rawSettingsOf(flags: Flags): RawSettings {
   const attribute = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   return Object.fromEntries(SHARED.map(({ name }) => [name, flags[attribute(name)]]));
 }
 
-export const layerOf = (flags: Flags): Layer => layerFrom(speltBy(flags), (name) => `--${name}`);
+export const settingsOf = (flags: Flags): PartialSettings => settingsFrom(rawSettingsOf(flags), (name) => `--${name}`);
 
 /** JSON that a runner cannot take for a workflow command. */
 export const asJson = (value: unknown): string =>

@@ -1,18 +1,18 @@
 import { redactor } from "../core/redact.js";
 import type { Note } from "../core/repository.js";
 import { listed, oneLine, shellLine } from "../core/text.js";
-import { installAll, preview, type Preview } from "../engine/preview.js";
-import { loadSettings, survey } from "../engine/run.js";
+import { installAll, type Preview, preview } from "../engine/preview.js";
+import { loadSettings, makePlan } from "../engine/run.js";
 import { tasksOfShard, tasksToInstall } from "../engine/shards/split.js";
 import { indent, plain } from "../report/terminal.js";
 import { secretsInEnvironment } from "../system/environment.js";
 import { resolveRoot } from "../system/tree.js";
 import { progressOn } from "./live-progress.js";
-import { asJson, type Flags, layerOf } from "./options.js";
+import { asJson, type Flags, settingsOf } from "./options.js";
 
 export async function planCommand(folder: string, flags: Flags): Promise<number> {
   const root = resolveRoot(folder);
-  const surveyed = await survey(root, loadSettings(root, layerOf(flags)));
+  const surveyed = await makePlan(root, loadSettings(root, settingsOf(flags)));
   const { shard } = surveyed.settings;
   const plan = { shard, ...(await preview({ ...surveyed, tasks: tasksOfShard(surveyed.tasks, shard) })) };
   process.stdout.write(flags.format === "json" ? asJson(plan) : plain(planText(plan)));
@@ -49,8 +49,8 @@ function planText(plan: Preview & { shard?: string }): string {
 
 export async function installCommand(folder: string, flags: Flags): Promise<number> {
   const root = resolveRoot(folder);
-  const settings = loadSettings(root, layerOf(flags));
-  const surveyed = await survey(root, settings);
+  const settings = loadSettings(root, settingsOf(flags));
+  const surveyed = await makePlan(root, settings);
   const tasks = tasksToInstall(surveyed.tasks, settings.shard);
   const { ready, problems } = await installAll({ ...surveyed, tasks }, progressOn(process.stderr));
   const redact = redactor(secretsInEnvironment());

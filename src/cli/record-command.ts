@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { layerFrom } from "../config/sources.js";
+import { settingsFrom } from "../config/sources.js";
 import { messageOf, UsageError } from "../core/errors.js";
 import { outcomeOf } from "../core/outcome.js";
 import { fromTool, isWithin } from "../core/paths.js";
 import { redactor } from "../core/redact.js";
 import { count, shellLine } from "../core/text.js";
 import { record } from "../engine/record.js";
-import { loadSettings, survey } from "../engine/run.js";
+import { loadSettings, makePlan } from "../engine/run.js";
 import { indent, plain } from "../report/terminal.js";
 import { secretsInEnvironment } from "../system/environment.js";
 import { writeWhole } from "../system/files.js";
@@ -35,12 +35,12 @@ export async function recordCommand(words: readonly string[], { runs, output, ti
   const root = resolveRoot(".");
   const settings = loadSettings(
     root,
-    layerFrom({ timeout }, (name) => `--${name}`),
+    settingsFrom({ timeout }, (name) => `--${name}`),
   );
   const file = fromTool(root, ".", output ?? "fixture.md");
   const wanted = { command, runs: Number(runs), file: isWithin(file, ".") ? file : "fixture.md" };
   const say = (text: string): void => void process.stderr.write(plain(redact(`${text}\n`)));
-  const made = await record(await survey(root, settings), wanted, progressOn(process.stderr)).catch(outcomeOf);
+  const made = await record(await makePlan(root, settings), wanted, progressOn(process.stderr)).catch(outcomeOf);
   if ("state" in made) {
     const details = [made.output, made.remedy ?? made.findings[0]?.message].filter(Boolean).join("\n");
     say(`zero-check: nothing was recorded: ${made.reason}.\n${indent(details, 2)}`);

@@ -3,28 +3,28 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { rerunCommand } from "../config/rerun.js";
 import { SHARED } from "../config/settings.js";
-import type { Spelt } from "../config/sources.js";
+import type { RawSettings } from "../config/sources.js";
 import { join } from "../core/paths.js";
 import { checksOf } from "../core/state.js";
-import { clearOutputs, outputsOf } from "../engine/outputs.js";
+import { clearOutputs, filesOf, outputsOf } from "../engine/outputs.js";
 import { type Finished, runChecks } from "../engine/run.js";
-import { failedChecks } from "../report/digest.js";
+import { failedChecks } from "../report/selection.js";
 import { terminalReport } from "../report/terminal.js";
 import { readText } from "../system/files.js";
 import { progressOn, wantsColour } from "./live-progress.js";
-import { asJson, type Flags, layerOf, speltBy } from "./options.js";
+import { asJson, type Flags, rawSettingsOf, settingsOf } from "./options.js";
 
 /** Returns the exit code. `isSingle` is for `zero-check check`, which tells a skip apart. */
 export async function runCommand(folder: string, flags: Flags, isSingle = false): Promise<number> {
   const finished = await runChecks({
     folder,
-    given: () => layerOf(flags),
-    outputs: speltBy(flags),
-    spelt: speltBy(flags),
+    given: () => settingsOf(flags),
+    outputs: rawSettingsOf(flags),
+    raw: rawSettingsOf(flags),
     approval: flags.approved ? "the flag --approved" : undefined,
     progress: progressOn(process.stderr),
   });
-  printResults(finished, folder, speltBy(flags), flags);
+  printResults(finished, folder, rawSettingsOf(flags), flags);
   const { results, settings } = finished;
   if (results.overall === "passed") return 0;
   const maySkip = checksOf(results).every(
@@ -44,7 +44,7 @@ export function forgetEarlierRun(args: readonly string[], commands: readonly str
   const folder = words.find((word) => existsSync(path.join(word, "./"))) ?? ".";
   const outputs = outputsOf(values, folder);
   // A shard's results are what `merge` reads, and no verdict.
-  if (command === "merge" && readText(outputs.output)?.includes('"shard": {')) return;
+  if (command === "merge" && filesOf(outputs).some((file) => readText(file)?.includes('"shard": {'))) return;
   try {
     clearOutputs(outputs, folder);
   } catch {
@@ -52,7 +52,7 @@ export function forgetEarlierRun(args: readonly string[], commands: readonly str
   }
 }
 
-export function printResults({ results, settings }: Finished, folder: string, spelt: Spelt, flags: Flags): void {
+export function printResults({ results, settings }: Finished, folder: string, raw: RawSettings, flags: Flags): void {
   const nearby = path.relative(".", settings.output);
   process.stdout.write(
     flags.format === "json"
@@ -60,7 +60,7 @@ export function printResults({ results, settings }: Finished, folder: string, sp
       : terminalReport(results, {
           colour: wantsColour(process.stdout),
           resultsPath: nearby.startsWith("..") ? settings.output : nearby,
-          rerun: rerunCommand(folder, spelt, failedChecks(results)),
+          rerun: rerunCommand(folder, raw, failedChecks(results)),
           locate: (file) => (path.isAbsolute(folder) ? file : join(folder, file)),
         }),
   );

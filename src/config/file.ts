@@ -6,7 +6,7 @@ import { inMegabytes, LIMITS } from "../core/limits.js";
 import { lines } from "../core/text.js";
 import { decodeText, NotText } from "../formats/text.js";
 import { checked } from "./explain.js";
-import { fileSchema, type Layer } from "./settings.js";
+import { fileSchema, type PartialSettings } from "./settings.js";
 
 export const CONFIG_FILE = ".zero-check.toml";
 const NEAR_NAMES = ["zero-check.toml", ".zerocheck.toml", ".zero_check.toml", ".zero-check.yml", ".zero-check.yaml"];
@@ -29,7 +29,7 @@ export function readConfigText(root: string): string | undefined {
   return undefined;
 }
 
-export function parseConfig(text: string): Layer {
+export function parseConfig(text: string): PartialSettings {
   let data: unknown;
   try {
     // Through JSON, TOML's own dates become the strings that the schema describes.

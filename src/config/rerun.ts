@@ -1,17 +1,14 @@
 import type { CheckName } from "../core/checks.js";
 import { shellLine } from "../core/text.js";
-import type { SharedName } from "./settings.js";
-import type { Spelt } from "./sources.js";
-
-/** Settings that say where reports go or how fast to run. They change no verdict. */
-const INCIDENTAL: readonly string[] = ["output", "sarif", "junit", "jobs"] satisfies SharedName[];
+import { settingsWith } from "./settings.js";
+import type { RawSettings } from "./sources.js";
 
 /** The command that repeats a run, or with `only`, just some of its checks. */
-export function rerunCommand(folder: string, spelt: Spelt, only?: readonly CheckName[]): string {
+export function rerunCommand(folder: string, raw: RawSettings, only?: readonly CheckName[]): string {
   // Fewer checks are split in another way, so the same shard would run other tasks.
-  const settings: Spelt = only ? { ...spelt, checks: only.join(","), require: undefined, shard: undefined } : spelt;
+  const settings: RawSettings = only ? { ...raw, checks: only.join(","), require: undefined, shard: undefined } : raw;
   const flags = Object.entries(settings).flatMap(([name, value]: [string, string | boolean | undefined]) => {
-    if (value === undefined || INCIDENTAL.includes(name)) return [];
+    if (value === undefined || settingsWith("isIncidental").includes(name)) return [];
     const text = String(value).trim();
     if (/^(true|false)$/i.test(text)) return [text.toLowerCase() === "true" ? `--${name}` : `--no-${name}`];
     // A judge's command is no list.

@@ -1,5 +1,32 @@
+// Each check, and all that sets it apart from the others.
 export const CHECKS = ["secrets", "lint", "sast", "deps", "tests", "integrity", "intent"] as const;
 export type CheckName = (typeof CHECKS)[number];
 
-/** Clean secrets and dependencies say nothing about code, so one of these must pass. */
-export const CODE_CHECKS: readonly CheckName[] = ["lint", "sast", "tests"];
+export type Trait =
+  /** Clean secrets and dependencies say nothing about code, so one check with this must pass. */
+  | "checksCode"
+  /** It reads and does not run the code. Its findings can be hidden by settings, and waived if the base had them. */
+  | "scans"
+  /** Its tools pass over what .gitignore names. */
+  | "obeysGitignore"
+  /** A comment that hides one of its findings only warns, since that is everyday practice. */
+  | "allowsSuppression"
+  /** It runs the project's code, which can read anything. */
+  | "runsCode"
+  /** A project's `setup` command comes first. */
+  | "needsSetup"
+  /** It gets tasks that no plan lists, from the comparison with the base. It is off until it applies, and runs on one shard. */
+  | "judgesChange";
+
+const TRAITS: Record<CheckName, readonly Trait[]> = {
+  secrets: ["scans", "obeysGitignore"],
+  lint: ["checksCode", "scans", "obeysGitignore", "allowsSuppression", "needsSetup"],
+  sast: ["checksCode", "scans", "obeysGitignore"],
+  deps: ["scans"],
+  tests: ["checksCode", "runsCode", "needsSetup"],
+  integrity: ["judgesChange"],
+  intent: ["judgesChange", "runsCode", "needsSetup"],
+};
+
+export const hasTrait = (check: CheckName, trait: Trait): boolean => TRAITS[check].includes(trait);
+export const checksWith = (trait: Trait): CheckName[] => CHECKS.filter((check) => hasTrait(check, trait));

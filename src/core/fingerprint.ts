@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Found } from "./outcome.js";
+import type { RawFinding } from "./outcome.js";
 import type { Tree } from "./repository.js";
 import { lines, oneLine } from "./text.js";
 
@@ -18,13 +18,13 @@ export function fingerprinter(): (...parts: readonly (string | undefined)[]) => 
   };
 }
 
-export function byPlace(a: Found, b: Found): number {
+export function byPlace(a: RawFinding, b: RawFinding): number {
   const [first, second] = [a.path ?? "", b.path ?? ""];
   return first === second ? (a.line ?? 0) - (b.line ?? 0) : first < second ? -1 : 1;
 }
 
 /** Returns a function that gives the text of a finding's line. It holds one file at a time, so ask in order. */
-export function lineReader(tree: Tree): (found: Found) => string | undefined {
+export function lineReader(tree: Tree): (found: RawFinding) => string | undefined {
   let held: { path?: string; lines: string[] } = { lines: [] };
   return ({ path, line }) => {
     if (path === undefined || line === undefined) return undefined;

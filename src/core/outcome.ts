@@ -1,14 +1,17 @@
 import { inMegabytes, LIMITS } from "./limits.js";
 import type { Examined, Finding, JudgedClaim } from "./results.js";
-import { blocks, type State } from "./state.js";
+import { blocks } from "./state.js";
+import type { State, Status } from "./statuses.js";
 import { count } from "./text.js";
 
 /** A finding as a tool's reader makes it. */
-export interface Found extends Finding {
+export interface RawFinding extends Finding {
   /** What the finding is about, where its line's text would not say: a package and advisory, or a test's name. */
   subject?: string;
   /** A secret's value. It is held in memory so that every report can be cleared of it. */
   secret?: string;
+  /** The lines of its message that follow what to do. */
+  detail?: string;
 }
 
 export interface TestRecord {
@@ -16,7 +19,7 @@ export interface TestRecord {
   id: string;
   file?: string;
   line?: number;
-  status: "passed" | "failed" | "skipped";
+  status: Status;
 }
 
 declare const earned: unique symbol;
@@ -26,13 +29,14 @@ export interface Outcome {
   readonly [earned]: true;
   readonly state: State;
   readonly reason: string;
-  readonly findings: readonly Found[];
+  readonly findings: readonly RawFinding[];
   readonly examined?: Examined;
   readonly tests?: readonly TestRecord[];
   readonly claims?: readonly JudgedClaim[];
   readonly advisory?: true;
   readonly remedy?: string;
   readonly output?: string;
+  readonly timedOut?: true;
   /** What a failed task would be without its findings, where the tool also left something unchecked. */
   readonly otherwise?: Outcome;
 }
@@ -41,9 +45,9 @@ type Fields = Omit<Outcome, typeof earned>;
 const make = (fields: Fields): Outcome => fields as Outcome;
 
 /** The only road to a pass: something was examined and nothing blocks. */
-export function judged(
+export function fromEvidence(
   examined: Examined,
-  findings: readonly Found[],
+  findings: readonly RawFinding[],
   more: Pick<Partial<Fields>, "reason" | "tests" | "claims" | "otherwise"> = {},
 ): Outcome {
   const problems = findings.filter(blocks).length;
@@ -73,7 +77,7 @@ export function summarize(examined: readonly Examined[], findings: readonly Pick
 }
 
 /** The author can fix this, although the tool examined nothing: a manifest that does not parse, say. */
-export function failed(reason: string, first: Omit<Found, "severity">, ...rest: Found[]): Outcome {
+export function failed(reason: string, first: Omit<RawFinding, "severity">, ...rest: RawFinding[]): Outcome {
   return make({ state: "failed", reason, findings: [{ ...first, severity: "error" }, ...rest] });
 }
 
@@ -89,7 +93,7 @@ export function advice(reason: string, more: Pick<Partial<Fields>, "findings" | 
 export function inconclusive(
   reason: string,
   remedy: string,
-  more: Pick<Partial<Fields>, "findings" | "output" | "examined" | "tests" | "claims"> = {},
+  more: Pick<Partial<Fields>, "findings" | "output" | "examined" | "tests" | "claims" | "timedOut"> = {},
 ): Outcome {
   return make({ findings: [], ...more, state: "inconclusive", reason, remedy });
 }

@@ -28,12 +28,18 @@ export function fromTool(root: string, cwd: string, printed: string): string {
 }
 
 const TEST_FOLDER = /(^|\/)(tests?|__tests__|specs?|e2e|testdata|__mocks__|__fixtures__)\//;
-const TEST_FILE = /(^|\/)(test_[^/]*\.py|tests?\.py|[^/]*_test\.(py|go)|[^/]*[.-](test|spec)\.[cm]?[jt]sx?)$/;
 
-export const isTestFile = (file: string): boolean => TEST_FILE.test(file);
 export const isInTestFolder = (file: string): boolean => TEST_FOLDER.test(file);
 
-/** Tests and what supports them, by the conventions of each ecosystem. */
-export function isTestCode(file: string): boolean {
-  return isTestFile(file) || isInTestFolder(file) || nameOf(file) === "conftest.py";
+/** The files that are in none of the folders. */
+export function outside(files: readonly string[], folders: readonly string[]): readonly string[] {
+  if (folders.length === 0) return files;
+  const closed = new Set(folders);
+  const verdicts = new Map<string, boolean>([[".", false]]);
+  const isClosed = (folder: string): boolean => {
+    const verdict = verdicts.get(folder) ?? (closed.has(folder) || isClosed(folderOf(folder)));
+    verdicts.set(folder, verdict);
+    return verdict;
+  };
+  return files.filter((file) => !isClosed(folderOf(file)));
 }

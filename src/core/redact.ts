@@ -7,7 +7,8 @@ const END_LENGTH = 10;
 
 // These hold when the secrets check is not selected, and for values that it never saw.
 const SHAPES = [
-  /(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_(?:live|test)_|sk-(?:ant|proj)-|pypi-AgE)[\w-]{4,}(?:\.\.\.[\w-]+)?/g,
+  /(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-)[\w-]{4,}(?:\.\.\.[\w-]+)?/g,
+  /(?:[sr]k_(?:live|test)_|sk-(?:ant|proj)-|pypi-AgE)[\w-]{4,}(?:\.\.\.[\w-]+)?/g,
   /\b(?:npm_[A-Za-z0-9]{36}|hf_[A-Za-z]{34}|(?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{35})/g,
   /\beyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]*/g,
   /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\s\S]*?(?:-----END [A-Z ]*-----|$)/g,

@@ -1,4 +1,5 @@
-import type { Found } from "./outcome.js";
+import type { RawFinding } from "./outcome.js";
+import { join, upFrom } from "./paths.js";
 
 /** The files of the checked folder that are not ignored. */
 export interface Tree {
@@ -28,7 +29,7 @@ export interface Project {
   readonly path: string;
   readonly manifests: readonly string[];
   /** Where its manifests do not parse. */
-  readonly faults: readonly Found[];
+  readonly faults: readonly RawFinding[];
   /** A list of dependencies with no code of its own, such as docs/requirements.txt. Only deps reads it. */
   readonly listOnly?: boolean;
 }
@@ -46,10 +47,20 @@ export interface Repository extends Tree {
   readonly unchecked: readonly Note[];
   /** Manifests that mark no project. */
   readonly passedOver: readonly Note[];
-  /** Folders of installed packages: virtualenvs and node_modules. */
+  /** Folders of installed packages. */
   readonly installed: readonly string[];
   /** Folders inside the project that are not its own: nested projects, installed packages, templates and fixtures. */
   others(project: Project): readonly string[];
   /** The project's files, less those in `others`. */
   own(project: Project): readonly string[];
 }
+
+export function projectsOf<P extends Project>(repo: Repository, ecosystem: P["ecosystem"]): P[] {
+  return repo.projects.filter((project): project is P => project.ecosystem === ecosystem && !project.listOnly);
+}
+
+/** The folders above the checked one, up to the top of its repository: "..", "../.." and so on. */
+export const foldersAboveRoot = (tree: Tree): string[] =>
+  upFrom(tree.prefix)
+    .slice(1)
+    .map((_, depth) => join("../".repeat(depth + 1)));

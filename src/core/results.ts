@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { CHECKS } from "./checks.js";
 import { MOST_SHARDS } from "./shard.js";
+import { STATUSES } from "./statuses.js";
 
-const status = z.enum(["passed", "failed", "skipped"]);
+const status = z.enum(STATUSES);
 const inconclusive = z
   .boolean()
   .describe("True when something is here and was not checked. The status is then failed.");
@@ -42,6 +43,10 @@ const task = z.object({
   tests: z.object({ passed: natural, failed: natural, skipped: natural }).optional(),
   claims: z.array(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
   advisory: z.boolean().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
+  checks_code: z
+    .boolean()
+    .optional()
+    .describe("False for a task of lint, sast or tests whose pass says nothing of the code."),
   command: z.array(z.string()),
   exit_code: z.int().nullable().describe("Null when the tool did not run to its end."),
   duration_ms: natural,

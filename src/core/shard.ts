@@ -1,5 +1,3 @@
-import type { CheckName } from "./checks.js";
-
 /** One of `count` parts of a run, counted from 1. */
 export interface Shard {
   index: number;
@@ -7,9 +5,6 @@ export interface Shard {
 }
 
 export const MOST_SHARDS = 1000;
-
-/** These get tasks that no plan lists, from the comparison with the base. So one shard runs them whole. */
-export const WHOLE_CHECKS: readonly CheckName[] = ["integrity", "intent"];
 
 export function parseShard(text: string | undefined): Shard | undefined {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text ?? "")?.map(Number) ?? [];

@@ -1,11 +1,10 @@
-import { CHECKS, type CheckName } from "./checks.js";
+import { type CheckName, CHECKS } from "./checks.js";
 import type { CheckResult, Finding, Results } from "./results.js";
-
-export type State = "passed" | "failed" | "skipped" | "inconclusive";
+import type { State, Status } from "./statuses.js";
 
 /** A state as results.json spells it. */
 export interface StatePair {
-  status: "passed" | "failed" | "skipped";
+  status: Status;
   inconclusive: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { type Found, inconclusive, judged, type Outcome, type TestRecord } from "./outcome.js";
+import { fromEvidence, inconclusive, type Outcome, type RawFinding, type TestRecord } from "./outcome.js";
 import type { TaskResult } from "./results.js";
 import { blocks } from "./state.js";
 import { count } from "./text.js";
@@ -18,7 +18,7 @@ export function describeTally({ passed, failed, skipped }: Tally): string {
 }
 
 /** Judges a test run that reached its end. Only tests that ran are evidence. */
-export function judgedTests(tests: readonly TestRecord[], reported: readonly Found[]): Outcome {
+export function fromTests(tests: readonly TestRecord[], reported: readonly RawFinding[]): Outcome {
   const counts = tally(tests);
   const findings = [...reported];
   if (!findings.some(blocks)) {
@@ -34,10 +34,10 @@ export function judgedTests(tests: readonly TestRecord[], reported: readonly Fou
     );
   }
   const besides = counts.failed === 0 && problems > 0 ? `${count(problems, "problems")}; ` : "";
-  return judged(examined, findings, { reason: besides + describeTally(counts), tests });
+  return fromEvidence(examined, findings, { reason: besides + describeTally(counts), tests });
 }
 
-export function testFailure(test: Omit<TestRecord, "status">, message: string): Found {
+export function testFailure(test: Omit<TestRecord, "status">, message: string): RawFinding {
   return {
     rule: "test-failed",
     severity: "error",

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 
 /** "1,000". toLocaleString would first load the locale data, which takes longer than a cached run's tasks. */
-export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
+export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3}){1,7}$)/g, ",");
 
 /** `count(1, "files")` is "1 file". */
 export function count(n: number, plural: string): string {
@@ -64,3 +64,7 @@ export function withoutWorkflowCommands(text: string): string {
 export function shellLine(words: readonly string[]): string {
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
 }
+
+export const wordsIn = (text: string): Set<string> => new Set(text.match(/[A-Za-z_]\w*/g));
+
+export const placeName = (folder: string): string => (folder === "." ? "the project" : folder);

@@ -1,7 +1,8 @@
-import { type CheckName, CODE_CHECKS } from "./checks.js";
+import { type CheckName, hasTrait } from "./checks.js";
 import { summarize } from "./outcome.js";
 import type { CheckResult, Examined, Results, TaskResult } from "./results.js";
-import { blocks, checksOf, pairOf, type State, stateOf } from "./state.js";
+import { blocks, checksOf, pairOf, stateOf } from "./state.js";
+import type { State, Status } from "./statuses.js";
 import { describeTally } from "./test-outcome.js";
 import { count, listed } from "./text.js";
 
@@ -31,8 +32,7 @@ function checkReason(state: State, tasks: readonly TaskResult[]): string {
     const reasons = [...new Set(deciding.map((task) => task.reason))];
     return reasons.length > 2 ? `${reasons[0]}; and ${reasons.length - 1} more` : reasons.join("; ");
   }
-  const sum = (key: "passed" | "failed" | "skipped"): number =>
-    ran.reduce((total, task) => total + (task.tests?.[key] ?? 0), 0);
+  const sum = (key: Status): number => ran.reduce((total, task) => total + (task.tests?.[key] ?? 0), 0);
   if (ran.every((task) => task.tests) && (state === "passed" || sum("failed") > 0)) {
     return describeTally({ passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped") });
   }
@@ -86,13 +86,14 @@ export function decideRun(run: Pick<Results, "checks" | "unchecked">, policy: Po
       `Give ${listed(required)} something to examine, or ${policy.strict ? "select fewer `checks`" : "change `require`"}.`,
     );
   }
-  const code = checks.map(([name]) => name).filter((name) => CODE_CHECKS.includes(name));
-  const noCode = code.length > 0 && !code.some((name) => names("passed").includes(name));
+  const code = checks.filter(([name]) => hasTrait(name, "checksCode"));
+  const isOfCode = (task: TaskResult): boolean => task.status === "passed" && task.checks_code !== false;
+  const noCode = code.length > 0 && !code.some(([, check]) => check.tasks.some(isOfCode));
   if (names("passed").length === 0 || noCode) {
     return undecided(
       names("passed").length === 0
         ? "nothing was checked: every check skipped"
-        : `no code was checked: ${listed(code)} skipped`,
+        : `no code was checked: ${whyNoCode(code)}`,
       checks.length === 1 && isAdvice("intent")
         ? "A judge that only advises passes nothing. Select another check too, or set `judge-blocks`."
         : "See why each check skipped. Projects are found by their manifests: `zero-check plan` lists those it found and those it passed over.",
@@ -106,6 +107,18 @@ export function decideRun(run: Pick<Results, "checks" | "unchecked">, policy: Po
   }
   const skips = names("skipped").length > 0 ? `; ${listed(names("skipped"))} skipped` : "";
   return { overall: "passed", inconclusive: false, reason: `${listed(names("passed"), 9)} passed${skips}` };
+}
+
+function whyNoCode(checks: readonly [CheckName, CheckResult][]): string {
+  const skips = checks.filter(([, check]) => check.status === "skipped").map(([name]) => name);
+  const tools = checks
+    .flatMap(([, check]) => check.tasks)
+    .filter((task) => task.status === "passed")
+    .map((task) => task.tool);
+  return [
+    ...(skips.length > 0 ? [`${listed(skips)} skipped`] : []),
+    ...(tools.length > 0 ? [`a pass of ${listed([...new Set(tools)])} says nothing of the code`] : []),
+  ].join(", and ");
 }
 
 /** The results of a run in which no tool ran. */

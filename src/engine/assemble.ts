@@ -1,5 +1,6 @@
 // Turns what the tasks found into results.json's shape, cleared of secrets.
 import type { Settings } from "../config/settings.js";
+import { hasTrait } from "../core/checks.js";
 import { byPlace, fingerprinter, lineReader } from "../core/fingerprint.js";
 import { LIMITS } from "../core/limits.js";
 import { type Redact, redactor } from "../core/redact.js";
@@ -9,21 +10,22 @@ import { blocks, pairOf } from "../core/state.js";
 import { tally } from "../core/test-outcome.js";
 import { clip, printable } from "../core/text.js";
 import { decideCheck, decideRun } from "../core/verdict.js";
-import { manifestAbove } from "../ecosystems/workspaces.js";
+import type { Tool } from "../packs/tool.js";
+import { manifestAbove } from "../projects/workspaces.js";
 import { secretsInEnvironment } from "../system/environment.js";
-import type { Performed } from "./perform.js";
+import type { TaskRun } from "./perform.js";
 import type { Task } from "./plan.js";
 
-/** As much of a task as its result shows. integrity has this much, and no tool. */
-export interface Reported extends Omit<Performed, "task"> {
-  task: Pick<Task, "name" | "check" | "folder" | "command"> & { tool: { unit: string } };
-}
+/** As much of a task as its result shows. A check of the change has this much, and no tool. */
+export type ReportedRun = TaskRun<
+  Pick<Task, "name" | "check" | "folder" | "command"> & { tool: Pick<Tool, "unit" | "checksCode"> }
+>;
 
 /** `met` holds the secrets that were found on other trees than the head. */
 export function assemble(
   repo: Repository,
   settings: Settings,
-  performed: readonly Reported[],
+  performed: readonly ReportedRun[],
   met: readonly string[],
   base: Results["base"],
 ): Results {
@@ -55,7 +57,7 @@ function noProjectIn(repo: Repository): string {
 }
 
 function taskResult(
-  { task, outcome, version, exitCode, milliseconds, cachedAt }: Reported,
+  { task, outcome, version, exitCode, milliseconds, cachedAt }: ReportedRun,
   tree: Tree,
   redact: Redact,
 ): TaskResult {
@@ -94,6 +96,7 @@ function taskResult(
       quotes: quotes.map((quote) => ({ ...quote, text: clean(quote.text) })),
     })),
     advisory: outcome.advisory,
+    checks_code: hasTrait(task.check, "checksCode") && !task.tool.checksCode ? false : undefined,
     command: task.command.map(redact),
     exit_code: exitCode,
     duration_ms: Math.round(milliseconds),

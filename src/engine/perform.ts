@@ -1,22 +1,23 @@
 import path from "node:path";
 import { settingsFor } from "../config/project.js";
+import { hasTrait } from "../core/checks.js";
 import { codeOf, messageOf } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
 import { Halt, halt, inconclusive, type Outcome } from "../core/outcome.js";
 import { upFrom } from "../core/paths.js";
-import { count, lastLines } from "../core/text.js";
-import { activateFolder } from "../ecosystems/activate.js";
-import { placeName } from "../ecosystems/failures.js";
+import { count, lastLines, placeName } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
+import { interpret, type ToolOutput } from "../packs/tool.js";
+import { activateFolder } from "../projects/activate.js";
 import type { Context } from "../runtime/context.js";
 import type { Reads } from "../runtime/reads.js";
-import { type Site, TaskContext } from "../runtime/task-context.js";
+import { TaskContext } from "../runtime/task-context.js";
+import type { TreeSession } from "../runtime/tree-session.js";
 import { shellCommand } from "../system/shell.js";
-import { interpret, type Seen } from "../tools/tool.js";
 import type { Task } from "./plan.js";
 
-export interface Performed {
-  task: Task;
+export interface TaskRun<T = Task> {
+  task: T;
   outcome: Outcome;
   version?: string;
   exitCode: number | null;
@@ -25,18 +26,18 @@ export interface Performed {
   cachedAt?: number;
 }
 
-export function labelOf(site: Site, { check, name, folder }: Task): string {
-  return `${check}: ${name}${folder === "." ? "" : ` in ${folder}`}${site.twin ? ` (${site.twin.label})` : ""}`;
+export function labelOf(session: TreeSession, { check, name, folder }: Task): string {
+  return `${check}: ${name}${folder === "." ? "" : ` in ${folder}`}${session.twin ? ` (${session.twin.label})` : ""}`;
 }
 
-export function contextFor(site: Site, task: Task, reads?: Reads): TaskContext {
+export function contextFor(session: TreeSession, task: Task, reads?: Reads): TaskContext {
   // A tool on one core cannot make up for lost time, so those that use every core take what it leaves.
   const yields = task.tool.isParallel;
   return new TaskContext(
-    site,
+    session,
     task.options,
     {
-      label: labelOf(site, task),
+      label: labelOf(session, task),
       tool: task.name,
       weight: weightOf(task),
       yields,
@@ -49,29 +50,29 @@ const weightOf = (task: Task): number => task.seconds ?? task.tool.weight;
 
 /** Runs the tasks side by side. One task's failure never stops another. `observe` is shown what each tool left. */
 export function performAll(
-  site: Site,
+  session: TreeSession,
   tasks: readonly Task[],
-  observe?: (task: Task, seen: Seen) => void,
-): Promise<Performed[]> {
-  return inOrder(tasks, (task) => perform(site, task, observe));
+  observe?: (task: Task, seen: ToolOutput) => void,
+): Promise<TaskRun[]> {
+  return inOrder(tasks, (task) => perform(session, task, observe));
 }
 
 /** Starts the longest first. The results keep the plan's order. */
-export function inOrder(tasks: readonly Task[], start: (task: Task) => Promise<Performed>): Promise<Performed[]> {
+export function inOrder(tasks: readonly Task[], start: (task: Task) => Promise<TaskRun>): Promise<TaskRun[]> {
   const longestFirst = tasks.map((task, at) => ({ task, at })).sort((a, b) => weightOf(b.task) - weightOf(a.task));
   const started = longestFirst.map(({ task, at }) => ({ at, work: start(task) }));
   return Promise.all(started.sort((a, b) => a.at - b.at).map(({ work }) => work));
 }
 
 export async function perform(
-  site: Site,
+  session: TreeSession,
   task: Task,
-  observe?: (task: Task, seen: Seen) => void,
+  observe?: (task: Task, seen: ToolOutput) => void,
   reads?: Reads,
-): Promise<Performed> {
+): Promise<TaskRun> {
   if (task.settled) return { task, outcome: task.settled, exitCode: null, milliseconds: 0 };
-  const ctx = contextFor(site, task, reads);
-  let performed: Omit<Performed, "task" | "milliseconds">;
+  const ctx = contextFor(session, task, reads);
+  let performed: Omit<TaskRun, "task" | "milliseconds">;
   try {
     await setUp(task, ctx);
     const seen = await task.tool.execute(task.job, ctx);
@@ -79,21 +80,21 @@ export async function perform(
     const [need] = task.job.needs;
     const version = "version" in seen ? seen.version : need && (await ctx.program(need)).version;
     performed = {
-      outcome: withinLimit(interpret({ ...task.tool, name: task.name }, seen), site),
+      outcome: withinLimit(interpret({ ...task.tool, name: task.name }, seen), session),
       version,
       exitCode: seen.run.code,
     };
   } catch (error) {
     performed = { outcome: stoppedBy(error, task), exitCode: null };
   }
-  site.workshop.progress.finished(labelOf(site, task), performed.outcome.state, ctx.milliseconds);
+  session.resources.progress.finished(labelOf(session, task), performed.outcome.state, ctx.milliseconds);
   return { task, ...performed, milliseconds: ctx.milliseconds };
 }
 
-function withinLimit(outcome: Outcome, site: Site): Outcome {
+function withinLimit(outcome: Outcome, session: TreeSession): Outcome {
   const { length } = outcome.findings;
-  if (site.findings + length <= LIMITS.findings) {
-    site.findings += length;
+  if (session.findings + length <= LIMITS.findings) {
+    session.findings += length;
     return outcome;
   }
   // The values are still needed to clear the other tasks' messages.
@@ -125,7 +126,7 @@ export function stoppedBy(error: unknown, task: Task): Outcome {
 
 /** A project's setup command serves the projects inside it too, so the outermost runs first. */
 export async function setUp({ check, folder }: Pick<Task, "check" | "folder">, ctx: Context): Promise<void> {
-  if (check !== "lint" && check !== "tests" && check !== "intent") return;
+  if (!hasTrait(check, "needsSetup")) return;
   for (const each of Object.keys(ctx.settings.projects).length > 0 ? upFrom(folder).reverse() : []) {
     const { setup, env } = settingsFor(ctx.settings, each);
     const isProject = each === folder || each === "." || ctx.repo.projects.some((project) => project.path === each);

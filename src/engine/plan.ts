@@ -7,8 +7,8 @@ import { UsageError } from "../core/errors.js";
 import { failed, type Outcome, skipped } from "../core/outcome.js";
 import { folderOf } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
-import { TOOLS } from "../tools/registry.js";
-import { extraArguments, type Job, type Tool } from "../tools/tool.js";
+import { allTools } from "../packs/all-tools.js";
+import { extraArguments, type Job, type Tool } from "../packs/tool.js";
 
 /** One tool on one project. */
 export interface Task {
@@ -29,16 +29,18 @@ export interface Task {
 export function planTasks(repo: Repository, settings: Settings): Task[] {
   const isSelected = (check: CheckName | undefined): check is CheckName =>
     check !== undefined && settings.checks.includes(check);
-  return TOOLS.filter((tool) => tool.check === undefined || isSelected(tool.check)).flatMap((tool) =>
-    tool.plan(repo, settings).flatMap((job) => {
-      const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
-      if (!isSelected(check)) return [];
-      const name = job.name ?? tool.name;
-      const options = settingsFor(settings, folder);
-      const command = [...job.command, ...(job.custom ? [] : extraArguments(options, name))];
-      return { name, check, folder, command, options, settled: settle(job, check, options), tool, job };
-    }),
-  );
+  return allTools()
+    .filter((tool) => tool.check === undefined || isSelected(tool.check))
+    .flatMap((tool) =>
+      tool.plan(repo, settings).flatMap((job) => {
+        const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
+        if (!isSelected(check)) return [];
+        const name = job.name ?? tool.name;
+        const options = settingsFor(settings, folder);
+        const command = [...job.command, ...(job.custom ? [] : extraArguments(options, name))];
+        return { name, check, folder, command, options, settled: settle(job, check, options), tool, job };
+      }),
+    );
 }
 
 function settle(job: Job, check: CheckName, options: ProjectSettings): Outcome | undefined {
@@ -58,7 +60,7 @@ export function checkProjectSettings(repo: Repository, settings: Settings): void
       ...[...repo.absentFiles.keys()].map(folderOf),
     ]),
   ];
-  const tools = TOOLS.flatMap((tool) => tool.jobNames ?? tool.name);
+  const tools = allTools().flatMap((tool) => tool.jobNames ?? tool.name);
   for (const [glob, { args = {} }] of Object.entries(settings.projects)) {
     const key = `${CONFIG_FILE}: projects.${JSON.stringify(glob)}`;
     const isSetAside = repo.passedOver.some((note) => folderMatcher([`${glob}/*`])(note.path));

@@ -3,13 +3,13 @@ import type { CheckName } from "../core/checks.js";
 import type { Outcome } from "../core/outcome.js";
 import type { Note } from "../core/repository.js";
 import type { Results } from "../core/results.js";
-import type { State } from "../core/state.js";
-import { ecosystemOf } from "../ecosystems/registry.js";
+import type { State } from "../core/statuses.js";
+import { ecosystemOf } from "../packs/registry.js";
 import { type Progress, SILENT } from "../runtime/progress.js";
-import { Site } from "../runtime/task-context.js";
-import { Workshop } from "../runtime/workshop.js";
+import { RunResources } from "../runtime/resources.js";
+import { TreeSession } from "../runtime/tree-session.js";
 import { contextFor, stoppedBy } from "./perform.js";
-import type { Survey } from "./run.js";
+import type { Plan } from "./run.js";
 
 export interface Preview {
   projects: Results["projects"];
@@ -26,11 +26,11 @@ export interface Preview {
   }[];
 }
 
-export async function preview({ settings, repo, tasks }: Survey): Promise<Preview> {
-  const workshop = new Workshop(settings, SILENT);
+export async function preview({ settings, repo, tasks }: Plan): Promise<Preview> {
+  const resources = new RunResources(settings, SILENT);
   const planned = tasks.map(async ({ check, name, folder, command, settled, job }) => {
     const programs = (settled ? [] : job.needs).map(async (need) => {
-      const { source, program } = await workshop.locate(need);
+      const { source, program } = await resources.locate(need);
       return { name: need.name, source, ...program };
     });
     const known = settled && { state: settled.state, reason: settled.reason };
@@ -52,14 +52,14 @@ export interface Installation {
 }
 
 /** Gets the programs that the tasks need, and the dependencies of the projects that have tests. */
-export async function installAll({ settings, repo, tasks }: Survey, progress: Progress): Promise<Installation> {
-  const site = new Site(new Workshop(settings, progress), repo, settings);
+export async function installAll({ settings, repo, tasks }: Plan, progress: Progress): Promise<Installation> {
+  const session = new TreeSession(new RunResources(settings, progress), repo, settings);
   const ready = new Set<string>();
   const problems = new Map<string, Outcome>();
   const work = tasks
     .filter((task) => !task.settled)
     .map(async (task) => {
-      const ctx = contextFor(site, task);
+      const ctx = contextFor(session, task);
       const { needs, project } = task.job;
       try {
         for (const need of needs) ready.add(`${need.name} ${(await ctx.program(need)).version ?? ""}`.trim());
@@ -72,7 +72,7 @@ export async function installAll({ settings, repo, tasks }: Survey, progress: Pr
   try {
     await Promise.all(work);
   } finally {
-    site.close();
+    session.close();
   }
   return { ready: [...ready].sort(), problems: [...problems.values()] };
 }

@@ -3,14 +3,15 @@ import { settingsFor } from "../config/project.js";
 import { halt, inconclusive } from "../core/outcome.js";
 import { redactor } from "../core/redact.js";
 import { lastLines } from "../core/text.js";
-import { exampleEnvironment, runExample } from "../ecosystems/examples.js";
-import { fixtureOf, holdsFor, milestonesOf } from "../intent/record/fixture.js";
+import { exampleEnvironment, runExample } from "../projects/examples.js";
+import { fixtureOf, holdsFor, milestonesOf } from "../record/fixture.js";
 import type { Progress } from "../runtime/progress.js";
-import { Site, TaskContext } from "../runtime/task-context.js";
-import { Workshop } from "../runtime/workshop.js";
+import { RunResources } from "../runtime/resources.js";
+import { TaskContext } from "../runtime/task-context.js";
+import { TreeSession } from "../runtime/tree-session.js";
 import { secretsInEnvironment } from "../system/environment.js";
 import { setUp } from "./perform.js";
-import type { Survey } from "./run.js";
+import type { Plan } from "./run.js";
 
 export interface Recording {
   command: string;
@@ -21,16 +22,16 @@ export interface Recording {
 
 /** Runs the command as a fixture would be run, and makes one of its milestones. Halts when it cannot. */
 export async function record(
-  { repo, settings }: Survey,
+  { repo, settings }: Plan,
   { command, runs, file }: Recording,
   progress: Progress,
 ): Promise<{ fixture: string; milestones: number }> {
-  const site = new Site(new Workshop(settings, progress), repo, settings);
+  const session = new TreeSession(new RunResources(settings, progress), repo, settings);
   const outputs: string[] = [];
   try {
     for (let number = 1; number <= runs; number += 1) {
       const label = `run ${number} of ${runs}`;
-      const ctx = new TaskContext(site, settingsFor(settings, "."), { label, tool: label, weight: 0 });
+      const ctx = new TaskContext(session, settingsFor(settings, "."), { label, tool: label, weight: 0 });
       await setUp({ check: "intent", folder: "." }, ctx);
       const { code, stdout } = await runExample(command, await exampleEnvironment(file, ctx), ctx);
       progress.finished(label, code === 0 ? "passed" : "failed", ctx.milliseconds);
@@ -39,10 +40,10 @@ export async function record(
       outputs.push(stdout);
     }
   } finally {
-    site.close();
+    session.close();
   }
 
-  const places = { root: repo.root, temp: [site.childTemp, tmpdir()] };
+  const places = { root: repo.root, temp: [session.childTemp, tmpdir()] };
   const milestones = milestonesOf(outputs, places, redactor(secretsInEnvironment()));
   if (milestones.length === 0) {
     const remedy = "Have the command print a line, once, at each step that matters.";

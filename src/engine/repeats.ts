@@ -1,7 +1,7 @@
 import { type Outcome, skipped, type TestRecord } from "../core/outcome.js";
 import { isWithin } from "../core/paths.js";
-import { judgedTests } from "../core/test-outcome.js";
-import type { Performed } from "./perform.js";
+import { fromTests } from "../core/test-outcome.js";
+import type { TaskRun } from "./perform.js";
 
 const keyOf = ({ file, id, status }: TestRecord): string => JSON.stringify([file, id, status]);
 
@@ -9,10 +9,9 @@ const keyOf = ({ file, id, status }: TestRecord): string => JSON.stringify([file
  * A workspace's own test script may also run its members' tests, and a runner has no general way to leave them out.
  * Each test is counted once, for the innermost project that ran it. A test with another result outside stays.
  */
-export function withoutRepeats(all: readonly Performed[]): Performed[] {
+export function withoutRepeats(all: readonly TaskRun[]): TaskRun[] {
   const ranAt = new Map<string, string[]>();
-  const testsOf = ({ task, outcome }: Performed): readonly TestRecord[] =>
-    task.job.custom ? [] : (outcome.tests ?? []);
+  const testsOf = ({ task, outcome }: TaskRun): readonly TestRecord[] => (task.job.custom ? [] : (outcome.tests ?? []));
   for (const each of all) {
     for (const test of testsOf(each)) ranAt.set(keyOf(test), [...(ranAt.get(keyOf(test)) ?? []), each.task.folder]);
   }
@@ -38,5 +37,5 @@ function lessRepeats(outcome: Outcome, repeated: ReadonlySet<TestRecord>): Outco
   const findings = outcome.findings.filter((found) => !ids.has(found.subject ?? ""));
   return tests.length + findings.length === 0
     ? skipped("its tests are those of the projects inside it")
-    : judgedTests(tests, findings);
+    : fromTests(tests, findings);
 }

@@ -1,41 +1,42 @@
-import { bookOf } from "../cache/book.js";
+import { cacheFileOf } from "../cache/cache-file.js";
 import { parseConfig, readConfigText } from "../config/file.js";
-import type { Layer, Settings } from "../config/settings.js";
-import { mergeSettings, type Spelt } from "../config/sources.js";
+import type { PartialSettings, Settings } from "../config/settings.js";
+import { mergeSettings, type RawSettings } from "../config/sources.js";
 import type { Repository } from "../core/repository.js";
 import type { Results } from "../core/results.js";
 import { parseShard } from "../core/shard.js";
-import { discover } from "../ecosystems/discover.js";
+import { discover } from "../projects/discover.js";
 import type { Progress } from "../runtime/progress.js";
-import { Site } from "../runtime/task-context.js";
-import { Workshop } from "../runtime/workshop.js";
+import { RunResources } from "../runtime/resources.js";
+import { TreeSession } from "../runtime/tree-session.js";
 import { readTree, resolveRoot } from "../system/tree.js";
 import { assemble } from "./assemble.js";
-import { againstBase } from "./compare.js";
+import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
+import { cachedRun } from "./cached-run.js";
+import { judgeChange } from "./judge-change.js";
 import { clearOutputs, type NamedOutputs, outputsOf, ownPaths, prepareOutputs, writeOutputs } from "./outputs.js";
-import { performAll } from "./perform.js";
+import { performAll, type TaskRun } from "./perform.js";
 import { checkProjectSettings, planTasks, type Task } from "./plan.js";
-import { performWithCache } from "./recall.js";
 import { withoutRepeats } from "./repeats.js";
-import { type Circumstances, standingOf } from "./standing.js";
+import type { ShardShare } from "./shards/share.js";
 
 export interface Request extends Circumstances {
   folder: string;
   /** Reads the flags or inputs. It is called late, so that a bad one still removes an earlier run's results. */
-  given(): Layer;
+  given(): PartialSettings;
   outputs: NamedOutputs;
   /** All the flags or inputs, as written. A shard records them, so that `merge` can say how to repeat the run. */
-  spelt?: Spelt;
+  raw?: RawSettings;
   progress: Progress;
   /** The top of the repository, for when git cannot tell. */
   top?: string;
   /** Gives the file that holds cached results, if any may be used. Default: this checkout's, in the cache folder. */
-  book?(): Promise<string | undefined>;
+  cacheFile?(): Promise<string | undefined>;
   /** The verdict decides a merge, so tests are run afresh. */
   isGate?: boolean;
 }
 
-export interface Survey {
+export interface Plan {
   settings: Settings;
   repo: Repository;
   tasks: Task[];
@@ -48,48 +49,62 @@ export interface Finished {
   prefix: string;
 }
 
-export function loadSettings(root: string, given: Layer): Settings {
+export function loadSettings(root: string, given: PartialSettings): Settings {
   return mergeSettings(root, given, parseConfig(readConfigText(root) ?? ""));
 }
 
-export async function survey(root: string, settings: Settings, top?: string, written = settings): Promise<Survey> {
+export async function makePlan(root: string, settings: Settings, top?: string, written = settings): Promise<Plan> {
   const repo = discover(await readTree(root, ownPaths(settings), top), settings);
   checkProjectSettings(repo, written);
   return { settings, repo, tasks: planTasks(repo, settings) };
 }
 
-/** The whole pipeline: settings, discovery, the plan, the tools, the verdict and the report files. */
+/** A whole run: discover, plan, execute, judge, report. */
 export async function runChecks(request: Request): Promise<Finished> {
+  const { root, given, own } = begin(request);
+  const baseline = await baselineOf(root, given, own, request);
+  const { settings, record } = baseline;
+
+  // The base's file may name a project that the change removes. It is the head's that must be right.
+  const plan = await makePlan(root, settings, request.top, own);
+  const repo = { ...plan.repo, commits: record && `${record.commit}..HEAD` };
+  const share = await shareOf(plan, baseline, request);
+
+  const session = new TreeSession(new RunResources(settings, request.progress), repo, settings);
+  let results: Results;
+  try {
+    const performed = await executeAll(session, share.tasks, request);
+    const { reported, secrets } = await share.judgeChange(session, baseline, performed);
+    results = share.finish(assemble(repo, settings, reported, secrets, record));
+  } finally {
+    session.close();
+  }
+
+  await writeOutputs(results, settings, repo.prefix);
+  return { results, settings, prefix: repo.prefix };
+}
+
+/** Reads the head's settings, and leaves no earlier run's report in place even if they are wrong. */
+function begin(request: Request): { root: string; given: PartialSettings; own: Settings } {
   clearOutputs(outputsOf(request.outputs, request.folder), request.folder);
   const root = resolveRoot(request.folder);
   const given = request.given();
   const own = loadSettings(root, given);
   clearOutputs(own, root);
   prepareOutputs(own);
+  return { root, given, own };
+}
 
-  const standing = await standingOf(root, given, own, request);
-  const { settings, record } = standing;
-  // The base's file may name a project that the change removes. It is the head's that must be right.
-  const surveyed = await survey(root, settings, request.top, own);
-  const repo = { ...surveyed.repo, commits: record && `${record.commit}..HEAD` };
-  const shard = parseShard(settings.shard);
-  const part = shard && (await (await import("./shards/part.js")).partOf(shard, surveyed, standing, request.spelt));
-  const site = new Site(new Workshop(settings, request.progress), repo, settings);
-  let results: Results;
-  try {
-    const book = settings.cache ? await (request.book?.() ?? bookOf(root)) : undefined;
-    const { tasks } = part ?? surveyed;
-    const performed = withoutRepeats(
-      await (book
-        ? performWithCache(site, tasks, { file: book, reusesTests: !request.isGate })
-        : performAll(site, tasks)),
-    );
-    const { reported, secrets } = await (part?.againstBase ?? againstBase)(site, standing, performed);
-    results = assemble(repo, settings, reported, secrets, record);
-    if (part) results = part.finish(results);
-  } finally {
-    site.close();
-  }
-  await writeOutputs(results, settings, repo.prefix);
-  return { results, settings, prefix: repo.prefix };
+/** One shard's share of the plan, or all of it. */
+async function shareOf(plan: Plan, baseline: Baseline, { raw }: Request): Promise<ShardShare> {
+  const shard = parseShard(baseline.settings.shard);
+  if (shard) return (await import("./shards/share.js")).shardShare(shard, plan, baseline, raw);
+  return { tasks: plan.tasks, judgeChange, finish: (results) => results };
+}
+
+async function executeAll(session: TreeSession, tasks: readonly Task[], request: Request): Promise<TaskRun[]> {
+  const file = session.settings.cache ? await (request.cacheFile?.() ?? cacheFileOf(session.repo.root)) : undefined;
+  return withoutRepeats(
+    await (file ? cachedRun(session, tasks, { file, reusesTests: !request.isGate }) : performAll(session, tasks)),
+  );
 }

@@ -2,18 +2,18 @@ import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
 import { messageOf } from "../core/errors.js";
 import { inMegabytes, LIMITS } from "../core/limits.js";
-import type { Found } from "../core/outcome.js";
+import type { RawFinding } from "../core/outcome.js";
 import type { Tree } from "../core/repository.js";
 import { escapeRegExp, lineOf, lines } from "../core/text.js";
 import { exactText } from "./exact-text.js";
 
-export type Parsed<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Found };
+export type Parsed<T> = { value: T; fault?: undefined } | { value?: undefined; fault: RawFinding };
 
-export function manifestFault(path: string, problem: string, line?: number): Found {
+export function manifestFault(path: string, problem: string, line?: number): RawFinding {
   return { rule: "invalid-manifest", severity: "error", message: `${path} ${problem}`, path, line };
 }
 
-export function unreadableFault(path: string): Found {
+export function unreadableFault(path: string): RawFinding {
   return manifestFault(path, `cannot be read, or is larger than ${inMegabytes(LIMITS.manifest)}`);
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Found } from "../core/outcome.js";
+import type { RawFinding } from "../core/outcome.js";
 import { blocks } from "../core/state.js";
 import { BadReport, readJson } from "./report.js";
 
@@ -49,7 +49,7 @@ const sarifSchema = z.object({
 
 export interface SarifReport {
   /** Paths are as the tool wrote them. */
-  findings: Found[];
+  findings: RawFinding[];
   artifacts: number;
   rules: number;
 }
@@ -63,7 +63,7 @@ export function readSarif(text: string): SarifReport {
         ({ kind = "fail", suppressions }) =>
           !["pass", "notApplicable", "informational"].includes(kind) && !isSuppressed(suppressions ?? []),
       )
-      .map(({ ruleId, level: own, message, locations }): Found => {
+      .map(({ ruleId, level: own, message, locations }): RawFinding => {
         const rule = rules.get(ruleId ?? "");
         const { artifactLocation, region } = locations?.[0]?.physicalLocation ?? {};
         return {

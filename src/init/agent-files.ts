@@ -3,11 +3,11 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type AgentName, HOSTS, MOMENTS } from "../agents/hosts.js";
 import { lines, shellLine } from "../core/text.js";
-import { asset } from "../system/files.js";
-import { type Draft, draft } from "./draft.js";
+import { append } from "../formats/splice.js";
+import { type Draft, draft } from "../system/draft.js";
+import { shipped } from "../system/files.js";
 import { findProgram, hookCommand } from "./hook-program.js";
 import { jsonTree, nodeAt, stringsIn, withDefault, withItem } from "./json-edit.js";
-import { append } from "./splice.js";
 
 const MARKER = "<!-- zero-check -->";
 
@@ -70,7 +70,7 @@ function withHooks(
 
 function skillDraft(top: string, file: string): Draft {
   return draft(top, file, (before, notes) => {
-    const skill = readFileSync(asset("skills", "zero-check", "SKILL.md"), "utf8");
+    const skill = readFileSync(shipped("assets", "skills", "zero-check", "SKILL.md"), "utf8");
     if (before !== undefined && lines(before).join("\n") !== lines(skill).join("\n"))
       notes.push("It differs from this version's skill. To get that, delete it and run init again.");
     return before ?? skill;

@@ -14,14 +14,14 @@ export interface Forge {
 
 /** Reads a URL or git's `user@host:path`. Any credentials in it are dropped. */
 function addressOf(remote: string): { host: string; web: string; owner: string } | undefined {
-  const spelt = remote.includes("://") ? remote : remote.replace(/^([^/:]{2,}):\/?/, "ssh://$1/");
-  if (!URL.canParse(spelt)) return undefined;
-  const { protocol, hostname, origin, pathname } = new URL(spelt);
+  const raw = remote.includes("://") ? remote : remote.replace(/^([^/:]{2,}):\/?/, "ssh://$1/");
+  if (!URL.canParse(raw)) return undefined;
+  const { protocol, hostname, origin, pathname } = new URL(raw);
   const above = pathname.split("/").filter(Boolean).slice(0, -1);
   const owner = above.at(-1);
   if (!hostname || !owner) return undefined;
-  const site = protocol.startsWith("http") ? origin : `https://${hostname}`;
-  return { host: hostname, web: [site, ...above].join("/"), owner };
+  const session = protocol.startsWith("http") ? origin : `https://${hostname}`;
+  return { host: hostname, web: [session, ...above].join("/"), owner };
 }
 
 function kindOf(top: string, host: string | undefined): Forge["kind"] {

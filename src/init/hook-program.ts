@@ -2,14 +2,14 @@
 import { randomBytes } from "node:crypto";
 import path from "node:path";
 import type { AgentName } from "../agents/hosts.js";
-import { entryPoint } from "../agents/judge.js";
+import { entryPoint } from "../agents/run.js";
 import { fromTool, isWithin } from "../core/paths.js";
 import { lastLines, oneLine, shellLine } from "../core/text.js";
 import { searchPath } from "../system/environment.js";
 import { execute } from "../system/process.js";
 import { shellCommand } from "../system/shell.js";
 
-export interface Found {
+export interface HookProgram {
   program?: string;
   caveat?: string;
   problem?: string;
@@ -41,7 +41,7 @@ async function trouble(top: string, command: string): Promise<string | undefined
 }
 
 /** Those that work on other people's machines come first. */
-function candidates(prefix: string, top: string): Found[] {
+function candidates(prefix: string, top: string): HookProgram[] {
   const own = fromTool(top, ".", entryPoint());
   const inRepository = [...new Set([IN_PROJECT, path.posix.join(prefix, IN_PROJECT), own])].filter((file) =>
     isWithin(file, "."),
@@ -61,7 +61,7 @@ export async function findProgram(
   prefix: string,
   agents: readonly AgentName[],
   given?: string,
-): Promise<Found> {
+): Promise<HookProgram> {
   let first: string | undefined;
   for (const candidate of given === undefined ? candidates(prefix, top) : [{ program: given }]) {
     let problem: string | undefined;

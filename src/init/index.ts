@@ -3,25 +3,26 @@ import path from "node:path";
 import { structuredPatch } from "diff";
 import type { AgentName } from "../agents/hosts.js";
 import { CONFIG_FILE, parseConfig, readConfigText } from "../config/file.js";
-import type { Layer } from "../config/settings.js";
+import type { PartialSettings } from "../config/settings.js";
 import { mergeSettings } from "../config/sources.js";
 import { UsageError } from "../core/errors.js";
 import { join, upFrom } from "../core/paths.js";
 import { count, lines, oneLine } from "../core/text.js";
-import { discover } from "../ecosystems/discover.js";
+import { PACKS } from "../packs/registry.js";
+import { discover } from "../projects/discover.js";
 import { plain } from "../report/terminal.js";
+import { carryOut, type Draft, refusalOf } from "../system/draft.js";
 import { cacheFolder } from "../system/store.js";
 import { readTree, resolveRoot } from "../system/tree.js";
 import { agentDrafts } from "./agent-files.js";
-import { carryOut, type Draft, refusalOf } from "./draft.js";
-import { pytestDrafts } from "./pytest.js";
 import { workflowDraft, type WorkflowOptions } from "./workflow.js";
 
 export interface InitOptions extends WorkflowOptions {
   agent?: AgentName[];
   command?: string;
   workflow: boolean;
-  pytest: boolean;
+  /** Tools whose settings are to be left alone. */
+  leaveAlone: readonly string[];
   dryRun?: boolean;
 }
 
@@ -49,7 +50,7 @@ async function draftsFor(root: string, options: InitOptions): Promise<{ top: str
       .map(() => ".."),
   );
   const drafts: Draft[] = [];
-  let file: Layer;
+  let file: PartialSettings;
   try {
     file = parseConfig(readConfigText(root) ?? "");
   } catch (error) {
@@ -62,7 +63,8 @@ async function draftsFor(root: string, options: InitOptions): Promise<{ top: str
   }
   const repo = discover(tree, mergeSettings(root, {}, file));
   if (options.workflow) drafts.push(await workflowDraft(top, repo, options));
-  if (options.pytest) drafts.push(...pytestDrafts(top, repo));
+  for (const edits of PACKS.flatMap((pack) => pack.init ?? []))
+    if (!options.leaveAlone.includes(edits.tool)) drafts.push(...(await edits.drafts(top, repo)));
   drafts.push(...(await agentDrafts(top, repo.prefix, options.agent ?? [], options.command)));
   return { top, drafts };
 }
@@ -89,3 +91,7 @@ export async function init(folder: string, options: InitOptions, print: (text: s
   print(`\n${written + refused === 0 ? "Nothing to change." : done}${left}\n`);
   return refused > 0 ? 1 : 0;
 }
+
+/** The block that `init` would add to a tool's settings, for a person to paste. */
+export const templateFor = async (tool: string): Promise<string> =>
+  (await PACKS.find((pack) => pack.init?.tool === tool)?.init?.template()) ?? "";

@@ -7,8 +7,8 @@ import {
   printParseErrorCode,
   stripComments,
 } from "jsonc-parser/lib/esm/main.js";
-import { Refusal } from "./draft.js";
-import { addItems, indentAt } from "./splice.js";
+import { addItems, indentAt } from "../formats/splice.js";
+import { CannotEdit } from "../system/draft.js";
 
 /** Comments and trailing commas are allowed. */
 export function jsonTree(text: string): Node {
@@ -17,9 +17,9 @@ export function jsonTree(text: string): Node {
   const [first] = errors;
   if (first) {
     const line = text.slice(0, first.offset).split("\n").length;
-    throw new Refusal(`It does not parse: ${printParseErrorCode(first.error)} at line ${line}. Mend it.`);
+    throw new CannotEdit(`It does not parse: ${printParseErrorCode(first.error)} at line ${line}. Mend it.`);
   }
-  if (root?.type !== "object") throw new Refusal("It does not hold a JSON object. Mend it.");
+  if (root?.type !== "object") throw new CannotEdit("It does not hold a JSON object. Mend it.");
   return root;
 }
 
@@ -27,7 +27,7 @@ export function jsonTree(text: string): Node {
 export function nodeAt(root: Node, keys: readonly string[]): Node | undefined {
   const node = findNodeAtLocation(root, [...keys]);
   const namesakes = node?.parent?.parent?.children?.filter((each) => each.children?.[0]?.value === keys.at(-1)) ?? [];
-  if (namesakes.length > 1) throw new Refusal(`It has the key ${keys.join(".")} twice. Merge the two.`);
+  if (namesakes.length > 1) throw new CannotEdit(`It has the key ${keys.join(".")} twice. Merge the two.`);
   return node;
 }
 
@@ -62,7 +62,7 @@ export function withDefault(text: string, keys: readonly string[], value: unknow
   const made = above.length > 0 ? withDefault(text, above, {}) : text;
   const root = jsonTree(made);
   const parent = nodeAt(root, above);
-  if (parent?.type !== "object") throw new Refusal(`Its ${above.join(".")} is not an object. Mend it.`);
+  if (parent?.type !== "object") throw new CannotEdit(`Its ${above.join(".")} is not an object. Mend it.`);
   return nodeAt(root, keys) ? made : addTo(made, parent, value, keys.at(-1));
 }
 
@@ -70,6 +70,6 @@ export function withItem(text: string, keys: readonly string[], item: unknown): 
   const made = withDefault(text, keys, [item]);
   if (made !== text) return made;
   const list = nodeAt(jsonTree(text), keys);
-  if (list?.type !== "array") throw new Refusal(`Its ${keys.join(".")} is not a list. Mend it.`);
+  if (list?.type !== "array") throw new CannotEdit(`Its ${keys.join(".")} is not a list. Mend it.`);
   return addTo(text, list, item);
 }

@@ -4,15 +4,18 @@ import { Document, isScalar, isSeq, parseDocument, type Scalar, stringify, visit
 import { join } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { lines, listed } from "../core/text.js";
+import type { WorkflowStep } from "../packs/pack.js";
+import { PACKS } from "../packs/registry.js";
+import { CannotEdit, type Draft, draft } from "../system/draft.js";
 import { readText } from "../system/files.js";
-import { type Draft, draft, Refusal } from "./draft.js";
 import { type Forge, forgeOf } from "./forge.js";
-import { setupSteps } from "./setup-steps.js";
 
 export interface WorkflowOptions {
   uses?: string;
   forge?: Forge["kind"];
 }
+
+const setupSteps = (repo: Repository): WorkflowStep[] => PACKS.flatMap((pack) => pack.setupSteps(repo));
 
 const NAME = "zero-check.yml";
 
@@ -63,7 +66,7 @@ function workflowText(top: string, repo: Repository, forge: Forge, uses: string)
 function usesIn(text: string): Scalar[] {
   const document = parseDocument(text);
   const [error] = document.errors;
-  if (error) throw new Refusal(`It does not parse: ${lines(error.message)[0]?.replace(/:$/, "")}. Mend it.`);
+  if (error) throw new CannotEdit(`It does not parse: ${lines(error.message)[0]?.replace(/:$/, "")}. Mend it.`);
   const found: Scalar[] = [];
   visit(document, {
     Pair(_, { key, value }) {
@@ -84,7 +87,7 @@ function updated(text: string, repo: Repository, uses: string | undefined, notes
   if (uses === undefined) return text;
   const ours = all.filter(({ value }) => value === uses || String(value).includes("zero-check"));
   if (ours.length === 0)
-    throw new Refusal(`It has no step that uses zero-check. Add \`uses: ${uses}\`, or delete the file.`);
+    throw new CannotEdit(`It has no step that uses zero-check. Add \`uses: ${uses}\`, or delete the file.`);
   return ours
     .filter(({ value }) => value !== uses)
     .reduceRight(

@@ -7,25 +7,31 @@ export interface Release {
   files: Partial<Record<string, readonly [string, string]>>;
 }
 
+interface PyPiSource {
+  pypi: "pip" | "uv";
+  /** The Pythons that it takes, where it is no native program. */
+  runsOnPython?: string;
+}
+
 export interface Pin {
   version: string;
   /** Versions that are used when found on PATH, as a PEP 440 range. */
   accepts: string;
   /** Versions that a project may pin, where those are more. Of any other, the flags or the evidence are not known to work. */
   drives?: string;
-  /** A Go tool's package path, by major version. The others come from the Python package index. */
-  goPackage?: (major: number) => string;
+  /** The registry that serves it. A `release` is tried first. */
+  source: PyPiSource | { go: (major: number) => string };
   release?: Release;
 }
 
 export const PINS = {
-  uv: { version: "0.13.15", accepts: ">=0.9", drives: ">=0.6.7" },
-  ruff: { version: "0.17.8", accepts: ">=0.9", drives: ">=0.1" },
-  semgrep: { version: "1.190.0", accepts: ">=1.150,<2" },
+  uv: { version: "0.13.15", accepts: ">=0.9", drives: ">=0.6.7", source: { pypi: "pip" } },
+  ruff: { version: "0.17.8", accepts: ">=0.9", drives: ">=0.1", source: { pypi: "uv" } },
+  semgrep: { version: "1.190.0", accepts: ">=1.150,<2", source: { pypi: "uv", runsOnPython: ">=3.10" } },
   gitleaks: {
     version: "8.30.1",
     accepts: ">=8.25,<9",
-    goPackage: (major) => `github.com/zricethezav/gitleaks/v${major}`,
+    source: { go: (major) => `github.com/zricethezav/gitleaks/v${major}` },
     release: {
       repository: "gitleaks/gitleaks",
       files: {
@@ -56,7 +62,7 @@ export const PINS = {
     version: "2.6.0",
     // Earlier releases read only the first document of a pnpm lock file, and pass the rest unread.
     accepts: ">=2.6,<3",
-    goPackage: (major) => `github.com/google/osv-scanner/v${major}/cmd/osv-scanner`,
+    source: { go: (major) => `github.com/google/osv-scanner/v${major}/cmd/osv-scanner` },
     release: {
       repository: "google/osv-scanner",
       files: {
@@ -77,7 +83,7 @@ export const PINS = {
   "golangci-lint": {
     version: "2.15.0",
     accepts: ">=2.1,<3",
-    goPackage: (major) => `github.com/golangci/golangci-lint${major > 1 ? `/v${major}` : ""}/cmd/golangci-lint`,
+    source: { go: (major) => `github.com/golangci/golangci-lint${major > 1 ? `/v${major}` : ""}/cmd/golangci-lint` },
     release: {
       repository: "golangci/golangci-lint",
       files: {

@@ -2,19 +2,19 @@ import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { candidates, isExecutable, which } from "../system/environment.js";
 import { execute } from "../system/process.js";
-import { isToolchain, type Need, type Program, TOOLCHAINS } from "./program.js";
+import { isToolchain, type Program, type ProgramRequirement, type Toolchain } from "./program.js";
 
 const SECONDS = 30;
 // A flag in GOFLAGS that go does not know would stop even `go version`. An empty value would let the stored one through.
 const QUIET = { SEMGREP_ENABLE_VERSION_CHECK: "0", SEMGREP_SEND_METRICS: "off", GOFLAGS: "-buildvcs=false" };
 
-function waysToCall(name: Need["name"]): { commands: readonly string[]; versionArgs: readonly string[] } {
-  return isToolchain(name) ? TOOLCHAINS[name] : { commands: [name], versionArgs: ["--version"] };
+function waysToCall(need: ProgramRequirement): Pick<Toolchain, "commands" | "versionArgs"> {
+  return isToolchain(need) ? need : { commands: [need.name], versionArgs: ["--version"] };
 }
 
 /** The program on PATH, provided that it starts. */
-export async function onPath(name: Need["name"]): Promise<Program | undefined> {
-  const { commands, versionArgs } = waysToCall(name);
+export async function onPath(need: ProgramRequirement): Promise<Program | undefined> {
+  const { commands, versionArgs } = waysToCall(need);
   for (const path of commands.flatMap((command) => which(command) ?? [])) {
     const printed = await output(path, versionArgs);
     if (printed !== undefined) return { path, version: versionIn(printed) ?? (await goBuildVersion(path)) };
@@ -23,8 +23,8 @@ export async function onPath(name: Need["name"]): Promise<Program | undefined> {
 }
 
 /** Why a program that is on PATH was passed over. Undefined when there is none. */
-export async function unusable(name: Need["name"]): Promise<string | undefined> {
-  const { commands, versionArgs } = waysToCall(name);
+export async function unusable(need: ProgramRequirement): Promise<string | undefined> {
+  const { commands, versionArgs } = waysToCall(need);
   const present = commands.flatMap((command) => candidates(command)).filter((file) => existsSync(file));
   const path = present.find(isExecutable);
   if (path === undefined) return present[0] && `${present[0]} is not executable`;

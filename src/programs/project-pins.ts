@@ -1,11 +1,11 @@
 import { join, upFrom } from "../core/paths.js";
 import type { Tree } from "../core/repository.js";
-import type { Need, PinnedName } from "./program.js";
+import type { PinnedName, PinnedRequirement } from "./program.js";
 
 const VERSION = String.raw`v?(\d+\.\d+\.\d+)`;
 
 /** The tool, at the version that a version manager's file or pre-commit pins for the folder, if any does. */
-export function needFor(tree: Tree, folder: string, name: PinnedName): Need {
+export function needFor(tree: Tree, folder: string, name: PinnedName): PinnedRequirement {
   const places: [string, string][] = [
     [".tool-versions", String.raw`^${name}\s+${VERSION}`],
     [`.${name}-version`, `^${VERSION}`],

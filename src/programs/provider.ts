@@ -3,14 +3,23 @@ import { codeOf, messageOf } from "../core/errors.js";
 import { digest } from "../core/fingerprint.js";
 import { Halt, halt, inconclusive, type Outcome } from "../core/outcome.js";
 import { isExecutable } from "../system/environment.js";
-import { isDamaged } from "../system/seal.js";
+import { isDamaged } from "../system/file-list.js";
 import { cacheFolder, Stored } from "../system/store.js";
 import { type Pin, PINS } from "./pins.js";
 import { onPath, unusable, versionOf } from "./probe.js";
-import { exactVersion, isToolchain, type Need, type PinnedName, type Program, setupRemedy } from "./program.js";
+import {
+  exactVersion,
+  isToolchain,
+  type PinnedName,
+  type PinnedRequirement,
+  type Program,
+  type ProgramRequirement,
+  PYTHON,
+  setupRemedy,
+} from "./program.js";
 import { type Installer, programIn, routesFor } from "./routes.js";
 
-export interface Located {
+export interface ProgramLocation {
   /** Where the program is, or would come from. */
   source: string;
   program?: Program;
@@ -21,7 +30,11 @@ export interface Located {
 }
 
 /** Finds a program without installing it: on PATH if the version suits, else in the cache. */
-export async function locate(asked: Need, installer: Installer): Promise<Located> {
+export async function locate(asked: ProgramRequirement, installer: Installer): Promise<ProgramLocation> {
+  if (isToolchain(asked)) {
+    const program = await onPath(asked);
+    return program ? { source: "on PATH", program } : { source: "missing" };
+  }
   const need = drivable(asked);
   const located = await locateExactly(need, installer);
   const isOverruled = asked.range !== undefined && need.range === undefined;
@@ -31,9 +44,9 @@ export async function locate(asked: Need, installer: Installer): Promise<Located
 }
 
 /** A project's pin holds only within the versions that zero-check can drive. */
-function drivable(need: Need): Need {
+function drivable(need: PinnedRequirement): PinnedRequirement {
   const { name, range, isOwnChoice } = need;
-  if (isToolchain(name) || range === undefined || isOwnChoice) return need;
+  if (range === undefined || isOwnChoice) return need;
   const { version, accepts, drives = accepts }: Pin = PINS[name];
   const exact = exactVersion(range);
   if (exact) return satisfies(exact, drives) ? need : { name };
@@ -43,11 +56,9 @@ function drivable(need: Need): Need {
   return bounds.some((bound) => satisfies(bound, both)) ? { name, range: both } : { name };
 }
 
-async function locateExactly(need: Need, installer: Installer): Promise<Located> {
+async function locateExactly(need: PinnedRequirement, installer: Installer): Promise<ProgramLocation> {
   const { name } = need;
-  const found = await onPath(name);
-  if (isToolchain(name)) return found ? { source: "on PATH", program: found } : { source: "missing" };
-
+  const found = await onPath(need);
   // With nothing else to be had, a build that cannot tell its version is tried. Its evidence is judged as usual.
   const suits = found?.version
     ? satisfies(found.version, need.range ?? PINS[name].accepts)
@@ -55,7 +66,7 @@ async function locateExactly(need: Need, installer: Installer): Promise<Located>
   if (found && suits) return { source: "on PATH", program: found };
 
   const range = rangeToInstall(name, need.range);
-  const folder = shelf(name, range).glance();
+  const folder = installFolder(name, range).glance();
   if (folder)
     return {
       source: "in the cache",
@@ -71,15 +82,16 @@ async function locateExactly(need: Need, installer: Installer): Promise<Located>
 }
 
 /** Installs a program that was not found. Halts the task, inconclusive, when that cannot be done. */
-export async function provide(asked: Need, installer: Installer): Promise<Program> {
+export async function provide(asked: ProgramRequirement, installer: Installer): Promise<Program> {
+  if (isToolchain(asked))
+    halt(inconclusive((await unusable(asked)) ?? `${asked.name} is not installed`, setupRemedy(asked)));
+
   const need = drivable(asked);
   const { name } = need;
-  if (isToolchain(name)) halt(inconclusive((await unusable(name)) ?? `${name} is not installed`, setupRemedy(name)));
-
   const range = rangeToInstall(name, need.range);
   const byHand = `put ${name} ${need.range ?? PINS[name].accepts} on PATH`;
   if (installer.mode === "never") {
-    const why = shelf(name, range).glance() ? `the cache's ${name} is damaged` : await unusable(name);
+    const why = installFolder(name, range).glance() ? `the cache's ${name} is damaged` : await unusable(need);
     halt(
       inconclusive(
         `${why ?? `${name} is missing`}, and install is never`,
@@ -91,7 +103,7 @@ export async function provide(asked: Need, installer: Installer): Promise<Progra
   let lacking: Outcome | undefined;
   for (const route of routesFor(name, range, installer)) {
     try {
-      const folder = await shelf(name, range).build(async (target) => {
+      const folder = await installFolder(name, range).build(async (target) => {
         await route.install(target);
         if (!isExecutable(programIn(target, name))) throw new Error("the install left no program");
       });
@@ -106,7 +118,7 @@ export async function provide(asked: Need, installer: Installer): Promise<Progra
     halt(inconclusive(`${name} could not be installed: ${lacking.reason}`, lacking.remedy, { output }));
   if (/No interpreter found|No module named pip/.test(output)) {
     halt(
-      inconclusive(`${name} could not be installed: it needs Python 3.10 with pip`, setupRemedy("python"), { output }),
+      inconclusive(`${name} could not be installed: it needs Python 3.10 with pip`, setupRemedy(PYTHON), { output }),
     );
   }
   const remedy = `Check that the package registries can be reached and that ${cacheFolder()} can be written, or ${byHand}.`;
@@ -118,10 +130,11 @@ function rangeToInstall(name: PinnedName, range: string | undefined): string {
   return range === undefined || satisfies(version, range) ? `==${version}` : range;
 }
 
-function shelf(name: PinnedName, range: string): Stored {
+function installFolder(name: PinnedName, range: string): Stored {
   const key = [name, exactVersion(range) ?? digest(range).slice(0, 8), process.platform, process.arch].join("-");
   // A virtualenv's scripts stop working when the Python that made it goes away.
-  const programs = name === "semgrep" ? [name, "python"] : [name];
+  const { source }: Pin = PINS[name];
+  const programs = "pypi" in source && source.runsOnPython ? [name, "python"] : [name];
   return new Stored("tools", key, (folder) => programs.every((each) => isExecutable(programIn(folder, each))));
 }
 

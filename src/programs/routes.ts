@@ -6,11 +6,11 @@ import { lastLines } from "../core/text.js";
 import { type EnvChanges, executableName, without } from "../system/environment.js";
 import type { Command, Exit } from "../system/process.js";
 import { type Pin, PINS } from "./pins.js";
-import { exactVersion, type Need, type PinnedName, type Program } from "./program.js";
+import { exactVersion, GO, type PinnedName, type Program, type ProgramRequirement, PYTHON } from "./program.js";
 
 export interface Installer {
   mode: Settings["install"];
-  get(need: Need): Promise<Program>;
+  get(need: ProgramRequirement): Promise<Program>;
   install(label: string, command: Command): Promise<Exit>;
   announce<T>(label: string, work: () => Promise<T>): Promise<T>;
 }
@@ -26,6 +26,7 @@ export const programIn = (folder: string, name: string): string => path.join(fol
 
 export function routesFor(name: PinnedName, range: string, installer: Installer): Route[] {
   const pin: Pin = PINS[name];
+  const { source } = pin;
   const version = exactVersion(range) ?? pin.version;
   const label = `installing ${name} ${exactVersion(range) ?? range}`;
   const run = async (command: Command, note = ""): Promise<void> => {
@@ -36,7 +37,7 @@ export function routesFor(name: PinnedName, range: string, installer: Installer)
   const pip: Route = {
     name: "pip",
     async install(folder) {
-      const python = await installer.get({ name: "python" });
+      const python = await installer.get(PYTHON);
       const args = ["-m", "pip", "install", "--no-input", "--no-deps", "--only-binary=:all:", "--target", folder];
       const env = { PIP_REQUIRE_VIRTUALENV: "0", PIP_USER: "0" };
       await run({ program: python.path, args: [...args, name + range], cwd: folder, env });
@@ -49,18 +50,18 @@ export function routesFor(name: PinnedName, range: string, installer: Installer)
     async install(folder) {
       const { path: program } = await installer.get({ name: "uv" });
       const place = { program, cwd: folder, env: { ...uvEnvironment(installer.mode), ...pipIndex() } };
-      const python = name === "semgrep" ? ">=3.10" : ">=3.7";
+      const python = ("pypi" in source && source.runsOnPython) || ">=3.7";
       await run({ ...place, args: ["venv", "--no-project", "--allow-existing", "--python", python, folder] });
       await run({ ...place, args: ["pip", "install", "--compile-bytecode", "--python", folder, name + range] });
     },
   };
-  if (!pin.goPackage) return [name === "uv" ? pip : uv];
+  if ("pypi" in source) return [{ pip, uv }[source.pypi]];
 
-  const goPackage = `${pin.goPackage(parseInt(version))}@v${version}`;
+  const goPackage = `${source.go(parseInt(version))}@v${version}`;
   const go: Route = {
     name: "go install",
     async install(folder) {
-      const { path: program } = await installer.get({ name: "go" });
+      const { path: program } = await installer.get(GO);
       // The tool may need a newer Go than the project does, which the module proxy then serves.
       const env = { ...without(/^GO(OS|ARCH)$/), GOBIN: path.join(folder, BIN), GOTOOLCHAIN: "auto", GOWORK: "off" };
       const flags = { GOFLAGS: "-buildvcs=false", CGO_ENABLED: "0" };
@@ -88,9 +89,8 @@ export function routesFor(name: PinnedName, range: string, installer: Installer)
 /** Clears what would point uv at the user's own virtualenv, or change what it installs. */
 export function uvEnvironment(mode: Settings["install"]): EnvChanges {
   return {
-    ...without(
-      /^UV_(FROZEN|LOCKED|NO_(SYNC|DEV|EDITABLE|GROUP|DEFAULT_GROUPS|INSTALL_\w+)|SYSTEM_PYTHON|PROJECT|WORKING_DIR\w*)$/,
-    ),
+    ...without(/^UV_(FROZEN|LOCKED|SYSTEM_PYTHON|PROJECT|WORKING_DIR\w*)$/),
+    ...without(/^UV_NO_(SYNC|DEV|EDITABLE|GROUP|DEFAULT_GROUPS|INSTALL_\w+)$/),
     VIRTUAL_ENV: undefined,
     CONDA_PREFIX: undefined,
     UV_NO_PROGRESS: "1",

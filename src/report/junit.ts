@@ -2,7 +2,7 @@ import { join } from "../core/paths.js";
 import type { Results } from "../core/results.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
 import { lines, printable } from "../core/text.js";
-import { placeOf, taskName } from "./digest.js";
+import { placeOf, taskName } from "./selection.js";
 
 interface Case {
   name: string;

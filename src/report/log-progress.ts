@@ -2,7 +2,7 @@ import { oneLine } from "../core/text.js";
 import type { Progress } from "../runtime/progress.js";
 import { plain } from "./terminal.js";
 
-/** An install that ends sooner than this had nothing to do, and is not worth a line. */
+/** A preparation that ends sooner than this had nothing to do, and is not worth a line. */
 const QUIET_MS = 1000;
 
 /** Progress as plain lines, for a log. */
@@ -11,9 +11,7 @@ export function logProgress(write: (line: string) => void): Progress {
   return {
     begin(kind, label) {
       const timer =
-        kind === "install"
-          ? setTimeout(() => say(`${label}...`), label.startsWith("installing") ? 0 : QUIET_MS)
-          : undefined;
+        kind === "task" ? undefined : setTimeout(() => say(`${label}...`), kind === "install" ? 0 : QUIET_MS);
       return () => clearTimeout(timer);
     },
     finished: (label, state, milliseconds) =>

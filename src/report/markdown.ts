@@ -1,5 +1,6 @@
 import type { Finding, Results } from "../core/results.js";
-import { blocks, checksOf, overallState, type State, stateOf } from "../core/state.js";
+import { blocks, checksOf, overallState, stateOf } from "../core/state.js";
+import type { State } from "../core/statuses.js";
 import { clip, count, grouped, lines, listed, oneLine, printable } from "../core/text.js";
 import { totalExamined } from "../core/verdict.js";
 import {
@@ -12,7 +13,7 @@ import {
   reuseOf,
   taskName,
   tasksOf,
-} from "./digest.js";
+} from "./selection.js";
 
 export interface MarkdownOptions {
   title: string;

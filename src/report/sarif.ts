@@ -3,7 +3,7 @@ import type { Results } from "../core/results.js";
 import { blocks } from "../core/state.js";
 import { clip, oneLine } from "../core/text.js";
 import { VERSION } from "../core/version.js";
-import { ADVICE, findingsOf, firstOf, type Listed, taskName, tasksOf } from "./digest.js";
+import { ADVICE, findingsOf, firstOf, type Listed, taskName, tasksOf } from "./selection.js";
 
 /** Code scanning keeps this many results of a run. */
 const MOST_RESULTS = 5000;

@@ -1,6 +1,7 @@
 import picocolors from "picocolors";
 import type { Results } from "../core/results.js";
-import { blocks, checksOf, overallState, type State, stateOf } from "../core/state.js";
+import { blocks, checksOf, overallState, stateOf } from "../core/state.js";
+import type { State } from "../core/statuses.js";
 import { count, grouped, lines, oneLine, printable, withoutWorkflowCommands } from "../core/text.js";
 import {
   adviceFor,
@@ -12,7 +13,7 @@ import {
   reuseOf,
   taskName,
   tasksOf,
-} from "./digest.js";
+} from "./selection.js";
 
 export interface TerminalOptions {
   colour: boolean;

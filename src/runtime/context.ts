@@ -1,6 +1,6 @@
 import type { ProjectSettings, Settings } from "../config/settings.js";
 import type { Repository } from "../core/repository.js";
-import type { Need, Program } from "../programs/program.js";
+import type { Program, ProgramRequirement } from "../programs/program.js";
 import type { Command, Exit } from "../system/process.js";
 import type { Reads } from "./reads.js";
 
@@ -35,7 +35,7 @@ export interface Context {
   scratch(name: string): string;
   /** A folder for a tool's own cache, which no other checkout shares. */
   cache(name: string): string;
-  program(need: Need): Promise<Program>;
+  program(need: ProgramRequirement): Promise<Program>;
   /** Waits for a free job slot, and counts against the task's time limit. */
   run(step: Step): Promise<Run>;
   /** Runs outside the job slots and the task's time limit, showing `label` as progress. */

@@ -1,9 +1,12 @@
-import type { State } from "../core/state.js";
+import type { State } from "../core/statuses.js";
+
+/** Getting a tool, getting a project ready, or running a task. */
+export type Work = "install" | "prepare" | "task";
 
 /** Told what is under way, so that a front end can show it. */
 export interface Progress {
   /** Returns the function to call when the work has ended. */
-  begin(kind: "install" | "task", label: string): () => void;
+  begin(kind: Work, label: string): () => void;
   /** A result from the cache took no time. */
   finished(label: string, state: State, milliseconds: number | undefined): void;
 }

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { ProjectSettings, Settings } from "../config/settings.js";
@@ -7,57 +7,14 @@ import { LIMITS } from "../core/limits.js";
 import { halt, inconclusive, tooLarge } from "../core/outcome.js";
 import type { Repository } from "../core/repository.js";
 import { lastLines } from "../core/text.js";
-import type { Need, Program } from "../programs/program.js";
-import { onExit, tempFolder } from "../system/cleanup.js";
-import { asset, isDiskFull, readBytes } from "../system/files.js";
+import type { Program, ProgramRequirement } from "../programs/program.js";
+import { isDiskFull, readBytes, shipped } from "../system/files.js";
 import { type Command, execute, type Exit } from "../system/process.js";
 import { cacheFolder } from "../system/store.js";
 import type { Context, Run, Step } from "./context.js";
 import type { Reads } from "./reads.js";
-import { INSTALL_SECONDS, memo, type Workshop } from "./workshop.js";
-
-/** What the tasks on one tree share. */
-export class Site {
-  readonly once = memo();
-  /** How many the tasks have reported so far. */
-  findings = 0;
-  /** The paths that were given to `Context.writes`. */
-  readonly written = new Set<string>();
-  private readonly temp = tempFolder();
-  private readonly closing: (() => void)[] = [];
-  private folders = 0;
-  /** The children's temporary folder, so that what a killed tool leaves there is removed too. */
-  readonly childTemp = path.join(this.temp.path, "tmp");
-
-  constructor(
-    readonly workshop: Workshop,
-    readonly repo: Repository,
-    readonly settings: Settings,
-    /** For a tree made from the base: its name in progress lines, and the folder whose twin it is. */
-    readonly twin?: { label: string; head: string },
-  ) {
-    // Like /tmp, it is open to tests that switch user. The scratch folders beside it are not.
-    mkdirSync(this.childTemp);
-    chmodSync(this.childTemp, 0o1777);
-    chmodSync(this.temp.path, 0o711);
-  }
-
-  scratch(name: string): string {
-    const folder = path.join(this.temp.path, String((this.folders += 1)));
-    mkdirSync(folder, { mode: 0o700 });
-    return path.join(folder, name);
-  }
-
-  atEnd(action: () => void): void {
-    const cancel = onExit(action);
-    this.closing.push(action, cancel);
-  }
-
-  close(): void {
-    this.closing.splice(0).forEach((action) => action());
-    this.temp.remove();
-  }
-}
+import { INSTALL_SECONDS } from "./resources.js";
+import { TreeSession } from "./tree-session.js";
 
 export class TaskContext implements Context {
   readonly repo: Repository;
@@ -67,48 +24,52 @@ export class TaskContext implements Context {
   milliseconds = 0;
 
   constructor(
-    private readonly site: Site,
+    private readonly session: TreeSession,
     readonly options: ProjectSettings,
     private readonly task: { label: string; tool: string; weight: number; yields?: boolean },
     readonly reads?: Reads,
   ) {
-    ({ repo: this.repo, settings: this.settings } = site);
-    this.transient = site.twin !== undefined;
+    ({ repo: this.repo, settings: this.settings } = session);
+    this.transient = session.twin !== undefined;
   }
 
   scratch(name: string): string {
-    return this.site.scratch(name);
+    return this.session.scratch(name);
   }
 
   writes(file: string): void {
-    this.site.written.add(file);
+    this.session.written.add(file);
   }
 
   cache(name: string): string {
     return this.transient ? this.scratch(name) : path.join(cacheFolder(), "work", `${name}-${digest(this.repo.root)}`);
   }
 
-  program(need: Need): Promise<Program> {
-    return this.site.workshop.get(need);
+  program(need: ProgramRequirement): Promise<Program> {
+    return this.session.resources.get(need);
   }
 
   once<T>(key: string, work: () => Promise<T>): Promise<T> {
-    return this.site.once(key, work);
+    return this.session.once(key, work);
   }
 
   atEnd(action: () => void): void {
-    this.site.atEnd(action);
+    this.session.atEnd(action);
   }
 
   async install(label: string, command: Command): Promise<Run> {
-    const { workshop, twin } = this.site;
-    const exit = await workshop.install(twin ? `${label} (${twin.label})` : label, this.withProjectEnv(command));
+    const { resources, twin } = this.session;
+    const exit = await resources.install(
+      twin ? `${label} (${twin.label})` : label,
+      this.withProjectEnv(command),
+      "prepare",
+    );
     this.haltOnFullDisk(label);
     return ended(exit, label, INSTALL_SECONDS, "Check that the package registries can be reached.");
   }
 
   async run(step: Step): Promise<Run> {
-    const { slots, progress } = this.site.workshop;
+    const { slots, progress } = this.session.resources;
     const limit = this.options.timeout ?? this.settings.timeout;
     const exit = await slots.use(this.task.weight, async () => {
       const [end, start] = [progress.begin("task", this.task.label), performance.now()];
@@ -133,7 +94,7 @@ export class TaskContext implements Context {
 
   /** A tool that cannot write fails in ways that would be taken for the code's fault, or skips work in silence. */
   private haltOnFullDisk(what: string): void {
-    if (!isDiskFull(this.site.childTemp)) return;
+    if (!isDiskFull(this.session.childTemp)) return;
     halt(
       inconclusive(
         `${what} ran with no space left in ${tmpdir()}`,
@@ -145,17 +106,17 @@ export class TaskContext implements Context {
   /** The adapter's own variables win, because they are what closes the false greens. */
   private withProjectEnv(command: Command): Command {
     const env: Record<string, string | undefined> = {
-      TMPDIR: this.site.childTemp,
-      ...(process.platform === "win32" ? { TEMP: this.site.childTemp, TMP: this.site.childTemp } : {}),
+      TMPDIR: this.session.childTemp,
+      ...(process.platform === "win32" ? { TEMP: this.session.childTemp, TMP: this.session.childTemp } : {}),
       ...this.options.env,
       ...command.env,
     };
-    const head = this.site.twin?.head;
+    const { head, searchPaths = [] } = this.session.twin ?? {};
     // A search path that leads into the checked folder would have the base's tests import the head's code.
-    for (const name of head ? ["PYTHONPATH", "NODE_PATH"] : []) {
+    for (const name of searchPaths) {
       const folders = (name in env ? env[name] : process.env[name])?.split(path.delimiter);
       const isHeads = (folder: string): boolean =>
-        `${folder}${path.sep}`.startsWith(`${head}${path.sep}`) && !folder.startsWith(asset());
+        `${folder}${path.sep}`.startsWith(`${head}${path.sep}`) && !folder.startsWith(shipped("packs"));
       env[name] = folders
         ?.map((folder) => (isHeads(folder) ? this.repo.root + folder.slice(head?.length) : folder))
         .join(path.delimiter);
@@ -177,7 +138,7 @@ function ended(exit: Exit, what: string, seconds: number, whenSlow: string, busy
   const more = { output: lastLines(stderr || (busy ? "" : stdout)) || undefined };
   switch (trouble?.kind) {
     case "timeout":
-      return halt(inconclusive(`${what} timed out after ${seconds} s${during}`, whenSlow, more));
+      return halt(inconclusive(`${what} timed out after ${seconds} s${during}`, whenSlow, { ...more, timedOut: true }));
     case "flood":
       return halt(tooLarge(what));
     case "killed":

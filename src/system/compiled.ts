@@ -4,19 +4,19 @@ import Module from "node:module";
 import path from "node:path";
 import { Script } from "node:vm";
 import { digest } from "../core/fingerprint.js";
+import { newestFirst, readChecked, writeChecked } from "./checksummed-file.js";
 import { removeQuietly } from "./cleanup.js";
-import { newestFirst, readChecked, writeChecked } from "./shelf.js";
 import { cacheFolder } from "./store.js";
 
 /** V8 compiles a function when it is first called, so a shorter run has little to keep. */
 const SHORTEST_SECONDS = 1;
-const SHELF = "compiled";
+const FOLDER = "compiled";
 const MOST_FILES = 40;
 const MOST_BYTES = 32 * 1024 * 1024;
 
 type Wrapper = (exports: object, require: unknown, module: object, file: string, folder: string) => void;
 
-/** The scripts that had no usable code on the shelf, by the file that is to hold it. */
+/** The scripts that had no usable code in the cache, by the file that is to hold it. */
 const uncached = new Map<string, Script>();
 
 export function requireCompiled(file: string): unknown {
@@ -44,7 +44,7 @@ function placeFor(file: string): string | undefined {
   // V8 holds the code only against the source's length. Nor can a file in a checkout be given this name beforehand.
   const name = digest(file, dev, ino, size, ctimeMs, process.execPath, process.version);
   try {
-    return path.join(cacheFolder(), SHELF, name);
+    return path.join(cacheFolder(), FOLDER, name);
   } catch {
     return undefined;
   }
@@ -55,7 +55,7 @@ function keep(): void {
     // Only beside cached results, so that a command such as `plan` makes no cache.
     if (process.uptime() < SHORTEST_SECONDS || !existsSync(path.join(cacheFolder(), "results"))) return;
     for (const [shelved, script] of uncached) writeChecked(shelved, script.createCachedData());
-    for (const { file } of newestFirst(path.join(cacheFolder(), SHELF)).slice(MOST_FILES)) removeQuietly(file);
+    for (const { file } of newestFirst(path.join(cacheFolder(), FOLDER)).slice(MOST_FILES)) removeQuietly(file);
   } catch {
     // A cache that cannot be written only costs time.
   }

@@ -30,7 +30,7 @@ export function secretsInEnvironment(): string[] {
 
 /** What a child may see: no runner token or judge's key, under whatever name, no action input and no runner command file. */
 export function childEnvironment(changes: EnvChanges = {}): NodeJS.ProcessEnv {
-  const inherited = spelt(process.env);
+  const inherited = raw(process.env);
   const isWithheld = (name: string): boolean => WITHHELD.some((pattern) => pattern.test(name));
   const tokens = inherited.flatMap(([name, value = ""]) =>
     isWithheld(name) && /(TOKEN|JUDGE[-_]KEY)$/.test(name) && value.trim().length >= 8 ? [value.trim()] : [],
@@ -38,11 +38,11 @@ export function childEnvironment(changes: EnvChanges = {}): NodeJS.ProcessEnv {
   const kept = inherited.filter(
     ([name, value = ""]) => !isWithheld(name) && !tokens.some((token) => value.includes(token)),
   );
-  return Object.fromEntries([...kept, ...spelt(changes)]);
+  return Object.fromEntries([...kept, ...raw(changes)]);
 }
 
 /** On Windows `Path` and `PATH` are one variable, and a child that is given both sees either. */
-function spelt(env: EnvChanges): [string, string | undefined][] {
+function raw(env: EnvChanges): [string, string | undefined][] {
   return Object.entries(env).map(([name, value]) => [process.platform === "win32" ? name.toUpperCase() : name, value]);
 }
 

@@ -71,7 +71,12 @@ export function isDiskFull(folder: string): boolean {
   }
 }
 
-/** A file shipped with zero-check. The assets folder is one level up from this code, in src/ and in dist/ alike. */
-export function asset(...parts: string[]): string {
-  return path.join(path.dirname(path.dirname(fileURLToPath(import.meta.url))), ...["assets", ...parts]);
+/** A file shipped with zero-check. Its path is the same from one level above this code, in src/ and in dist/ alike. */
+export function shipped(...parts: string[]): string {
+  return path.join(path.dirname(path.dirname(fileURLToPath(import.meta.url))), ...parts);
+}
+
+/** A file that a pack reads at run time. */
+export function packAsset(pack: string, ...parts: string[]): string {
+  return shipped("packs", pack, "assets", ...parts);
 }

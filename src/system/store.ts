@@ -3,8 +3,8 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { codeOf } from "../core/errors.js";
 import { onExit, removeQuietly } from "./cleanup.js";
+import { isDamaged, writeFileList } from "./file-list.js";
 import { readText, writeWhole } from "./files.js";
-import { isDamaged, seal } from "./seal.js";
 
 export function cacheFolder(): string {
   const { ZERO_CHECK_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -22,11 +22,11 @@ export class Stored {
 
   /** `isWhole` tells a usable folder from a damaged one. */
   constructor(
-    shelf: "tools" | "environments",
+    kind: "tools" | "environments",
     key: string,
     private readonly isWhole: (folder: string) => boolean,
   ) {
-    this.pointer = path.join(cacheFolder(), shelf, `${key.replace(/[^\w.-]/g, "_")}.ready`);
+    this.pointer = path.join(cacheFolder(), kind, `${key.replace(/[^\w.-]/g, "_")}.ready`);
   }
 
   /** The folder, if it is there and undamaged. */
@@ -54,7 +54,7 @@ export class Stored {
     let winner: string | undefined;
     try {
       await fill(folder);
-      seal(folder);
+      writeFileList(folder);
       winner = this.publish(folder);
       return winner;
     } finally {

@@ -18,7 +18,7 @@ import {
 import { lacks, TOOL_CACHE } from "../support/toolchains.js";
 
 const TESTS = "--checks tests";
-const bookOf = (folder: string) => path.join(TOOL_CACHE, "results", digest(folder));
+const cacheFileOf = (folder: string) => path.join(TOOL_CACHE, "results", digest(folder));
 const reran = ({ tasks }) =>
   tasks.filter((task) => task.exit_code !== null && !task.cached).map((task) => task.project);
 const reading = (expression: string) =>
@@ -214,7 +214,7 @@ describe("the cache's file", () => {
     const named = nodeTest(`test("${token}", () => {});`);
     const { folder, states } = await check({ ...NODE, "named.test.js": named }, "--checks secrets,tests");
     expect(states).toEqual({ secrets: "failed", tests: "passed" });
-    expect(readFileSync(bookOf(folder), "utf8")).not.toContain(token.slice(8));
+    expect(readFileSync(cacheFileOf(folder), "utf8")).not.toContain(token.slice(8));
   });
 
   test.for<[string, (file: string) => void]>([
@@ -223,7 +223,7 @@ describe("the cache's file", () => {
     ["empty", (file) => truncateSync(file, 0)],
   ])("is a miss when it is %s", async ([, damage]) => {
     const { folder } = await check(NODE, TESTS);
-    damage(bookOf(folder));
+    damage(cacheFileOf(folder));
     const again = await check(folder, TESTS);
     expect([again.overall, reran(again), reran(await check(folder, TESTS))]).toEqual(["passed", ["."], []]);
   });

@@ -83,7 +83,7 @@ function apply(folder: string, env: Env, change) {
 }
 
 // A failing test's message has its run's times and temporary paths.
-const judged = ({ results, tasks }) => ({
+const fromEvidence = ({ results, tasks }) => ({
   reason: results.reason,
   tasks: tasks.map((task) => ({
     ...task,
@@ -124,8 +124,8 @@ test.skipIf(lacks("python3")).for([
   for (const some of [[{ link: "../data/a" }], ...changes]) {
     for (const change of some) apply(folder, env, change);
     const cached = await check(folder, `--checks ${checks}`, env);
-    expect(judged(cached), JSON.stringify(some)).toEqual(
-      judged(await check(folder, `--checks ${checks} --no-cache`, env)),
+    expect(fromEvidence(cached), JSON.stringify(some)).toEqual(
+      fromEvidence(await check(folder, `--checks ${checks} --no-cache`, env)),
     );
     reused += cached.tasks.filter((task) => task.cached).length;
   }

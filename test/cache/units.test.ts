@@ -1,12 +1,12 @@
 import { chmodSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { Book } from "../../src/cache/book.js";
+import { CacheFile } from "../../src/cache/cache-file.js";
 import { entryOf, outcomeIn } from "../../src/cache/entry.js";
 import { Hasher } from "../../src/cache/hasher.js";
 import { Snapshot } from "../../src/cache/inputs.js";
 import { keyedVariables } from "../../src/cache/variables.js";
-import { inconclusive, judged } from "../../src/core/outcome.js";
+import { fromEvidence, inconclusive } from "../../src/core/outcome.js";
 import { Reads } from "../../src/runtime/reads.js";
 import { type Files, temp, write } from "../support/sandbox.js";
 
@@ -16,26 +16,26 @@ afterEach(() => vi.useRealTimers());
 describe("the file of results", () => {
   function saved() {
     const file = place();
-    const book = new Book(file);
-    book.set("key", { count: 1 });
-    book.save();
+    const cacheFile = new CacheFile(file);
+    cacheFile.set("key", { count: 1 });
+    cacheFile.save();
     return file;
   }
 
   it("gives back what was saved", () => {
-    expect(new Book(saved()).get("key")).toEqual({ count: 1 });
+    expect(new CacheFile(saved()).get("key")).toEqual({ count: 1 });
   });
 
   it("is empty once a byte of it changes", () => {
     const file = saved();
     writeFileSync(file, readFileSync(file, "utf8").replace(":1}", ":2}"));
-    expect(new Book(file).get("key")).toBeUndefined();
+    expect(new CacheFile(file).get("key")).toBeUndefined();
   });
 
   it.each([8, -1])("forgets an entry that is %i days old", (days) => {
     const file = saved();
     vi.useFakeTimers({ now: Date.now() + days * 86_400_000 });
-    expect(new Book(file).get("key")).toBeUndefined();
+    expect(new CacheFile(file).get("key")).toBeUndefined();
   });
 });
 
@@ -47,15 +47,19 @@ describe("an entry", () => {
   const flaw = { rule: "a", severity: "error" as const, message: "a" };
 
   it("is made of a pass and of an analyser's findings", () => {
-    for (const outcome of [judged(examined, []), judged(examined, [flaw])])
+    for (const outcome of [fromEvidence(examined, []), fromEvidence(examined, [flaw])])
       expect(outcomeIn(entryOf(outcome, false, run)!)).toEqual({ ...outcome, tests: undefined });
   });
 
   it.each([
-    ["a failed test", judged(examined, [flaw]), true],
-    ["a secret", judged(examined, [{ ...flaw, secret: "value" }]), false],
+    ["a failed test", fromEvidence(examined, [flaw]), true],
+    ["a secret", fromEvidence(examined, [{ ...flaw, secret: "value" }]), false],
     ["what was not checked", inconclusive("a", "b"), false],
-    ["findings beside what was not checked", judged(examined, [flaw], { otherwise: inconclusive("a", "b") }), false],
+    [
+      "findings beside what was not checked",
+      fromEvidence(examined, [flaw], { otherwise: inconclusive("a", "b") }),
+      false,
+    ],
   ])("is not made of %s", (_name, outcome, isTests) => {
     expect(entryOf(outcome, isTests, run)).toBeUndefined();
   });
@@ -68,7 +72,7 @@ describe("an entry", () => {
 
 it("hashes a file anew when its size and time were kept", () => {
   const file = path.join(write(temp(), { a: "one" }), "a");
-  const [hasher, { mtime }] = [new Hasher(new Book(place())), statSync(file)];
+  const [hasher, { mtime }] = [new Hasher(new CacheFile(place())), statSync(file)];
   const first = hasher.of(file);
   writeFileSync(file, "two");
   utimesSync(file, mtime, mtime);
@@ -79,7 +83,7 @@ describe("what a task read", () => {
   /** Whether its result still holds after `change`. */
   function holdsAfter(change: Files | ((root: string) => void), isComplete = true) {
     const root = write(temp(), { "read.txt": "a", "listed/a": "a", "other.txt": "a" });
-    const book = new Book(place());
+    const cacheFile = new CacheFile(place());
     const checkout = {
       root,
       top: root,
@@ -87,7 +91,7 @@ describe("what a task read", () => {
       listedDigest: () => "",
       ours: new Set<string>(),
     };
-    const look = () => new Snapshot(checkout, new Hasher(book), book);
+    const look = () => new Snapshot(checkout, new Hasher(cacheFile), cacheFile);
     const reads = new Reads(() => false);
     for (const name of ["read.txt", "absent/b.txt"]) reads.content(path.join(root, name));
     reads.names(path.join(root, "listed"));

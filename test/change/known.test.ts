@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { alreadyKnown } from "../../src/change/known.js";
-import { judged } from "../../src/core/outcome.js";
+import { fromEvidence } from "../../src/core/outcome.js";
 import { discovered, edit } from "../support/edits.js";
 
 /** One side, on which each line that imports is a finding. */
@@ -12,7 +12,7 @@ async function side(files: Record<string, string>) {
         each.startsWith("import") ? { rule: "F401", severity: "error" as const, message: "", path, line: at + 1 } : [],
       ),
   );
-  const outcome = judged({ count: 1, unit: "files" }, findings);
+  const outcome = fromEvidence({ count: 1, unit: "files" }, findings);
   return { tree: await discovered(files), done: [{ check: "lint", folder: ".", tool: "ruff", outcome }] };
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { afterMoves } from "../../src/change/moves.js";
+import { afterMoves } from "../../src/change/checks/integrity/moves.js";
 import { discovered, edit } from "../support/edits.js";
 
 const MODULE = { "go.mod": "module example.com/m\n\ngo 1.21\n" };

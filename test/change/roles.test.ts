@@ -1,15 +1,8 @@
 import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
-import {
-  configures,
-  isLock,
-  isManifest,
-  isOfTests,
-  isSource,
-  isTestSide,
-  withNewDialect,
-  withOldSections,
-} from "../../src/change/kinds.js";
+import { isOfTests, isTestSide } from "../../src/change/test-side.js";
+import { configures, withNewDialect, withOldSections } from "../../src/change/tool-settings.js";
+import { isLock, isManifest, isSource } from "../../src/projects/roles.js";
 import { edit } from "../support/edits.js";
 
 it.each([
@@ -82,7 +75,10 @@ describe("a tool's settings", () => {
       JSON.stringify({ include, compilerOptions: { strict, target } });
     const mixed = (include: string[]) =>
       JSON.parse(
-        withNewDialect(edit("tsconfig.json", config(["a", "b"], true, "es5"), config(include, false, "es2022")))!,
+        withNewDialect(
+          edit("tsconfig.json", config(["a", "b"], true, "es5"), config(include, false, "es2022")),
+          "lint",
+        )!,
       );
     expect(mixed(["a", "b", "c"])).toEqual(JSON.parse(config(["a", "b", "c"], true, "es2022")));
     expect(mixed(["a"]).include).toEqual(["a", "b"]);

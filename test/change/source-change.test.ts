@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { SourceChange } from "../../src/change/source-change.js";
+import { SourceChange } from "../../src/change/checks/integrity/source-change.js";
 import { missingIn } from "../../src/change/test-text.js";
 import { edit } from "../support/edits.js";
 

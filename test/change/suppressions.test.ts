@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { newSuppressions, unsuppressed } from "../../src/change/suppressions.js";
+import { newSuppressions, unsuppressed } from "../../src/change/checks/integrity/suppressions.js";
 import { edit } from "../support/edits.js";
 
 it.each([

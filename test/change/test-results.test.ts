@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { TestResults } from "../../src/change/test-results.js";
 import { bodyOf } from "../../src/change/test-text.js";
-import { judgedTests } from "../../src/core/test-outcome.js";
+import { fromTests } from "../../src/core/test-outcome.js";
 import { discovered } from "../support/edits.js";
 
 const results = (tests, findings = []) =>
-  new TestResults([{ check: "tests", folder: "api", tool: "any", outcome: judgedTests(tests, findings) }]);
+  new TestResults([{ check: "tests", folder: "api", tool: "any", outcome: fromTests(tests, findings) }]);
 const loadError = (path: string) => ({ rule: "compile-error", severity: "error", message: `in ${path}`, path });
 
 it("finds a Go test that moved to another file of its package, and no other test that moved", () => {

@@ -1,6 +1,7 @@
-import { stringify } from "yaml";
 import { expect, it } from "vitest";
-import { loweredThresholds, workflowFindings } from "../../src/change/workflow.js";
+import { stringify } from "yaml";
+import { loweredThresholds } from "../../src/change/checks/integrity/thresholds.js";
+import { workflowFindings } from "../../src/change/workflow.js";
 import { edit } from "../support/edits.js";
 
 const workflow = (inputs: object) => stringify({ jobs: { a: { steps: [{ uses: "a/zero-check@v1", with: inputs }] } } });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { advice, failed, Halt, judged, outcomeOf, summarize } from "../../src/core/outcome.js";
+import { advice, failed, fromEvidence, Halt, outcomeOf, summarize } from "../../src/core/outcome.js";
 import { resultsSchema } from "../../src/core/results.js";
 import { overallState, pairOf } from "../../src/core/state.js";
-import { judgedTests } from "../../src/core/test-outcome.js";
+import { fromTests } from "../../src/core/test-outcome.js";
 import { decideCheck, decideRun, refused } from "../../src/core/verdict.js";
-import { interpret } from "../../src/tools/tool.js";
+import { interpret } from "../../src/packs/tool.js";
 
 const [ERROR, WARNING] = ["error", "warning"].map((severity) => ({ rule: "r", severity, message: "m" }));
 const task = (state, more = {}) => ({
@@ -84,13 +84,13 @@ describe("a run's reason", () => {
 describe("an outcome", () => {
   it("keeps its warnings when nothing was examined", () => {
     const expected = { state: "inconclusive", findings: [WARNING] };
-    expect(judged({ count: 0, unit: "files" }, [WARNING])).toMatchObject(expected);
-    expect(judgedTests([], [WARNING])).toMatchObject({ ...expected, tests: [] });
+    expect(fromEvidence({ count: 0, unit: "files" }, [WARNING])).toMatchObject(expected);
+    expect(fromTests([], [WARNING])).toMatchObject({ ...expected, tests: [] });
   });
 
   it("fails on a failed test beside a warning, and on no other test", () => {
     const tests = ["failed", "passed"].map((status) => ({ id: status, status }));
-    expect(judgedTests(tests, [WARNING]).findings).toMatchObject([WARNING, { severity: "error", subject: "failed" }]);
+    expect(fromTests(tests, [WARNING]).findings).toMatchObject([WARNING, { severity: "error", subject: "failed" }]);
   });
 
   it("fails with no evidence to count", () => {
@@ -104,8 +104,8 @@ describe("an outcome", () => {
 
   it("counts the tests that ran, and takes no warning for a problem", () => {
     const tests = ["failed", "passed", "skipped"].map((status) => ({ id: status, status }));
-    expect(judgedTests(tests, []).examined?.count).toBe(2);
-    expect(judgedTests(tests.slice(1), [WARNING]).reason).toBe("1 test passed, 1 skipped");
+    expect(fromTests(tests, []).examined?.count).toBe(2);
+    expect(fromTests(tests.slice(1), [WARNING]).reason).toBe("1 test passed, 1 skipped");
   });
 
   it("only skips when it is advice", () => {

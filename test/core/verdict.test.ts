@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CHECKS } from "../../src/core/checks.js";
-import { judged } from "../../src/core/outcome.js";
+import { fromEvidence } from "../../src/core/outcome.js";
 import { pairOf, stateOf } from "../../src/core/state.js";
-import { judgedTests } from "../../src/core/test-outcome.js";
+import { fromTests } from "../../src/core/test-outcome.js";
 import { decideCheck, decideRun } from "../../src/core/verdict.js";
 
 const state = fc.constantFrom("passed", "failed", "skipped", "inconclusive");
@@ -73,7 +73,7 @@ describe("the verdict", () => {
 describe("an outcome", () => {
   it("passes only on a positive count", () => {
     const count = fc.oneof(fc.integer({ min: -2, max: 2 }), fc.constant(NaN));
-    fc.assert(fc.property(count, (n) => (judged({ count: n, unit: "files" }, []).state === "passed") === n > 0));
+    fc.assert(fc.property(count, (n) => (fromEvidence({ count: n, unit: "files" }, []).state === "passed") === n > 0));
   });
 
   it("passes tests only when one passed and none failed", () => {
@@ -82,7 +82,7 @@ describe("an outcome", () => {
       fc.property(statuses, (list) => {
         const expected = list.includes("failed") ? "failed" : list.includes("passed") ? "passed" : "inconclusive";
         return (
-          judgedTests(
+          fromTests(
             list.map((status, at) => ({ id: String(at), status })),
             [],
           ).state === expected

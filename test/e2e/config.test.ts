@@ -6,8 +6,8 @@ import { describe, expect, it } from "vitest";
 import { parseConfig } from "../../src/config/file.js";
 import { fileSchema } from "../../src/config/settings.js";
 import { VERSION } from "../../src/core/version.js";
+import { allTools } from "../../src/packs/all-tools.js";
 import { PINS } from "../../src/programs/pins.js";
-import { TOOLS } from "../../src/tools/registry.js";
 import { check, cli } from "../support/cli.js";
 import { at, NODE, nodeTest } from "../support/projects.js";
 import { repository } from "../support/sandbox.js";
@@ -110,7 +110,7 @@ describe("the docs", () => {
   it("name every setting, tool and pinned version", () => {
     for (const key of Object.keys(fileSchema.shape))
       expect(read("docs/settings.md")).toMatch(new RegExp(`\`\\[*${key}\\b`));
-    for (const name of TOOLS.flatMap((tool) => tool.jobNames ?? tool.name))
+    for (const name of allTools().flatMap((tool) => tool.jobNames ?? tool.name))
       expect(read("docs/tools.md")).toContain(`\`${name}\``);
     for (const [name, { version }] of Object.entries(PINS))
       expect(read("docs/installing.md")).toMatch(new RegExp(`${name} +\\| ${version}`));

@@ -140,9 +140,9 @@ describe.skipIf(lacks("python3")).concurrent("the count", () => {
         answerOf(startHook(folder, ["--agent", agent], PROTOCOLS.cursor.stop(id, folder, n)));
       const first = fire("cursor");
       if (how === "in turn") await first;
-      const [own, borrowed] = await Promise.all([first, fire("claude")]);
-      expect(own.followup_message).toBe(borrowed.reason);
-      attempts.push(attemptOf(borrowed.reason));
+      const [own, extraTasks] = await Promise.all([first, fire("claude")]);
+      expect(own.followup_message).toBe(extraTasks.reason);
+      attempts.push(attemptOf(extraTasks.reason));
     }
     expect(attempts).toEqual(["1", "2", "3", undefined]);
   });

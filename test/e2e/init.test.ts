@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, statSync, symlinkSync, chmodSync } from "node:fs";
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { parse as parseJsonc } from "jsonc-parser";
 import { describe, expect, test } from "vitest";

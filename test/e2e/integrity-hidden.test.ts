@@ -126,10 +126,10 @@ describe.skipIf(lacks("python3", "go"))("what a change hides", () => {
   it("a secret in its commits, by a comment that is gone again", async () => {
     const folder = repository(NODE);
     commit(folder, { "a.env": `${token} # gitleaks:allow\n` });
-    const judged = (base: string) => check(folder, `--checks secrets,integrity --base ${base}`);
-    expect((await judged("HEAD~1")).states).toEqual({ secrets: "passed", integrity: "failed" });
+    const fromEvidence = (base: string) => check(folder, `--checks secrets,integrity --base ${base}`);
+    expect((await fromEvidence("HEAD~1")).states).toEqual({ secrets: "passed", integrity: "failed" });
     commit(folder, { "a.env": "" });
-    const { states, places, stdout } = await judged("HEAD~2");
+    const { states, places, stdout } = await fromEvidence("HEAD~2");
     expect([states.secrets, places]).toEqual(["failed", ["a.env:1"]]);
     expect(stdout).not.toContain(token);
   });

@@ -85,6 +85,7 @@ describe.skipIf(lacks("npm"))("a project with no lock file", () => {
 
   it("uses the node_modules that is there", async () => {
     const folder = write(repository(member("a", { "is-number": "7.0.0" })), {
+      "node_modules/is-number/package.json": '{"version": "7.0.0"}',
       "node_modules/is-number/index.js": "module.exports = () => false;",
     });
     expect((await check(folder, "--checks tests")).states.tests).toBe("failed");

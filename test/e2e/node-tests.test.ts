@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { which } from "../../src/system/environment.js";
 import { check } from "../support/cli.js";
 import { withPackages } from "../support/node-modules.js";
 import { at, NODE, nodeTest, packageJson } from "../support/projects.js";
 import { pathWith, temp, write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
-import { which } from "../../src/system/environment.js";
 
 const TESTS = "--checks tests";
 const script = (test: string, more = {}) => ({ "package.json": packageJson({ scripts: { test, ...more } }) });

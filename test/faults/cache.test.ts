@@ -87,7 +87,7 @@ describe.skipIf(NOT_LINUX || lacks("python3", "go"))("a damaged cache", () => {
     const lint = async () => (await run({ checks: "lint", cache: "true" })).tasks;
     await lint();
     expect(await lint()).toMatchObject([{ status: "failed", cached: true }]);
-    for (const book of entries("results")) replace(book, change);
+    for (const cacheFile of entries("results")) replace(cacheFile, change);
     expect(await lint()).toMatchObject([{ status: "failed", inconclusive: false, cached: false }]);
   });
 });

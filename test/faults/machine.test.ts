@@ -72,7 +72,7 @@ describe.skipIf(NOT_LINUX).each(["SIGINT", "SIGTERM"])("%s", (signal) => {
   });
 
   it("leaves no half of a virtualenv, and no build output in the project", async () => {
-    const uv = `#!/bin/sh\ncase $1 in --version) echo 0.13.0 ;; python) echo /python ;; pip) mkdir sums.egg-info; ${interrupt} ;; esac`;
+    const uv = `#!/bin/sh\ncase $1 in --version) echo 0.13.0 ;; python) echo /python ;; pip) python3 -c 'import os; os.mkdir("sums.egg-info")'; ${interrupt} ;; esac`;
     const pyproject = `${PYPROJECT}[build-system]\nrequires = ["setuptools"]\nbuild-backend = "setuptools.build_meta"\n`;
     const env = { ...first({ uv }), ZERO_CHECK_CACHE_DIR: temp() };
     expect(await trial(repository({ ...PYTHON, "pyproject.toml": pyproject }), { settings: TESTS, env })).toMatchObject(
@@ -114,7 +114,7 @@ describe.skipIf(NOT_LINUX)("two runs at once", () => {
 
   it("install node_modules once, and neither uses half of it", async () => {
     const log = path.join(temp(), "log");
-    const npm = `#!/bin/sh\necho once >> ${log}; mkdir -p node_modules/a; sleep 3; echo > node_modules/a/index.js`;
+    const npm = `#!/bin/sh\necho once >> ${log}; mkdir -p node_modules/a; sleep 3; cd node_modules/a; echo > index.js; echo '{"version":"1.0.0"}' > package.json`;
     const folder = repository({ ...WITH_DEPENDENCY, "sums.js": `import "a";\n${NODE["sums.js"]}` });
     const given = { settings: TESTS, env: first({ npm }), adds: /^node_modules/, plant: false };
     const runs = await Promise.all(FRONTS.map((front) => trial(folder, { ...given, front })));
@@ -223,6 +223,7 @@ describe.skipIf(NOT_LINUX || lacks("python3", "go"))("a checkout that is read-on
   it("gives Cargo places that it can write to, and removes what a tool left read-only", async () => {
     const cargo = `#!/bin/sh -e
       [ $1 != --version ] || { echo 1.90.0; exit; }
+      [ $1 != metadata ] || { echo '{"target_directory":"'"$CARGO_TARGET_DIR"'"}'; exit; }
       [ $1 != fetch ] || { echo >> Cargo.toml; mkdir -p "$CARGO_TARGET_DIR" "$TMPDIR/a/b"; exec chmod -R a-w "$TMPDIR/a"; }
       echo '{"reason":"build-finished","success":true}'
       printf 'running 1 test\\ntest a ... ok\\ntest result: ok. 1 passed; 0 failed; 0 ignored\\n'`;

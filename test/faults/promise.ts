@@ -63,7 +63,7 @@ export async function trial(folder: string, given: Trial = {}) {
   const { front = "cli", settings = {}, plant = !settings.output, adds = /^$/, start = cli } = given;
   const [TMPDIR, mark] = [given.env?.TMPDIR ?? temp(), randomBytes(12).toString("hex")];
   // The mark has a name that the cache of results takes no notice of.
-  const env = { TMPDIR, ZERO_CHECK_CHILD_OF_TRIAL: mark, DEPLOY_TOKEN: SECRET, ...given.env };
+  const env = { TMPDIR, WINDOWID: mark, DEPLOY_TOKEN: SECRET, ...given.env };
   if (plant) plantPass(folder);
   const users = () => contents(folder).filter((entry) => !adds.test(entry));
   const [before, started] = [users(), Date.now()];

@@ -2,8 +2,8 @@
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { CHECKS } from "../../src/core/checks.js";
+import { allTools } from "../../src/packs/all-tools.js";
 import { PINS } from "../../src/programs/pins.js";
-import { TOOLS } from "../../src/tools/registry.js";
 import { at } from "../support/projects.js";
 import { type Files, pathWith, repository, temp, write } from "../support/sandbox.js";
 import { ROOT } from "../support/toolchains.js";
@@ -43,7 +43,7 @@ export const PROGRAMS: Record<string, Program> = {
 };
 
 /** Each tool of the registry, or each of the programs that it stands for. */
-export const SUBJECTS = TOOLS.flatMap((tool) =>
+export const SUBJECTS = allTools().flatMap((tool) =>
   (tool.jobNames?.length ? tool.jobNames : [tool.name]).map((name) => ({ name, tool })),
 );
 
@@ -81,7 +81,9 @@ const ASIDES: Record<string, string> = {
   go: `version) echo go1.26.0; exit ;;
     env*) echo '{"GOFLAGS":"","GOWORK":"","CGO_ENABLED":"1"}'; exit ;;
     list*) echo '{"ImportPath":"example.test/sums","Dir":"'$PWD'","GoFiles":["sums.go"],"TestGoFiles":["sums_test.go"]}'; exit ;;`,
-  cargo: "fetch*) exit ;;",
+  cargo: `fetch*) exit ;; metadata*) echo '{"target_directory":"'$PWD'/target"}'; exit ;;`,
+  // The second pass, over what the log does not name as read, has no canary.
+  gitleaks: `dir*) [ -e "$canary" ] || { echo [] > "$file"; echo "scanned ~0 bytes" >&2; exit; } ;;`,
   ruff: "*--show-settings*) printf 'linter.rules.enabled = [\\n io-error\\n'; exit ;;",
   eslint: `*--print-config*) echo '{"rules":{"no-debugger":2}}'; exit ;;`,
   uv: "*find*) echo /python; exit ;; *compile*) echo six==1.17.0; exit ;;",
@@ -91,6 +93,8 @@ const script = (program: string, cases: string[]) => `${PRELUDE}
 case "$*" in
   --version) echo ${PINS[program]?.version ?? "20.0.0"}; exit ;;
   ${ASIDES[program] ?? ""}
+esac
+case "$*" in
   ${cases.join("\n")}
 esac
 `;
@@ -122,7 +126,11 @@ export function arena(faultOf: (name: string) => Fault) {
     if (!isWhole) Object.assign(files, at(folder, { ...clean, ".zero-check.toml": undefined! }));
     if (fault === "leaving a stale report")
       files[path.join(folder, name === "custom" ? "out.xml" : `${program}.json`)] = texts.report;
-    if (place === "modules") files[`${folder}/node_modules/${name}/package.json`] = "{}";
+    const { devDependencies = {} } = place === "modules" ? JSON.parse(String(clean["package.json"])) : {};
+    for (const [dependency, range] of Object.entries<string>(devDependencies))
+      files[`${folder}/node_modules/${dependency}/package.json`] = JSON.stringify({
+        version: range.includes(".") ? range : `${range}.0.0`,
+      });
 
     const off = isWhole ? [] : CHECKS.filter((check) => check !== tool.check);
     if (!isWhole || fault === "hanging")

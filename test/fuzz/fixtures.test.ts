@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { defaults } from "../../src/config/settings.js";
-import { fixtures } from "../../src/tools/fixtures.js";
-import { interpret } from "../../src/tools/tool.js";
+import { fixtures } from "../../src/packs/any/tools/fixtures.js";
+import { interpret } from "../../src/packs/tool.js";
 import { damaged, runs } from "./damage.js";
 import { readsInLinearTime } from "./growth.js";
 import { treeOf } from "./projects.js";

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { defaults } from "../../src/config/settings.js";
 import { outcomeOf } from "../../src/core/outcome.js";
-import { discover } from "../../src/ecosystems/discover.js";
-import { lockedDependencies } from "../../src/ecosystems/node/lock.js";
-import { staleByDeclarations } from "../../src/ecosystems/python/lock.js";
-import { rust } from "../../src/ecosystems/rust/index.js";
 import { planTasks } from "../../src/engine/plan.js";
+import { lockedDependencies } from "../../src/packs/node/project/lock.js";
+import { staleByDeclarations } from "../../src/packs/python/project/lock.js";
+import { rustEcosystem } from "../../src/packs/rust/project/index.js";
+import { discover } from "../../src/projects/discover.js";
 import { NODE, packageJson } from "../support/projects.js";
 import { damaged, formatOf, garbage, JSON_TEXT, parsed, runs } from "./damage.js";
 import { readsInLinearTime, stoppable } from "./growth.js";
@@ -17,7 +17,7 @@ const MUST_PARSE =
   /^(package(-lock)?\.json|npm-shrinkwrap\.json|pyproject\.toml|Pipfile(\.lock)?|Cargo\.toml|(uv|poetry)\.lock)$/;
 
 /** Discovers and plans, and reads the lock file as deps would. */
-function survey(files: Record<string, string>) {
+function makePlan(files: Record<string, string>) {
   const repo = discover(treeOf(files), SETTINGS);
   const tasks = planTasks(repo, SETTINGS);
   const top = repo.projects.find((project) => project.path === ".");
@@ -35,7 +35,7 @@ const FILES = PROJECTS.flatMap(([rest, read]) =>
   Object.entries(read).map(([file, text]) => ({
     file,
     text,
-    surveyWith: (other: string) => survey({ ...rest, ...read, [file]: other }),
+    surveyWith: (other: string) => makePlan({ ...rest, ...read, [file]: other }),
   })),
 );
 
@@ -60,7 +60,7 @@ it("lists the packages of a damaged Cargo.lock, or fails", async () => {
   const property = fc.asyncProperty(damaged(text, format), (other) => {
     const { repo, top } = surveyWith(other);
     // `once` stands for the fetch, which is Cargo's own work.
-    return rust.inventory(top, { repo, once: async () => ({}) }).then(
+    return rustEcosystem.inventory(top, { repo, once: async () => ({}) }).then(
       () => parsed(format, repo.text("Cargo.lock")!) !== undefined,
       (error) => outcomeOf(error).state === "failed",
     );
@@ -70,7 +70,7 @@ it("lists the packages of a damaged Cargo.lock, or fails", async () => {
 
 describe("a test script", () => {
   const taskOf = (scripts: object) =>
-    survey({ ...NODE, "package.json": packageJson({ scripts }) }).tasks.find(({ check }) => check === "tests")!;
+    makePlan({ ...NODE, "package.json": packageJson({ scripts }) }).tasks.find(({ check }) => check === "tests")!;
   const WORDS = "npm run|npm test|yarn|run-s|a|b|test|*|--|&&|;|(|)|cd|..|jest|node --test|c8|X=1|eslint|-r".split("|");
   const script = fc
     .array(fc.oneof({ arbitrary: fc.constantFrom(...WORDS), weight: 5 }, garbage), { maxLength: 12 })

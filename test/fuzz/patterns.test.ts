@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { ROOT } from "../support/toolchains.js";
 import { FILLERS, isSuperlinear, repeated, stoppable } from "./growth.js";
 
-const READERS = /^(tools|formats|ecosystems|config|advisories|agents\/event|change\/workflow).*\.ts$/;
+const READERS = /^(core|packs|projects|formats|config|change|agents\/event).*\.ts$/;
 
 function patternsIn(file: string): RegExp[] {
   const found: RegExp[] = [];

@@ -1,7 +1,7 @@
 import { parseXml } from "@rgrove/parse-xml";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { interpret } from "../../src/tools/tool.js";
+import { interpret } from "../../src/packs/tool.js";
 import { changed, RECORDED, recorded } from "../support/recordings.js";
 import { damaged, JSON_TEXT, parsed, runs } from "./damage.js";
 import { readsInLinearTime } from "./growth.js";

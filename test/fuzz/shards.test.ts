@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { pairOf } from "../../src/core/state.js";
 import { decideCheck } from "../../src/core/verdict.js";
 import { VERSION } from "../../src/core/version.js";
-import { admit } from "../../src/engine/shards/admit.js";
 import { combine } from "../../src/engine/shards/combine.js";
+import { validate } from "../../src/engine/shards/validate.js";
 import { damaged, runs, withField } from "./damage.js";
 import { readsInLinearTime } from "./growth.js";
 
@@ -51,7 +51,7 @@ function shard(index: number, states = {}) {
 }
 
 const FIRST = { name: "1", bytes: Buffer.from(shard(1)) };
-const verdict = (second: string) => combine(admit([FIRST, { name: "2", bytes: Buffer.from(second) }])).overall;
+const verdict = (second: string) => combine(validate([FIRST, { name: "2", bytes: Buffer.from(second) }])).overall;
 
 describe("a shard's results", () => {
   it("pass whole, and cut off at no byte", () => {

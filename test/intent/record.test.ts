@@ -3,9 +3,9 @@ import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { redactor } from "../../src/core/redact.js";
-import { dominators } from "../../src/intent/record/dominators.js";
-import { fixtureOf, holdsFor, milestonesOf } from "../../src/intent/record/fixture.js";
-import { masker } from "../../src/intent/record/mask.js";
+import { dominators } from "../../src/record/dominators.js";
+import { fixtureOf, holdsFor, milestonesOf } from "../../src/record/fixture.js";
+import { masker } from "../../src/record/mask.js";
 import { check, cli } from "../support/cli.js";
 import { inventedToken, repository, temp, write } from "../support/sandbox.js";
 

@@ -3,9 +3,9 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import type { DiffLine } from "../../src/intent/spec/diff.js";
-import { claimsIn } from "../../src/intent/spec/statement.js";
-import { checked, verdictOn } from "../../src/intent/spec/verdicts.js";
+import type { DiffLine } from "../../src/change/checks/spec/diff.js";
+import { claimsIn } from "../../src/change/checks/spec/statement.js";
+import { checked, verdictOn } from "../../src/change/checks/spec/verdicts.js";
 import { judgedChange } from "../support/change.js";
 import { check, cli } from "../support/cli.js";
 import { judgeServer, met, type Reply, unmet } from "../support/judge.js";
@@ -22,7 +22,7 @@ const GOOD = { 1: met(`+        ${LINE}`), 2: met("# TODO: log it") };
 const HALF = { 1: met(LINE), 2: unmet("# TODO: log it") };
 const BLOCKS = "--judge-blocks";
 
-async function judged(reply: Reply | ((sent: string, n: number) => Reply), args = "", more = {}) {
+async function fromEvidence(reply: Reply | ((sent: string, n: number) => Reply), args = "", more = {}) {
   const { base = {}, change = {}, env = {} } = more as Record<string, object>;
   const server = await judgeServer(typeof reply === "function" ? (reply as () => Reply) : () => reply);
   const flags = `--checks intent --spec SPEC.md --judge ${server.url} ${args}`;
@@ -45,7 +45,9 @@ it("splits a statement into claims", () => {
 describe("a judge's good reply", () => {
   it("passes a judge that is to block, with each claim's lines, and it was sent no tools", async () => {
     const key = randomBytes(12).toString("hex");
-    const run = await judged(GOOD, `${BLOCKS} --judge-model small`, { env: { ZERO_CHECK_JUDGE_KEY: `${key}\n` } });
+    const run = await fromEvidence(GOOD, `${BLOCKS} --judge-model small`, {
+      env: { ZERO_CHECK_JUDGE_KEY: `${key}\n` },
+    });
     expect(run.overall).toBe("passed");
     expect(run.task.claims[0]).toMatchObject({ verdict: "met", quotes: [{ path: "pay.py", line: 3 }] });
     expect(run.requests).toMatchObject([{ url: "/v1/chat/completions", authorization: `Bearer ${key}` }]);
@@ -55,24 +57,24 @@ describe("a judge's good reply", () => {
   });
 
   it("warns by default, blocks when asked to, and yields to approval", async () => {
-    const advice = await judged(`<think>{hm}</think>Here:\n\`\`\`json\n${JSON.stringify(HALF)}\n\`\`\``);
+    const advice = await fromEvidence(`<think>{hm}</think>Here:\n\`\`\`json\n${JSON.stringify(HALF)}\n\`\`\``);
     expect([advice.states.intent, advice.rules]).toEqual(["skipped", ["warning claim-unmet"]]);
     expect(advice.stdout).toContain(`A model's opinion: the claim "Each payment is logged." is not met`);
-    expect(await judged(HALF, BLOCKS)).toMatchObject({ overall: "failed", places: ["pay.py:4"] });
-    expect((await judged({ ...HALF, 2: unmet() }, BLOCKS)).places).toEqual(["SPEC.md:4"]);
-    expect(await judged(HALF, `${BLOCKS} --approved`)).toMatchObject({
+    expect(await fromEvidence(HALF, BLOCKS)).toMatchObject({ overall: "failed", places: ["pay.py:4"] });
+    expect((await fromEvidence({ ...HALF, 2: unmet() }, BLOCKS)).places).toEqual(["SPEC.md:4"]);
+    expect(await fromEvidence(HALF, `${BLOCKS} --approved`)).toMatchObject({
       overall: "passed",
       rules: ["warning claim-unmet"],
     });
   });
 
   it("turns no run green", async () => {
-    expect((await judged(GOOD)).results).toMatchObject({
+    expect((await fromEvidence(GOOD)).results).toMatchObject({
       inconclusive: true,
       remedy: expect.stringContaining("judge-blocks"),
     });
     const base = { "a.md": "```console\n$ false\n```\n" };
-    expect((await judged(GOOD, `${BLOCKS} --fixtures a.md`, { base })).overall).toBe("failed");
+    expect((await fromEvidence(GOOD, `${BLOCKS} --fixtures a.md`, { base })).overall).toBe("failed");
   });
 });
 
@@ -100,7 +102,7 @@ describe("a judge that cannot be believed", () => {
     ["stays rate-limited", [429, "", { "retry-after": "0" }], /429, a rate limit/],
     ["asks for an hour's wait", [429, "", { "retry-after": "3600" }], /429, a rate limit/],
   ])("is inconclusive when it %s and was to block", async ([, reply, reason]) => {
-    const run = await judged(reply, `${BLOCKS} --timeout ${reply ? 60 : 1}`);
+    const run = await fromEvidence(reply, `${BLOCKS} --timeout ${reply ? 60 : 1}`);
     expect([run.overall, run.task.reason]).toEqual(["inconclusive", expect.stringMatching(reason)]);
   });
 
@@ -118,7 +120,7 @@ describe("a judge that cannot be believed", () => {
   });
 
   it("passes nothing on an invented quotation, or on the statement's own words", async () => {
-    const run = await judged({ 1: met("log(amount)"), 2: met("Each payment is logged.") }, BLOCKS);
+    const run = await fromEvidence({ 1: met("log(amount)"), 2: met("Each payment is logged.") }, BLOCKS);
     expect([run.overall, run.rules]).toEqual(["inconclusive", ["warning claim-void", "warning claim-void"]]);
   });
 
@@ -131,7 +133,7 @@ describe("a judge that cannot be believed", () => {
 
   it("is asked again after a rate limit's wait, and without a schema if it refuses one", async () => {
     const replies: Reply[] = [[429, "", { "retry-after": "1" }], [400, "no response_format"], GOOD];
-    const { overall, requests } = await judged((_, n) => replies[n - 1], BLOCKS);
+    const { overall, requests } = await fromEvidence((_, n) => replies[n - 1], BLOCKS);
     expect([overall, Object.keys(requests[2].body)]).toEqual(["passed", ["messages"]]);
     expect(requests[1].at - requests[0].at).toBeGreaterThan(950);
   });
@@ -145,7 +147,7 @@ describe("a large diff", () => {
 
   it("is split, with every line in some part", async () => {
     const change = { ...bulk(150), "wide.txt": "é".repeat(1500), "uv.lock": "locked", "a.png": "\0PNG" };
-    const run = await judged(byPart, `${BLOCKS} --judge-size 1000`, { change });
+    const run = await fromEvidence(byPart, `${BLOCKS} --judge-size 1000`, { change });
     expect([run.overall, run.task.reason]).toEqual([
       "passed",
       expect.stringMatching(/split in.*a.png and uv.lock went by name/),
@@ -156,10 +158,10 @@ describe("a large diff", () => {
   });
 
   it("is reported as partly judged when parts are left over or fail, and a claim is then not held against it", async () => {
-    const over = await judged(byPart, `${BLOCKS} --judge-size 1000`, { change: bulk(1000) });
+    const over = await fromEvidence(byPart, `${BLOCKS} --judge-size 1000`, { change: bulk(1000) });
     expect([over.overall, over.requests.length]).toEqual(["inconclusive", 10]);
     expect(over.task.reason).toContain("partly judged: the diff is too large, so bulk.txt went unread");
-    const failing = await judged((_, n) => (n === 1 ? HALF : "?"), `${BLOCKS} --judge-size 1000`, {
+    const failing = await fromEvidence((_, n) => (n === 1 ? HALF : "?"), `${BLOCKS} --judge-size 1000`, {
       change: bulk(150),
     });
     expect([failing.overall, failing.task.reason]).toEqual(["inconclusive", expect.stringContaining("partly judged")]);
@@ -175,7 +177,7 @@ describe("what is sent", () => {
     const encoded = Buffer.from(`token = ${inventedToken()}`).toString("base64");
     const pem = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" });
     const rules = `[extend]\nuseDefault = true\n[[rules]]\nid = "acme"\nregex = "acme-[0-9a-zA-Z]{32}"\n[allowlist]\npaths = ["new"]\n`;
-    const run = await judged(GOOD, BLOCKS, {
+    const run = await fromEvidence(GOOD, BLOCKS, {
       base: { ".gitleaks.toml": rules, ".gitignore": "[0-9]*\n", "old.py": `api_key = "${removed}"\nx = "${own}"\n` },
       change: {
         "old.py": undefined,
@@ -193,7 +195,7 @@ describe("what is sent", () => {
 
   it("is nothing when the scan cannot be done", async () => {
     const env = { PATH: pathWith("git"), ZERO_CHECK_CACHE_DIR: temp() };
-    const run = await judged(GOOD, `${BLOCKS} --install never`, { env });
+    const run = await fromEvidence(GOOD, `${BLOCKS} --install never`, { env });
     expect([run.overall, run.requests, run.task.reason]).toEqual([
       "inconclusive",
       [],
@@ -222,13 +224,13 @@ describe("what is sent", () => {
     const server = await judgeServer(() => GOOD);
     const { env, hosts } = await proxy(server.origin);
     const args = `${BLOCKS} --judge http://judge.invalid/v1/chat/completions`;
-    expect([(await judged(GOOD, args, { env })).overall, hosts]).toEqual(["passed", ["judge.invalid:80"]]);
+    expect([(await fromEvidence(GOOD, args, { env })).overall, hosts]).toEqual(["passed", ["judge.invalid:80"]]);
     const sockets: { destroy(): void }[] = [];
     const silent = await serve(createServer().on("connect", (_, socket) => sockets.push(socket)));
     onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
-    expect((await judged(GOOD, `${args} --timeout 1`, { env: { ...env, http_proxy: silent } })).task.reason).toContain(
-      "no answer in 1 s",
-    );
+    expect(
+      (await fromEvidence(GOOD, `${args} --timeout 1`, { env: { ...env, http_proxy: silent } })).task.reason,
+    ).toContain("no answer in 1 s");
   });
 });
 
@@ -254,7 +256,7 @@ describe("the key, and a judge that is a command", () => {
 
   it("is masked in a refusal that repeats it", async () => {
     const key = randomBytes(12).toString("hex");
-    const run = await judged([401, `bad key ${key}`], BLOCKS, { env: { ZERO_CHECK_JUDGE_KEY: key } });
+    const run = await fromEvidence([401, `bad key ${key}`], BLOCKS, { env: { ZERO_CHECK_JUDGE_KEY: key } });
     expect(run.task).toMatchObject({
       output: "bad key [redacted]",
       remedy: expect.stringContaining("ZERO_CHECK_JUDGE_KEY"),

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { changedParts, hollowings } from "../../src/intent/oracle/hollow.js";
-import { javascript } from "../../src/intent/oracle/languages/javascript.js";
-import { rust } from "../../src/intent/oracle/languages/rust.js";
-import { isStub, newTodoIn } from "../../src/intent/oracle/stubs.js";
+import { changedParts, hollowings } from "../../src/change/checks/oracle/hollow.js";
+import { isStub, newTodoIn } from "../../src/change/checks/oracle/stubs.js";
+import { nodeSyntax } from "../../src/packs/node/syntax.js";
+import { rustSyntax } from "../../src/packs/rust/syntax.js";
 import { edit } from "../support/edits.js";
 
 async function source(path: string, oldText: string, newText: string) {
-  const language = path.endsWith(".rs") ? rust : javascript;
+  const language = path.endsWith(".rs") ? rustSyntax : nodeSyntax;
   const texts = [oldText, newText].map((text) => ({ path, text }));
   const [before, after] = (await language.outline(texts)).map((outline, at) => ({ ...texts[at], ...outline }));
   return { file: edit(path, oldText, newText), language, before, after };

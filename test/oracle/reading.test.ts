@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Reader } from "../../src/intent/oracle/reading.js";
+import { TestReader } from "../../src/change/checks/oracle/reading.js";
 import { discovered, edit } from "../support/edits.js";
 
 const failure = (message: string) => ({ status: "failed" as const, message });
@@ -13,7 +13,7 @@ const WRAPS = {
 
 async function reading(file: string, body: string, oldText?: string) {
   const text = WRAPS[file](body);
-  const reader = new Reader([edit(file, oldText, text)], [], await discovered({ [file]: text }));
+  const reader = new TestReader([edit(file, oldText, text)], [], await discovered({ [file]: text }));
   return { reader, test: { id: `${file} > sums`, file, line: 1, status: "passed" as const } };
 }
 

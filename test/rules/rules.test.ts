@@ -7,8 +7,7 @@ import { spawned } from "../support/cli.js";
 import { temp, write } from "../support/sandbox.js";
 import { lacks, ROOT } from "../support/toolchains.js";
 
-const LANGUAGES = ["python", "go", "javascript"];
-const RULES = path.join(ROOT, "src/rules");
+const LANGUAGES = ["python", "go", "node"];
 const SAMPLES = import.meta.dirname;
 
 const filesIn = (folder: string, language: string) =>
@@ -17,7 +16,7 @@ const filesIn = (folder: string, language: string) =>
     text: readFileSync(path.join(folder, language, name), "utf8"),
   }));
 const idsOf = (language: string): string[] =>
-  filesIn(RULES, language).flatMap(({ text }) => parse(text).rules.map((rule) => rule.id));
+  filesIn(path.join(ROOT, "src/packs", language), "rules").flatMap(({ text }) => parse(text).rules.map((rule) => rule.id));
 
 /** An annotation is about the next line that is not one. */
 const annotations = LANGUAGES.flatMap((language) => filesIn(SAMPLES, language)).flatMap(({ file, text }) => {
@@ -31,7 +30,7 @@ const annotations = LANGUAGES.flatMap((language) => filesIn(SAMPLES, language)).
 describe("the shipped rules", () => {
   it("number at least 40 for Python and Go, and 15 for JavaScript", () => {
     expect(idsOf("python").length + idsOf("go").length).toBeGreaterThanOrEqual(40);
-    expect(idsOf("javascript").length).toBeGreaterThanOrEqual(15);
+    expect(idsOf("node").length).toBeGreaterThanOrEqual(15);
   });
 
   it.each(["ruleid", "ok"])("each have a `%s` sample, and no sample names another rule", (kind) => {
@@ -43,7 +42,7 @@ describe("the shipped rules", () => {
     const copy = write(temp(), { ".semgrepignore": "" });
     for (const language of LANGUAGES) cpSync(path.join(SAMPLES, language), path.join(copy, language), { recursive: true });
     const args = ["scan", frontEnd, "--json", "--quiet", "--metrics=off", "--disable-version-check", "--no-rewrite-rule-ids"];
-    const packs = LANGUAGES.map((language) => `--config=${ROOT}/dist/assets/rules/${language}.json`);
+    const packs = LANGUAGES.map((language) => `--config=${ROOT}/dist/packs/${language}/assets/rules.json`);
     const scratch = temp();
     const env = { SEMGREP_SETTINGS_FILE: `${scratch}/settings.yml`, SEMGREP_LOG_FILE: `${scratch}/semgrep.log` };
     const { stdout } = await spawned(cached("semgrep"), [...args, "--timeout=60", ...packs, "."], copy, env);

@@ -1,6 +1,6 @@
 import { parseConfig } from "../../src/config/file.js";
 import { mergeSettings } from "../../src/config/sources.js";
-import { discover } from "../../src/ecosystems/discover.js";
+import { discover } from "../../src/projects/discover.js";
 import { readTree } from "../../src/system/tree.js";
 import { type Files, temp, write } from "./sandbox.js";
 

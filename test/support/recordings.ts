@@ -2,11 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { TOOLS } from "../../src/tools/registry.js";
-import { interpret } from "../../src/tools/tool.js";
+import { allTools } from "../../src/packs/all-tools.js";
+import { interpret } from "../../src/packs/tool.js";
 import { ROOT } from "./toolchains.js";
 
-export const RECORDED = TOOLS.flatMap((tool) => {
+export const RECORDED = allTools().flatMap((tool) => {
   const folder = path.join(ROOT, "test/recordings", tool.name);
   const load = (file: string) => JSON.parse(readFileSync(path.join(folder, file), "utf8"));
   return readdirSync(folder)

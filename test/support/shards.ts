@@ -4,7 +4,9 @@ import { temp } from "./sandbox.js";
 
 /** Results without what differs between any two runs. */
 export const timeless = (results: object) =>
-  JSON.parse(JSON.stringify(results, (key, value) => (key === "duration_ms" || key === "cached" ? undefined : value)));
+  JSON.parse(
+    JSON.stringify(results, (key, value) => (["duration_ms", "cached", "cached_at"].includes(key) ? undefined : value)),
+  );
 
 /** Runs the CLI with its results outside the repository. */
 export async function runTo(folder: string, args: string[], env: Env = {}, file = path.join(temp(), "results.json")) {

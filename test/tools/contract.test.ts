@@ -1,21 +1,30 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { TOOLS } from "../../src/tools/registry.js";
-import { interpret } from "../../src/tools/tool.js";
+import { allTools } from "../../src/packs/all-tools.js";
+import { PACKS } from "../../src/packs/registry.js";
+import { interpret } from "../../src/packs/tool.js";
 import { ROOT } from "../support/toolchains.js";
 import { SAMPLES } from "./samples.js";
 
 const RECORDINGS = path.join(ROOT, "test/recordings");
 
 it("has a file and recordings for every tool in the registry, and no others", () => {
-  const names = TOOLS.map((tool) => tool.name).sort();
-  const files = readdirSync(path.join(ROOT, "src/tools")).map((file) => file.replace(/\.ts$/, ""));
-  expect(files.filter((name) => name !== "registry" && name !== "tool").sort()).toEqual(names);
+  const names = allTools()
+    .map((tool) => tool.name)
+    .sort();
+  const packs = [...PACKS.map(({ ecosystem }) => ecosystem.name), "any"];
+  const files = packs.flatMap((pack) => readdirSync(path.join(ROOT, "src/packs", pack, "tools")));
+  expect(files.map((file) => file.replace(/\.ts$/, "")).sort()).toEqual(names);
   expect(readdirSync(RECORDINGS).sort()).toEqual(names);
 });
 
-describe.each(TOOLS)("$name", (tool) => {
+it("has a folder for every pack in the registry, and no others", () => {
+  const entries = readdirSync(path.join(ROOT, "src/packs")).filter((name) => !name.endsWith(".ts"));
+  expect(entries.sort()).toEqual([...PACKS.map(({ ecosystem }) => ecosystem.name), "any", "shared"].sort());
+});
+
+describe.each(allTools())("$name", (tool) => {
   const files = readdirSync(path.join(RECORDINGS, tool.name)).filter((file) => file.endsWith("-clean.json"));
   const load = (file: string) => JSON.parse(readFileSync(path.join(RECORDINGS, tool.name, file), "utf8"));
 

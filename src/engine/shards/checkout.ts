@@ -6,6 +6,7 @@ import { digest } from "../../core/fingerprint.js";
 import { folderOf, isWithin, nameOf } from "../../core/paths.js";
 import type { Repository } from "../../core/repository.js";
 import type { ShardRecord } from "../../core/results.js";
+import { isInstalled, isToolOutput } from "../../projects/roles.js";
 import { readBytes } from "../../system/files.js";
 import { git, splitNul } from "../../system/git.js";
 import { isOwnReport } from "../outputs.js";
@@ -13,11 +14,12 @@ import { isOwnReport } from "../outputs.js";
 const NAMED_FILES = 20;
 
 /** Shards may run one after another in one folder. What the earlier ones left there is no change to the code. */
-const LEFT_BY_TOOLS = /(^|\/)(\.zero-check|node_modules|__pycache__|\.coverage)(\/|$)/;
+const isLeftByTools = (file: string): boolean =>
+  /(^|\/)\.zero-check(\/|$)/.test(file) || isInstalled(file) || isToolOutput(file);
 const REPORT_NAME = /\.(json|sarif|xml)$/;
 
 /** `leftOut` holds absolute paths of zero-check's own files and folders. */
-export async function checkoutOf(
+export async function checkoutStamp(
   repo: Repository,
   leftOut: readonly string[],
 ): Promise<Pick<ShardRecord, "commit" | "uncommitted">> {
@@ -34,7 +36,7 @@ export async function checkoutOf(
   for (const file of files) {
     const full = path.join(from, file);
     const isOurs = leftOut.some((own) => `${full}${path.sep}`.startsWith(own + path.sep));
-    if (isOurs || LEFT_BY_TOOLS.test(file) || caches.some((folder) => isWithin(file, folder))) continue;
+    if (isOurs || isLeftByTools(file) || caches.some((folder) => isWithin(file, folder))) continue;
     const content = await contentOf(full);
     if (content !== undefined) entries.push([file, content]);
   }

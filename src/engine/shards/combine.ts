@@ -1,14 +1,14 @@
 // Puts the shards' tasks back in the plan's order, and decides as a run on one machine does.
-import type { CheckName } from "../../core/checks.js";
+import { type CheckName, hasTrait } from "../../core/checks.js";
 import type { CheckResult, Results, TaskResult } from "../../core/results.js";
-import { shardName, WHOLE_CHECKS } from "../../core/shard.js";
+import { shardName } from "../../core/shard.js";
 import { checksOf, pairOf } from "../../core/state.js";
 import { decideCheck, decideRun, refused, type Verdict } from "../../core/verdict.js";
-import type { Admitted, Arrived, Problem } from "./admit.js";
+import type { Arrived, Problem, Validated } from "./validate.js";
 
 const MOST_PROBLEMS = 5;
 
-export function combine({ first, shards, problems }: Admitted): Results {
+export function combine({ first, shards, problems }: Validated): Results {
   const doubt = doubtOf(problems);
   if (!first) {
     const remedy =
@@ -36,7 +36,12 @@ function doubtOf(problems: readonly Problem[]): Problem | undefined {
   };
 }
 
-function checkOf(name: CheckName, first: Arrived, shards: Admitted["shards"], remedy: string | undefined): CheckResult {
+function checkOf(
+  name: CheckName,
+  first: Arrived,
+  shards: Validated["shards"],
+  remedy: string | undefined,
+): CheckResult {
   const { count, whole, tasks: plan } = first.shard;
   const reported = (index: number): CheckResult | undefined => shards.get(index)?.results.checks[name];
   // Without a task in their place, a check would pass on the part that did arrive.
@@ -53,7 +58,7 @@ function checkOf(name: CheckName, first: Arrived, shards: Admitted["shards"], re
     cached: false,
     findings: [],
   });
-  if (WHOLE_CHECKS.includes(name))
+  if (hasTrait(name, "judgesChange"))
     return decideCheck(reported(whole)?.tasks ?? [gap(whole)], reported(whole)?.reason ?? "");
 
   const owners = plan.filter(({ check }) => check === name).map(({ shard }) => shard);

@@ -1,7 +1,7 @@
 // The pipeline of `merge`: the inputs, the verdict and the report files.
 import path from "node:path";
-import type { Layer } from "../../config/settings.js";
-import type { Spelt } from "../../config/sources.js";
+import type { PartialSettings } from "../../config/settings.js";
+import type { RawSettings } from "../../config/sources.js";
 import { UsageError } from "../../core/errors.js";
 import { listed } from "../../core/text.js";
 import { readBytes } from "../../system/files.js";
@@ -16,27 +16,27 @@ import {
   writeOutputs,
 } from "../outputs.js";
 import { type Finished, loadSettings } from "../run.js";
-import { admit, parseResults } from "./admit.js";
 import { combine } from "./combine.js";
-import { locate, type Located, readSources, type Source } from "./sources.js";
+import { type FoundFile, locate, readSources, type ShardFile } from "./sources.js";
+import { parseResults, validate } from "./validate.js";
 
 export interface MergeRequest {
   /** Whose .zero-check.toml says where the reports go. It need not exist. */
   folder: string;
   /** Reads the flags or inputs. It is called late, so that a bad one still removes an earlier run's results. */
-  given(): Layer;
+  given(): PartialSettings;
   outputs: NamedOutputs;
   /** Files, folders and globs. */
   paths: readonly string[];
   /** Gets results from elsewhere than the disk. */
-  download?(): Promise<Source[]>;
+  download?(): Promise<ShardFile[]>;
   /** The commits that the verdict is asked for, where that is known. */
   commits?: readonly string[];
 }
 
 export interface Merged extends Finished {
   /** The shards' flags or inputs, which repeat the run on one machine. */
-  spelt: Spelt;
+  raw: RawSettings;
 }
 
 export async function mergeShards(request: MergeRequest): Promise<Merged> {
@@ -57,15 +57,15 @@ export async function mergeShards(request: MergeRequest): Promise<Merged> {
   prepareOutputs(settings);
 
   const sources = inputs.flatMap((input) => readSources(input.given, input.located));
-  const admitted = admit([...sources, ...((await request.download?.()) ?? [])], request.commits);
-  const results = combine(admitted);
-  const prefix = admitted.first?.shard.folder ?? ".";
+  const validated = validate([...sources, ...((await request.download?.()) ?? [])], request.commits);
+  const results = combine(validated);
+  const prefix = validated.first?.shard.folder ?? ".";
   await writeOutputs(results, settings, prefix);
-  return { results, settings, prefix, spelt: admitted.first?.shard.flags ?? {} };
+  return { results, settings, prefix, raw: validated.first?.shard.flags ?? {} };
 }
 
 /** A folder may hold an earlier merge's reports, which are replaced. Any other input is never written over. */
-function lessOutputs(located: readonly Located[], outputs: Outputs): Located[] {
+function lessOutputs(located: readonly FoundFile[], outputs: Outputs): FoundFile[] {
   const targets = filesOf(outputs).map(realPath);
   return located.filter(({ file, isNamed }) => {
     if (!targets.includes(realPath(file))) return true;

@@ -3,12 +3,13 @@ import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
 import { searchableText } from "../../formats/text.js";
+import { isInstalled } from "../../projects/roles.js";
 import { readBytes } from "../../system/files.js";
 
 /** One shard's results as they arrived, or why they did not. */
-export type Source = { name: string } & ({ bytes: Buffer } | { trouble: string });
+export type ShardFile = { name: string } & ({ bytes: Buffer } | { trouble: string });
 
-export interface Located {
+export interface FoundFile {
   file: string;
   /** False for a file that a folder or a glob brought in. */
   isNamed: boolean;
@@ -26,7 +27,7 @@ function kindOf(file: string): "file" | "folder" | undefined {
 function walk(folder: string, depth = Infinity): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => name !== ".git" && name !== "node_modules")
+      .filter(({ name }) => name !== ".git" && !isInstalled(`${name}/`))
       .flatMap((entry) => {
         const file = path.join(folder, entry.name);
         return entry.isDirectory() && depth > 1 ? [file, ...walk(file, depth - 1)] : [file];
@@ -55,7 +56,7 @@ function matching(pattern: string): string[] {
 }
 
 /** The files that a path, a folder or a glob stands for. */
-export function locate(given: string): Located[] {
+export function locate(given: string): FoundFile[] {
   if (kindOf(given) === "file") return [{ file: given, isNamed: true }];
   const found = (kindOf(given) ? [given] : matching(given)).flatMap((each) =>
     kindOf(each) === "folder" ? resultsIn(each) : each,
@@ -63,7 +64,7 @@ export function locate(given: string): Located[] {
   return [...new Set(found)].sort().map((file) => ({ file, isNamed: false }));
 }
 
-export function readSources(given: string, located: readonly Located[]): Source[] {
+export function readSources(given: string, located: readonly FoundFile[]): ShardFile[] {
   if (located.length === 0) return [{ name: given, trouble: kindOf(given) ? "holds no results" : "was not found" }];
   return located.map(({ file }) => {
     const bytes = readBytes(file, Infinity);

@@ -1,6 +1,7 @@
 // Deals a plan's tasks out to shards. It reads nothing but the plan, so every shard comes to the same answer.
+import { hasTrait } from "../../core/checks.js";
 import { upFrom } from "../../core/paths.js";
-import { parseShard, WHOLE_CHECKS } from "../../core/shard.js";
+import { parseShard } from "../../core/shard.js";
 import type { Task } from "../plan.js";
 
 export interface Split {
@@ -14,7 +15,7 @@ export interface Split {
 export function split(tasks: readonly Task[], count: number): Split {
   const loads = new Array<number>(count).fill(0);
   const lightest = (): number => loads.indexOf(Math.min(...loads));
-  const pieces = inseparable(tasks.filter(({ check }) => !WHOLE_CHECKS.includes(check))).map((members) => ({
+  const pieces = inseparable(tasks.filter(({ check }) => !hasTrait(check, "judgesChange"))).map((members) => ({
     members,
     weight: members.reduce((sum, task) => sum + (task.settled ? 0 : task.tool.weight), 0),
   }));

@@ -1,0 +1,31 @@
+// Writes the settings' inputs into action.yml and their table into the docs, from their declarations.
+import { readFileSync, writeFileSync } from "node:fs";
+import { format, resolveConfig } from "prettier";
+import { SHARED } from "../src/config/settings.js";
+
+async function rewrite(file: string, part: RegExp, rows: readonly string[]): Promise<void> {
+  const text = readFileSync(file, "utf8");
+  if (!part.test(text)) throw new Error(`${file} has no place for the settings`);
+  const options = { ...(await resolveConfig(file)), filepath: file };
+  writeFileSync(
+    file,
+    await format(
+      text.replace(part, () => `${rows.join("\n")}\n`),
+      options,
+    ),
+  );
+}
+
+await rewrite(
+  "action.yml",
+  /(?<=^ {2}# The settings follow.*\n)[^]*?(?=^ {2}# The action's own)/m,
+  SHARED.map(({ name, description }) => `  ${name}:\n    description: ${JSON.stringify(description)}`),
+);
+
+await rewrite("docs/settings.md", /^\| Name .*\n(\|.*\n)+/m, [
+  "| Name | Default | Meaning |\n| - | - | - |",
+  ...SHARED.map(
+    ({ name, shown, meaning, variable }) =>
+      `| \`${name}\` | ${shown} | ${meaning}${variable ? ` Variable: \`${variable}\`.` : ""} |`,
+  ),
+]);

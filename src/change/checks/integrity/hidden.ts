@@ -1,0 +1,140 @@
+// Finds what a change hides from the tools, by running them without its new suppressions and with the base's settings.
+import type { ChangedFile } from "../../../core/changed-file.js";
+import { type CheckName, checksWith, hasTrait } from "../../../core/checks.js";
+import type { RawFinding } from "../../../core/outcome.js";
+import { folderOf, isWithin, nameOf } from "../../../core/paths.js";
+import { blocks } from "../../../core/state.js";
+import { clip, listed, oneLine } from "../../../core/text.js";
+import { isManifest, isSource } from "../../../projects/roles.js";
+import { alreadyKnown } from "../../known.js";
+import { configsOf, configures, extendedBy, withNewDialect, withOldSections } from "../../tool-settings.js";
+import type { TaskOutcome, TaskRef, TreeFactory } from "../../tree-factory.js";
+import { type Compared, weakening } from "../../weakening.js";
+import {
+  type Hidden,
+  hiddenAtBase,
+  isBeside,
+  newSuppressions,
+  type Suppression,
+  unsuppressed,
+} from "./suppressions.js";
+
+/** The changed files that tell a check's tools what to overlook, and the `folder` to which each applies. */
+function changedSettings({
+  change: { files },
+  head: { repo },
+}: TreeFactory): { check: CheckName; file: ChangedFile; folder: string }[] {
+  const arrived = new Set(files.filter((file) => file.before !== file.path).map((file) => file.path));
+  // A new project brings its first configuration with it.
+  const isFirst = ({ before, path }: ChangedFile, check: CheckName): boolean =>
+    before === undefined &&
+    (configsOf(path, check).some(({ onlyAdds }) => onlyAdds) ||
+      (files.some(
+        (each) => arrived.has(each.path) && isManifest(each.path) && folderOf(each.path) === folderOf(path),
+      ) &&
+        repo.under(folderOf(path)).every((each) => !isSource(each) || arrived.has(each))));
+  const mayBeShared = files.filter(
+    (file) =>
+      file.before && (/\.(toml|jsonc?|ya?ml)$/.test(file.path) ? !isManifest(file.path) : /lint/i.test(file.path)),
+  );
+  return checksWith("scans").flatMap((check) => {
+    const own = files.filter((file) => configures(file, check) && !isFirst(file, check));
+    const shared = (mayBeShared.length > 0 ? repo.files : []).flatMap((user) => {
+      const names = extendedBy(user, check, repo);
+      return mayBeShared
+        .filter((file) => names.includes(nameOf(file.path)))
+        .map((file) => ({ check, file, folder: folderOf(user) }));
+    });
+    return [...own.map((file) => ({ check, file, folder: folderOf(file.path) })), ...shared];
+  });
+}
+
+export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
+  const suppressions = newSuppressions(trees.change.files);
+  const configs = changedSettings(trees);
+  if (suppressions.length + configs.length === 0) return { findings: [] };
+  const reaches = (home: string, folder: string): boolean =>
+    isWithin(home, folder) || isWithin(folder, home) || !isWithin(home, ".");
+  const wanted = ({ check, folder }: TaskRef): boolean =>
+    suppressions.some((each) => each.check === check && isWithin(each.path, folder)) ||
+    configs.some((each) => each.check === check && reaches(each.folder, folder));
+
+  const asTheBaseWould = (file: ChangedFile): "old" | "new" | { text: string } => {
+    const check = configs.find((each) => each.file === file)?.check;
+    const text = check
+      ? (withOldSections(file, check) ?? withNewDialect(file, check))
+      : unsuppressed(file, suppressions);
+    if (text !== undefined) return { text };
+    return check ? "old" : "new";
+  };
+  const open = await trees.checkout("the change, judged as the base would", asTheBaseWould, [], { withCommits: true });
+  const [shown, atHead] = await Promise.all([open.run(wanted), trees.head.run(wanted)]);
+  const keyOf = (check: CheckName, { rule, path, line }: RawFinding): string =>
+    JSON.stringify([check, rule, path, line]);
+  const reported = new Set(
+    atHead.flatMap(({ check, outcome }) => outcome.findings.filter(blocks).map((found) => keyOf(check, found))),
+  );
+  const hidden = shown.flatMap(({ check, outcome }) =>
+    outcome.findings
+      .filter((found) => blocks(found) && !reported.has(keyOf(check, found)))
+      .map((found) => ({ check, found })),
+  );
+
+  const commentFor = ({ check, found }: Hidden): Suppression | undefined => {
+    const inFile = suppressions.filter((each) => each.check === check && each.path === found.path);
+    const near = inFile.find((comment) => isBeside({ check, found }, comment));
+    // One comment can cover a block or a file.
+    return near ?? (configs.some((each) => each.check === check) ? undefined : inFile[0]);
+  };
+  const byConfig = hidden.filter(
+    (each) =>
+      !commentFor(each) && configs.some(({ check }) => check === each.check) && each.found.rule !== "invalid-manifest",
+  );
+  const known = byConfig.length > 0 ? await knownAtBase(trees, wanted, { tree: open.repo, done: shown }) : new Set();
+
+  const byComment = hidden.filter(commentFor);
+  const old = await hiddenAtBase(trees, wanted, byComment);
+
+  const about = ({ check, found }: Hidden): string =>
+    `the ${check} finding ${found.rule} (${clip(oneLine(found.message), 160)})`;
+  const findings = [
+    ...byComment
+      .filter((each) => !old.has(each))
+      .map((each) => ({
+        ...weakening(
+          "suppressed-finding",
+          `A new comment hides ${about(each)}`,
+          each.found,
+          !hasTrait(each.check, "allowsSuppression"),
+        ),
+        secret: each.found.secret,
+      })),
+    ...byConfig
+      .filter(({ found }) => !known.has(found))
+      .map((each) => {
+        const edited = listed(
+          [...new Set(configs.filter(({ check }) => check === each.check).map(({ file }) => file.path))],
+          3,
+        );
+        return {
+          ...weakening(
+            "hidden-finding",
+            `The change to ${edited} hides ${about(each)}, which is new`,
+            each.found,
+            true,
+          ),
+          secret: each.found.secret,
+        };
+      }),
+  ];
+  return { findings, notCompared: shown.filter(({ outcome }) => outcome.state === "inconclusive") };
+}
+
+async function knownAtBase(
+  trees: TreeFactory,
+  wanted: (task: TaskRef) => boolean,
+  newer: { tree: TreeFactory["head"]["repo"]; done: TaskOutcome[] },
+): Promise<Set<RawFinding>> {
+  const base = await trees.base();
+  return alreadyKnown(trees.change, { tree: base.repo, done: await base.run(wanted) }, newer);
+}

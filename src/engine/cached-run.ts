@@ -1,0 +1,153 @@
+// Performs the tasks whose results are not in the cache, and of a file-by-file scan only the files that changed.
+import path from "node:path";
+import { CacheFile } from "../cache/cache-file.js";
+import { type Entry, outcomeIn, withClean } from "../cache/entry.js";
+import { Hasher } from "../cache/hasher.js";
+import { type Checkout, Snapshot } from "../cache/inputs.js";
+import { hasTrait } from "../core/checks.js";
+import { digest } from "../core/fingerprint.js";
+import { redactor } from "../core/redact.js";
+import { foldersAboveRoot } from "../core/repository.js";
+import type { ToolOutput } from "../packs/tool.js";
+import { Reads } from "../runtime/reads.js";
+import type { TreeSession } from "../runtime/tree-session.js";
+import { isTemporary } from "../system/cleanup.js";
+import { secretsInEnvironment } from "../system/environment.js";
+import { type Listing, listWithGit } from "../system/listing.js";
+import { realPath } from "../system/tree.js";
+import { type Clean, type Fresh, keepResults, outputsIn } from "./keep-results.js";
+import { Keys } from "./keys.js";
+import { ownPaths } from "./outputs.js";
+import { contextFor, inOrder, labelOf, perform, type TaskRun } from "./perform.js";
+import type { Task } from "./plan.js";
+
+export interface CachePolicy {
+  file: string;
+  /** False where the verdict decides a merge: no key holds the clock, the network or a database. */
+  reusesTests: boolean;
+}
+
+/** By a task's label: its seconds last time, and whether its reads were all known. */
+type Habit = [seconds: number, isComplete: boolean];
+const HABITS = "habits";
+
+export async function cachedRun(
+  session: TreeSession,
+  planned: readonly Task[],
+  policy: CachePolicy,
+): Promise<TaskRun[]> {
+  const cacheFile = new CacheFile(policy.file);
+  const hasher = new Hasher(cacheFile);
+  const checkout = await checkoutOf(session);
+  const look = (): Snapshot => new Snapshot(checkout, hasher, cacheFile);
+  const before = look();
+  const keys = new Keys(session, hasher, before.disk);
+  const habits = new Map(cacheFile.get<[string, Habit][]>(HABITS));
+  const tasks = planned.map((task) => ({ ...task, seconds: habits.get(labelOf(session, task))?.[0] }));
+  const fresh: Fresh[] = [];
+
+  const all = await inOrder(tasks, async (task): Promise<TaskRun> => {
+    const key = hasTrait(task.check, "runsCode") && !policy.reusesTests ? undefined : await keys.of(task);
+    if (!key) return perform(session, task);
+    const entry = cacheFile.get<Entry>(digest(key));
+    if (entry && (await stillHolds(entry, task, session, before, look))) return reused(entry, task, session);
+    if (task.job.scan) {
+      const idOf = (name: string): string => digest(name, keys.stateOf(name)).slice(0, 24);
+      const done = await rescan(session, task, new Map(cacheFile.get<[string, number][]>(`clean ${key.how}`)), idOf);
+      fresh.push({ ...done, key });
+      return done.performed;
+    }
+    // A walk of the whole tree takes time, so a task that needed none last time goes without.
+    const hasTree = !habits.get(labelOf(session, task))?.[1] && before.tree().digest !== undefined;
+    if (hasTree && hasTrait(task.check, "runsCode")) await before.outer();
+    const reads = new Reads(isTemporary);
+    const performed = await perform(session, task, undefined, reads);
+    fresh.push({ performed, key, reads, hasTree });
+    return performed;
+  });
+
+  if (fresh.length > 0) {
+    const secrets = all.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
+    const after = look();
+    const moments = {
+      session,
+      before,
+      after,
+      keys: new Keys(session, hasher, after.disk),
+      isOutput: outputsIn(session, fresh, checkout),
+    };
+    await keepResults(fresh, moments, cacheFile, redactor([...secrets, ...secretsInEnvironment()]));
+  }
+  const complete = new Set(fresh.flatMap(({ performed, reads }) => (reads?.isComplete ? performed : [])));
+  for (const each of all.filter(({ exitCode, cachedAt }) => exitCode !== null && cachedAt === undefined))
+    habits.set(labelOf(session, each.task), [each.milliseconds / 1000, complete.has(each)]);
+  cacheFile.set(HABITS, [...habits].slice(-10_000));
+  hasher.remember();
+  cacheFile.save();
+  return all;
+}
+
+async function checkoutOf({ repo, settings }: TreeSession): Promise<Checkout> {
+  const { root } = repo;
+  const top = path.resolve(root, foldersAboveRoot(repo).at(-1) ?? ".");
+  const { files: above = [], index }: Partial<Listing> =
+    (top === root ? { index: repo.index } : await listWithGit(top)) ?? {};
+  let listed: Set<string> | undefined;
+  return {
+    root,
+    top,
+    index,
+    listed: () =>
+      (listed ??= new Set([
+        ...repo.files.map((file) => path.join(root, file)),
+        ...above.map((file) => path.join(top, file)),
+      ])),
+    listedDigest: () => digest(repo.files, above),
+    ours: new Set(ownPaths(settings).map(realPath)),
+  };
+}
+
+async function stillHolds(
+  { inputs }: Entry,
+  task: Task,
+  session: TreeSession,
+  before: Snapshot,
+  look: () => Snapshot,
+): Promise<boolean> {
+  if (!inputs || (await before.holds(inputs))) return true;
+  if (!task.tool.prepare) return false;
+  // What stops an install stops the task too, which then says why.
+  await task.tool.prepare(task.job, contextFor(session, task)).catch(() => undefined);
+  return session.written.size > 0 && look().holds(inputs);
+}
+
+function reused(entry: Entry, task: Task, session: TreeSession): TaskRun {
+  const outcome = outcomeIn(entry);
+  session.resources.progress.finished(labelOf(session, task), outcome.state, undefined);
+  return { task, outcome, version: entry.version, exitCode: entry.exitCode, milliseconds: 0, cachedAt: entry.at };
+}
+
+async function rescan(
+  session: TreeSession,
+  task: Task,
+  known: Clean,
+  idOf: (file: string) => string,
+): Promise<Omit<Fresh, "key">> {
+  const { job, tool } = task;
+  const clean: Clean = new Map();
+  const files = (job.files ?? []).filter((file) => {
+    const count = known.get(idOf(file));
+    if (count !== undefined) clean.set(idOf(file), count);
+    return count === undefined;
+  });
+  const earlier = { count: [...clean.values()].reduce((sum, count) => sum + count, 0), unit: tool.unit };
+
+  let seen: ToolOutput | undefined;
+  const performed = await perform(session, { ...task, job: { ...job, files } }, (_, left) => (seen = left));
+  const { outcome } = performed;
+  const isWhole = outcome.state !== "inconclusive" && !outcome.otherwise;
+  const counts = seen && isWhole ? tool.evidenceByFile?.(seen) : undefined;
+  const flawed = new Set(outcome.findings.map((found) => found.path));
+  for (const file of counts ? files : []) if (!flawed.has(file)) clean.set(idOf(file), counts?.get(file) ?? 0);
+  return { performed: { ...performed, task, outcome: withClean(outcome, earlier) }, clean };
+}

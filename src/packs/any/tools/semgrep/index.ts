@@ -1,0 +1,133 @@
+import path from "node:path";
+import { settingsFor } from "../../../../config/project.js";
+import { isRegistryRule } from "../../../../config/sources.js";
+import { halt, inconclusive, type RawFinding, skipped } from "../../../../core/outcome.js";
+import { fromTool, join, outside } from "../../../../core/paths.js";
+import { listed } from "../../../../core/text.js";
+import { PINS } from "../../../../programs/pins.js";
+import { needFor } from "../../../../programs/project-pins.js";
+import { without } from "../../../../system/environment.js";
+import { packAsset, readText } from "../../../../system/files.js";
+import { mirror } from "../../../../system/mirror.js";
+import { PACKS } from "../../../registry.js";
+import { configFiles, extraArguments, type Job, markers, type Tool } from "../../../tool.js";
+import { copyIgnoreFiles, ignoreSources } from "./ignore-files.js";
+import { CODE, evidenceByFile, readSemgrep, type SemgrepOutput, unparsed } from "./read.js";
+import { syntaxError } from "./syntax-errors.js";
+
+const OWN_RULES = [".semgrep.yml", ".semgrep.yaml", ".semgrep", "semgrep.yml", "semgrep.yaml"];
+/** Code that others wrote or a bundler made. semgrep's own defaults also hide any folder called test or build. */
+const NOT_OURS = /(^|\/)(vendor|testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$|(^|\/)(dist|build|out)\/.*\.[cm]?js$/;
+
+interface SemgrepJob extends Job {
+  /** The files of the shipped rules. */
+  packs: string[];
+  /** Absolute paths, or the names of registry packs. */
+  further: string[];
+  files: readonly string[];
+}
+
+export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
+  name: "semgrep",
+  check: "sast",
+  config: configFiles(".semgrepignore", ...OWN_RULES.map((name) => (name === ".semgrep" ? ".semgrep/**" : name))),
+  suppression: markers(/\bnosem(grep)?\b/gi),
+  checksCode: true,
+  unit: "files",
+  weight: 2,
+  isParallel: true,
+
+  plan(repo, settings) {
+    const projects = repo.projects.filter((project) => !project.listOnly);
+    const own = [...new Set([".", ...projects.map((project) => project.path)])]
+      .flatMap((folder) => OWN_RULES.map((name) => join(folder, name)))
+      .filter(
+        (file) => /^rules:/m.test(repo.text(file) ?? "") || repo.under(file).some((each) => /\.ya?ml$/.test(each)),
+      );
+    const further = [...own.map((file) => path.join(repo.root, file)), ...settings["semgrep-rules"]];
+    const all = outside(repo.files, repo.installed).filter((file) => !NOT_OURS.test(file));
+    const ruleSets = PACKS.flatMap(({ rules, ecosystem }) => (rules ? { ...rules, ecosystem: ecosystem.name } : []));
+    const packs = ruleSets.filter((pack) => all.some((file) => pack.files.test(file)));
+    const files = further.length > 0 ? all : all.filter((file) => packs.some((pack) => pack.files.test(file)));
+    const isCovered = ruleSets.some((pack) => projects.some((project) => project.ecosystem === pack.ecosystem));
+
+    let reason: string | undefined;
+    if (further.length === 0 && !isCovered) {
+      reason =
+        projects.length > 0
+          ? `no rules ship for ${listed([...new Set(projects.map((each) => each.ecosystem))])}`
+          : "no project was found";
+    } else if (!files.some((file) => CODE.test(file))) reason = "no source files";
+    const shown = further.map((rule) => (isRegistryRule(rule) ? rule : fromTool(repo.root, ".", rule)));
+    return [
+      {
+        packs: packs.map((pack) => packAsset(pack.ecosystem, "rules.json")),
+        further,
+        files,
+        // A registry's rules change unseen, and extra arguments may name anything.
+        scan:
+          further.some(isRegistryRule) || extraArguments(settingsFor(settings, "."), "semgrep").length > 0
+            ? undefined
+            : { rules: [...further, ...ignoreSources(repo)] },
+        command: [
+          "semgrep",
+          "scan",
+          "--metrics=off",
+          ...[...packs.map(({ name }) => `zero-check/${name}`), ...shown].map((rule) => `--config=${rule}`),
+          ".",
+        ],
+        needs: [needFor(repo, ".", "semgrep")],
+        settled: reason === undefined ? undefined : skipped(reason),
+      },
+    ];
+  },
+
+  async execute({ packs, further, files, needs }, ctx) {
+    const rules = [...packs, ...further];
+    const absent = rules.find((rule) => !isRegistryRule(rule) && !ctx.repo.exists(rule));
+    if (absent) halt(inconclusive(`there are no semgrep rules at ${absent}`, "Correct the `semgrep-rules` setting."));
+    const { path: program, version } = await ctx.program(needs[0] ?? { name: "semgrep" });
+    const copy = ctx.scratch("tree");
+    const unreadable = mirror(ctx.repo.root, files, copy);
+    copyIgnoreFiles(ctx.repo, copy);
+    const extra = extraArguments(ctx.options, "semgrep");
+    // The native front end starts seconds sooner. It is used only where our tests compare it with the usual one.
+    const native = version === PINS.semgrep.version && further.length + extra.length === 0 ? ["--experimental"] : [];
+    const args = ["scan", ...native, "--json", "--metrics=off", "--disable-version-check", "--quiet"];
+    const scope = [
+      "--no-git-ignore",
+      "--project-root=.",
+      "--no-rewrite-rule-ids",
+      "--max-target-bytes=0",
+      "--timeout=60",
+    ];
+    const run = await ctx.run({
+      program,
+      args: [...args, ...scope, ...rules.map((rule) => `--config=${rule}`), ...extra, "."],
+      cwd: copy,
+      env: {
+        ...without(rules.some(isRegistryRule) ? /^SEMGREP_(?!APP_TOKEN|URL)/ : /^SEMGREP_/),
+        SEMGREP_SETTINGS_FILE: ctx.scratch("settings.yml"),
+        SEMGREP_LOG_FILE: ctx.scratch("semgrep.log"),
+        PYTHONPATH: undefined,
+        // On Windows, Python would read sources in the local code page.
+        PYTHONUTF8: "1",
+      },
+      whole: ["stdout"],
+    });
+    const syntaxErrors: RawFinding[] = [];
+    for (const file of unparsed(run.stdout)) syntaxErrors.push(...(await syntaxError(file, ctx)));
+    return {
+      root: copy,
+      folder: ".",
+      run,
+      projects: ctx.repo.projects.map((each) => each.path),
+      shipped: packs.flatMap((pack) => readText(pack)?.match(/(?<=^\{"id":")[^"]+/gm) ?? []),
+      syntaxErrors,
+      unreadable,
+    };
+  },
+
+  read: readSemgrep,
+  evidenceByFile,
+};

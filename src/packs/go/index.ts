@@ -1,0 +1,38 @@
+import type { Pack } from "../pack.js";
+import { withoutDeclarations } from "../shared/prune.js";
+import { SEMVER } from "../shared/semver.js";
+import { goIdioms } from "./idioms.js";
+import { packageFolders, retargeting } from "./moves.js";
+import { goEcosystem } from "./project/index.js";
+import { goSetup } from "./setup.js";
+import { goSyntax } from "./syntax.js";
+import { goTest } from "./tools/go-test.js";
+import { goVet } from "./tools/go-vet.js";
+import { golangciLint } from "./tools/golangci-lint.js";
+
+const DECLARATIONS = { opening: /^(func|var|const|type)\b/, essential: /^func (init|TestMain)\(/ };
+
+export const goPack: Pack = {
+  ecosystem: goEcosystem,
+  files: { source: /\.go$/, test: /_test\.go$/, manifest: /(^|\/)go\.(mod|work)$/, lock: /\.sum$/ },
+  tools: [goVet, golangciLint, goTest],
+  advisories: {
+    name: "Go",
+    canary: { name: "golang.org/x/text", version: "0.3.0" },
+    toolchain: ["stdlib", "toolchain"],
+    ...SEMVER,
+  },
+  syntax: goSyntax,
+  idioms: goIdioms,
+  tests: {
+    unit: "folder",
+    separator: "/",
+    // No control is needed: set-up that fails stops the package before any test is reported.
+    plant: (text, name, result) =>
+      result === "fails" ? `${text}\nfunc Test_${name}(t *testing.T) { t.Fatal("planted") }\n` : undefined,
+    prune: ({ text }, { lines }) => withoutDeclarations(text, lines, DECLARATIONS),
+  },
+  trees: { packagesIn: packageFolders, retarget: retargeting },
+  rules: { name: "go", files: /\.go$/ },
+  setupSteps: goSetup,
+};

@@ -1,0 +1,41 @@
+import { skipped } from "../../../core/outcome.js";
+import { nameOf } from "../../../core/paths.js";
+import { GO } from "../../../programs/program.js";
+import { which } from "../../../system/environment.js";
+import type { Ecosystem } from "../../ecosystem.js";
+import { membersBy } from "../../shared/workspaces.js";
+import { cleanGoMod, goCommand } from "./environment.js";
+import { type GoProject, readModule } from "./module.js";
+
+export const goEcosystem: Ecosystem<GoProject> = {
+  name: "go",
+  toolchain: GO,
+  settingsFiles: ["go.work", "go.work.sum", ".config/go/env", "Library/Application Support/go/env"],
+  isManifest: (file) => nameOf(file) === "go.mod",
+  manifestNames: ["go.mod"],
+  members: membersBy({ "go.work": /^use\b([\s\S]*)/m }),
+  discover(tree, manifests) {
+    // An empty go.mod is the accepted way to keep a folder out of the module above it.
+    const isFence = (file: string): boolean =>
+      file !== "go.mod" &&
+      tree
+        .text(file)
+        ?.replace(/\/\/.*/g, "")
+        .trim() === "";
+    return {
+      projects: manifests.filter((file) => !isFence(file)).map((file) => readModule(tree, file)),
+      passedOver: manifests.filter(isFence).map((path) => ({ path, reason: "empty: it only ends the module above" })),
+    };
+  },
+  planInventory: (project) => (project.requires.length > 0 ? [] : skipped("no dependencies")),
+  async inventory(project, ctx) {
+    return {
+      lockFile: { format: "go.mod", path: project.goMod, readFrom: cleanGoMod(project.goMod, ctx) },
+      dependencies: [...project.requires],
+      findings: [],
+      // Without Go the scan still runs, and counts every vulnerability as reachable.
+      env: which("go") ? (await goCommand(project, ctx)).env : {},
+    };
+  },
+  activate: async (project, ctx) => (await goCommand(project, ctx)).env,
+};

@@ -1,0 +1,51 @@
+// How a language's code and failures read. Where a name is captured, it is the first group, and the pattern is global.
+type Patterns = readonly RegExp[];
+
+export interface Idioms {
+  /** Captures anything that is given a name, local variables and fields too. */
+  definition: Patterns;
+  /** Captures, in one line, the name of a function, a class or a module's own constant. */
+  unit: Patterns;
+  /** Captures a function's or a class's name, right after its keyword. */
+  functionName: Patterns;
+  /** A file that is a program's entry. Those are all much alike. */
+  entryPoint?: Patterns;
+  /** The line on which a function's body opens, besides one that ends in a brace. */
+  bodyOpening?: Patterns;
+  deprecation?: Patterns;
+  /** A statement that gives up, and a value that is empty. With these a function is a stub. */
+  unfinished: Patterns;
+  emptyValue: Patterns;
+
+  /** Text that declares tests, in a file whose name does not show it. */
+  declaresTests: Patterns;
+  /** Looser than that, for a folder that may or may not be a suite. */
+  mayDeclareTests?: Patterns;
+  /** Code that can stand between a test and its result. */
+  harness: Patterns;
+  /** The first line of a test that is reported as passed when it fails. */
+  expectedFailure?: Patterns;
+  /** A line that asserts, besides those with a word such as assert or expect. */
+  assertion: Patterns;
+  /** An assertion that cannot fail. Global. */
+  alwaysTrue: Patterns;
+  /** An assertion that only asks whether something exists, unless it also `asksMore`. */
+  onlyExists: Patterns;
+  asksMore?: Patterns;
+  /** Code that looks at which names exist. */
+  asksForNames: Patterns;
+  /** The names of coverage thresholds in settings. */
+  coverageThreshold?: Patterns;
+
+  /** Captures what a failure says does not exist. */
+  missingName: Patterns;
+  /** Words of that kind which are about an empty value, and not about a name. Global. */
+  missingOnEmpty?: Patterns;
+  /** A failure on a name that was never declared, and one on a call that does not fit. */
+  undeclaredName?: Patterns;
+  wrongCall?: Patterns;
+  /** Captures what follows a failure's word for an unknown key. */
+  unknownKey?: Patterns;
+  /** How code ends that was handed an empty value, as against a test that found a wrong one. */
+  crash: Patterns;
+}

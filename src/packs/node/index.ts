@@ -1,0 +1,27 @@
+import type { Pack } from "../pack.js";
+import { SEMVER } from "../shared/semver.js";
+import { NODE_FILES } from "./files.js";
+import { nodeIdioms } from "./idioms.js";
+import { nodeEcosystem } from "./project/index.js";
+import { nodeSetup } from "./setup.js";
+import { nodeSyntax } from "./syntax.js";
+import { nodeTests } from "./tests.js";
+import { biome } from "./tools/biome.js";
+import { eslint } from "./tools/eslint.js";
+import { oxlint } from "./tools/oxlint.js";
+import { testScript } from "./tools/test-script.js";
+import { tsc } from "./tools/tsc.js";
+import { nodeTrees } from "./trees.js";
+
+export const nodePack: Pack = {
+  ecosystem: nodeEcosystem,
+  files: NODE_FILES,
+  tools: [eslint, biome, oxlint, tsc, testScript],
+  advisories: { name: "npm", canary: { name: "minimist", version: "0.0.8" }, ...SEMVER },
+  syntax: nodeSyntax,
+  idioms: nodeIdioms,
+  tests: nodeTests,
+  trees: nodeTrees,
+  rules: { name: "javascript", files: nodeSyntax.reads },
+  setupSteps: nodeSetup,
+};

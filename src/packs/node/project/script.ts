@@ -1,0 +1,166 @@
+// Reads package.json's scripts far enough to find the tools that they call, keeping each word as it was typed.
+import picomatch from "picomatch";
+import { anyOf, matchesAny } from "../../../core/patterns.js";
+
+/** A simple command's words, or an operator between two commands. */
+export type Piece = string[] | string;
+
+const TOKEN = /&&|\|\||\d?>>?&\d|(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^()]*\)|\\.|[^\s"'&|;()\\])+|[;|&()\n]/g;
+const OPERATOR = /^(&&|\|\||[;|&()\n])$/;
+/** A command that does nothing, in sh and in cmd alike. */
+export const NOTHING = ["cd", "."];
+export const MANAGER = /^(npm|pnpm|yarn|bun)$/;
+const MOST_DEPTH = 8;
+/** Scripts that call each other many times over multiply, so writing them out stops after this many characters. */
+const MOST_WRITTEN = 20_000;
+
+export const unquoted = (word: string): string =>
+  word.replace(
+    /(?<!\\)"((?:\\.|[^"\\])*)"|'([^']*)'/g,
+    (_, double?: string, single?: string) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? "",
+  );
+
+function split(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  for (const token of text.trim().match(TOKEN) ?? []) {
+    const last = pieces.at(-1);
+    if (OPERATOR.test(token)) pieces.push(token);
+    else if (Array.isArray(last)) last.push(token);
+    else pieces.push([token]);
+  }
+  return pieces;
+}
+
+export const asLine = (pieces: readonly Piece[]): string => pieces.flat().join(" ");
+export const commandsIn = (pieces: readonly Piece[]): string[][] => pieces.filter((piece) => Array.isArray(piece));
+
+/** The commands that run in the project's own folder. After a `cd`, a script's name is another project's. */
+export function commandsHere(pieces: readonly Piece[]): string[][] {
+  const hasLeft = [false];
+  return pieces.filter((piece): piece is string[] => {
+    if (piece === "(") hasLeft.push(hasLeft.at(-1) ?? false);
+    if (piece === ")") hasLeft.pop();
+    if (!Array.isArray(piece)) return false;
+    if (piece[0] === "cd" && piece !== NOTHING) hasLeft.splice(-1, 1, piece[1] !== ".." && piece[1] !== "-");
+    const isRedirected =
+      MANAGER.test(piece[0] ?? "") && piece.some((word) => /^(--prefix|-C|--cwd|--dir)(=|$)/.test(word));
+    return !hasLeft.at(-1) && !isRedirected;
+  });
+}
+
+/** A script with its pre and post scripts, and with every call of another script written out. */
+export function expand(
+  scripts: Readonly<Record<string, string>>,
+  name: string,
+  extra: readonly string[] = [],
+  depth = 0,
+  written = { length: 0 },
+): Piece[] {
+  const parts = [`pre${name}`, name, `post${name}`].flatMap((each) => {
+    const text = scripts[each];
+    if (!text?.trim()) return [];
+    const line = each === name ? [text, ...extra].join(" ") : text;
+    written.length += line.length;
+    const pieces = split(line);
+    const here = new Set(depth < MOST_DEPTH ? commandsHere(pieces) : []);
+    return [
+      pieces.flatMap((piece) =>
+        Array.isArray(piece) && here.has(piece) && written.length < MOST_WRITTEN
+          ? expandCall(scripts, piece, depth, written)
+          : [piece],
+      ),
+    ];
+  });
+  return inTurn(parts);
+}
+
+function inTurn(parts: readonly Piece[][]): Piece[] {
+  return parts.length === 1
+    ? (parts[0] ?? [])
+    : parts.flatMap((part, at) => [...(at > 0 ? ["&&"] : []), ...grouped(part)]);
+}
+
+const grouped = (pieces: Piece[]): Piece[] => (pieces.length > 1 ? ["(", ...pieces, ")"] : pieces);
+
+function expandCall(
+  scripts: Readonly<Record<string, string>>,
+  words: string[],
+  depth: number,
+  written: { length: number },
+): Piece[] {
+  const at = words.findIndex((word) => /^(npm|pnpm|yarn|bun|node|run-s|run-p|npm-run-all2?)$/.test(word));
+  if (at < 0 || callsMembers(words)) return [words];
+  const [caller = "", ...rest] = words
+    .slice(at)
+    .filter((word) => !/^(-s|--silent|--if-present)$/.test(word))
+    .map((word, n) => (n < 3 ? unquoted(word) : word));
+  let inner: Piece[];
+  if (/^(run-|npm-run)/.test(caller)) {
+    const tasks = rest
+      .filter((word) => !word.startsWith("-"))
+      .map((word) => {
+        const [glob = "", ...extra] = unquoted(word).trim().split(/\s+/);
+        const matches = (name: string): boolean =>
+          glob !== "" && picomatch.isMatch(name.replaceAll(":", "/"), glob.replaceAll(":", "/"));
+        return Object.keys(scripts)
+          .filter(matches)
+          .map((name) =>
+            expand(
+              scripts,
+              name,
+              extra.filter((each) => each !== "--"),
+              depth + 1,
+              written,
+            ),
+          );
+      });
+    inner = tasks.every((each) => each.length > 0) ? inTurn(tasks.flat()) : [];
+  } else {
+    const hasVerb = /^(run|run-script|--run)$/.test(rest[0] ?? "");
+    const [name = "", ...extra] = rest.slice(hasVerb ? 1 : 0);
+    const mayOmitVerb = caller === "pnpm" || caller === "yarn" || (caller === "npm" && name === "test");
+    if (!(hasVerb || mayOmitVerb) || !Object.hasOwn(scripts, name)) return [words];
+    inner = expand(
+      scripts,
+      name,
+      extra.filter((word, n) => n > 0 || word !== "--"),
+      depth + 1,
+      written,
+    );
+  }
+  const [only] = inner;
+  const prefix = words.slice(0, at);
+  // A wrapper such as `c8 npm test` can only be put before a single command.
+  if (inner.length === 1 && Array.isArray(only)) return [[...prefix, ...only]];
+  return inner.length > 0 && prefix.length === 0 ? grouped(inner) : [words];
+}
+
+const TASK_RUNNER = /(^| )(turbo|lerna|nx|wsrun|yarn workspaces?) /;
+const WORKSPACE_FLAG = /(^| )p?npm( .{0,500})? (-r|--recursive|--filter|-F|-ws|--workspaces?|--ws)([ =]|$)/;
+const NPM_WORKSPACE = /(^| )npm .{0,500} -w /;
+
+/** Whether the command runs the scripts of a workspace's members. */
+export const callsMembers = (words: readonly string[]): boolean =>
+  matchesAny([TASK_RUNNER, WORKSPACE_FLAG, NPM_WORKSPACE], `${words.join(" ")} `);
+
+const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|node|xvfb-run)$/;
+const SETS_VARIABLES = /^(\w+=.*|env|cross-env|dotenv|env-cmd)$/;
+const MEASURES_COVERAGE = /^(c8|nyc|istanbul)$/;
+/** Programs that only start another one. */
+const WRAPPER = anyOf([LAUNCHER, SETS_VARIABLES, MEASURES_COVERAGE]);
+
+/** Where in a command `program` is called, by its name or by a path into its package. -1 when it is not. */
+export function positionOf(words: readonly string[], program: RegExp): number {
+  const nameIn = (word: string): string =>
+    word.includes("/") && !word.includes("node_modules/") ? "" : word.replace(/^.*\/|\.[cm]?js$/g, "");
+  const at = words.findIndex((word) => program.test(nameIn(unquoted(word))));
+  return at === 0 || WRAPPER.test((words[0] ?? "").replace(/^[\w./]*\//, "")) ? at : -1;
+}
+
+/** Drops the flags that match. `valued` ones take their value with them. */
+export function withoutFlags(words: readonly string[], plain: RegExp, valued = /^$/): string[] {
+  return words.filter((word, at) => {
+    const flag = word.split("=")[0] ?? "";
+    return !plain.test(flag) && !valued.test(flag) && !valued.test(words[at - 1] ?? "-");
+  });
+}

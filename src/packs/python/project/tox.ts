@@ -1,0 +1,18 @@
+import type { Tree } from "../../../core/repository.js";
+import { escapeRegExp, lineOf, lines } from "../../../core/text.js";
+import type { DependencySet } from "./project.js";
+import { parseRequirement } from "./requirement.js";
+
+/** The plain lines of `[testenv] deps`, where older projects keep what their tests need. */
+export function toxDependencies(tree: Tree, file: string): DependencySet[] {
+  const text = tree.text(file) ?? "";
+  const section = /^\[testenv\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(text)?.[1] ?? "";
+  const value = /^deps\s*=(.*(?:\n(?:[ \t#].*)?$)*)/m.exec(section)?.[1] ?? "";
+  const requirements = lines(value)
+    .map((line) => line.replace(/(^|\s)#.*/, "").trim())
+    // Braces and colons are tox's own conditions and substitutions.
+    .filter((line) => /^\w[^{:]*$/.test(line))
+    .flatMap((line) => parseRequirement(line, file, lineOf(text, new RegExp(`[= \\t]${escapeRegExp(line)}`))) ?? [])
+    .filter((requirement) => requirement.origin === "registry");
+  return requirements.length > 0 ? [{ kind: "translated", name: "tox", file, requirements }] : [];
+}

@@ -1,0 +1,15 @@
+import type { TestConventions } from "../pack.js";
+import { withoutImports } from "../shared/prune.js";
+
+const IMPORTS = [
+  /^from (?<from>[\w.]+) import (?<names>\([^)]{0,10000}\)|.*)/gm,
+  /^import (?<from>[\w.]+)(?: as \w+)?$/gm,
+];
+
+export const pythonTests: TestConventions = {
+  unit: "file",
+  separator: " > ",
+  plant: (text, name, result) =>
+    `${text}\n\ndef test_${name}():\n    ${result === "fails" ? "assert 1 == 2" : "pass"}\n`,
+  prune: ({ text }, { names }) => withoutImports(text, names, IMPORTS),
+};

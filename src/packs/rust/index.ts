@@ -1,0 +1,40 @@
+import { isInTestFolder } from "../../core/paths.js";
+import { projectsOf } from "../../core/repository.js";
+import type { Pack } from "../pack.js";
+import { withoutDeclarations } from "../shared/prune.js";
+import { SEMVER } from "../shared/semver.js";
+import { rustIdioms } from "./idioms.js";
+import { inlineTests, inlineTestsStart } from "./inline-tests.js";
+import { rustEcosystem } from "./project/index.js";
+import { CARGO } from "./project/toolchain.js";
+import { rustSyntax } from "./syntax.js";
+import { cargoTest } from "./tools/cargo-test.js";
+import { clippy } from "./tools/clippy.js";
+
+const DECLARATIONS = { opening: /^(const|type)\b|^\s*(pub )?(async )?fn /, import: /^\s*use .*;/ };
+
+export const rustPack: Pack = {
+  ecosystem: rustEcosystem,
+  files: { source: /\.rs$/, test: /(^|\/)tests\/[^/]+\.rs$/, manifest: /(^|\/)Cargo\.toml$/ },
+  tools: [clippy, cargoTest],
+  advisories: { name: "crates.io", canary: { name: "smallvec", version: "0.6.9" }, ...SEMVER },
+  syntax: rustSyntax,
+  idioms: rustIdioms,
+  tests: {
+    unit: "file",
+    separator: " > ",
+    // Each test runs by itself in Cargo's own harness, so no shared set-up can fail or pass them all.
+    plant: () => undefined,
+    prune({ path, text }, { lines }) {
+      const from = isInTestFolder(path) ? 0 : inlineTestsStart(text);
+      return withoutDeclarations(
+        text,
+        lines.filter((line) => line > from),
+        DECLARATIONS,
+      );
+    },
+    inline: inlineTests,
+  },
+  setupSteps: (repo) =>
+    projectsOf(repo, "rust").length > 0 ? [{ uses: CARGO.step, with: { components: "clippy" } }] : [],
+};

@@ -1,0 +1,122 @@
+import type { ProjectSettings, Settings } from "../config/settings.js";
+import type { CheckName } from "../core/checks.js";
+import { Halt, inconclusive, type Outcome } from "../core/outcome.js";
+import type { Project, Repository } from "../core/repository.js";
+import { lastLines } from "../core/text.js";
+import { BadReport } from "../formats/report.js";
+import type { ProgramRequirement } from "../programs/program.js";
+import type { Context, Run } from "../runtime/context.js";
+
+/** One tool's work on one project, as planned. */
+export interface Job {
+  /** Absent for a tool that reads the whole repository. */
+  project?: Project;
+  /** The task's name, where the tool stands for several. */
+  name?: string;
+  /** Where the user, and not the tool, decides these. */
+  custom?: { check: CheckName; folder: string };
+  /** The command as a person would type it in the project's folder. */
+  command: string[];
+  /** The programs that it takes. The first gives the task its version. */
+  needs: ProgramRequirement[];
+  /** The outcome, when planning already shows it. */
+  settled?: Outcome;
+  /** Test files that the project cannot run itself. `settled` stands only if no outer project ran them. */
+  unlessRunAbove?: readonly string[];
+  /** The files to read, for a tool that reads the whole repository. */
+  files?: readonly string[];
+  /**
+   * Set when each of `files` is judged by itself, and by `rules` (files or folders) alone. The cache then leaves only
+   * those that changed in `files`. A job with neither this nor a project is never cached.
+   */
+  scan?: { rules: readonly string[]; readsCommits?: boolean };
+  /** Whether it may also run the tests of this tool's projects inside its folder. One shard then gets them all. */
+  reachesInner?: boolean;
+}
+
+export interface ProjectJob<P extends Project> extends Job {
+  project: P;
+}
+
+/** All that a tool's reader is given. It is plain data, so a recording of it tests the reader without the tool. */
+export interface ToolOutput {
+  root: string;
+  /** Where the tool ran, relative to `root`. */
+  folder: string;
+  run: Run;
+  version?: string;
+}
+
+/** A file through which a tool can be told to see less. */
+export interface ConfigFile {
+  /** A glob of its name, in any folder. */
+  name: string;
+  /** The tool's own keys, in a JSON or TOML file that serves others too. */
+  keys?: readonly string[];
+  /** The same for an INI file: its section. */
+  section?: string;
+  /** Keys that say what the code is written for, and not what to overlook. New code cannot be read without them. */
+  dialect?: readonly string[];
+  /** Lists that bring in more code as they grow. */
+  inputs?: readonly string[];
+  /** A new file of this name only adds to what is checked. */
+  onlyAdds?: boolean;
+}
+
+/** A comment or attribute that hides a finding. */
+export interface Marker {
+  /** Global. It matches just the words that have the effect. */
+  pattern: RegExp;
+  /** What those words can be replaced by, where the code would not build with any other. */
+  harmless?: string;
+}
+
+export const configFiles = (...names: string[]): ConfigFile[] => names.map((name) => ({ name }));
+export const markers = (...patterns: RegExp[]): Marker[] => patterns.map((pattern) => ({ pattern }));
+
+export interface Tool<J extends Job = Job, S extends ToolOutput = ToolOutput> {
+  name: string;
+  /** The names that its jobs go by, where those differ from its own. */
+  jobNames?: readonly string[];
+  /** Absent when each job names its own. */
+  check?: CheckName;
+  /** Integrity runs it with the base's version of these, and the cache goes by them. */
+  config: readonly ConfigFile[] | "none";
+  /** Integrity runs it without the new ones of these. */
+  suppression: readonly Marker[] | "none";
+  /** False where its pass says nothing of what the code does, as with a formatter or a scan for secrets. */
+  checksCode: boolean;
+  /** What its evidence is counted in. */
+  unit: string;
+  /** Roughly the seconds that it takes on a small project. Heavier tasks start first. */
+  weight: number;
+  /** It uses every core that it can get. */
+  isParallel?: boolean;
+  plan(repo: Repository, settings: Settings): J[];
+  /** Installs what the tool reads. A new checkout needs that before a cached result can be held against it. */
+  prepare?(job: J, ctx: Context): Promise<unknown>;
+  execute(job: J, ctx: Context): Promise<S>;
+  read(seen: S): Outcome;
+  /** For a `scan`: what each file added to the evidence. Undefined when the tool's report does not show it. */
+  evidenceByFile?(seen: S): ReadonlyMap<string, number> | undefined;
+}
+
+export const extraArguments = (options: ProjectSettings, tool: string): string[] => options.args?.[tool] ?? [];
+
+/** The tool ended in a way that proves nothing. */
+export function toolFailed(tool: string, run: Run, reason = `exited with code ${run.code}`): Outcome {
+  return inconclusive(`${tool} ${reason}`, `Run the task's command yourself, and mend what stops ${tool}.`, {
+    output: lastLines(`${run.stdout}\n${run.stderr}`) || undefined,
+  });
+}
+
+/** Reads what a tool left. A report that cannot be read is an outcome like any other. */
+export function interpret<S extends ToolOutput>(tool: Pick<Tool<Job, S>, "name" | "read">, seen: S): Outcome {
+  try {
+    return tool.read(seen);
+  } catch (error) {
+    if (error instanceof Halt) return error.outcome;
+    if (!(error instanceof BadReport)) throw error;
+    return toolFailed(tool.name, seen.run, `exited with code ${seen.run.code}, and its report ${error.message}`);
+  }
+}

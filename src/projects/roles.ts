@@ -1,0 +1,24 @@
+// What part a file plays, judged by its path. Each pack says that for its own language.
+import { isInTestFolder } from "../core/paths.js";
+import type { FileRoles } from "../packs/pack.js";
+import { PACKS } from "../packs/registry.js";
+import { UNSUPPORTED } from "../packs/unsupported.js";
+
+const inAnyPack =
+  (role: keyof FileRoles) =>
+  (file: string): boolean =>
+    PACKS.some(({ files }) => files[role]?.test(file));
+
+export const isSource = inAnyPack("source");
+export const isManifest = inAnyPack("manifest");
+export const isDependencyList = inAnyPack("dependencyList");
+export const isTestFile = inAnyPack("test");
+export const isTestSettings = inAnyPack("testSettings");
+export const isTooling = inAnyPack("tooling");
+export const isInstalled = inAnyPack("installed");
+export const isToolOutput = inAnyPack("output");
+export const isLock = (file: string): boolean => inAnyPack("lock")(file) || UNSUPPORTED.lock.test(file);
+
+/** Tests and what supports them. */
+export const isTestCode = (file: string): boolean =>
+  isTestFile(file) || isInTestFolder(file) || inAnyPack("testSupport")(file);
