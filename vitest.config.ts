@@ -1,13 +1,29 @@
 import { defineConfig } from "vitest/config";
 
+/** These take only Node and git, and install nothing. */
+const QUICK = [
+  "test/{change,core,formats,fuzz,oracle,programs,projects,quick,released,tools,toy}/**/*.test.ts",
+  "test/{cache/units,report/junit,system/process}.test.ts",
+];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: "test/support/setup.ts",
-    // Real tools run here, and a first run builds some of them.
-    testTimeout: 600_000,
-    hookTimeout: 900_000,
     maxWorkers: 2,
-    maxConcurrency: 2,
+    projects: [
+      { test: { name: "quick", include: QUICK, testTimeout: 120_000, hookTimeout: 120_000 } },
+      {
+        test: {
+          name: "tools",
+          include: ["test/**/*.test.ts"],
+          exclude: QUICK,
+          globalSetup: "test/support/install-tools.ts",
+          // A first run builds some of the tools.
+          testTimeout: 600_000,
+          hookTimeout: 900_000,
+          maxConcurrency: 2,
+        },
+      },
+    ],
   },
 });
