@@ -1,0 +1,133 @@
+// A language that zero-check has never heard of, with all that a pack must declare.
+import path from "node:path";
+import { fromEvidence, skipped } from "../../src/core/outcome.js";
+import { folderOf, join, nameOf } from "../../src/core/paths.js";
+import { projectsOf, type Repository } from "../../src/core/repository.js";
+import { fromTests, testFailure } from "../../src/core/test-outcome.js";
+import { lines, oneLine, wordsIn } from "../../src/core/text.js";
+import { NODE } from "../../src/packs/node/project/toolchain.js";
+import type { Pack } from "../../src/packs/pack.js";
+import { SEMVER } from "../../src/packs/shared/semver.js";
+import { replace, textOf } from "../../src/packs/syntax.js";
+import { configFiles, markers, type Tool } from "../../src/packs/tool.js";
+
+const SOURCE = /\.toy$/;
+const NO_RUN = { code: 0, stdout: "", stderr: "" };
+const jobs = (repo: Repository, command: string) =>
+  projectsOf(repo, "toy").map((project) => ({ project, command: [command], needs: [NODE] }));
+
+const runner: Tool = {
+  name: "toy-test",
+  check: "tests",
+  config: configFiles("skip.list"),
+  suppression: "none",
+  checksCode: true,
+  unit: "tests",
+  weight: 1,
+  plan: (repo) => jobs(repo, "toy-test"),
+  async execute({ project }, ctx) {
+    const [{ root }, { path: program }] = [ctx.repo, await ctx.program(NODE)];
+    const args = [path.join(import.meta.dirname, "run.js")];
+    return { root, folder: project!.path, run: await ctx.run({ program, args, cwd: path.join(root, project!.path) }) };
+  },
+  read({ folder, run }) {
+    const tests = JSON.parse(run.stdout).map((test) => {
+      const file = join(folder, test.file);
+      return { ...test, file, id: `${file} > ${test.name}` };
+    });
+    return fromTests(
+      tests,
+      tests.filter(({ status }) => status === "failed").map((test) => testFailure(test, test.message)),
+    );
+  },
+};
+
+/** It objects to the number 13, unless the line is `# lucky` or toy.rules says `brave`. */
+const style: Tool = {
+  name: "toy-style",
+  check: "lint",
+  config: configFiles("toy.rules"),
+  suppression: markers(/lucky/g),
+  checksCode: false,
+  unit: "files",
+  weight: 1,
+  plan: (repo) => jobs(repo, "toy-style"),
+  async execute({ project }, { repo }) {
+    const files = repo.own(project!).filter((file) => SOURCE.test(file));
+    const isBrave = repo.text(join(project!.path, "toy.rules"))?.includes("brave");
+    const places = (isBrave ? [] : files).flatMap((file) =>
+      lines(repo.text(file)!).flatMap((text, at) =>
+        /^(?!.*lucky).*13/.test(text) ? { path: file, line: at + 1 } : [],
+      ),
+    );
+    return {
+      root: repo.root,
+      folder: project!.path,
+      run: { ...NO_RUN, stdout: JSON.stringify([files.length, places]) },
+    };
+  },
+  read({ run }) {
+    const [count, places] = JSON.parse(run.stdout);
+    return fromEvidence(
+      { count, unit: "files" },
+      places.map((place) => ({ ...place, rule: "thirteen", severity: "error", message: "13" })),
+    );
+  },
+};
+
+function outline(text: string) {
+  const parts = [...text.matchAll(/^def (\w+)\(.*?\) = ([^#\n]*)/gm)].map(({ 0: whole, 1: key, 2: body, index }) => {
+    const end = index + whole.length;
+    return { kind: "expression" as const, key, code: body.trim(), head: index, start: end - body.length, end };
+  });
+  const code = oneLine(text.replace(/#.*/g, ""));
+  return { code, names: [...wordsIn(code)], parts };
+}
+
+export const toyPack: Pack = {
+  ecosystem: {
+    name: "toy",
+    toolchain: NODE,
+    settingsFiles: [],
+    manifestNames: ["Toyfile"],
+    isManifest: (file) => nameOf(file) === "Toyfile",
+    discover: (_tree, manifests) => ({
+      projects: manifests.map((file) => ({ ecosystem: "toy", path: folderOf(file), manifests: [file], faults: [] })),
+    }),
+    planInventory: () => skipped("no dependencies"),
+    inventory: async () => ({ dependencies: [], findings: [] }),
+    activate: async () => ({}),
+  },
+  files: { source: SOURCE, test: /\.check\.toy$/, manifest: /(^|\/)Toyfile$/ },
+  tools: [style, runner],
+  advisories: { name: "Toys", canary: { name: "top", version: "1.0.0" }, ...SEMVER },
+  syntax: {
+    reads: SOURCE,
+    comment: "#",
+    outline: async (texts) => texts.map(({ text }) => outline(text)),
+    hollow: (part) => [replace(part, "0")],
+    restore: (part, _file, old, oldFile) => [replace(part, textOf(old, oldFile))],
+  },
+  idioms: {
+    definition: [/^def (\w+)/gm],
+    unit: [/^def (\w+)/g],
+    functionName: [/\bdef (\w+)/g],
+    unfinished: [],
+    emptyValue: [],
+    declaresTests: [/^test \w+:/m],
+    harness: [],
+    assertion: [],
+    alwaysTrue: [],
+    onlyExists: [/assert \w+$/],
+    asksForNames: [],
+    missingName: [/there is no (\w+)/g],
+    crash: [],
+  },
+  tests: {
+    unit: "file",
+    separator: " > ",
+    plant: (text, name, result) => `${text}\ntest ${name}: assert ${result === "passes"}\n`,
+    prune: ({ text }) => text,
+  },
+  setupSteps: (repo) => (projectsOf(repo, "toy").length > 0 ? [{ uses: "toys/setup@v1" }] : []),
+};
