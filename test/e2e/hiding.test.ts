@@ -1,0 +1,56 @@
+// Every tool's finding, hidden by every route that the tool declares.
+import { readFileSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, it } from "vitest";
+import { allTools } from "../../src/packs/all-tools.js";
+import { which } from "../../src/system/environment.js";
+import { judgedChange } from "../support/change.js";
+import { type Files, git, repository, temp } from "../support/sandbox.js";
+import { lacks, ROOT } from "../support/toolchains.js";
+import { projectsFor, type Route, ROUTES, sampleOf } from "../tools/routes.js";
+
+const DOCS = readFileSync(path.join(ROOT, "docs/changes.md"), "utf8");
+
+/** What the table in the docs says of a rule, for a check. */
+function documented(rule: string, check: string) {
+  const effect = DOCS.split("\n")
+    .map((row) => row.split("|"))
+    .find((cells) => cells[3]?.includes(`\`${rule}\``))![2];
+  const own = effect.split(",").find((part) => !part.includes(" for ") || part.includes(check))!;
+  return own.includes("blocks") ? "error" : "warning";
+}
+
+function withNewNode() {
+  const folder = temp();
+  symlinkSync(which("node24")!, path.join(folder, "node"));
+  return { PATH: `${folder}${path.delimiter}${process.env.PATH}` };
+}
+
+/** Routes with the same base share a checkout, and so its installed packages. */
+const checkouts = new Map<string, string>();
+function checkoutOf(base: Files) {
+  const folder = checkouts.get(JSON.stringify(base)) ?? repository({ ".gitignore": "node_modules\ntarget\n", ...base });
+  checkouts.set(JSON.stringify(base), folder);
+  git(folder, "checkout", "--", ".");
+  git(folder, "clean", "-fdq");
+  return folder;
+}
+
+const named = (route: Route) => {
+  const [[file, text]] = Object.entries(route.change);
+  return [route.sample, route.isComment ? JSON.stringify(String(text).replace(/ghp_\w+/, "")) : file, route] as const;
+};
+
+describe.skipIf(lacks("python3", "go", "cargo", "node24"))("integrity reports a finding", () => {
+  it.each(ROUTES.map(named))("of %s that is hidden by %s", async (sample, _way, route) => {
+    const { tool, finding } = sampleOf(sample);
+    const check = allTools().find(({ name }) => name === tool)!.check!;
+    const { base, change } = projectsFor(route);
+    const env = () => (route.needsNewNode ? withNewNode() : {});
+    const run = await judgedChange(checkoutOf(base), change, `--checks ${check},integrity`, env);
+
+    const rule = check === "tests" ? "test-lost" : route.isComment ? "suppressed-finding" : "hidden-finding";
+    expect(run.states[check], run.stdout).toBe("passed");
+    expect(run.findings, run.stdout).toMatchObject([{ rule, severity: documented(rule, check), path: finding.path }]);
+  });
+});
