@@ -47,19 +47,19 @@ inputs:
   shard:
     description: "I/N runs one part of the tasks, such as 1/3. Never a key of the file. Default: none."
   oracle:
-    description: "A change to source code must bring a test that fails without it. Default: false."
+    description: "A change to source must bring a test that fails without it. Default: false."
   fixtures:
-    description: "Globs of Markdown files whose console blocks are run. Default: none."
+    description: "Globs of Markdown files whose console blocks are run. They always start at the checked folder, and ! takes files out. Default: none."
   spec:
-    description: "A file that states the change's intent, for the judge. Default: none."
+    description: "The file that states the change's intent. Without it, the action looks in the pull request. Default: none."
   judge:
-    description: "The judge: an OpenAI-compatible endpoint's address, or a shell command. Default: none."
+    description: "An OpenAI-compatible endpoint if it starts with http:// or https://, else a shell command. Default: none."
   judge-model:
-    description: "The model to ask that endpoint for. Default: the server's own."
+    description: "The model to ask the endpoint for. Default: the server's own."
   judge-blocks:
-    description: "A claim that the judge finds unmet blocks. Otherwise it only warns. Default: false."
+    description: "An unmet claim blocks, and one that was not judged is inconclusive. Default: false."
   judge-size:
-    description: "Characters of the diff in one request to the judge. Default: 48000."
+    description: "Characters of the diff in one request, at least 1,000. Default: 48000."
   # The action's own again.
   judge-key:
     description: The judge's key. No tool or test is given it.

@@ -1,7 +1,10 @@
 // Writes the settings' inputs into action.yml and their table into the docs, from their declarations.
 import { readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
+import { INTENT_SETTINGS } from "../src/config/intent-settings.js";
+import type { Setting } from "../src/config/setting.js";
 import { SHARED } from "../src/config/settings.js";
+import { RUN_SETTINGS } from "../src/config/shared-settings.js";
 
 async function rewrite(file: string, part: RegExp, rows: readonly string[]): Promise<void> {
   const text = readFileSync(file, "utf8");
@@ -22,10 +25,13 @@ await rewrite(
   SHARED.map(({ name, description }) => `  ${name}:\n    description: ${JSON.stringify(description)}`),
 );
 
-await rewrite("docs/settings.md", /^\| Name .*\n(\|.*\n)+/m, [
+const tableOf = (settings: Record<string, Setting>): string[] => [
   "| Name | Default | Meaning |\n| - | - | - |",
-  ...SHARED.map(
-    ({ name, shown, meaning, variable }) =>
+  ...Object.entries(settings).map(
+    ([name, { shown, meaning, variable }]) =>
       `| \`${name}\` | ${shown} | ${meaning}${variable ? ` Variable: \`${variable}\`.` : ""} |`,
   ),
-]);
+];
+
+await rewrite("docs/settings.md", /^\| Name .*\n(\|.*\n)+/m, tableOf(RUN_SETTINGS));
+await rewrite("docs/settings.md", /(?<=^## `\[intent\]`[^]*)^\| Name .*\n(\|.*\n)+/m, tableOf(INTENT_SETTINGS));

@@ -10,7 +10,7 @@ const judge = text
 export const INTENT_SETTINGS = {
   oracle: {
     schema: z.boolean(),
-    meaning: "A change to source code must bring [a test that fails without it](oracle.md).",
+    meaning: "A change to source must bring [a test that fails without it](oracle.md).",
     shown: "false",
     initial: false,
     traits: ["isOfRun"],
@@ -19,7 +19,8 @@ export const INTENT_SETTINGS = {
   // Integrity runs the fixtures that a change drops, whatever dropped them.
   fixtures: {
     schema: z.array(text),
-    meaning: "Globs of Markdown files whose console blocks are run.",
+    meaning:
+      "Globs of Markdown files whose `console` blocks are run. They always start at the checked folder, and `!` takes files out.",
     shown: "none",
     initial: [],
     traits: ["isOfRun"],
@@ -27,14 +28,14 @@ export const INTENT_SETTINGS = {
   },
   spec: {
     schema: text,
-    meaning: "A file that states the change's intent, for the judge.",
+    meaning: "The file that states the change's intent. Without it, the action looks in the pull request.",
     shown: "none",
     traits: ["isOfRun", "isPath"],
     asksLess: never,
   },
   judge: {
     schema: judge,
-    meaning: "The judge: an OpenAI-compatible endpoint's address, or a shell command.",
+    meaning: "An OpenAI-compatible endpoint if it starts with `http://` or `https://`, else a shell command.",
     shown: "none",
     placeholder: "address or command",
     traits: ["isOfRun"],
@@ -42,7 +43,7 @@ export const INTENT_SETTINGS = {
   },
   "judge-model": {
     schema: text,
-    meaning: "The model to ask that endpoint for.",
+    meaning: "The model to ask the endpoint for.",
     shown: "the server's own",
     placeholder: "name",
     traits: ["isOfRun"],
@@ -50,7 +51,7 @@ export const INTENT_SETTINGS = {
   },
   "judge-blocks": {
     schema: z.boolean(),
-    meaning: "A claim that the judge finds unmet blocks. Otherwise it only warns.",
+    meaning: "An unmet claim blocks, and one that was not judged is inconclusive.",
     shown: "false",
     initial: false,
     traits: ["isOfRun"],
@@ -58,7 +59,7 @@ export const INTENT_SETTINGS = {
   },
   "judge-size": {
     schema: z.int().refine((size) => size >= 1000, "the least is 1000"),
-    meaning: "Characters of the diff in one request to the judge.",
+    meaning: "Characters of the diff in one request, at least 1,000.",
     shown: "48000",
     initial: 48_000,
     traits: ["isOfRun"],
