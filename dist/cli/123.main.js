@@ -11,10 +11,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   sarif: () => (/* binding */ sarif)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4539);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9716);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8067);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6300);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8067);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3336);
 
 
 
@@ -39,20 +39,20 @@ function sarif(results, prefix) {
     });
     const unproven = (message, folder, key) => ours("inconclusive", "Something was not checked", "error", message, fallback(folder), key);
     // Without these an inconclusive run would have no results, and read as clean.
-    const gaps = (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .tasksOf */ .a4)(results, "inconclusive").map((task) => unproven(`${(0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .taskName */ .p5)(task)}: ${task.reason}. ${task.remedy}`, task.project, `${task.tool}:${task.project}`));
+    const gaps = (0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .tasksOf */ .a4)(results, "inconclusive").map((task) => unproven(`${(0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .taskName */ .p5)(task)}: ${task.reason}. ${task.remedy}`, task.project, `${task.tool}:${task.project}`));
     if (results.inconclusive && gaps.length === 0)
         gaps.push(unproven(`${results.reason}. ${results.remedy}`, ".", "run"));
     const unchecked = results.unchecked.map(({ path, reason }) => ours("unchecked", "No check covers this", "note", reason, path, path));
     const notes = [...gaps, ...unchecked].slice(0, MOST_RESULTS / 2);
-    const findings = (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsOf */ .WX)(results);
-    const shown = (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku)(findings, MOST_RESULTS - notes.length - 1);
+    const findings = (0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results);
+    const shown = (0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .firstOf */ .Ku)(findings, MOST_RESULTS - notes.length - 1);
     const left = `${findings.length - shown.length} of ${findings.length} findings did not fit here. results.json has them all.`;
     const cut = findings.length > shown.length ? [ours("more", "More findings", "warning", left, fallback(), "run")] : [];
     const entries = [...notes, ...shown.map((finding) => entryOf(finding, fallback())), ...cut];
     const rules = [...new Map(entries.toReversed().map((entry) => [entry.id, entry])).values()].reverse();
     const indexes = new Map(rules.map((rule, index) => [rule.id, index]));
     const run = {
-        tool: { driver: { name: "zero-check", semanticVersion: _core_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x, rules: rules.map(ruleOf) } },
+        tool: { driver: { name: "zero-check", semanticVersion: _core_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x, rules: rules.map(ruleOf) } },
         invocations: [
             {
                 executionSuccessful: gaps.length === 0,
@@ -66,7 +66,7 @@ function sarif(results, prefix) {
             ruleId: id,
             ruleIndex: indexes.get(id),
             level,
-            message: { text: literal((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 1000)) },
+            message: { text: literal((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message, 1000)) },
             locations: [
                 {
                     physicalLocation: {
@@ -86,14 +86,14 @@ function sarif(results, prefix) {
 }
 function entryOf(finding, fallback) {
     return {
-        id: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(`${finding.tool}/${finding.rule}`, 255),
+        id: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(`${finding.tool}/${finding.rule}`, 255),
         title: `${finding.tool}: ${finding.rule}`,
-        help: [finding.check === "sast" ? finding.message : "", _digest_js__WEBPACK_IMPORTED_MODULE_2__/* .ADVICE */ .hc[finding.check], finding.url ?? ""]
+        help: [finding.check === "sast" ? finding.message : "", _selection_js__WEBPACK_IMPORTED_MODULE_3__/* .ADVICE */ .hc[finding.check], finding.url ?? ""]
             .filter(Boolean)
             .join(" "),
         url: finding.url && URL.canParse(finding.url) ? finding.url : undefined,
         tags: [finding.check, ...(SECURITY_CHECKS.includes(finding.check) ? ["security"] : [])],
-        level: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(finding) ? "error" : "warning",
+        level: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) ? "error" : "warning",
         message: finding.message,
         path: finding.path ?? fallback,
         line: finding.line,
@@ -104,8 +104,8 @@ function ruleOf({ id, title, help, url, tags, level }) {
     const severity = tags.includes("security") ? { "security-severity": level === "error" ? "8.0" : "4.0" } : {};
     return {
         id,
-        shortDescription: { text: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title), 1000) },
-        fullDescription: { text: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(help), 1000) },
+        shortDescription: { text: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title), 1000) },
+        fullDescription: { text: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(help), 1000) },
         help: { text: help },
         helpUri: url,
         defaultConfiguration: { level },

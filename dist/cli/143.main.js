@@ -93,14 +93,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 15 modules
-var run = __webpack_require__(9988);
+// EXTERNAL MODULE: ./lib/engine/run.js + 16 modules
+var run = __webpack_require__(8611);
 // EXTERNAL MODULE: ./lib/system/lock.js
 var lock = __webpack_require__(8854);
 // EXTERNAL MODULE: ./lib/agents/checkout.js
 var checkout = __webpack_require__(4044);
-// EXTERNAL MODULE: ./lib/agents/judge.js
-var judge = __webpack_require__(3689);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
@@ -162,8 +160,8 @@ const memorySchema = schemas/* object */.Ikc({
     turns: schemas/* record */.g1P(schemas/* string */.YjP(), turn),
 });
 const KEEP_MS = 30 * 24 * 3600 * 1000;
-const shelf = () => external_node_path_.join((0,store/* cacheFolder */.n)(), "conversations");
-const memoryFile = (key) => external_node_path_.join(shelf(), `${(0,external_node_crypto_.createHash)("sha256").update(key).digest("hex").slice(0, 32)}.json`);
+const conversationsFolder = () => external_node_path_.join((0,store/* cacheFolder */.n)(), "conversations");
+const memoryFile = (key) => external_node_path_.join(conversationsFolder(), `${(0,external_node_crypto_.createHash)("sha256").update(key).digest("hex").slice(0, 32)}.json`);
 const blankMemory = (top) => ({
     top,
     first: { isOpen: false, attempts: 0, sawContinued: false },
@@ -190,7 +188,7 @@ function remember(file, memory) {
 }
 function forgetOld() {
     try {
-        for (const file of (0,external_node_fs_.readdirSync)(shelf()).map((name) => external_node_path_.join(shelf(), name)))
+        for (const file of (0,external_node_fs_.readdirSync)(conversationsFolder()).map((name) => external_node_path_.join(conversationsFolder(), name)))
             if (Date.now() - (0,external_node_fs_.statSync)(file).mtimeMs > KEEP_MS)
                 (0,cleanup/* removeQuietly */.S2)(file);
     }
@@ -199,6 +197,8 @@ function forgetOld() {
     }
 }
 
+// EXTERNAL MODULE: ./lib/agents/run.js
+var agents_run = __webpack_require__(7891);
 // EXTERNAL MODULE: ./lib/agents/wording.js
 var wording = __webpack_require__(9714);
 ;// CONCATENATED MODULE: ./lib/agents/conversation.js
@@ -262,7 +262,7 @@ function startCount(turn) {
 }
 async function stopped(visit) {
     const { event, options, memory, file, stamp } = visit;
-    const turn = (memory.turns[JSON.stringify([options.folder, options.spelt])] ??= { ...memory.first });
+    const turn = (memory.turns[JSON.stringify([options.folder, options.raw])] ??= { ...memory.first });
     if (turn.answered && isSameStop(visit, turn.answered)) {
         turn.answered.by.push(options.registration);
         remember(file, memory);
@@ -274,8 +274,8 @@ async function stopped(visit) {
     if (event.isContinued)
         turn.sawContinued = true;
     const judgement = memory.began && stamp === turn.before ? undefined : await judgementOf(visit, turn);
-    const standing = turn.last?.judgement;
-    const reminder = standing && standing.state !== "passed" ? (0,wording/* stillStands */.At)(standing) : undefined;
+    const baseline = turn.last?.judgement;
+    const reminder = baseline && baseline.state !== "passed" ? (0,wording/* stillStands */.At)(baseline) : undefined;
     const answer = judgement ? decide(judgement, turn) : { tell: reminder };
     turn.isOpen = answer.sendBack !== undefined;
     turn.isBusy = event.isBusy;
@@ -301,7 +301,7 @@ async function judgementOf({ event, options, memory, file, top, stamp }, turn) {
     // Should the run be killed, its turn is still to be judged.
     turn.isOpen = true;
     remember(file, memory);
-    const judgement = await (0,judge/* judge */.S)(top, event.cwd, memory, options);
+    const judgement = await (0,agents_run/* runForHook */.o)(top, event.cwd, memory, options);
     turn.last = { stamp, judgement };
     return judgement;
 }
@@ -320,25 +320,25 @@ function decide(judgement, turn) {
 
 /***/ }),
 
-/***/ 3689:
+/***/ 7891:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ entryPoint),
-/* harmony export */   S: () => (/* binding */ judge)
+/* harmony export */   o: () => (/* binding */ runForHook)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1392);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9988);
-/* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7693);
-/* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3997);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(420);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1870);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2565);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4044);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9714);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9716);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8611);
+/* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7693);
+/* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3997);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(420);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1870);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2565);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4044);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9714);
 // Runs the checks for a conversation, within the hook's deadline.
 
 
@@ -353,12 +353,12 @@ function decide(judgement, turn) {
 
 
 /** The file that `zero-check` starts. */
-const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .asset */ .LY)("..", "cli", "index.js");
+const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .shipped */ .ED)("cli", "index.js");
 /** The tools may still be running when this returns. They are killed as the process ends. */
-function judge(top, cwd, memory, options) {
+function runForHook(top, cwd, memory, options) {
     const active = new Set();
     const progress = {
-        ..._runtime_progress_js__WEBPACK_IMPORTED_MODULE_5__/* .SILENT */ .q,
+        ..._runtime_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .SILENT */ .q,
         begin(_kind, label) {
             const entry = { label };
             active.add(entry);
@@ -366,34 +366,34 @@ function judge(top, cwd, memory, options) {
         },
     };
     const late = new Promise((resolve) => setTimeout(() => {
-        const busy = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...new Set([...active].map(({ label }) => label))]);
-        resolve((0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .undecided */ .oo)(`the hook's deadline passed${busy && ` during ${busy}`}`, "Run `zero-check` by hand, which also installs the tools. If it is always this slow, give the hook fewer `--checks`, or raise its `--deadline` together with the host's time-out."));
+        const busy = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)([...new Set([...active].map(({ label }) => label))]);
+        resolve((0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)(`the hook's deadline passed${busy && ` during ${busy}`}`, "Run `zero-check` by hand, which also installs the tools. If it is always this slow, give the hook fewer `--checks`, or raise its `--deadline` together with the host's time-out."));
     }, options.until - Date.now()));
-    const run = judged(top, cwd, memory, options, progress).catch((error) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .undecided */ .oo)((0,_report_crash_js__WEBPACK_IMPORTED_MODULE_4__/* .describeCrash */ .p)(error)));
+    const run = fromEvidence(top, cwd, memory, options, progress).catch((error) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)((0,_report_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCrash */ .p)(error)));
     return Promise.race([run, late]);
 }
-async function judged(top, cwd, memory, options, progress) {
+async function fromEvidence(top, cwd, memory, options, progress) {
     const root = node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(top, options.folder);
     // After a rebase or an amend the merge base stands in. A rewritten first commit leaves none.
-    const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_8__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
-    const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .headOf */ .Uo)(top) : memory.base);
-    const { results, settings } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runChecks */ .JT)({
+    const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_9__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
+    const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .headOf */ .Uo)(top) : memory.base);
+    const { results, settings } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runChecks */ .JT)({
         folder: root,
         given: () => ({ ...options.given, base }),
         outputs: options.given,
         progress,
     });
-    const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_11__/* .overallState */ .rQ)(results);
+    const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
     if (state === "inconclusive")
-        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
+        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
     if (state === "passed") {
         const caveat = `zero-check passed, but could not judge what was committed: ${memory.base}, at which this conversation began, no longer shares history with HEAD. Review those commits yourself.`;
         return { state, reason: results.reason, forPerson: isLost ? caveat : undefined };
     }
-    const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_11__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_11__/* .stateOf */ .L4)(check) === "failed" ? name : []));
-    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.spelt, base }, failed);
-    const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shellLine */ .Tg)(["node", entryPoint()]);
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .failure */ .V2)(results, {
+    const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "failed" ? name : []));
+    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);
+    const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .failure */ .V2)(results, {
         root,
         resultsPath: settings.output,
         rerun: program + command.slice("zero-check".length),
@@ -418,10 +418,12 @@ async function judged(top, cwd, memory, options, progress) {
 /* harmony export */   py: () => (/* binding */ MOST_ATTEMPTS),
 /* harmony export */   z6: () => (/* binding */ needsPerson)
 /* harmony export */ });
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9716);
-/* harmony import */ var _report_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6300);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1488);
+/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9404);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
+/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3336);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1488);
+
 
 
 
@@ -435,38 +437,36 @@ const OPENING = "zero-check sent this back";
 const isOurOwn = (prompt) => prompt.includes(OPENING);
 const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a finding, edit a check's configuration or pass --approved. " +
     "If it cannot be done, say so and why: that is allowed.";
-/** What does not load is the cause of much else, so it comes first. */
-const BREAKS_THE_REST = /^(invalid-manifest|invalid-syntax|compile-error|collection-error|stale-lock|unresolvable-)/;
 const ORDER = ["secrets", "integrity", "tests", "intent", "sast", "deps", "lint"];
-const rank = ({ rule, check }) => (BREAKS_THE_REST.test(rule) ? -1 : ORDER.indexOf(check));
-const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)), most);
+const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
+const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)), most);
 function withinBytes(text, most) {
     if (Buffer.byteLength(text) <= most)
         return text;
     return `${Buffer.from(text)
         .subarray(0, most - 3)
         .toString()
-        .replace(/\ufffd+$/, "")}\u2026`;
+        .replace(/\ufffd+$/, "")}…`;
 }
 function describe(finding) {
-    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(finding.message));
-    const head = [(0,_report_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
-    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)(each, 4));
+    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(finding.message));
+    const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
+    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .indent */ .pZ)(each, 4));
     return withinBytes([`- ${line(head, 300)} ${first}`, ...more].join("\n"), 900);
 }
 function failure(results, { root, resultsPath, rerun, dirty }) {
-    const problems = (0,_report_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsOf */ .WX)(results)
-        .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)
+    const problems = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results)
+        .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)
         .sort((a, b) => rank(a) - rank(b));
-    const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(check) === "inconclusive");
+    const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(check) === "inconclusive");
     const notes = [
         ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`),
         ...(dirty.length > 0
-            ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
+            ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
             : []),
     ];
     const text = (most, rules) => {
-        const shown = (0,_report_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .firstOf */ .Ku)(problems, most);
+        const shown = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .firstOf */ .Ku)(problems, most);
         const left = problems.length - shown.length;
         return [
             [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
@@ -481,14 +481,14 @@ function failure(results, { root, resultsPath, rerun, dirty }) {
     return { state: "failed", reason: line(results.reason, 300), forAgent: forAgent(most), forPerson: text(3, []) };
 }
 function undecided(reason, remedy = "") {
-    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(remedy) };
+    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(remedy) };
 }
 const joined = (...parts) => withinBytes(parts.filter(Boolean).join("\n\n"), MOST_BYTES);
 function sendBack({ reason, forAgent }, attempt) {
     const last = attempt < MOST_ATTEMPTS ? "" : " If it still fails after this, tell the person what is left.";
     return joined(`${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
 }
-const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
+const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
 const uncounted = ({ reason, forPerson }, file) => joined(`zero-check failed: ${reason}. The agent was not sent back, because its attempts cannot be counted: ${file} cannot be written. Set ZERO_CHECK_CACHE_DIR to a folder that can.`, forPerson);
 const needsPerson = ({ reason, forPerson }) => joined(`zero-check is inconclusive, and needs a person: ${reason}`, forPerson);
 const stillStands = ({ state, reason }) => `This turn changed nothing, so zero-check did not run. Its last run ${state === "failed" ? "failed" : "was inconclusive"}: ${reason}`;

@@ -11,27 +11,27 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   junit: () => (/* binding */ junit)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4539);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9716);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6300);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3336);
 
 
 
 
 /** One suite for each check, with a case for each task and for each blocking finding. Inconclusive is an error. */
 function junit(results, prefix) {
-    const suites = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checksOf */ .tg)(results).map(([name, check]) => {
+    const suites = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).map(([name, check]) => {
         const cases = check.tasks.flatMap((task) => {
-            const own = { name: (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .taskName */ .p5)(task), milliseconds: task.duration_ms };
-            const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateOf */ .L4)(task);
+            const own = { name: (0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .taskName */ .p5)(task), milliseconds: task.duration_ms };
+            const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(task);
             if (state === "inconclusive")
                 return [{ ...own, kind: "error", text: [task.reason, task.remedy, task.output].filter(Boolean).join("\n") }];
             if (state !== "failed")
                 return [{ ...own, kind: state === "skipped" ? "skipped" : undefined, text: task.reason }];
-            return task.findings.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv).map(({ rule, message, path, line }) => {
+            return task.findings.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv).map(({ rule, message, path, line }) => {
                 const file = path && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(prefix, path);
                 return {
-                    name: `${own.name}: ${rule} ${(0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)({ path: file, line })}`.trim(),
+                    name: `${own.name}: ${rule} ${(0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)({ path: file, line })}`.trim(),
                     kind: "failure",
                     text: message,
                     file,
@@ -74,7 +74,7 @@ function totals(cases) {
 }
 function testCase(suite, { name, kind, text = "", file, line, milliseconds = 0 }) {
     const detail = kind
-        ? `<${kind}${attributes({ message: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(text)[0] })}>${escaped(text)}</${kind}>`
+        ? `<${kind}${attributes({ message: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(text)[0] })}>${escaped(text)}</${kind}>`
         : `<system-out>${escaped(text)}</system-out>`;
     return `    <testcase${attributes({ classname: `zero-check.${suite}`, name, file, line, time: milliseconds / 1000 })}>${detail}</testcase>`;
 }
@@ -84,7 +84,7 @@ function attributes(values) {
         .join("");
 }
 function escaped(text) {
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text)
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(text)
         .replace(/\p{Surrogate}/gu, "\ufffd")
         .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -20,7 +20,7 @@ const external_node_util_namespaceObject = require("node:util");
 ;// CONCATENATED MODULE: ./lib/core/text.js
 
 /** "1,000". toLocaleString would first load the locale data, which takes longer than a cached run's tasks. */
-const grouped = (n) => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
+const grouped = (n) => String(n).replace(/\B(?=(\d{3}){1,7}$)/g, ",");
 /** `count(1, "files")` is "1 file". */
 function count(n, plural) {
     return `${grouped(n)} ${n === 1 ? plural.replace(/ies$/, "y").replace(/s$/, "") : plural}`;
@@ -32,7 +32,7 @@ function listed(names, most = 5, joiner = "and") {
     return shown.length > 0 ? `${shown.join(", ")} ${joiner} ${last}` : last;
 }
 function clip(text, most) {
-    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 function text_lines(text) {
     return text.split(/\r\n|\r|\n/);
@@ -70,6 +70,8 @@ function withoutWorkflowCommands(text) {
 function shellLine(words) {
     return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
 }
+const wordsIn = (text) => new Set(text.match(/[A-Za-z_]\w*/g));
+const placeName = (folder) => (folder === "." ? "the project" : folder);
 
 ;// CONCATENATED MODULE: ./lib/core/fingerprint.js
 
@@ -103,6 +105,45 @@ function lineReader(tree) {
         return text === undefined ? undefined : oneLine(text.slice(0, 500));
     };
 }
+
+;// CONCATENATED MODULE: ./lib/core/limits.js
+const MB = 1024 * 1024;
+const LIMITS = {
+    /** Bytes of one tool's report. */
+    report: 100 * MB,
+    /** Bytes of a manifest, lock file or source file that zero-check reads itself. */
+    manifest: 50 * MB,
+    /** Bytes of .zero-check.toml. */
+    config: MB,
+    projects: 10_000,
+    /** Of all the tasks on one tree. */
+    findings: 200_000,
+    /** Characters of one finding's message. */
+    message: 2000,
+};
+const inMegabytes = (bytes) => `${Math.round(bytes / MB)} MB`;
+
+;// CONCATENATED MODULE: ./lib/formats/text.js
+/** Bytes that are not text in the encoding that they must have. The message completes "the file ...". */
+class NotText extends (/* unused pure expression or super */ null && (Error)) {
+}
+const MARKS = { fffe: "utf-16le", feff: "utf-16be" };
+/** UTF-8, unless a byte-order mark says otherwise. */
+const encodingOf = (bytes) => MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8";
+const text_hasByteOrderMark = (bytes) => bytes.toString("hex", 0, 3) === "efbbbf";
+const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
+/** For a file that zero-check obeys, where a wrong character would change what is run or expected. */
+function decodeText(bytes, encoding = encodingOf(bytes)) {
+    try {
+        return withLineFeeds(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    }
+    catch (error) {
+        const cause = error instanceof RangeError ? `declares the unknown encoding` : "is not valid";
+        throw new NotText(`${cause} ${encoding.toUpperCase()}. Save it as UTF-8`);
+    }
+}
+/** For a file that is only searched, and may be in any encoding or none. What does not decode becomes U+FFFD. */
+const text_searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = require("node:os");
@@ -174,45 +215,6 @@ function tempFolder() {
     };
 }
 
-;// CONCATENATED MODULE: ./lib/core/limits.js
-const MB = 1024 * 1024;
-const LIMITS = {
-    /** Bytes of one tool's report. */
-    report: 100 * MB,
-    /** Bytes of a manifest, lock file or source file that zero-check reads itself. */
-    manifest: 50 * MB,
-    /** Bytes of .zero-check.toml. */
-    config: MB,
-    projects: 10_000,
-    /** Of all the tasks on one tree. */
-    findings: 200_000,
-    /** Characters of one finding's message. */
-    message: 2000,
-};
-const inMegabytes = (bytes) => `${Math.round(bytes / MB)} MB`;
-
-;// CONCATENATED MODULE: ./lib/formats/text.js
-/** Bytes that are not text in the encoding that they must have. The message completes "the file ...". */
-class NotText extends (/* unused pure expression or super */ null && (Error)) {
-}
-const MARKS = { fffe: "utf-16le", feff: "utf-16be" };
-/** UTF-8, unless a byte-order mark says otherwise. */
-const encodingOf = (bytes) => MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8";
-const text_hasByteOrderMark = (bytes) => bytes.toString("hex", 0, 3) === "efbbbf";
-const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
-/** For a file that zero-check obeys, where a wrong character would change what is run or expected. */
-function decodeText(bytes, encoding = encodingOf(bytes)) {
-    try {
-        return withLineFeeds(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-    }
-    catch (error) {
-        const cause = error instanceof RangeError ? `declares the unknown encoding` : "is not valid";
-        throw new NotText(`${cause} ${encoding.toUpperCase()}. Save it as UTF-8`);
-    }
-}
-/** For a file that is only searched, and may be in any encoding or none. What does not decode becomes U+FFFD. */
-const text_searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes)).decode(bytes));
-
 ;// CONCATENATED MODULE: ./lib/system/files.js
 
 
@@ -274,12 +276,16 @@ function isDiskFull(folder) {
         return false;
     }
 }
-/** A file shipped with zero-check. The assets folder is one level up from this code, in src/ and in dist/ alike. */
-function asset(...parts) {
-    return path.join(path.dirname(path.dirname(fileURLToPath(require("url").pathToFileURL(__filename).href))), ...["assets", ...parts]);
+/** A file shipped with zero-check. Its path is the same from one level above this code, in src/ and in dist/ alike. */
+function shipped(...parts) {
+    return path.join(path.dirname(path.dirname(fileURLToPath(require("url").pathToFileURL(__filename).href))), ...parts);
+}
+/** A file that a pack reads at run time. */
+function packAsset(pack, ...parts) {
+    return shipped("packs", pack, "assets", ...parts);
 }
 
-;// CONCATENATED MODULE: ./lib/system/shelf.js
+;// CONCATENATED MODULE: ./lib/system/checksummed-file.js
 // Files in the cache that carry their own checksum, so that a damaged one reads as absent.
 
 
@@ -307,7 +313,7 @@ function newestFirst(folder) {
         .sort((a, b) => b.written - a.written);
 }
 
-;// CONCATENATED MODULE: ./lib/system/seal.js
+;// CONCATENATED MODULE: ./lib/system/file-list.js
 // A list of what a folder in the cache held when it was built, by which damage to it is told.
 
 
@@ -315,46 +321,46 @@ function newestFirst(folder) {
 
 
 
-const SEAL = ".zero-check-seal";
+const FILE_LIST = ".zero-check-seal";
 const PROGRAM = /^(bin|Scripts)\/[^/]+$/;
 const sha256 = (file) => createHash("sha256").update(readFileSync(file)).digest("hex");
 function filesIn(root, folder = "") {
     return readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
         // Python writes and rewrites these as it runs.
-        if (entry.name === "__pycache__" || entry.name.startsWith(SEAL))
+        if (entry.name === "__pycache__" || entry.name.startsWith(FILE_LIST))
             return [];
         if (entry.isDirectory())
             return filesIn(root, `${folder}${entry.name}/`);
         return entry.isFile() ? [folder + entry.name] : [];
     });
 }
-function seal_seal(folder) {
+function file_list_writeFileList(folder) {
     const entries = filesIn(folder).map((file) => {
         const { size, mtimeMs } = lstatSync(path.join(folder, file));
         return PROGRAM.test(file)
             ? [file, size, Math.floor(mtimeMs / 1000), sha256(path.join(folder, file))]
             : [file, size];
     });
-    writeWhole(path.join(folder, SEAL), JSON.stringify(entries));
+    writeWhole(path.join(folder, FILE_LIST), JSON.stringify(entries));
 }
-/** Changes a folder. Meanwhile it has no seal, so that another run does not take the change for damage. */
-async function resealing(folder, change) {
-    removeQuietly(path.join(folder, SEAL));
+/** Changes a folder. Meanwhile it has no list, so that another run does not take the change for damage. */
+async function changingFiles(folder, change) {
+    removeQuietly(path.join(folder, FILE_LIST));
     await change();
     try {
-        seal_seal(folder);
+        file_list_writeFileList(folder);
     }
     catch (error) {
-        // Another run is changing it too, and seals it in turn.
+        // Another run is changing it too, and lists it in turn.
         if (codeOf(error) !== "ENOENT")
             throw error;
     }
 }
-/** Whether a file is gone or altered. Files that were added do no harm, and a folder with no seal cannot be judged. */
-function seal_isDamaged(folder) {
+/** Whether a file is gone or altered. Files that were added do no harm, and a folder with no list cannot be judged. */
+function file_list_isDamaged(folder) {
     let text;
     try {
-        text = readFileSync(path.join(folder, SEAL), "utf8");
+        text = readFileSync(path.join(folder, FILE_LIST), "utf8");
     }
     catch (error) {
         return codeOf(error) !== "ENOENT";
@@ -396,9 +402,9 @@ class Stored {
     isWhole;
     pointer;
     /** `isWhole` tells a usable folder from a damaged one. */
-    constructor(shelf, key, isWhole) {
+    constructor(kind, key, isWhole) {
         this.isWhole = isWhole;
-        this.pointer = path.join(cacheFolder(), shelf, `${key.replace(/[^\w.-]/g, "_")}.ready`);
+        this.pointer = path.join(cacheFolder(), kind, `${key.replace(/[^\w.-]/g, "_")}.ready`);
     }
     /** The folder, if it is there and undamaged. */
     find() {
@@ -422,7 +428,7 @@ class Stored {
         let winner;
         try {
             await fill(folder);
-            seal(folder);
+            writeFileList(folder);
             winner = this.publish(folder);
             return winner;
         }
@@ -470,10 +476,10 @@ class Stored {
 
 /** V8 compiles a function when it is first called, so a shorter run has little to keep. */
 const SHORTEST_SECONDS = 1;
-const SHELF = "compiled";
+const FOLDER = "compiled";
 const MOST_FILES = 40;
 const MOST_BYTES = 32 * 1024 * 1024;
-/** The scripts that had no usable code on the shelf, by the file that is to hold it. */
+/** The scripts that had no usable code in the cache, by the file that is to hold it. */
 const uncached = new Map();
 function requireCompiled(file) {
     const shelved = placeFor(file);
@@ -497,7 +503,7 @@ function placeFor(file) {
     // V8 holds the code only against the source's length. Nor can a file in a checkout be given this name beforehand.
     const name = digest(file, dev, ino, size, ctimeMs, process.execPath, process.version);
     try {
-        return external_node_path_namespaceObject.join(cacheFolder(), SHELF, name);
+        return external_node_path_namespaceObject.join(cacheFolder(), FOLDER, name);
     }
     catch {
         return undefined;
@@ -510,7 +516,7 @@ function keep() {
             return;
         for (const [shelved, script] of uncached)
             writeChecked(shelved, script.createCachedData());
-        for (const { file } of newestFirst(external_node_path_namespaceObject.join(cacheFolder(), SHELF)).slice(MOST_FILES))
+        for (const { file } of newestFirst(external_node_path_namespaceObject.join(cacheFolder(), FOLDER)).slice(MOST_FILES))
             cleanup_removeQuietly(file);
     }
     catch {

@@ -1,15 +1,14 @@
-"use strict";
-exports.id = 616;
-exports.ids = [616];
-exports.modules = {
+export const id = 151;
+export const ids = [151];
+export const modules = {
 
-/***/ 4616:
+/***/ 61151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   outlineRust: () => (/* binding */ outlineRust)
 /* harmony export */ });
-/* harmony import */ var _lezer_rust__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3519);
+/* harmony import */ var _lezer_rust__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33519);
 
 const IS_TEST = /^#\[\s*(cfg\s*\(\s*(all\s*\(\s*)?test\b|(\w+::)*(test|rstest|test_case|bench)\b)/;
 const LITERALS = {
@@ -89,7 +88,7 @@ function outlineRust({ text }) {
     };
     const top = _lezer_rust__WEBPACK_IMPORTED_MODULE_0__/* .parser */ .K.parse(text).topNode;
     const all = tokens(top);
-    const examples = (text.match(/^\s*\/\/[/!].*/gm) ?? []).join("\n").match(/```[\s\S]*?```/g) ?? [];
+    const examples = (text.match(/^[ \t]*\/\/[/!].*/gm) ?? []).join("\n").match(/```[\s\S]*?```/g) ?? [];
     const inlineTests = [...tests, ...examples].join("\n");
     visit(top, "");
     return { code: joined(all), names: all.filter((token) => /^[A-Za-z_]\w*$/.test(token)), parts, inlineTests };
@@ -99,4 +98,3 @@ function outlineRust({ text }) {
 /***/ })
 
 };
-;

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 640;
-exports.ids = [640];
+exports.id = 76;
+exports.ids = [76];
 exports.modules = {
 
-/***/ 640:
+/***/ 7076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -34,13 +34,13 @@ var core_text = __webpack_require__(9716);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./lib/config/project.js
 var project = __webpack_require__(4663);
-// EXTERNAL MODULE: ./lib/ecosystems/examples.js
-var examples = __webpack_require__(7438);
+// EXTERNAL MODULE: ./lib/projects/examples.js
+var examples = __webpack_require__(6427);
 // EXTERNAL MODULE: ./lib/formats/expected.js
 var expected = __webpack_require__(3058);
 // EXTERNAL MODULE: ./lib/formats/fixture.js
 var formats_fixture = __webpack_require__(7301);
-;// CONCATENATED MODULE: ./lib/intent/record/dominators.js
+;// CONCATENATED MODULE: ./lib/record/dominators.js
 const [START, END] = [Symbol("start"), Symbol("end")];
 /**
  * Merges the runs into one graph, with an edge from each state to the next, and returns the states through which every
@@ -81,14 +81,14 @@ function dominators(runs) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./lib/intent/record/mask.js
+;// CONCATENATED MODULE: ./lib/record/mask.js
 // Replaces what differs from run to run, or from machine to machine, so that equal states have equal lines.
 
 
 const MONTH = "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|(?:Sep|Oct|Nov|Dec)(?:t|[a-z]{1,3}ber)?)";
 const DAY = "(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?";
 const CLOCK = String.raw `\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AP]M)?(?:Z| ?[+-]\d\d:?\d\d| [A-Z]{1,3}T\b| UTC)?`;
-const UNIT = "(?:[nu\u00b5\u03bcm]?s|[mh]|(?:milli|micro|nano)?seconds?|secs?|minutes?|mins?|hours?)";
+const UNIT = "(?:[nuµμm]?s|[mh]|(?:milli|micro|nano)?seconds?|secs?|minutes?|mins?|hours?)";
 const VARYING = [
     // Dates and times.
     String.raw `(?<!\d)(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?/\d\d?/\d{4})(?:(?:T|,? )${CLOCK})?`,
@@ -115,7 +115,7 @@ function masker({ root, temp }) {
     return (line) => patterns.reduce((masked, pattern) => masked.replace(pattern, expected/* ANY_TEXT */.hm), line);
 }
 
-;// CONCATENATED MODULE: ./lib/intent/record/fixture.js
+;// CONCATENATED MODULE: ./lib/record/fixture.js
 
 
 
@@ -142,10 +142,12 @@ function holdsFor(fixture, command, output) {
     return example?.command === command && others.length === 0 && (0,expected/* matches */.cK)(example.output, (0,formats_fixture/* seenLines */.X7)(output));
 }
 
+// EXTERNAL MODULE: ./lib/runtime/resources.js + 3 modules
+var resources = __webpack_require__(5021);
 // EXTERNAL MODULE: ./lib/runtime/task-context.js
 var task_context = __webpack_require__(569);
-// EXTERNAL MODULE: ./lib/runtime/workshop.js + 3 modules
-var workshop = __webpack_require__(138);
+// EXTERNAL MODULE: ./lib/runtime/tree-session.js
+var tree_session = __webpack_require__(4759);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
 // EXTERNAL MODULE: ./lib/engine/perform.js
@@ -162,14 +164,15 @@ var perform = __webpack_require__(6375);
 
 
 
+
 /** Runs the command as a fixture would be run, and makes one of its milestones. Halts when it cannot. */
 async function record({ repo, settings }, { command, runs, file }, progress) {
-    const site = new task_context/* Site */._(new workshop/* Workshop */.cR(settings, progress), repo, settings);
+    const session = new tree_session/* TreeSession */.h(new resources/* RunResources */.Vx(settings, progress), repo, settings);
     const outputs = [];
     try {
         for (let number = 1; number <= runs; number += 1) {
             const label = `run ${number} of ${runs}`;
-            const ctx = new task_context/* TaskContext */.j(site, (0,project/* settingsFor */.zc)(settings, "."), { label, tool: label, weight: 0 });
+            const ctx = new task_context/* TaskContext */.j(session, (0,project/* settingsFor */.zc)(settings, "."), { label, tool: label, weight: 0 });
             await (0,perform/* setUp */.s)({ check: "intent", folder: "." }, ctx);
             const { code, stdout } = await (0,examples/* runExample */.Z)(command, await (0,examples/* exampleEnvironment */.q)(file, ctx), ctx);
             progress.finished(label, code === 0 ? "passed" : "failed", ctx.milliseconds);
@@ -180,9 +183,9 @@ async function record({ repo, settings }, { command, runs, file }, progress) {
         }
     }
     finally {
-        site.close();
+        session.close();
     }
-    const places = { root: repo.root, temp: [site.childTemp, (0,external_node_os_.tmpdir)()] };
+    const places = { root: repo.root, temp: [session.childTemp, (0,external_node_os_.tmpdir)()] };
     const milestones = milestonesOf(outputs, places, (0,core_redact/* redactor */.$)((0,environment/* secretsInEnvironment */.WN)()));
     if (milestones.length === 0) {
         const remedy = "Have the command print a line, once, at each step that matters.";
@@ -197,8 +200,8 @@ async function record({ repo, settings }, { command, runs, file }, progress) {
     return { fixture, milestones: milestones.length };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 15 modules
-var run = __webpack_require__(9988);
+// EXTERNAL MODULE: ./lib/engine/run.js + 16 modules
+var run = __webpack_require__(8611);
 // EXTERNAL MODULE: ./lib/report/terminal.js
 var terminal = __webpack_require__(1488);
 // EXTERNAL MODULE: ./lib/system/files.js
@@ -236,11 +239,11 @@ async function recordCommand(words, { runs, output, timeout }) {
     if (output !== undefined && (0,external_node_fs_.existsSync)(output))
         throw new errors/* UsageError */.eb(`${output} exists. Remove it, or leave --output out and paste the block in.`);
     const root = (0,tree/* resolveRoot */.H6)(".");
-    const settings = (0,run/* loadSettings */.M5)(root, (0,sources/* layerFrom */.KJ)({ timeout }, (name) => `--${name}`));
+    const settings = (0,run/* loadSettings */.M5)(root, (0,sources/* settingsFrom */.ms)({ timeout }, (name) => `--${name}`));
     const file = (0,paths/* fromTool */.Zl)(root, ".", output ?? "fixture.md");
     const wanted = { command, runs: Number(runs), file: (0,paths/* isWithin */.UO)(file, ".") ? file : "fixture.md" };
     const say = (text) => void process.stderr.write((0,terminal/* plain */.pj)(redact(`${text}\n`)));
-    const made = await record(await (0,run/* survey */.Fr)(root, settings), wanted, (0,live_progress/* progressOn */.z)(process.stderr)).catch(outcome/* outcomeOf */.sG);
+    const made = await record(await (0,run/* makePlan */.Cs)(root, settings), wanted, (0,live_progress/* progressOn */.z)(process.stderr)).catch(outcome/* outcomeOf */.sG);
     if ("state" in made) {
         const details = [made.output, made.remedy ?? made.findings[0]?.message].filter(Boolean).join("\n");
         say(`zero-check: nothing was recorded: ${made.reason}.\n${(0,terminal/* indent */.pZ)(details, 2)}`);

@@ -1,8 +1,9 @@
-export const id = 604;
-export const ids = [604];
-export const modules = {
+"use strict";
+exports.id = 230;
+exports.ids = [230];
+exports.modules = {
 
-/***/ 40604:
+/***/ 230:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,132 +11,47 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  partOf: () => (/* binding */ partOf)
+  shardShare: () => (/* binding */ shardShare)
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/change/workflow.js
 var workflow = __webpack_require__(4983);
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var settings = __webpack_require__(1170);
 // EXTERNAL MODULE: ./lib/core/checks.js
-var checks = __webpack_require__(99674);
+var core_checks = __webpack_require__(9674);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
-var fingerprint = __webpack_require__(11595);
+var fingerprint = __webpack_require__(1595);
 // EXTERNAL MODULE: ./lib/core/redact.js
 var core_redact = __webpack_require__(8038);
 // EXTERNAL MODULE: ./lib/core/shard.js
-var core_shard = __webpack_require__(55775);
+var core_shard = __webpack_require__(5775);
 // EXTERNAL MODULE: ./lib/core/state.js
-var state = __webpack_require__(44734);
+var state = __webpack_require__(4734);
 // EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(69716);
+var core_text = __webpack_require__(9716);
 // EXTERNAL MODULE: ./lib/core/verdict.js
-var verdict = __webpack_require__(94418);
+var verdict = __webpack_require__(4418);
 // EXTERNAL MODULE: ./lib/core/version.js
-var version = __webpack_require__(18067);
+var version = __webpack_require__(8067);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/engine/compare.js + 16 modules
-var compare = __webpack_require__(79089);
-// EXTERNAL MODULE: ./lib/engine/perform.js
-var perform = __webpack_require__(66375);
-;// CONCATENATED MODULE: ./lib/engine/shards/split.js
-// Deals a plan's tasks out to shards. It reads nothing but the plan, so every shard comes to the same answer.
-
-
-/** The heaviest work first, each piece to the shard that has least so far. */
-function split(tasks, count) {
-    const loads = new Array(count).fill(0);
-    const lightest = () => loads.indexOf(Math.min(...loads));
-    const pieces = inseparable(tasks.filter(({ check }) => !core_shard/* WHOLE_CHECKS */.If.includes(check))).map((members) => ({
-        members,
-        weight: members.reduce((sum, task) => sum + (task.settled ? 0 : task.tool.weight), 0),
-    }));
-    const dealt = new Map();
-    for (const { members, weight } of pieces.sort((a, b) => b.weight - a.weight)) {
-        const at = lightest();
-        loads[at] = (loads[at] ?? 0) + weight;
-        for (const task of members)
-            dealt.set(task, at + 1);
-    }
-    // Dealt last, so that having a base moves no other task: `plan` and `install` do not know the event's.
-    const whole = lightest() + 1;
-    return { owners: tasks.map((task) => dealt.get(task) ?? whole), whole };
-}
-/** A test that two tasks ran is counted once, which takes both results in one place. */
-function inseparable(tasks) {
-    const keyOf = (task, folder) => `${task.tool.name} ${folder}`;
-    const reaching = new Map(tasks.filter((task) => task.job.reachesInner && !task.settled).map((task) => [keyOf(task, task.folder), task]));
-    const groups = new Map();
-    for (const task of tasks) {
-        const outermost = (0,paths/* upFrom */.c9)(task.folder)
-            .flatMap((folder) => reaching.get(keyOf(task, folder)) ?? [])
-            .at(-1);
-        const members = groups.get(outermost ?? task) ?? [];
-        members.push(task);
-        groups.set(outermost ?? task, members);
-    }
-    return [...groups.values()];
-}
-/** The tasks of the shard that the setting names, or all where it names none. */
-function tasksOfShard(tasks, setting) {
-    const shard = parseShard(setting);
-    const owners = shard && split(tasks, shard.count).owners;
-    return tasks.filter((_, at) => owners?.[at] === shard?.index);
-}
-/** The tasks that find the values which every report must be cleared of. */
-const secretScans = (tasks) => tasks.filter(({ check, settled, job }) => check === "secrets" && !settled && !job.custom);
-/** What to install for. A shard that runs anything may need the scan for secrets, wherever that task went. */
-function tasksToInstall(tasks, setting) {
-    const own = tasksOfShard(tasks, setting);
-    return own.some((task) => !task.settled) ? [...new Set([...own, ...secretScans(tasks)])] : own;
-}
-
-;// CONCATENATED MODULE: ./lib/engine/shards/borrow.js
-
-
-
-
-
-/** What `againstBase` gives for these tasks in a run of the whole `plan`. `performed` is in the order of `own`. */
-async function againstBaseAsPart(site, standing, performed, { plan, own }) {
-    // By position, since a result from the cache holds a copy of its task.
-    const done = new Map(own.map((task, at) => [task, performed[at]]));
-    const others = plan.filter((task) => !done.has(task) && !task.settled);
-    const { settings, change } = standing;
-    const rivals = settings["fail-on"] === "new" && "files" in change ? rivalsOf(performed, others, change) : [];
-    const borrowed = await (0,perform/* performAll */.N2)(site, rivals);
-    rivals.forEach((task, at) => done.set(task, borrowed[at]));
-    const all = plan.flatMap((task) => done.get(task) ?? []);
-    const compared = await (0,compare/* againstBase */.p)(site, standing, all);
-    const reported = compared.reported.filter(({ task }) => !borrowed.some((each) => each.task === task));
-    // A failing test may print a secret that only the scan would know for one.
-    const mayQuote = reported.some(quotes) || performed.some(({ task }) => task.job.custom ?? task.options.args);
-    const scans = mayQuote ? await (0,perform/* performAll */.N2)(site, secretScans(others)) : [];
-    const secrets = [...borrowed, ...scans].flatMap(({ outcome }) => outcome.findings.flatMap((each) => each.secret ?? []));
-    return { reported, secrets: [...compared.secrets, ...secrets] };
-}
-const quotes = ({ outcome }) => outcome.findings.length > 0 || outcome.state === "inconclusive";
-/** Code moves between projects, and each of the base's findings excuses only one. These tasks may claim the same one. */
-function rivalsOf(performed, others, { files }) {
-    const changed = new Set(files.map((file) => file.path));
-    const claiming = performed.filter(({ task, outcome }) => task.check !== "tests" && outcome.findings.some((found) => (0,state/* blocks */.Bv)(found) && changed.has(found.path)));
-    return others.filter(({ check, name, folder }) => claiming.some(({ task }) => task.check === check && task.name === name) &&
-        files.some((file) => (0,paths/* isWithin */.UO)(file.path, folder)));
-}
-
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __webpack_require__(4539);
+// EXTERNAL MODULE: ./lib/projects/roles.js
+var roles = __webpack_require__(7887);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __webpack_require__(61870);
+var files = __webpack_require__(1870);
 // EXTERNAL MODULE: ./lib/system/git.js
-var git = __webpack_require__(62565);
+var git = __webpack_require__(2565);
 ;// CONCATENATED MODULE: ./lib/engine/shards/checkout.js
 // Says which code a shard checked, so that shards of different code are never merged.
 
@@ -146,12 +62,13 @@ var git = __webpack_require__(62565);
 
 
 
+
 const NAMED_FILES = 20;
 /** Shards may run one after another in one folder. What the earlier ones left there is no change to the code. */
-const LEFT_BY_TOOLS = /(^|\/)(\.zero-check|node_modules|__pycache__|\.coverage)(\/|$)/;
+const isLeftByTools = (file) => /(^|\/)\.zero-check(\/|$)/.test(file) || (0,roles/* isInstalled */.j$)(file) || (0,roles/* isToolOutput */.IA)(file);
 const REPORT_NAME = /\.(json|sarif|xml)$/;
 /** `leftOut` holds absolute paths of zero-check's own files and folders. */
-async function checkoutOf(repo, leftOut) {
+async function checkoutStamp(repo, leftOut) {
     const [commit, top, ignored] = await Promise.all([
         (0,git/* git */.$Y)(repo.root, "rev-parse", "--verify", "HEAD"),
         (0,git/* git */.$Y)(repo.root, "rev-parse", "--show-toplevel"),
@@ -165,7 +82,7 @@ async function checkoutOf(repo, leftOut) {
     for (const file of files) {
         const full = external_node_path_.join(from, file);
         const isOurs = leftOut.some((own) => `${full}${external_node_path_.sep}`.startsWith(own + external_node_path_.sep));
-        if (isOurs || LEFT_BY_TOOLS.test(file) || caches.some((folder) => (0,paths/* isWithin */.UO)(file, folder)))
+        if (isOurs || isLeftByTools(file) || caches.some((folder) => (0,paths/* isWithin */.UO)(file, folder)))
             continue;
         const content = await contentOf(full);
         if (content !== undefined)
@@ -208,7 +125,47 @@ async function otherThanFile(file) {
     return (0,fingerprint/* digest */.br)(await (0,git/* git */.$Y)(file, "rev-parse", "HEAD"), await (0,git/* git */.$Y)(file, "diff", "--no-ext-diff", "HEAD", "--", "."));
 }
 
-;// CONCATENATED MODULE: ./lib/engine/shards/part.js
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 20 modules
+var judge_change = __webpack_require__(2266);
+// EXTERNAL MODULE: ./lib/engine/perform.js
+var perform = __webpack_require__(6375);
+// EXTERNAL MODULE: ./lib/engine/shards/split.js
+var split = __webpack_require__(1722);
+;// CONCATENATED MODULE: ./lib/engine/shards/extra-tasks.js
+
+
+
+
+
+
+/** What `judgeChange` gives for these tasks in a run of the whole `plan`. `performed` is in the order of `own`. */
+async function judgeChangeAsShard(session, baseline, performed, { plan, own }) {
+    // By position, since a result from the cache holds a copy of its task.
+    const done = new Map(own.map((task, at) => [task, performed[at]]));
+    const others = plan.filter((task) => !done.has(task) && !task.settled);
+    const { settings, change } = baseline;
+    const competingTasks = settings["fail-on"] === "new" && "files" in change ? competingTasksOf(performed, others, change) : [];
+    const extraTasks = await (0,perform/* performAll */.N2)(session, competingTasks);
+    competingTasks.forEach((task, at) => done.set(task, extraTasks[at]));
+    const all = plan.flatMap((task) => done.get(task) ?? []);
+    const compared = await (0,judge_change/* judgeChange */.s)(session, baseline, all);
+    const reported = compared.reported.filter(({ task }) => !extraTasks.some((each) => each.task === task));
+    // A failing test may print a secret that only the scan would know for one.
+    const mayQuote = reported.some(quotes) || performed.some(({ task }) => task.job.custom ?? task.options.args);
+    const scans = mayQuote ? await (0,perform/* performAll */.N2)(session, (0,split/* secretScans */.PL)(others)) : [];
+    const secrets = [...extraTasks, ...scans].flatMap(({ outcome }) => outcome.findings.flatMap((each) => each.secret ?? []));
+    return { reported, secrets: [...compared.secrets, ...secrets] };
+}
+const quotes = ({ outcome }) => outcome.findings.length > 0 || outcome.state === "inconclusive";
+/** Code moves between projects, and each of the base's findings waives only one. These tasks may claim the same one. */
+function competingTasksOf(performed, others, { files }) {
+    const changed = new Set(files.map((file) => file.path));
+    const claiming = performed.filter(({ task, outcome }) => (0,core_checks/* hasTrait */.jp)(task.check, "scans") && outcome.findings.some((found) => (0,state/* blocks */.Bv)(found) && changed.has(found.path)));
+    return others.filter(({ check, name, folder }) => claiming.some(({ task }) => task.check === check && task.name === name) &&
+        files.some((file) => (0,paths/* isWithin */.UO)(file.path, folder)));
+}
+
+;// CONCATENATED MODULE: ./lib/engine/shards/share.js
 // One shard's part in a run: its tasks, its own outcome, and the record that lets `merge` put the parts together.
 
 
@@ -225,12 +182,13 @@ async function otherThanFile(file) {
 
 
 
+
 /** Settings that may differ from one machine to the next. Any other must be the same on every shard. */
-const LOCAL = ["shard", "output", "sarif", "junit", "jobs", "timeout", "install", "cache"];
+const LOCAL = (0,settings/* settingsWith */.WG)("isLocal");
 /** Call it before any task runs, since a task may write to the checkout. */
-async function partOf(shard, { repo, tasks: plan }, standing, spelt = {}) {
-    const { settings, change, excuse } = standing;
-    const { owners, whole } = split(plan, shard.count);
+async function shardShare(shard, { repo, tasks: plan }, baseline, raw = {}) {
+    const { settings, change, waiver } = baseline;
+    const { owners, whole } = (0,split/* split */.lD)(plan, shard.count);
     const tasks = plan.map(({ check, name, folder }, at) => ({
         check,
         tool: name,
@@ -238,13 +196,13 @@ async function partOf(shard, { repo, tasks: plan }, standing, spelt = {}) {
         shard: owners[at] ?? whole,
     }));
     const redact = (0,core_redact/* redactor */.$)((0,environment/* secretsInEnvironment */.WN)());
-    const flags = Object.entries(spelt).flatMap(([name, value]) => 
+    const flags = Object.entries(raw).flatMap(([name, value]) => 
     // The judge's address or command may come from a secret.
     value === undefined || LOCAL.includes(name) || name === "judge" ? [] : [[name, redact(String(value))]]);
     const record = {
         ...shard,
         version: version/* VERSION */.x,
-        ...(await checkoutOf(repo, (0,outputs/* ownPaths */.Vw)(settings))),
+        ...(await checkoutStamp(repo, (0,outputs/* ownPaths */.Vw)(settings))),
         folder: repo.prefix,
         settings: settingsDigest(settings, repo),
         plan: (0,fingerprint/* digest */.br)(tasks, whole, repo.unchecked),
@@ -254,12 +212,12 @@ async function partOf(shard, { repo, tasks: plan }, standing, spelt = {}) {
         tasks,
     };
     // A change that narrows the workflow could otherwise keep just one shard, and not the one that would object.
-    const mustObject = excuse === undefined && "files" in change && (0,workflow/* workflowFindings */.g)(change.files).some(state/* blocks */.Bv);
-    const checks = settings.checks.filter((name) => shard.index === whole || !core_shard/* WHOLE_CHECKS */.If.includes(name) || (name === "integrity" && mustObject));
+    const mustObject = waiver === undefined && "files" in change && (0,workflow/* workflowFindings */.gG)(change.files).some(state/* blocks */.Bv);
+    const checks = settings.checks.filter((name) => shard.index === whole || !(0,core_checks/* hasTrait */.jp)(name, "judgesChange") || (name === "integrity" && mustObject));
     const own = plan.filter((_, at) => owners[at] === shard.index);
     return {
         tasks: own,
-        againstBase: (site, _, performed) => againstBaseAsPart(site, { ...standing, settings: { ...settings, checks } }, performed, { plan, own }),
+        judgeChange: (session, _, performed) => judgeChangeAsShard(session, { ...baseline, settings: { ...settings, checks } }, performed, { plan, own }),
         finish: (results) => asPart(results, record),
     };
 }
@@ -267,8 +225,8 @@ function settingsDigest(settings, { root, prefix }) {
     const top = external_node_path_.resolve(root, external_node_path_.posix.relative(prefix, ".")) + external_node_path_.sep;
     const deciding = {
         ...settings,
-        checks: checks/* CHECKS */.u.filter((name) => settings.checks.includes(name)),
-        require: checks/* CHECKS */.u.filter((name) => settings.require.includes(name)),
+        checks: core_checks/* CHECKS */.ui.filter((name) => settings.checks.includes(name)),
+        require: core_checks/* CHECKS */.ui.filter((name) => settings.require.includes(name)),
         advisories: settings.advisories !== undefined,
     };
     // The base is compared by its commit, whatever it was called.
@@ -280,7 +238,7 @@ function settingsDigest(settings, { root, prefix }) {
 function asPart(results, shard) {
     const checks = {};
     for (const [name, check] of (0,state/* checksOf */.tg)(results)) {
-        const isElsewhere = core_shard/* WHOLE_CHECKS */.If.includes(name)
+        const isElsewhere = (0,core_checks/* hasTrait */.jp)(name, "judgesChange")
             ? shard.index !== shard.whole
             : shard.tasks.some((task) => task.check === name);
         checks[name] = isElsewhere ? (0,verdict/* decideCheck */.BL)(check.tasks, "left to other shards") : check;
@@ -302,3 +260,4 @@ function asPart(results, shard) {
 /***/ })
 
 };
+;

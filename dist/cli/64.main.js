@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 827;
-exports.ids = [827];
+exports.id = 64;
+exports.ids = [64];
 exports.modules = {
 
-/***/ 7827:
+/***/ 8064:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -11,30 +11,30 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  specTask: () => (/* binding */ specTask)
+  judgeSpec: () => (/* binding */ judgeSpec)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
-var config_settings = __webpack_require__(1170);
+// EXTERNAL MODULE: ./lib/config/intent-settings.js
+var intent_settings = __webpack_require__(3706);
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var core_outcome = __webpack_require__(1307);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(4539);
-// EXTERNAL MODULE: ./lib/ecosystems/discover.js + 2 modules
-var discover = __webpack_require__(1857);
 // EXTERNAL MODULE: ./lib/formats/exact-text.js
 var exact_text = __webpack_require__(1675);
-// EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(9716);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 22 modules
+var all_tools = __webpack_require__(3636);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
+// EXTERNAL MODULE: ./lib/system/tree.js
+var tree = __webpack_require__(6697);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __webpack_require__(9716);
 // EXTERNAL MODULE: ./lib/system/process.js
 var system_process = __webpack_require__(6092);
 // EXTERNAL MODULE: ./lib/system/shell.js
 var shell = __webpack_require__(8339);
-;// CONCATENATED MODULE: ./lib/intent/spec/command.js
+;// CONCATENATED MODULE: ./lib/change/checks/spec/command.js
 // A judge that is a command of the user's: the question on standard input, the reply on standard output.
 
 
@@ -70,7 +70,7 @@ var schemas = __webpack_require__(6921);
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/formats/report.js
 var report = __webpack_require__(3008);
-;// CONCATENATED MODULE: ./lib/intent/spec/endpoint.js
+;// CONCATENATED MODULE: ./lib/change/checks/spec/endpoint.js
 // A judge behind an OpenAI-compatible endpoint.
 
 
@@ -91,7 +91,7 @@ const completion = schemas/* object */.Ikc({
 const stop = (reason, remedy, output) => (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(reason, remedy, { output }));
 function endpointJudge({ url, model, key, seconds }) {
     const address = new URL(url);
-    address.pathname = `${address.pathname.replace(/\/+$/, "").replace(/\/chat\/completions$/, "")}/chat/completions`;
+    address.pathname = `${address.pathname.replace(/(?<!\/)\/+$/, "").replace(/\/chat\/completions$/, "")}/chat/completions`;
     const deadline = Date.now() + seconds * 1000;
     const send = async (body) => {
         for (let attempt = 1;; attempt += 1) {
@@ -185,15 +185,17 @@ async function post(address, key, body, signal) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./lib/change/kinds.js
-var kinds = __webpack_require__(6999);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/projects/roles.js
+var roles = __webpack_require__(7887);
 // EXTERNAL MODULE: ./lib/system/cleanup.js
 var cleanup = __webpack_require__(5101);
 // EXTERNAL MODULE: ./lib/system/files.js
 var system_files = __webpack_require__(1870);
 // EXTERNAL MODULE: ./lib/system/git.js
 var git = __webpack_require__(2565);
-;// CONCATENATED MODULE: ./lib/intent/spec/diff.js
+;// CONCATENATED MODULE: ./lib/change/checks/spec/diff.js
 // The change as the lines of a diff, each with its place, so that a quotation can be looked up.
 
 
@@ -206,7 +208,7 @@ var git = __webpack_require__(2565);
 function kindOf(file, root) {
     const stats = file.after === undefined ? undefined : (0,external_node_fs_.lstatSync)(external_node_path_.join(root, file.after), { throwIfNoEntry: false });
     // A link's text is that of its target, which may be any file of the machine.
-    if ((0,kinds/* isLock */.eJ)(file.path) || stats?.isFile() === false || `${file.oldText}${file.newText}`.includes("\0"))
+    if ((0,roles/* isLock */.eJ)(file.path) || stats?.isFile() === false || `${file.oldText}${file.newText}`.includes("\0"))
         return "named";
     // Three bytes may be a byte-order mark and nothing else.
     return file.newText === "" && (stats?.size ?? 0) > 3 ? "unread" : "shown";
@@ -268,7 +270,7 @@ function linesOf(file, hunks) {
     return hunks.split("\n").flatMap((written, at) => {
         const [mark, text] = [written[0], written.slice(1)];
         if (mark === "@") {
-            [older = 0, newer = 0] = /-(\d+)\S* \+(\d+)/.exec(text)?.slice(1).map(Number) ?? [];
+            [older = 0, newer = 0] = /-(\d+)(?:,\d+)? \+(\d+)/.exec(text)?.slice(1).map(Number) ?? [];
             return at === 0 ? [] : [{ mark, text: "@", file }];
         }
         if (mark === "-")
@@ -305,8 +307,11 @@ function split(lines, size) {
 
 // EXTERNAL MODULE: ./lib/core/redact.js
 var core_redact = __webpack_require__(8038);
-;// CONCATENATED MODULE: ./lib/intent/spec/mask.js
+// EXTERNAL MODULE: ./lib/change/markers.js
+var markers = __webpack_require__(6747);
+;// CONCATENATED MODULE: ./lib/change/checks/spec/mask.js
 // Clears what is about to be sent of secrets, on both sides of the diff.
+
 
 
 
@@ -332,7 +337,7 @@ async function masked(diff, statement, known, scan) {
     // Some rules look only at certain endings, and other endings are passed over. So each text goes by two names.
     const copies = sides.flatMap(({ name, text }, at) => [...new Set([".txt", /\.\w{1,12}$/.exec((0,paths/* nameOf */.Vb)(name))?.[0] ?? ".txt"])].map((ending) => [
         `${at}${ending}`,
-        text.replace(/gitleaks:allow/gi, ""),
+        (0,markers/* withoutMarkers */.Y)(text, "secrets"),
     ]));
     const found = secretsOf(await scan(new Map(copies)));
     const secrets = [...known, ...found.flatMap(({ secret }) => secret ?? [])];
@@ -365,63 +370,13 @@ function keyLines(text) {
     });
 }
 
-;// CONCATENATED MODULE: ./lib/intent/spec/opinion.js
-// Turns the judge's verdicts into an outcome. Only a judge that is to block can pass, fail or be inconclusive.
-
-
-function warning(reason, { remedy, output }) {
-    const message = [`The change was ${reason}. ${remedy ?? ""}`.trim(), output].filter(Boolean).join("\n");
-    return { rule: "not-judged", severity: "warning", message, subject: "spec" };
-}
-function notJudged(trouble, { blocks }) {
-    const reason = `not judged: ${trouble.reason}`;
-    return blocks
-        ? (0,core_outcome/* inconclusive */.Ni)(reason, trouble.remedy ?? "Mend what the reason names.", { output: trouble.output })
-        : (0,core_outcome/* advice */.v9)(reason, { findings: [warning(reason, trouble)] });
-}
-function opinion({ claims, verdicts, path, notes, trouble }, { blocks, excuse }) {
-    const findings = verdicts.flatMap(({ claim, verdict, why, quotes }, at) => {
-        if (verdict === "met")
-            return [];
-        const isUnmet = verdict === "unmet";
-        const said = { unmet: "is not met", unclear: "is unclear", void: "has a void verdict" }[verdict];
-        const quoted = quotes.find((each) => each.line !== undefined && !each.path.startsWith("../"));
-        const message = [
-            `A model's opinion: the claim "${claim}" ${said}. ${why}`,
-            ...quotes.map((each) => `${each.path}: ${each.text}`),
-            ...(isUnmet && excuse !== undefined ? [`It does not block: ${excuse}.`] : []),
-            ...(isUnmet && blocks ? ["If the model is wrong, have a person approve the change."] : []),
-        ].join("\n");
-        const place = quoted ?? { path, line: path === undefined ? undefined : claims[at]?.line };
-        const severity = isUnmet && blocks ? "error" : "warning";
-        return [{ rule: `claim-${verdict}`, severity, message, path: place.path, line: place.line, subject: claim }];
-    });
-    const having = (verdict) => verdicts.filter((each) => each.verdict === verdict).length;
-    const examined = { count: having("met") + having("unmet"), unit: "claims" };
-    const open = verdicts.length - examined.count;
-    const partly = trouble && `partly judged: ${trouble.reason}`;
-    if (trouble && partly)
-        findings.push(warning(partly, trouble));
-    const tally = `${having("met")} of ${(0,core_text/* count */.U9)(verdicts.length, "claims")} met${open > 0 ? `, ${open} not judged` : ""}`;
-    const reason = [`a model's opinion${blocks || excuse ? "" : ", as advice"}: ${tally}`, partly, ...notes]
-        .filter(Boolean)
-        .join("; ");
-    const more = { findings, examined, claims: verdicts };
-    // An approved change passes as it does with integrity, or `require` would keep it red.
-    const isExcused = excuse !== undefined && examined.count > 0;
-    if (!blocks && !isExcused)
-        return (0,core_outcome/* advice */.v9)(reason, more);
-    if (isExcused || having("unmet") > 0 || (open === 0 && !trouble))
-        return (0,core_outcome/* judged */.g$)(examined, findings, { reason, claims: verdicts });
-    const remedy = "Word each claim so that a diff can show it, use an abler judge, or have a person approve the change.";
-    return (0,core_outcome/* inconclusive */.Ni)(reason, trouble?.remedy ?? remedy, more);
-}
-
+// EXTERNAL MODULE: ./lib/change/checks/spec/opinion.js
+var opinion = __webpack_require__(8312);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(8439);
-;// CONCATENATED MODULE: ./lib/intent/spec/prompt.js
+;// CONCATENATED MODULE: ./lib/change/checks/spec/prompt.js
 // What the judge is asked, and the form of its reply.
 
 
@@ -476,12 +431,12 @@ function answersIn(reply, claims) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/intent/spec/statement.js
+;// CONCATENATED MODULE: ./lib/change/checks/spec/statement.js
 // Splits a statement of intent into claims. The judge does not, so it cannot leave one out.
 
 const ITEM = /^\s*(?:[-+*]|\d{1,9}[.)])(?:\s+\[[ xX]\])?(?:\s+|$)/;
 const HEADING = /^ {0,3}#{1,6}(?:\s+|$)/;
-const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.)\s+(?=[\p{Lu}`])|(?<=[\u3002\uff01\uff1f])/u;
+const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.)\s+(?=[\p{Lu}`])|(?<=[。！？])/u;
 /** What a reader of the rendered text sees, on the same lines. A template's hints are comments. */
 const withoutComments = (text) => text.replace(/<!--[\s\S]*?(?:-->|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
 /** Each list item, and each sentence outside the lists. Headings, code and a line that leads into a list are context. */
@@ -510,7 +465,7 @@ function claimsIn(text) {
     return all.filter((claim) => claim.text !== "");
 }
 
-;// CONCATENATED MODULE: ./lib/intent/spec/verdicts.js
+;// CONCATENATED MODULE: ./lib/change/checks/spec/verdicts.js
 
 
 /** A scrap shorter than this is in any diff, so it shows nothing unless it is a whole line. */
@@ -521,7 +476,7 @@ function checked({ quotes, ...answer }, part) {
     const result = { ...answer, quoted: [], hasEvidence: false };
     for (const quote of quotes.flatMap(core_text/* lines */.Mn).map(core_text/* oneLine */.TN)) {
         // Dots stand for lines that were left out.
-        if (/^[.\u2026]*$/.test(quote))
+        if (/^[.…]*$/.test(quote))
             continue;
         // A quotation may carry its line's mark, but not another.
         const [, sign = "", rest = ""] = /^([+-]|===|@(?=@$))? ?([^]*)$/.exec(quote) ?? [];
@@ -573,7 +528,8 @@ function verdictOn(claim, answers, isWhole) {
         : said("unclear", "The part of the diff that was judged does not meet it.");
 }
 
-;// CONCATENATED MODULE: ./lib/intent/spec/judge.js
+;// CONCATENATED MODULE: ./lib/change/checks/spec/judge.js
+// Has a model say, for each claim of a statement, whether the diff meets it.
 
 
 
@@ -584,8 +540,8 @@ function verdictOn(claim, answers, isWhole) {
 
 const MOST = { claims: 30, characters: 8000, parts: 10 };
 /** Halts when nothing could be judged. */
-async function judge(hearing) {
-    const { change, statement } = hearing;
+async function judge(request) {
+    const { change, statement } = request;
     const text = withoutComments(statement.text);
     if (text.length > MOST.characters || claimsIn(text).length > MOST.claims) {
         const remedy = `Keep it to ${MOST.claims} claims and ${(0,core_text/* count */.U9)(MOST.characters, "characters")}.`;
@@ -594,13 +550,13 @@ async function judge(hearing) {
     // The statement is no evidence of itself.
     const files = change.files.filter((file) => file.path !== statement.path);
     const diff = await diffOf(change, files);
-    const safe = await masked(diff, text, hearing.secrets, hearing.scan);
-    hearing.secrets.push(...safe.secrets);
+    const safe = await masked(diff, text, request.secrets, request.scan);
+    request.secrets.push(...safe.secrets);
     const claims = claimsIn(safe.statement);
     if (claims.length === 0)
         (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${statement.source} makes no claim`, "Write in it what the change does, one claim a line."));
-    const parts = split(safe.lines, hearing.size);
-    const ask = await hearing.connect();
+    const parts = split(safe.lines, request.size);
+    const ask = await request.connect();
     const answers = [];
     let trouble;
     try {
@@ -624,7 +580,7 @@ async function judge(hearing) {
         ...(parts.length > 1 ? [`the diff was split in ${parts.length}`] : []),
         ...(diff.named.length > 0 ? [`${(0,core_text/* listed */.KE)(diff.named, 3)} went by name only`] : []),
     ];
-    return opinion({ claims, verdicts, path: statement.path, notes, trouble }, hearing);
+    return (0,opinion/* opinion */.dE)({ claims, verdicts, path: statement.path, notes, trouble }, request);
 }
 function leftOver(rest, unread, cause) {
     const files = [...new Set([...rest.map(({ file }) => file.path), ...unread])];
@@ -637,24 +593,8 @@ function leftOver(rest, unread, cause) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/runtime/task-context.js
-var task_context = __webpack_require__(569);
-// EXTERNAL MODULE: ./lib/system/tree.js
-var tree = __webpack_require__(6697);
-// EXTERNAL MODULE: ./lib/engine/laboratory.js + 2 modules
-var laboratory = __webpack_require__(1437);
-// EXTERNAL MODULE: ./lib/engine/perform.js
-var perform = __webpack_require__(6375);
-// EXTERNAL MODULE: ./lib/engine/plan.js + 47 modules
-var plan = __webpack_require__(4943);
-;// CONCATENATED MODULE: ./lib/engine/spec.js
-// The task `spec`: finds the statement and the judge, and lends the secrets check for what is to be sent.
-
-
-
-
-
-
+;// CONCATENATED MODULE: ./lib/change/checks/spec/index.js
+// Finds the statement and the judge, and the secrets that must not be sent.
 
 
 
@@ -668,92 +608,65 @@ var plan = __webpack_require__(4943);
 
 
 const LABEL = "intent: spec";
-const RULES = ".gitleaks.toml";
-/** The task, and the secrets that were met on the way. */
-async function specTask(site, { change, excuse, judgeKey, statement: fromEvent }, performed) {
-    const { settings, workshop } = site;
-    const started = performance.now();
-    const key = (judgeKey ?? process.env[environment/* JUDGE_KEY */.GC])?.trim() || undefined;
-    const found = performed.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
-    const secrets = [...(key ? [key] : []), ...(0,environment/* secretsInEnvironment */.WN)(), ...found];
-    const isAsked = settings["judge-blocks"];
-    const stance = { blocks: isAsked && excuse === undefined, excuse: isAsked ? excuse : undefined };
-    const decide = async () => {
-        if (!("files" in change))
-            return change.state === "skipped" ? nothing(change.reason, stance) : (0,core_outcome/* halt */.yj)(change);
-        if (change.files.length === 0)
-            return nothing("nothing changed since the base", stance);
-        const statement = await statementOf(site, fromEvent);
-        if (!statement) {
-            const reason = "there is no statement of intent: `spec` is not set, and this is no pull request";
-            // A push or a merge queue has no text to take it from, and nobody could mend that.
-            if (fromEvent)
-                return nothing(reason, stance);
-            (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(reason, "Write what the change does in a file, and name that in `spec`."));
-        }
-        if (change.files.every((file) => file.path === statement.path))
-            (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("only the statement changed", "Make the change that it describes, or have a person approve."));
-        const { judge: named, "judge-model": model, "judge-size": size, timeout: seconds } = settings;
-        if (named === undefined)
-            (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("no judge is set", "Set `judge` to an endpoint or a command."));
-        const lab = new laboratory/* Laboratory */.o(change, site, performed);
-        try {
-            secrets.push(...(await byOwnRules(lab)));
-            const connect = async () => (0,config_settings/* isAddress */.PW)(named)
-                ? endpointJudge({ url: named, model, key, seconds })
-                : commandJudge({ line: named, cwd: (await lab.base()).repo.root, key, seconds });
-            return await judge({ ...stance, change, statement, size, secrets, connect, scan: (texts) => scan(site, texts) });
-        }
-        finally {
-            lab.close();
-        }
-    };
-    const end = workshop.progress.begin("task", LABEL);
-    const outcome = await decide()
-        .catch((error) => notJudged((0,core_outcome/* outcomeOf */.sG)(error), stance))
+async function judgeSpec(trees, context) {
+    const [end, started] = [context.progress.begin("task", LABEL), performance.now()];
+    const outcome = await decide(trees, context)
+        .catch((error) => (0,opinion/* notJudged */.be)((0,core_outcome/* outcomeOf */.sG)(error), (0,opinion/* blockingPolicyOf */.Zy)(context)))
         .finally(end);
-    const milliseconds = performance.now() - started;
-    workshop.progress.finished(LABEL, outcome.state, milliseconds);
-    const task = { name: "spec", check: "intent", folder: ".", command: [], tool: { unit: "claims" } };
-    return { reported: { task, outcome, exitCode: null, milliseconds }, secrets };
+    context.progress.finished(LABEL, outcome.state, performance.now() - started);
+    return outcome;
 }
-const nothing = (reason, { blocks }) => (blocks ? (0,core_outcome/* skipped */.hT)(reason) : (0,core_outcome/* advice */.v9)(reason));
-async function statementOf({ settings, repo }, fromEvent) {
-    if (settings.spec === undefined)
-        return fromEvent?.();
-    const file = (0,paths/* fromTool */.Zl)(repo.root, ".", (0,tree/* realPath */.Ye)(settings.spec));
-    const { text, problem } = (0,exact_text/* exactText */.n)(repo, settings.spec);
+async function decide(trees, context) {
+    const [{ change }, { settings, secrets }, policy] = [trees, context, (0,opinion/* blockingPolicyOf */.Zy)(context)];
+    const key = (context.judgeKey ?? process.env[environment/* JUDGE_KEY */.GC])?.trim() || undefined;
+    secrets.push(...(key ? [key] : []), ...(0,environment/* secretsInEnvironment */.WN)());
+    if (change.files.length === 0)
+        return (0,opinion/* nothingToJudge */.UG)("nothing changed since the base", policy);
+    const statement = settings.spec === undefined ? await context.statement?.() : statementIn(settings.spec, trees.head.repo);
+    if (!statement) {
+        const reason = "there is no statement of intent: `spec` is not set, and this is no pull request";
+        // A push or a merge queue has no text to take it from, and nobody could fix that.
+        if (context.statement)
+            return (0,opinion/* nothingToJudge */.UG)(reason, policy);
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(reason, "Write what the change does in a file, and name that in `spec`."));
+    }
+    if (change.files.every((file) => file.path === statement.path))
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("only the statement changed", "Make the change that it describes, or have a person approve."));
+    const { judge: named, "judge-model": model, "judge-size": size, timeout: seconds } = settings;
+    if (named === undefined)
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("no judge is set", "Set `judge` to an endpoint or a command."));
+    secrets.push(...(await byOwnRules(trees)));
+    const connect = async () => (0,intent_settings/* isAddress */.P)(named)
+        ? endpointJudge({ url: named, model, key, seconds })
+        : commandJudge({ line: named, cwd: (await trees.base()).repo.root, key, seconds });
+    return judge({
+        ...policy,
+        change,
+        statement,
+        size,
+        secrets,
+        connect,
+        scan: (texts) => context.scanForSecrets(texts),
+    });
+}
+function statementIn(spec, repo) {
+    const file = (0,paths/* fromTool */.Zl)(repo.root, ".", (0,tree/* realPath */.Ye)(spec));
+    const { text, problem } = (0,exact_text/* exactText */.n)(repo, spec);
     if (text === undefined)
         (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${file} ${problem}`, "Write the change's intent in that file, or correct `spec`."));
     return { text, source: file, path: (0,paths/* isWithin */.UO)(file, ".") ? file : undefined };
 }
 /** A repository's own rules may know secrets that the default ones do not. The base holds the removed lines. */
-async function byOwnRules(lab) {
-    if (!lab.head.repo.exists(RULES) && !lab.change.files.some(({ before }) => before === RULES))
+async function byOwnRules(trees) {
+    const scanners = (0,all_tools/* allTools */.X)().filter(({ check }) => check === "secrets");
+    const isThere = ({ name }) => trees.head.repo.exists(name) || trees.change.files.some(({ before }) => before === name);
+    if (!scanners.some(({ config }) => config !== "none" && config.some(isThere)))
         return [];
-    const runs = [lab.head, await lab.base()].map((bench) => bench.run(({ tool }) => tool === "gitleaks"));
+    const runs = [trees.head, await trees.base()].map((tree) => tree.run(({ tool }) => scanners.some(({ name }) => name === tool)));
     return (await Promise.all(runs))
         .flat()
         .filter(({ outcome }) => outcome.state !== "skipped")
         .flatMap(({ outcome }) => secretsOf(outcome).flatMap(({ secret }) => secret ?? []));
-}
-/** On a tree of its own, where no ignore file, allowlist or `off` of the repository can hide a secret. */
-async function scan(site, texts) {
-    const root = site.scratch("outgoing");
-    for (const [name, text] of texts)
-        (0,system_files/* writeFile */._h)(external_node_path_.join(root, name), text);
-    // The task's time limit is for the judge's answers.
-    const timeout = Math.max(site.settings.timeout, (0,config_settings/* defaults */.NT)().timeout);
-    const settings = { ...site.settings, timeout, checks: ["secrets"], projects: {}, commands: [], exclude: [] };
-    const repo = (0,discover/* discover */.k4)(await (0,tree/* readTree */.Zc)(root), settings);
-    const own = new task_context/* Site */._(site.workshop, repo, settings, { label: "the diff", head: site.repo.root });
-    try {
-        const [done] = await (0,perform/* performAll */.N2)(own, (0,plan/* planTasks */.s)(repo, settings));
-        return done?.outcome ?? (0,core_outcome/* skipped */.hT)("no scanner");
-    }
-    finally {
-        own.close();
-    }
 }
 
 

@@ -1,8 +1,9 @@
-export const id = 7;
-export const ids = [7];
-export const modules = {
+"use strict";
+exports.id = 998;
+exports.ids = [998];
+exports.modules = {
 
-/***/ 6007:
+/***/ 2998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,34 +11,172 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  mergeInAction: () => (/* binding */ mergeInAction)
+  mergeCommand: () => (/* binding */ mergeCommand)
 });
 
+// EXTERNAL MODULE: ./lib/core/paths.js
+var core_paths = __webpack_require__(4539);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(69716);
+var core_text = __webpack_require__(9716);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __webpack_require__(61870);
+var files = __webpack_require__(1870);
 // EXTERNAL MODULE: ./lib/system/tree.js
-var tree = __webpack_require__(16697);
+var tree = __webpack_require__(6697);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var engine_outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 15 modules
-var run = __webpack_require__(69988);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./lib/engine/run.js + 16 modules
+var run = __webpack_require__(8611);
 // EXTERNAL MODULE: ./lib/core/checks.js
-var checks = __webpack_require__(99674);
+var checks = __webpack_require__(9674);
 // EXTERNAL MODULE: ./lib/core/shard.js
-var core_shard = __webpack_require__(55775);
+var core_shard = __webpack_require__(5775);
+// EXTERNAL MODULE: ./lib/core/state.js
+var state = __webpack_require__(4734);
+// EXTERNAL MODULE: ./lib/core/verdict.js
+var core_verdict = __webpack_require__(4418);
+;// CONCATENATED MODULE: ./lib/engine/shards/combine.js
+// Puts the shards' tasks back in the plan's order, and decides as a run on one machine does.
+
+
+
+
+const MOST_PROBLEMS = 5;
+function combine({ first, shards, problems }) {
+    const doubt = doubtOf(problems);
+    if (!first) {
+        const remedy = "See in the shards' logs that each ran with `shard` set, and that its results.json reached this place.";
+        return (0,core_verdict/* refused */.J5)({
+            reason: ["no shard's results can be used", doubt?.reason].filter(Boolean).join(": "),
+            remedy: problems.length > 0 ? `${remedy}\n${doubt?.remedy}` : remedy,
+        });
+    }
+    const { base, projects, unchecked } = first.results;
+    const checks = {};
+    for (const [name] of (0,state/* checksOf */.tg)(first.results))
+        checks[name] = checkOf(name, first, shards, doubt?.remedy);
+    const verdict = doubt
+        ? { overall: "failed", inconclusive: true, ...doubt }
+        : (0,core_verdict/* decideRun */.Sf)({ checks, unchecked }, first.shard.policy);
+    return { schema_version: 1, ...verdict, base, projects, unchecked, checks };
+}
+function doubtOf(problems) {
+    if (problems.length === 0)
+        return undefined;
+    const more = problems.length > MOST_PROBLEMS ? [`and ${problems.length - MOST_PROBLEMS} more`] : [];
+    return {
+        reason: [...problems.slice(0, MOST_PROBLEMS).map(({ reason }) => reason), ...more].join("; "),
+        remedy: [...new Set(problems.map(({ remedy }) => remedy))].join("\n"),
+    };
+}
+function checkOf(name, first, shards, remedy) {
+    const { count, whole, tasks: plan } = first.shard;
+    const reported = (index) => shards.get(index)?.results.checks[name];
+    // Without a task in their place, a check would pass on the part that did arrive.
+    const gap = (index) => ({
+        tool: (0,core_shard/* shardName */.Az)({ index, count }),
+        project: ".",
+        ...(0,state/* pairOf */.cF)("inconclusive"),
+        reason: `the ${name} tasks of ${(0,core_shard/* shardName */.Az)({ index, count })} have no results that count`,
+        remedy,
+        examined: { count: 0, unit: "tasks" },
+        command: [],
+        exit_code: null,
+        duration_ms: 0,
+        cached: false,
+        findings: [],
+    });
+    if ((0,checks/* hasTrait */.jp)(name, "judgesChange"))
+        return (0,core_verdict/* decideCheck */.BL)(reported(whole)?.tasks ?? [gap(whole)], reported(whole)?.reason ?? "");
+    const owners = plan.filter(({ check }) => check === name).map(({ shard }) => shard);
+    const queues = new Map([...new Set(owners)].map((index) => [index, [...(reported(index)?.tasks ?? [gap(index)])]]));
+    const tasks = owners.flatMap((index) => queues.get(index)?.shift() ?? []);
+    return (0,core_verdict/* decideCheck */.BL)(tasks, first.results.checks[name]?.reason ?? "");
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/projects/roles.js
+var roles = __webpack_require__(7887);
+;// CONCATENATED MODULE: ./lib/engine/shards/sources.js
+// Finds and reads the results that `merge` is given.
+
+
+
+
+
+
+function kindOf(file) {
+    try {
+        return (0,external_node_fs_.statSync)(file).isDirectory() ? "folder" : "file";
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Everything in a folder, to a depth. Links to folders are not followed. */
+function walk(folder, depth = Infinity) {
+    try {
+        return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })
+            .filter(({ name }) => name !== ".git" && !(0,roles/* isInstalled */.j$)(`${name}/`))
+            .flatMap((entry) => {
+            const file = external_node_path_.join(folder, entry.name);
+            return entry.isDirectory() && depth > 1 ? [file, ...walk(file, depth - 1)] : [file];
+        });
+    }
+    catch {
+        // A shard that was in there is reported as missing.
+        return [];
+    }
+}
+/** A folder of downloads may hold other artifacts too. */
+function resultsIn(folder) {
+    const isResults = (file) => external_node_path_.basename(file) === "results.json" ||
+        /"schema_version"[\s\S]*"overall"/.test((0,formats_text/* searchableText */.Or)((0,files/* readBytes */.io)(file, Infinity)?.subarray(0, 400) ?? Buffer.of()));
+    return walk(folder).filter((file) => file.endsWith(".json") && kindOf(file) === "file" && isResults(file));
+}
+function matching(pattern) {
+    const { base, glob, isGlob } = picomatch.scan(pattern.replaceAll(external_node_path_.sep, "/"));
+    if (!isGlob)
+        return [];
+    const matches = picomatch(glob, { dot: true });
+    return walk(base || ".", glob.includes("**") ? Infinity : glob.split("/").length).filter((file) => matches(external_node_path_.relative(base, file).replaceAll(external_node_path_.sep, "/")));
+}
+/** The files that a path, a folder or a glob stands for. */
+function locate(given) {
+    if (kindOf(given) === "file")
+        return [{ file: given, isNamed: true }];
+    const found = (kindOf(given) ? [given] : matching(given)).flatMap((each) => kindOf(each) === "folder" ? resultsIn(each) : each);
+    return [...new Set(found)].sort().map((file) => ({ file, isNamed: false }));
+}
+function readSources(given, located) {
+    if (located.length === 0)
+        return [{ name: given, trouble: kindOf(given) ? "holds no results" : "was not found" }];
+    return located.map(({ file }) => {
+        const bytes = (0,files/* readBytes */.io)(file, Infinity);
+        return bytes ? { name: file, bytes } : { name: file, trouble: "cannot be read" };
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(6921);
+;// CONCATENATED MODULE: ./lib/core/statuses.js
+/** As results.json spells them. An inconclusive task is failed there, with a flag beside it. */
+const STATUSES = ["passed", "failed", "skipped"];
+
 ;// CONCATENATED MODULE: ./lib/core/results.js
 
 
 
-const results_status = schemas/* enum */.k5n(["passed", "failed", "skipped"]);
+
+const results_status = schemas/* enum */.k5n(STATUSES);
 const inconclusive = schemas/* boolean */.zMY()
     .describe("True when something is here and was not checked. The status is then failed.");
 const remedy = schemas/* string */.YjP().optional().describe("What a person should do. Present when inconclusive.");
@@ -72,6 +211,9 @@ const task = schemas/* object */.Ikc({
     tests: schemas/* object */.Ikc({ passed: natural, failed: natural, skipped: natural }).optional(),
     claims: schemas/* array */.YOg(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
     advisory: schemas/* boolean */.zMY().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
+    checks_code: schemas/* boolean */.zMY()
+        .optional()
+        .describe("False for a task of lint, sast or tests whose pass says nothing of the code."),
     command: schemas/* array */.YOg(schemas/* string */.YjP()),
     exit_code: schemas/* int */.Whr().nullable().describe("Null when the tool did not run to its end."),
     duration_ms: natural,
@@ -92,10 +234,10 @@ const shard = schemas/* object */.Ikc({
     folder: schemas/* string */.YjP().describe("The checked folder's path from the top of its repository."),
     settings: schemas/* string */.YjP().describe("A digest of the settings that decide the verdict."),
     plan: schemas/* string */.YjP().describe("A digest of the tasks and their split."),
-    policy: schemas/* object */.Ikc({ require: schemas/* array */.YOg(schemas/* enum */.k5n(checks/* CHECKS */.u)), strict: schemas/* boolean */.zMY() }),
+    policy: schemas/* object */.Ikc({ require: schemas/* array */.YOg(schemas/* enum */.k5n(checks/* CHECKS */.ui)), strict: schemas/* boolean */.zMY() }),
     flags: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).describe("The flags or inputs that repeat the run on one machine."),
     whole: shardIndex.describe("The shard that runs integrity and intent."),
-    tasks: schemas/* array */.YOg(schemas/* object */.Ikc({ check: schemas/* enum */.k5n(checks/* CHECKS */.u), tool: schemas/* string */.YjP(), project: schemas/* string */.YjP(), shard: shardIndex }))
+    tasks: schemas/* array */.YOg(schemas/* object */.Ikc({ check: schemas/* enum */.k5n(checks/* CHECKS */.ui), tool: schemas/* string */.YjP(), project: schemas/* string */.YjP(), shard: shardIndex }))
         .describe("The tasks of all shards, in the order of a run on one machine."),
 })
     .describe("Present when these results are one part of a run. They are then no verdict.");
@@ -115,19 +257,16 @@ const resultsSchema = schemas/* object */.Ikc({
         .optional(),
     projects: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), ecosystem: schemas/* string */.YjP(), manifests: schemas/* array */.YOg(schemas/* string */.YjP()) })),
     unchecked: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), reason: schemas/* string */.YjP() })),
-    checks: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(checks/* CHECKS */.u), check),
+    checks: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(checks/* CHECKS */.ui), check),
     shard: shard.optional(),
 })
     .meta({ title: "zero-check results" });
 
-// EXTERNAL MODULE: ./lib/core/state.js
-var state = __webpack_require__(44734);
 // EXTERNAL MODULE: ./lib/core/version.js
-var core_version = __webpack_require__(18067);
-// EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(11033);
-;// CONCATENATED MODULE: ./lib/engine/shards/admit.js
+var core_version = __webpack_require__(8067);
+;// CONCATENATED MODULE: ./lib/engine/shards/validate.js
 // Decides which of the results that arrived are the shards of one run, and says what is wrong with the rest.
+
 
 
 
@@ -170,9 +309,9 @@ function read(source) {
 const label = ({ name, shard }) => `${(0,core_shard/* shardName */.Az)(shard)} (${name})`;
 /** Whether it reports just the tasks that its own plan gives it. */
 function isWhole({ results, shard }) {
-    const planned = shard.tasks.filter((task) => task.shard === shard.index && !core_shard/* WHOLE_CHECKS */.If.includes(task.check));
+    const planned = shard.tasks.filter((task) => task.shard === shard.index && !(0,checks/* hasTrait */.jp)(task.check, "judgesChange"));
     const reported = (0,state/* checksOf */.tg)(results)
-        .filter(([check]) => !core_shard/* WHOLE_CHECKS */.If.includes(check))
+        .filter(([check]) => !(0,checks/* hasTrait */.jp)(check, "judgesChange"))
         .flatMap(([check, { tasks }]) => tasks.map((task) => ({ ...task, check })));
     const names = (tasks) => JSON.stringify(tasks.map(({ check, tool, project }) => [check, tool, project]).sort());
     return shard.index <= shard.count && names(planned) === names(reported);
@@ -180,12 +319,12 @@ function isWhole({ results, shard }) {
 /** Whether each check that failed has a task to show for it, and each finding that blocks has failed its task. */
 const isConsistent = (results) => (0,state/* checksOf */.tg)(results).every(([, { status, tasks }]) => (status === "failed") === tasks.some((task) => task.status === "failed") &&
     tasks.every((task) => task.status === "failed" || !task.findings.some(state/* blocks */.Bv)));
-const admit_short = (commit) => commit?.slice(0, 12) ?? "none";
+const validate_short = (commit) => commit?.slice(0, 12) ?? "none";
 /** What the shards of one run have in common, the likeliest cause of a difference first. */
 const COMMON = [
     {
         of: ({ shard }) => shard.commit,
-        differs: (odd, usual) => `is from another commit: ${admit_short(odd.shard.commit)}, not ${admit_short(usual.shard.commit)}`,
+        differs: (odd, usual) => `is from another commit: ${validate_short(odd.shard.commit)}, not ${validate_short(usual.shard.commit)}`,
         remedy: ONE_COMMIT,
     },
     {
@@ -200,7 +339,7 @@ const COMMON = [
     },
     {
         of: ({ results }) => results.base?.commit,
-        differs: (odd, usual) => `had another base: ${admit_short(odd.results.base?.commit)}, not ${admit_short(usual.results.base?.commit)}`,
+        differs: (odd, usual) => `had another base: ${validate_short(odd.results.base?.commit)}, not ${validate_short(usual.results.base?.commit)}`,
         remedy: "Give every shard the same `base`, and see in each log that it could be fetched.",
     },
     {
@@ -225,7 +364,7 @@ const COMMON = [
     },
 ];
 /** With `commits`, a shard must be of one of them. */
-function admit(sources, commits) {
+function validate(sources, commits) {
     const problems = [];
     const candidates = sources.map(read).flatMap((each) => {
         const problem = "shard" in each ? foreign(each, commits) : each;
@@ -276,131 +415,9 @@ function foreign(each, commits) {
     if (!commits?.length || commit === undefined || commits.includes(commit))
         return undefined;
     return {
-        reason: `${label(each)} is from another commit: ${admit_short(commit)}, not ${admit_short(commits[0])}`,
+        reason: `${label(each)} is from another commit: ${validate_short(commit)}, not ${validate_short(commits[0])}`,
         remedy: "Have the shards check out the event's commit, or check out theirs in this job too.",
     };
-}
-
-// EXTERNAL MODULE: ./lib/core/verdict.js
-var core_verdict = __webpack_require__(94418);
-;// CONCATENATED MODULE: ./lib/engine/shards/combine.js
-
-
-
-const MOST_PROBLEMS = 5;
-function combine({ first, shards, problems }) {
-    const doubt = doubtOf(problems);
-    if (!first) {
-        const remedy = "See in the shards' logs that each ran with `shard` set, and that its results.json reached this place.";
-        return (0,core_verdict/* refused */.J5)({
-            reason: ["no shard's results can be used", doubt?.reason].filter(Boolean).join(": "),
-            remedy: problems.length > 0 ? `${remedy}\n${doubt?.remedy}` : remedy,
-        });
-    }
-    const { base, projects, unchecked } = first.results;
-    const checks = {};
-    for (const [name] of (0,state/* checksOf */.tg)(first.results))
-        checks[name] = checkOf(name, first, shards, doubt?.remedy);
-    const verdict = doubt
-        ? { overall: "failed", inconclusive: true, ...doubt }
-        : (0,core_verdict/* decideRun */.Sf)({ checks, unchecked }, first.shard.policy);
-    return { schema_version: 1, ...verdict, base, projects, unchecked, checks };
-}
-function doubtOf(problems) {
-    if (problems.length === 0)
-        return undefined;
-    const more = problems.length > MOST_PROBLEMS ? [`and ${problems.length - MOST_PROBLEMS} more`] : [];
-    return {
-        reason: [...problems.slice(0, MOST_PROBLEMS).map(({ reason }) => reason), ...more].join("; "),
-        remedy: [...new Set(problems.map(({ remedy }) => remedy))].join("\n"),
-    };
-}
-function checkOf(name, first, shards, remedy) {
-    const { count, whole, tasks: plan } = first.shard;
-    const reported = (index) => shards.get(index)?.results.checks[name];
-    // Without a task in their place, a check would pass on the part that did arrive.
-    const gap = (index) => ({
-        tool: (0,core_shard/* shardName */.Az)({ index, count }),
-        project: ".",
-        ...(0,state/* pairOf */.cF)("inconclusive"),
-        reason: `the ${name} tasks of ${(0,core_shard/* shardName */.Az)({ index, count })} have no results that count`,
-        remedy,
-        examined: { count: 0, unit: "tasks" },
-        command: [],
-        exit_code: null,
-        duration_ms: 0,
-        cached: false,
-        findings: [],
-    });
-    if (core_shard/* WHOLE_CHECKS */.If.includes(name))
-        return (0,core_verdict/* decideCheck */.BL)(reported(whole)?.tasks ?? [gap(whole)], reported(whole)?.reason ?? "");
-    const owners = plan.filter(({ check }) => check === name).map(({ shard }) => shard);
-    const queues = new Map([...new Set(owners)].map((index) => [index, [...(reported(index)?.tasks ?? [gap(index)])]]));
-    const tasks = owners.flatMap((index) => queues.get(index)?.shift() ?? []);
-    return (0,core_verdict/* decideCheck */.BL)(tasks, first.results.checks[name]?.reason ?? "");
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-;// CONCATENATED MODULE: ./lib/engine/shards/sources.js
-// Finds and reads the results that `merge` is given.
-
-
-
-
-
-function kindOf(file) {
-    try {
-        return (0,external_node_fs_.statSync)(file).isDirectory() ? "folder" : "file";
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Everything in a folder, to a depth. Links to folders are not followed. */
-function walk(folder, depth = Infinity) {
-    try {
-        return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })
-            .filter(({ name }) => name !== ".git" && name !== "node_modules")
-            .flatMap((entry) => {
-            const file = external_node_path_.join(folder, entry.name);
-            return entry.isDirectory() && depth > 1 ? [file, ...walk(file, depth - 1)] : [file];
-        });
-    }
-    catch {
-        // A shard that was in there is reported as missing.
-        return [];
-    }
-}
-/** A folder of downloads may hold other artifacts too. */
-function resultsIn(folder) {
-    const isResults = (file) => external_node_path_.basename(file) === "results.json" ||
-        /"schema_version"[\s\S]*"overall"/.test((0,formats_text/* searchableText */.Or)((0,files/* readBytes */.io)(file, Infinity)?.subarray(0, 400) ?? Buffer.of()));
-    return walk(folder).filter((file) => file.endsWith(".json") && kindOf(file) === "file" && isResults(file));
-}
-function matching(pattern) {
-    const { base, glob, isGlob } = picomatch.scan(pattern.replaceAll(external_node_path_.sep, "/"));
-    if (!isGlob)
-        return [];
-    const matches = picomatch(glob, { dot: true });
-    return walk(base || ".", glob.includes("**") ? Infinity : glob.split("/").length).filter((file) => matches(external_node_path_.relative(base, file).replaceAll(external_node_path_.sep, "/")));
-}
-/** The files that a path, a folder or a glob stands for. */
-function locate(given) {
-    if (kindOf(given) === "file")
-        return [{ file: given, isNamed: true }];
-    const found = (kindOf(given) ? [given] : matching(given)).flatMap((each) => kindOf(each) === "folder" ? resultsIn(each) : each);
-    return [...new Set(found)].sort().map((file) => ({ file, isNamed: false }));
-}
-function readSources(given, located) {
-    if (located.length === 0)
-        return [{ name: given, trouble: kindOf(given) ? "holds no results" : "was not found" }];
-    return located.map(({ file }) => {
-        const bytes = (0,files/* readBytes */.io)(file, Infinity);
-        return bytes ? { name: file, bytes } : { name: file, trouble: "cannot be read" };
-    });
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/shards/merge.js
@@ -432,11 +449,11 @@ async function mergeShards(request) {
     clear(settings);
     (0,engine_outputs/* prepareOutputs */.aJ)(settings);
     const sources = inputs.flatMap((input) => readSources(input.given, input.located));
-    const admitted = admit([...sources, ...((await request.download?.()) ?? [])], request.commits);
-    const results = combine(admitted);
-    const prefix = admitted.first?.shard.folder ?? ".";
+    const validated = validate([...sources, ...((await request.download?.()) ?? [])], request.commits);
+    const results = combine(validated);
+    const prefix = validated.first?.shard.folder ?? ".";
     await (0,engine_outputs/* writeOutputs */.Kn)(results, settings, prefix);
-    return { results, settings, prefix, spelt: admitted.first?.shard.flags ?? {} };
+    return { results, settings, prefix, raw: validated.first?.shard.flags ?? {} };
 }
 /** A folder may hold an earlier merge's reports, which are replaced. Any other input is never written over. */
 function lessOutputs(located, outputs) {
@@ -452,122 +469,33 @@ function lessOutputs(located, outputs) {
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs + 1 modules
-var esm = __webpack_require__(91776);
-// EXTERNAL MODULE: ./lib/system/cleanup.js
-var cleanup = __webpack_require__(65101);
-// EXTERNAL MODULE: ./lib/action/artifact-protocols.js
-var artifact_protocols = __webpack_require__(46138);
-// EXTERNAL MODULE: ./lib/action/deadline.js
-var deadline = __webpack_require__(8008);
-// EXTERNAL MODULE: ./lib/action/shards.js
-var shards = __webpack_require__(8529);
-;// CONCATENATED MODULE: ./lib/action/artifact-download.js
-// Gets the shards' results from the run's artifacts, in whichever protocol they were uploaded.
+// EXTERNAL MODULE: ./lib/system/git.js
+var git = __webpack_require__(2565);
+// EXTERNAL MODULE: ./lib/cli/options.js
+var options = __webpack_require__(9048);
+// EXTERNAL MODULE: ./lib/cli/run-command.js
+var run_command = __webpack_require__(7755);
+;// CONCATENATED MODULE: ./lib/cli/merge-command.js
 
 
 
 
 
-
-
-
-
-
-const SECONDS = 120;
-const FILE = "results.json";
-const CLIENTS = {
-    github: withToolkit,
-    act: listV4,
-    enterprise: listV3,
-    gitea: () => listV4().catch(listV3),
-};
-/** Never throws: what could not be had is a source with its trouble, and makes the merge inconclusive. */
-async function downloadShards(platform, inputs) {
-    const why = (error) => (0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)((0,errors/* messageOf */.bD)(error)), 200);
-    let listing;
-    try {
-        listing = await (0,deadline/* withDeadline */.NE)(SECONDS, CLIENTS[platform.kind]());
-    }
-    catch (error) {
-        // Gitea's answer for a run without artifacts.
-        if ((0,deadline/* statusOf */.c2)(error) === 404)
-            return [];
-        return [{ name: "this run's artifacts", trouble: `could not be listed (${why(error)})` }];
-    }
-    const sources = (0,shards/* shardArtifacts */.gW)(inputs, [...listing.keys()]).map(async (artifact) => {
-        const name = `the artifact ${artifact}`;
-        try {
-            const bytes = await (0,deadline/* withDeadline */.NE)(SECONDS, Promise.resolve(listing.get(artifact)?.()));
-            return bytes ? { name, bytes } : { name, trouble: `holds no ${FILE}` };
-        }
-        catch (error) {
-            return { name, trouble: `could not be downloaded (${why(error)})` };
-        }
+/** Returns the exit code. */
+async function mergeCommand(paths, flags) {
+    const merged = await mergeShards({
+        folder: ".",
+        given: () => (0,options/* settingsOf */.f5)(flags),
+        outputs: (0,options/* rawSettingsOf */.Ni)(flags),
+        paths,
     });
-    return Promise.all(sources);
-}
-async function withToolkit() {
-    const client = new (await Promise.all(/* import() */[__webpack_require__.e(110), __webpack_require__.e(351), __webpack_require__.e(935)]).then(__webpack_require__.bind(__webpack_require__, 77935))).DefaultArtifactClient();
-    const download = async (id) => {
-        const folder = (0,cleanup/* tempFolder */.vg)();
-        await client.downloadArtifact(id, { path: folder.path });
-        return (0,files/* readBytes */.io)(external_node_path_.join(folder.path, FILE), Infinity);
-    };
-    const { artifacts } = await client.listArtifacts({ latest: true });
-    return new Map(artifacts.map(({ name, id }) => [name, () => download(id)]));
-}
-const parsed = (schema, answer) => schema.parse(JSON.parse(answer.toString()));
-async function listV4() {
-    const { service, ids } = (0,artifact_protocols/* serviceV4 */.sy)();
-    const call = (method, more = {}) => (0,artifact_protocols/* exchange */.cv)("POST", `${service}/${method}`, { ...ids, ...more }, (0,artifact_protocols/* authorized */.wL)());
-    const download = async (name) => {
-        const address = schemas/* object */.Ikc({ signedUrl: schemas/* string */.YjP().optional(), signed_url: schemas/* string */.YjP().optional() });
-        const { signedUrl, signed_url } = parsed(address, await call("GetSignedArtifactURL", { name }));
-        const url = signedUrl ?? signed_url;
-        if (!url)
-            throw new Error("the server gave no address to download from");
-        const bytes = (0,esm/* unzipSync */.AO)(await (0,artifact_protocols/* exchange */.cv)("GET", url), { filter: (file) => file.name === FILE })[FILE];
-        return bytes && Buffer.from(bytes);
-    };
-    const list = schemas/* object */.Ikc({ artifacts: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })).default([]) });
-    return new Map(parsed(list, await call("ListArtifacts")).artifacts.map(({ name }) => [name, () => download(name)]));
-}
-async function listV3() {
-    const { artifacts, headers } = (0,artifact_protocols/* serviceV3 */.Bd)();
-    const download = async (name, container) => {
-        const url = new URL(container);
-        url.searchParams.append("itemPath", name);
-        const items = schemas/* object */.Ikc({ value: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), contentLocation: schemas/* string */.YjP().optional() })) });
-        const { value } = parsed(items, await (0,artifact_protocols/* exchange */.cv)("GET", url.href, undefined, headers));
-        const location = value.find((item) => item.path === `${name}/${FILE}`)?.contentLocation;
-        if (!location)
-            return undefined;
-        // Gitea may name a signed address in its object store, which is not to have the runner's token.
-        const own = new URL(location).origin === url.origin ? (0,artifact_protocols/* authorized */.wL)() : {};
-        return (0,artifact_protocols/* exchange */.cv)("GET", location, undefined, { ...own, accept: "application/octet-stream;api-version=6.0-preview" });
-    };
-    const list = schemas/* object */.Ikc({
-        value: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), fileContainerResourceUrl: schemas/* string */.YjP() })).nullish(),
-    });
-    const { value } = parsed(list, await (0,artifact_protocols/* exchange */.cv)("GET", artifacts, undefined, headers));
-    return new Map(value?.map(({ name, fileContainerResourceUrl: url }) => [name, () => download(name, url)]));
-}
-
-;// CONCATENATED MODULE: ./lib/action/merge.js
-
-
-/** `checkedOut` is this job's own commit, if it has a checkout. It needs none. */
-function mergeInAction(request, inputs, platform, checkedOut) {
-    return mergeShards({
-        ...request,
-        download: request.paths.length === 0 ? () => downloadShards(platform, inputs) : undefined,
-        // The status goes on the event's commit, so shards that agree on some other one must not turn it green.
-        commits: [checkedOut, platform.runSha, platform.headSha].flatMap((commit) => commit || []),
-    });
+    const isHere = (0,core_paths/* join */.fj)((await (0,git/* git */.$Y)(".", "rev-parse", "--show-prefix")) || ".") === merged.prefix;
+    (0,run_command/* printResults */.Sr)(merged, isHere ? "." : merged.prefix, merged.raw, flags);
+    return merged.results.overall === "passed" ? 0 : 1;
 }
 
 
 /***/ })
 
 };
+;

@@ -1,9 +1,8 @@
-"use strict";
-exports.id = 298;
-exports.ids = [298];
-exports.modules = {
+export const id = 592;
+export const ids = [592];
+export const modules = {
 
-/***/ 2298:
+/***/ 7592:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -38,4 +37,3 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 /***/ })
 
 };
-;

@@ -1,8 +1,9 @@
-export const id = 237;
-export const ids = [237];
-export const modules = {
+"use strict";
+exports.id = 653;
+exports.ids = [653];
+exports.modules = {
 
-/***/ 42237:
+/***/ 1653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -45,18 +46,18 @@ const bare = (node) => node && WRAPPER.test(node.type) ? bare(child(node, "expre
 const isFunction = (node) => FUNCTION.test(node?.type ?? "");
 function codeOf(node) {
     const plain = (value) => isNode(value) && value.type === "ParenthesizedExpression" ? plain(value.expression) : value;
-    const spaced = (text) => String(text).replace(/\s*\n\s*/g, " ");
+    const spaced = (text) => String(text).replace(/(?<!\s)[^\S\n]*\n\s*/g, " ");
     const isBlank = (each) => isNode(each) &&
         (each.type === "EmptyStatement" ||
             child(each, "expression")?.type === "JSXEmptyExpression" ||
-            (each.type === "JSXText" && /^\s*\n\s*$/.test(String(each.value))));
+            (each.type === "JSXText" && /^[^\S\n]*\n\s*$/.test(String(each.value))));
     return JSON.stringify(node, (field, value) => {
         if (LAYOUT.test(field))
             return undefined;
         if (Array.isArray(value))
             return value.filter((each) => !isBlank(each));
         return isNode(value) && value.type === "JSXText"
-            ? spaced(String(value.value).replace(/^\s*\n\s*|\s*\n\s*$/g, ""))
+            ? spaced(String(value.value).replace(/^[^\S\n]*\n\s*|(?<!\s)[^\S\n]*\n\s*$/g, ""))
             : plain(value);
     });
 }
@@ -167,3 +168,4 @@ function outlineJavaScript(file) {
 /***/ })
 
 };
+;
