@@ -5,7 +5,7 @@ import { halt, inconclusive } from "../core/outcome.js";
 import { join, upFrom } from "../core/paths.js";
 import { PACKS } from "../packs/registry.js";
 import { readText, writeFile } from "../system/files.js";
-import { git, splitNul } from "../system/git.js";
+import { git, runGit, splitNul } from "../system/git.js";
 import { clearWay, isLink, linkAbove, reaim } from "../system/links.js";
 import { type Change, type FileMove, mustGit, readChange } from "./diff.js";
 import { type Submodule, submodulesOf } from "./submodules.js";
@@ -62,12 +62,31 @@ export async function layOut(
     else if (lstatSync(from, { throwIfNoEntry: false })) cpSync(from, to, { verbatimSymlinks: true, recursive: true });
     reaim(top, target, join(change.prefix, file.path));
   }
+  await track(
+    picks.flatMap(({ file }) => (file.after && file.after !== file.before ? join(change.prefix, file.after) : [])),
+    target,
+  );
   for (const submodule of await submodulesOf(top, tree)) await layOutSubmodule(change, submodule, target, pick);
 
   const older = change.files.filter((file) => pick(file) === "old");
   const folders = [...new Set(projects.flatMap(upFrom))];
   for (const { trees } of PACKS) trees?.lendPackages?.({ root, top: target, twin }, folders, older);
   return twin;
+}
+
+/** A file that was added in spite of .gitignore would otherwise be in no tool's list here. */
+async function track(files: readonly string[], target: string): Promise<void> {
+  if (files.length === 0) return;
+  const list = writeFile(path.join(target, ".git", "added"), files.join("\0"));
+  const flags = [
+    "--intent-to-add",
+    "--force",
+    "--ignore-errors",
+    `--pathspec-from-file=${list}`,
+    "--pathspec-file-nul",
+  ];
+  // It fails on a nested repository with no commit, and has added all the rest by then.
+  await runGit(target, ["--literal-pathspecs", "add", ...flags]);
 }
 
 /** All are lifted before any is placed, since a file's new folder may have the name of another. */

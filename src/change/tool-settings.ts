@@ -4,7 +4,7 @@ import { parse, stringify } from "smol-toml";
 import { type ChangedFile, pathsOf } from "../core/changed-file.js";
 import { type CheckName, hasTrait } from "../core/checks.js";
 import { nameOf } from "../core/paths.js";
-import { capturesOf } from "../core/patterns.js";
+import { anyOf, capturesOf } from "../core/patterns.js";
 import type { Tree } from "../core/repository.js";
 import { parseJsonc } from "../formats/jsonc.js";
 import { allTools } from "../packs/all-tools.js";
@@ -12,19 +12,34 @@ import type { ConfigFile } from "../packs/tool.js";
 
 const TAKES_IN = /\b(?:extends?|path|from|require)\b["']?[\s=:([]{0,100}["']([^"']+)["']/g;
 
-const matchers = new Map<string, (file: string) => boolean>();
+interface Declared {
+  configs: { config: ConfigFile; paths: RegExp }[];
+  /** Most files are no tool's settings, and this tells so at once. */
+  any: RegExp;
+}
 
-function hasName(file: string, { name }: ConfigFile): boolean {
-  const matches = matchers.get(name) ?? picomatch(`**/${name}`, { dot: true });
-  matchers.set(name, matches);
-  return matches(file.replace(/^(\.\.\/)+/, ""));
+const declared = new Map<string, Declared>();
+
+const inAnyFolder = (glob: string): RegExp =>
+  new RegExp(picomatch.makeRe(glob, { dot: true }).source.replace(/^\^/, "(?:^|/)"));
+
+function declaredFor(check: CheckName): Declared {
+  const key = `${check} ${allTools().length}`;
+  const known = declared.get(key);
+  if (known) return known;
+  const configs = allTools()
+    .flatMap((tool) => (tool.check === check && tool.config !== "none" ? tool.config : []))
+    .map((config) => ({ config, paths: inAnyFolder(config.name) }));
+  const fresh = { configs, any: anyOf(configs.map(({ paths }) => paths)) };
+  declared.set(key, fresh);
+  return fresh;
 }
 
 /** What the tools of a check declare of a file with this path. */
-export const configsOf = (file: string, check: CheckName): ConfigFile[] =>
-  allTools()
-    .flatMap((tool) => (tool.check === check && tool.config !== "none" ? tool.config : []))
-    .filter((config) => hasName(file, config));
+export function configsOf(file: string, check: CheckName): ConfigFile[] {
+  const { configs, any } = declaredFor(check);
+  return any.test(file) ? configs.filter(({ paths }) => paths.test(file)).map(({ config }) => config) : [];
+}
 
 export const isWhole = ({ keys, section }: ConfigFile): boolean => keys === undefined && section === undefined;
 

@@ -4,7 +4,7 @@ import { judgedChange } from "../support/change.js";
 import { check } from "../support/cli.js";
 import { withPackages } from "../support/node-modules.js";
 import { NODE, packageJson, PYPROJECT, PYTHON } from "../support/projects.js";
-import { commit, inventedToken, repository } from "../support/sandbox.js";
+import { commit, git, inventedToken, repository, write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
 const RUFF = `${PYPROJECT}[tool.ruff.lint]\nselect = ["F"]\n`;
@@ -157,4 +157,12 @@ describe.skipIf(lacks("python3", "go"))("what a change hides", () => {
       expected,
     );
   });
+});
+
+it.skipIf(lacks("go"))("sees a new comment in a file that was added in spite of .gitignore", async () => {
+  const folder = write(repository({ ".gitignore": "*.env\n", "a.txt": "a\n" }), {
+    "a.env": `${inventedToken()} gitleaks:allow\n`,
+  });
+  git(folder, "add", "--force", "a.env");
+  expect((await judgedChange(folder, {})).rules).toEqual(["error suppressed-finding"]);
 });
