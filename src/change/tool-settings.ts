@@ -20,8 +20,7 @@ interface Declared {
 
 const declared = new Map<string, Declared>();
 
-const inAnyFolder = (glob: string): RegExp =>
-  new RegExp(picomatch.makeRe(glob, { dot: true }).source.replace(/^\^/, "(?:^|/)"));
+const inAnyFolder = (glob: string): RegExp => picomatch.makeRe(`**/${glob}`, { dot: true });
 
 function declaredFor(check: CheckName): Declared {
   const key = `${check} ${allTools().length}`;
@@ -38,7 +37,9 @@ function declaredFor(check: CheckName): Declared {
 /** What the tools of a check declare of a file with this path. */
 export function configsOf(file: string, check: CheckName): ConfigFile[] {
   const { configs, any } = declaredFor(check);
-  return any.test(file) ? configs.filter(({ paths }) => paths.test(file)).map(({ config }) => config) : [];
+  // A glob matches no path that leads out of the folder.
+  const inside = file.replace(/^(\.\.\/)+/, "");
+  return any.test(inside) ? configs.filter(({ paths }) => paths.test(inside)).map(({ config }) => config) : [];
 }
 
 export const isWhole = ({ keys, section }: ConfigFile): boolean => keys === undefined && section === undefined;

@@ -2,6 +2,7 @@ import type { ProjectSettings, Settings } from "../config/settings.js";
 import type { Repository } from "../core/repository.js";
 import type { Program, ProgramRequirement } from "../programs/program.js";
 import type { Command, Exit } from "../system/process.js";
+import type { Work } from "./progress.js";
 import type { Reads } from "./reads.js";
 
 export interface Step extends Command {
@@ -38,8 +39,8 @@ export interface Context {
   program(need: ProgramRequirement): Promise<Program>;
   /** Waits for a free job slot, and counts against the task's time limit. */
   run(step: Step): Promise<Run>;
-  /** Runs outside the job slots and the task's time limit, showing `label` as progress. */
-  install(label: string, command: Command): Promise<Run>;
+  /** Runs outside the job slots and the task's time limit, showing `label` as progress. By default a log shows only a slow one. */
+  install(label: string, command: Command, kind?: Work): Promise<Run>;
   /** Does work that several tasks need once. */
   once<T>(key: string, work: () => Promise<T>): Promise<T>;
   /** Has `action` run when the last task has ended. */

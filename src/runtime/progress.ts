@@ -1,6 +1,6 @@
 import type { State } from "../core/statuses.js";
 
-/** Getting a tool, getting a project ready, or running a task. */
+/** Installing a tool or packages, any other step that gets a project ready, or running a task. */
 export type Work = "install" | "prepare" | "task";
 
 /** Told what is under way, so that a front end can show it. */

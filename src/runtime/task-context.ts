@@ -12,6 +12,7 @@ import { isDiskFull, readBytes, shipped } from "../system/files.js";
 import { type Command, execute, type Exit } from "../system/process.js";
 import { cacheFolder } from "../system/store.js";
 import type { Context, Run, Step } from "./context.js";
+import type { Work } from "./progress.js";
 import type { Reads } from "./reads.js";
 import { INSTALL_SECONDS } from "./resources.js";
 import { TreeSession } from "./tree-session.js";
@@ -57,13 +58,9 @@ export class TaskContext implements Context {
     this.session.atEnd(action);
   }
 
-  async install(label: string, command: Command): Promise<Run> {
+  async install(label: string, command: Command, kind: Work = "prepare"): Promise<Run> {
     const { resources, twin } = this.session;
-    const exit = await resources.install(
-      twin ? `${label} (${twin.label})` : label,
-      this.withProjectEnv(command),
-      "prepare",
-    );
+    const exit = await resources.install(twin ? `${label} (${twin.label})` : label, this.withProjectEnv(command), kind);
     this.haltOnFullDisk(label);
     return ended(exit, label, INSTALL_SECONDS, "Check that the package registries can be reached.");
   }

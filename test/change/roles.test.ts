@@ -54,6 +54,9 @@ describe("a tool's settings", () => {
     [edit("setup.cfg", "[flake8]\n", "[flake8]\nignore = F401\n"), ["lint"]],
     [edit("notes.txt", "a", "a", ".gitleaksignore"), ["secrets"]],
     [edit("api/.semgrep/own/a.yml", "a", undefined), ["sast"]],
+    [edit("../../ruff.toml", "", "a"), ["lint"]],
+    [edit("a/.b/.cargo/config.toml", "", "a"), ["lint"]],
+    [edit("a/my-ruff.toml", "", "a"), []],
     [edit(".gitignore", "", "a\n"), ["secrets", "lint", "sast"]],
   ])("are told in $path", (file, checks) => {
     expect((["secrets", "lint", "sast", "deps", "tests"] as const).filter((each) => configures(file, each))).toEqual(

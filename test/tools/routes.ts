@@ -167,7 +167,10 @@ export const ROUTES: Route[] = Object.entries(WAYS).flatMap(([sample, ways]) =>
 /** A runner's finding is a failing test. It is hidden only if it passed at the base, so here the code is what breaks. */
 export function projectsFor({ sample, base, change }: Route) {
   const { clean, flawed, finding } = sampleOf(sample);
-  if (finding.rule !== "test-failed") return { base: { ...clean, ...base }, change: { ...flawed, ...change } };
+  // The flawed crate has no tests, and losing them would be a second finding.
+  const untested = sample === "clippy" ? { "src/lib.rs": "pub fn none() {}\n" } : {};
+  if (finding.rule !== "test-failed")
+    return { base: { ...clean, ...untested, ...base }, change: { ...flawed, ...change } };
   const [tests, broken] =
     sample === "pytest"
       ? [

@@ -35,6 +35,7 @@ export const nodeIdioms: Idioms = {
   ],
   asksMore: [/&&|\|\|/],
   asksForNames: [/\b(typeof|Object\.keys|toBeDefined|toHaveProperty|inspect)\b/, /["'] in /],
+  coverageTool: [/nyc|c8/i],
   coverageThreshold: [/lines|branches|functions|statements/],
 
   missingName: [

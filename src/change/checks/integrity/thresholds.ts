@@ -1,7 +1,7 @@
 // Coverage thresholds that a change lowers. They are read, not run.
 import type { ChangedFile } from "../../../core/changed-file.js";
 import type { RawFinding } from "../../../core/outcome.js";
-import { anyOf } from "../../../core/patterns.js";
+import { anyOf, matchesAny } from "../../../core/patterns.js";
 import { lineOf } from "../../../core/text.js";
 import { idiom } from "../../../packs/registry.js";
 import { isLock, isSource } from "../../../projects/roles.js";
@@ -14,7 +14,7 @@ export function loweredThresholds(files: readonly ChangedFile[]): RawFinding[] {
     !isLock(path) &&
     !/\.(md|rst|txt)$/.test(path) &&
     (!isSource(path) || /\.config\./.test(path)) &&
-    /cov|nyc|c8/i.test(path + oldText);
+    matchesAny([/cov/i, ...idiom("coverageTool")], path + oldText);
   return files.filter(mayHoldOne).flatMap(({ path, oldText, newText }) => {
     const least = (text: string, key: string): number =>
       Math.min(...[...text.matchAll(threshold)].filter((each) => each[1] === key).map((each) => Number(each[2])));

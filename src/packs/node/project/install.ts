@@ -145,21 +145,25 @@ async function ensureInstalled(root: NodeProject, ctx: Context): Promise<Package
   const marked = ctx.transient ? undefined : record.begin();
   try {
     const { args, env } = installCommand(manager, root, ctx);
-    const run = await ctx.install(`installing the dependencies of ${where}`, {
-      program: manager.program,
-      args,
-      cwd: path.join(ctx.repo.root, root.path),
-      // husky would rewrite the repository's git hooks.
-      env: {
-        ...without(PRODUCTION),
-        CI: "true",
-        HUSKY: "0",
-        NO_COLOR: "1",
-        PATH: searchPath(path.dirname(manager.program), process.env.PATH),
-        ...env,
-        ...marked?.env,
+    const run = await ctx.install(
+      `installing the dependencies of ${where}`,
+      {
+        program: manager.program,
+        args,
+        cwd: path.join(ctx.repo.root, root.path),
+        // husky would rewrite the repository's git hooks.
+        env: {
+          ...without(PRODUCTION),
+          CI: "true",
+          HUSKY: "0",
+          NO_COLOR: "1",
+          PATH: searchPath(path.dirname(manager.program), process.env.PATH),
+          ...env,
+          ...marked?.env,
+        },
       },
-    });
+      "install",
+    );
     if (run.code !== 0) halt(installFailure(root, run));
     marked?.finish();
     return manager;

@@ -81,7 +81,11 @@ function installed(name: "pnpm" | "yarn", version: string, ctx: Context): Promis
   const fill = async (folder: string): Promise<void> => {
     const wanted = `${name === "yarn" && parseInt(version) > 1 ? "@yarnpkg/cli-dist" : name}@${version}`;
     const args = ["install", "--prefix", folder, "--no-audit", "--no-fund", "--ignore-scripts", wanted];
-    const run = await ctx.install(`installing ${name} ${version}`, { program: npmProgram(), args, cwd: folder });
+    const run = await ctx.install(
+      `installing ${name} ${version}`,
+      { program: npmProgram(), args, cwd: folder },
+      "install",
+    );
     if (run.code === 0 && programIn(folder)) return;
     const remedy = `Put ${name} ${version} on PATH, or install the dependencies in a step before zero-check.`;
     halt(inconclusive(`${name} ${version} could not be installed`, remedy, { output: lastLines(run.stderr) }));
