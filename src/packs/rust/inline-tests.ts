@@ -6,7 +6,7 @@ import type { Repository, Tree } from "../../core/repository.js";
 import { escapeRegExp, lineOf, lines, oneLine } from "../../core/text.js";
 import type { InlineTests, TestPlace } from "../pack.js";
 
-const OPENING = /^#\[cfg\(test\)\]\s*(?:#\[.{0,500}\]\s+){0,9}mod \w+ \{\n/;
+const OPENING = /^#\[cfg\(test\)\]\s*(?:#\[[^#\n]{0,500}\]\s+){0,9}mod \w+ \{\n/;
 const TO_ITS_END = String.raw`(?:(?!^#\[cfg\(test\)\])[\s\S])*?^\}$`;
 const MODULE = new RegExp(OPENING.source + TO_ITS_END, "gm");
 const modulesIn = (text: string): string => text.match(MODULE)?.join("\n") ?? "";
