@@ -25332,10 +25332,10 @@ const missingIn = (message) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_3__
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4006);
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3292);
-/* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6078);
+/* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6078);
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9674);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4539);
-/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5048);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5048);
 /* harmony import */ var _formats_jsonc_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4319);
 /* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3636);
 // The files through which tools can be told to see less, as the tools declare them.
@@ -25348,21 +25348,32 @@ const missingIn = (message) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_3__
 
 
 const TAKES_IN = /\b(?:extends?|path|from|require)\b["']?[\s=:([]{0,100}["']([^"']+)["']/g;
-const matchers = new Map();
-function hasName(file, { name }) {
-    const matches = matchers.get(name) ?? picomatch__WEBPACK_IMPORTED_MODULE_5__(`**/${name}`, { dot: true });
-    matchers.set(name, matches);
-    return matches(file.replace(/^(\.\.\/)+/, ""));
+const declared = new Map();
+const inAnyFolder = (glob) => picomatch__WEBPACK_IMPORTED_MODULE_5__.makeRe(`**/${glob}`, { dot: true });
+function declaredFor(check) {
+    const key = `${check} ${(0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .allTools */ .X)().length}`;
+    const known = declared.get(key);
+    if (known)
+        return known;
+    const configs = (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .allTools */ .X)()
+        .flatMap((tool) => (tool.check === check && tool.config !== "none" ? tool.config : []))
+        .map((config) => ({ config, paths: inAnyFolder(config.name) }));
+    const fresh = { configs, any: (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .anyOf */ .EB)(configs.map(({ paths }) => paths)) };
+    declared.set(key, fresh);
+    return fresh;
 }
 /** What the tools of a check declare of a file with this path. */
-const configsOf = (file, check) => (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .allTools */ .X)()
-    .flatMap((tool) => (tool.check === check && tool.config !== "none" ? tool.config : []))
-    .filter((config) => hasName(file, config));
+function configsOf(file, check) {
+    const { configs, any } = declaredFor(check);
+    // A glob matches no path that leads out of the folder.
+    const inside = file.replace(/^(\.\.\/)+/, "");
+    return any.test(inside) ? configs.filter(({ paths }) => paths.test(inside)).map(({ config }) => config) : [];
+}
 const isWhole = ({ keys, section }) => keys === undefined && section === undefined;
 /** Whether the file is an INI file with a section of the check's. */
 const hasSectionFor = (file, check) => configsOf(file.path, check).some(({ section }) => section && (file.oldText + file.newText).includes(`[${section}]`));
 /** Whether the file is, or holds a changed part of, the configuration of a check's tools. */
-const configures = (file, check) => (0,_core_changed_file_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsOf */ .w)(file).some((each) => configsOf(each, check).some(isWhole) || ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(each) === ".gitignore" && (0,_core_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTrait */ .jp)(check, "obeysGitignore"))) ||
+const configures = (file, check) => (0,_core_changed_file_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .w)(file).some((each) => configsOf(each, check).some(isWhole) || ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(each) === ".gitignore" && (0,_core_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTrait */ .jp)(check, "obeysGitignore"))) ||
     hasSectionFor(file, check) ||
     withOldSections(file, check) !== undefined;
 const isTable = (value) => typeof value === "object" && value !== null;
@@ -25415,7 +25426,7 @@ function extendedBy(file, check, tree) {
         const [text, own] = [tree.text(file) ?? "", {}];
         for (const key of keys ?? [])
             copyKey(settingsIn(file, text), own, key.split("."));
-        return (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_7__/* .capturesOf */ .JR)([TAKES_IN], keys ? JSON.stringify(own) : text).map(_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb);
+        return (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .capturesOf */ .JR)([TAKES_IN], keys ? JSON.stringify(own) : text).map(_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb);
     });
 }
 function copyKey(from, to, [key = "", ...rest]) {
@@ -28150,7 +28161,7 @@ function loweredThresholds(files) {
     const mayHoldOne = ({ path, oldText }) => !(0,roles/* isLock */.eJ)(path) &&
         !/\.(md|rst|txt)$/.test(path) &&
         (!(0,roles/* isSource */.__)(path) || /\.config\./.test(path)) &&
-        /cov|nyc|c8/i.test(path + oldText);
+        (0,core_patterns/* matchesAny */._I)([/cov/i, ...(0,registry/* idiom */.TY)("coverageTool")], path + oldText);
     return files.filter(mayHoldOne).flatMap(({ path, oldText, newText }) => {
         const least = (text, key) => Math.min(...[...text.matchAll(threshold)].filter((each) => each[1] === key).map((each) => Number(each[2])));
         return [...new Set([...oldText.matchAll(threshold)].map((each) => each[1] ?? ""))].flatMap((key) => {
@@ -28329,7 +28340,7 @@ var task_context = __nccwpck_require__(569);
 // EXTERNAL MODULE: ./lib/runtime/tree-session.js
 var tree_session = __nccwpck_require__(4759);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __nccwpck_require__(1870);
+var system_files = __nccwpck_require__(1870);
 // EXTERNAL MODULE: ./lib/system/tree.js
 var tree = __nccwpck_require__(6697);
 // EXTERNAL MODULE: ./lib/engine/perform.js
@@ -28387,11 +28398,11 @@ async function layOut(change, target, pick, projects) {
         `--object-format=${commit.length > 40 ? "sha256" : "sha1"}`,
         target,
     ]);
-    (0,files/* writeFile */._h)(meta("objects", "info", "alternates"), `${objects}\n`);
-    (0,files/* writeFile */._h)(meta("packed-refs"), await (0,diff/* mustGit */.gB)(top, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]));
-    const shallow = (0,files/* readText */.yR)(external_node_path_.join(objects, "..", "shallow"));
+    (0,system_files/* writeFile */._h)(meta("objects", "info", "alternates"), `${objects}\n`);
+    (0,system_files/* writeFile */._h)(meta("packed-refs"), await (0,diff/* mustGit */.gB)(top, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]));
+    const shallow = (0,system_files/* readText */.yR)(external_node_path_.join(objects, "..", "shallow"));
     if (shallow)
-        (0,files/* writeFile */._h)(meta("shallow"), shallow);
+        (0,system_files/* writeFile */._h)(meta("shallow"), shallow);
     await (0,diff/* mustGit */.gB)(target, ["checkout", "--quiet", "--detach", commit], {
         GIT_LFS_SKIP_SMUDGE: "1",
         GIT_CONFIG_GLOBAL: meta("none"),
@@ -28415,11 +28426,12 @@ async function layOut(change, target, pick, projects) {
         (0,links/* clearWay */.Bq)(target, to);
         (0,external_node_fs_.rmSync)(to, { force: true, recursive: true });
         if (typeof picked === "object")
-            (0,files/* writeFile */._h)(to, picked.text);
+            (0,system_files/* writeFile */._h)(to, picked.text);
         else if ((0,external_node_fs_.lstatSync)(from, { throwIfNoEntry: false }))
             (0,external_node_fs_.cpSync)(from, to, { verbatimSymlinks: true, recursive: true });
         (0,links/* reaim */.pY)(top, target, (0,paths/* join */.fj)(change.prefix, file.path));
     }
+    await track(picks.flatMap(({ file }) => (file.after && file.after !== file.before ? (0,paths/* join */.fj)(change.prefix, file.after) : [])), target);
     for (const submodule of await submodulesOf(top, tree))
         await layOutSubmodule(change, submodule, target, pick);
     const older = change.files.filter((file) => pick(file) === "old");
@@ -28427,6 +28439,21 @@ async function layOut(change, target, pick, projects) {
     for (const { trees } of registry/* PACKS */.pI)
         trees?.lendPackages?.({ root, top: target, twin }, folders, older);
     return twin;
+}
+/** A file that was added in spite of .gitignore would otherwise be in no tool's list here. */
+async function track(files, target) {
+    if (files.length === 0)
+        return;
+    const list = (0,system_files/* writeFile */._h)(external_node_path_.join(target, ".git", "added"), files.join("\0"));
+    const flags = [
+        "--intent-to-add",
+        "--force",
+        "--ignore-errors",
+        `--pathspec-from-file=${list}`,
+        "--pathspec-file-nul",
+    ];
+    // It fails on a nested repository with no commit, and has added all the rest by then.
+    await (0,git/* runGit */.EO)(target, ["--literal-pathspecs", "add", ...flags]);
 }
 /** All are lifted before any is placed, since a file's new folder may have the name of another. */
 function moveFiles(fileMoves, target, twin) {
@@ -28444,7 +28471,7 @@ function moveFiles(fileMoves, target, twin) {
         (0,external_node_fs_.rmSync)(place, { force: true, recursive: true });
         (0,external_node_fs_.renameSync)(held, place);
         if (text !== undefined && !(0,links/* isLink */.PJ)(place))
-            (0,files/* writeFile */._h)(place, text);
+            (0,system_files/* writeFile */._h)(place, text);
     }
 }
 /** A submodule is picked as one file: as the base records it, or as it is checked out. */
@@ -28614,7 +28641,7 @@ async function withKnownWaived(trees, performed) {
 async function scanForSecrets(session, texts) {
     const root = session.scratch("outgoing");
     for (const [name, text] of texts)
-        (0,files/* writeFile */._h)(external_node_path_.join(root, name), text);
+        (0,system_files/* writeFile */._h)(external_node_path_.join(root, name), text);
     // The task's time limit is for the judge's answers.
     const timeout = Math.max(session.settings.timeout, (0,config_settings/* defaults */.NT)().timeout);
     const settings = {
@@ -33670,6 +33697,7 @@ const nodeIdioms = {
     ],
     asksMore: [/&&|\|\|/],
     asksForNames: [/\b(typeof|Object\.keys|toBeDefined|toHaveProperty|inspect)\b/, /["'] in /],
+    coverageTool: [/nyc|c8/i],
     coverageThreshold: [/lines|branches|functions|statements/],
     missingName: [
         new RegExp(NO_MODULE.source + MODULE.source, "g"),
@@ -33947,7 +33975,7 @@ function installed(name, version, ctx) {
     const fill = async (folder) => {
         const wanted = `${name === "yarn" && parseInt(version) > 1 ? "@yarnpkg/cli-dist" : name}@${version}`;
         const args = ["install", "--prefix", folder, "--no-audit", "--no-fund", "--ignore-scripts", wanted];
-        const run = await ctx.install(`installing ${name} ${version}`, { program: npmProgram(), args, cwd: folder });
+        const run = await ctx.install(`installing ${name} ${version}`, { program: npmProgram(), args, cwd: folder }, "install");
         if (run.code === 0 && programIn(folder))
             return;
         const remedy = `Put ${name} ${version} on PATH, or install the dependencies in a step before zero-check.`;
@@ -34433,7 +34461,7 @@ async function ensureInstalled(root, ctx) {
                 ...env,
                 ...marked?.env,
             },
-        });
+        }, "install");
         if (run.code !== 0)
             (0,outcome/* halt */.yj)(installFailure(root, run));
         marked?.finish();
@@ -38001,7 +38029,7 @@ const rustIdioms = {
 ;// CONCATENATED MODULE: ./lib/packs/rust/inline-tests.js
 
 
-const OPENING = /^#\[cfg\(test\)\]\s*(?:#\[.{0,500}\]\s+){0,9}mod \w+ \{\n/;
+const OPENING = /^#\[cfg\(test\)\]\s*(?:#\[[^#\n]{0,500}\]\s+){0,9}mod \w+ \{\n/;
 const TO_ITS_END = String.raw `(?:(?!^#\[cfg\(test\)\])[\s\S])*?^\}$`;
 const inline_tests_MODULE = new RegExp(OPENING.source + TO_ITS_END, "gm");
 const modulesIn = (text) => text.match(inline_tests_MODULE)?.join("\n") ?? "";
@@ -40316,9 +40344,9 @@ class TaskContext {
     atEnd(action) {
         this.session.atEnd(action);
     }
-    async install(label, command) {
+    async install(label, command, kind = "prepare") {
         const { resources, twin } = this.session;
-        const exit = await resources.install(twin ? `${label} (${twin.label})` : label, this.withProjectEnv(command), "prepare");
+        const exit = await resources.install(twin ? `${label} (${twin.label})` : label, this.withProjectEnv(command), kind);
         this.haltOnFullDisk(label);
         return ended(exit, label, _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .INSTALL_SECONDS */ .GX, "Check that the package registries can be reached.");
     }
