@@ -42,7 +42,7 @@ export default {
     rule(
       "no-pack-imports-another",
       { path: "^src/packs/([^/]+)/" },
-      { path: "^src/packs/[^/]+/", pathNot: "^src/packs/($1|shared)/" },
+      { path: "^src/packs/[^/]+/", pathNot: "^src/packs/($1|common)/" },
     ),
     rule(
       "no-tool-imports-another",

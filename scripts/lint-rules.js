@@ -7,7 +7,7 @@ const foldersIn = (folder) =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
 // A pack's name and its tools' are found by their files, so a new one is covered with no edit here.
-const LANGUAGES = foldersIn(packs).filter((name) => name !== "any" && name !== "shared");
+const LANGUAGES = foldersIn(packs).filter((name) => name !== "any" && name !== "common");
 const TOOLS = [...LANGUAGES, "any"]
   .flatMap((pack) => readdirSync(path.join(packs, pack, "tools")))
   .map((file) => file.replace(/\.ts$/, ""))

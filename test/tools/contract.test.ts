@@ -21,7 +21,7 @@ it("has a file and recordings for every tool in the registry, and no others", ()
 
 it("has a folder for every pack in the registry, and no others", () => {
   const entries = readdirSync(path.join(ROOT, "src/packs")).filter((name) => !name.endsWith(".ts"));
-  expect(entries.sort()).toEqual([...PACKS.map(({ ecosystem }) => ecosystem.name), "any", "shared"].sort());
+  expect(entries.sort()).toEqual([...PACKS.map(({ ecosystem }) => ecosystem.name), "any", "common"].sort());
 });
 
 describe.each(allTools())("$name", (tool) => {

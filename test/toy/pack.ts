@@ -5,9 +5,9 @@ import { folderOf, join, nameOf } from "../../src/core/paths.js";
 import { projectsOf, type Repository } from "../../src/core/repository.js";
 import { fromTests, testFailure } from "../../src/core/test-outcome.js";
 import { lines, oneLine, wordsIn } from "../../src/core/text.js";
+import { SEMVER } from "../../src/packs/common/semver.js";
 import { NODE } from "../../src/packs/node/project/toolchain.js";
 import type { Pack } from "../../src/packs/pack.js";
-import { SEMVER } from "../../src/packs/shared/semver.js";
 import { replace, textOf } from "../../src/packs/syntax.js";
 import { configFiles, markers, type Tool } from "../../src/packs/tool.js";
 

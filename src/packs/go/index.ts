@@ -1,6 +1,6 @@
+import { withoutDeclarations } from "../common/prune.js";
+import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
-import { withoutDeclarations } from "../shared/prune.js";
-import { SEMVER } from "../shared/semver.js";
 import { goIdioms } from "./idioms.js";
 import { packageFolders, retargeting } from "./moves.js";
 import { goEcosystem } from "./project/index.js";

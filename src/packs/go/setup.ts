@@ -1,8 +1,8 @@
 import { join } from "../../core/paths.js";
 import { projectsOf, type Repository } from "../../core/repository.js";
 import { GO } from "../../programs/program.js";
+import { byNumber } from "../common/setup.js";
 import type { WorkflowStep } from "../pack.js";
-import { byNumber } from "../shared/setup.js";
 import type { GoProject } from "./project/module.js";
 
 export function goSetup(repo: Repository): WorkflowStep[] {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { GO } from "../../programs/program.js";
 import { packAsset } from "../../system/files.js";
-import { outlineBy } from "../shared/outline-script.js";
+import { outlineBy } from "../common/outline-script.js";
 import { type Definition, type Edit, insert, type Language, replace, type SourceText, textOf } from "../syntax.js";
 
 /** While a package is initialised, its stack has a function called init. */

@@ -1,5 +1,5 @@
+import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
-import { SEMVER } from "../shared/semver.js";
 import { NODE_FILES } from "./files.js";
 import { nodeIdioms } from "./idioms.js";
 import { nodeEcosystem } from "./project/index.js";

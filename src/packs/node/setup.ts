@@ -1,7 +1,7 @@
 import { join } from "../../core/paths.js";
 import type { Repository } from "../../core/repository.js";
+import { nearest } from "../common/setup.js";
 import type { WorkflowStep } from "../pack.js";
-import { nearest } from "../shared/setup.js";
 import { managerName } from "./project/manager.js";
 import { nodeProjects } from "./project/project.js";
 import { NODE } from "./project/toolchain.js";

@@ -3,8 +3,8 @@ import path from "node:path";
 import type { ChangedFile } from "../../core/changed-file.js";
 import { nameOf } from "../../core/paths.js";
 import { isLink, linkAbove } from "../../system/links.js";
+import { linkPackages } from "../common/working-copy.js";
 import type { TreeRules } from "../pack.js";
-import { linkPackages } from "../shared/working-copy.js";
 import { NODE_FILES } from "./files.js";
 
 export const nodeTrees: TreeRules = {

@@ -1,8 +1,8 @@
 import { satisfies, validRange } from "@renovatebot/pep440";
 import { projectsOf, type Repository } from "../../core/repository.js";
 import { PYTHON } from "../../programs/program.js";
+import { byNumber, nearest } from "../common/setup.js";
 import type { WorkflowStep } from "../pack.js";
-import { byNumber, nearest } from "../shared/setup.js";
 import type { PythonProject } from "./project/project.js";
 
 /** In the order of preference: releases for which most packages have wheels come first. */

@@ -1,6 +1,6 @@
 import { PYTHON } from "../../programs/program.js";
 import { packAsset } from "../../system/files.js";
-import { outlineBy } from "../shared/outline-script.js";
+import { outlineBy } from "../common/outline-script.js";
 import { type Definition, insert, type Language, replace, type SourceText, textOf } from "../syntax.js";
 import { pythonEnvironment } from "./project/environment.js";
 import type { PythonProject } from "./project/project.js";

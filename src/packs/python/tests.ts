@@ -1,5 +1,5 @@
+import { withoutImports } from "../common/prune.js";
 import type { TestConventions } from "../pack.js";
-import { withoutImports } from "../shared/prune.js";
 
 const IMPORTS = [
   /^from (?<from>[\w.]+) import (?<names>\([^)]{0,10000}\)|.*)/gm,

@@ -1,8 +1,8 @@
 import { isInTestFolder } from "../../core/paths.js";
 import { projectsOf } from "../../core/repository.js";
+import { withoutDeclarations } from "../common/prune.js";
+import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
-import { withoutDeclarations } from "../shared/prune.js";
-import { SEMVER } from "../shared/semver.js";
 import { rustIdioms } from "./idioms.js";
 import { inlineTests, inlineTestsStart } from "./inline-tests.js";
 import { rustEcosystem } from "./project/index.js";

@@ -2,8 +2,8 @@ import { skipped } from "../../../core/outcome.js";
 import { nameOf } from "../../../core/paths.js";
 import { GO } from "../../../programs/program.js";
 import { which } from "../../../system/environment.js";
+import { membersBy } from "../../common/workspaces.js";
 import type { Ecosystem } from "../../ecosystem.js";
-import { membersBy } from "../../shared/workspaces.js";
 import { cleanGoMod, goCommand } from "./environment.js";
 import { type GoProject, readModule } from "./module.js";
 

@@ -7,7 +7,7 @@ import { lastLines, lines, placeName } from "../../../core/text.js";
 import { readJsonStream } from "../../../formats/report.js";
 import { GO, setupRemedy } from "../../../programs/program.js";
 import type { Context } from "../../../runtime/context.js";
-import { isNetworkFailure, notInstalled } from "../../shared/failures.js";
+import { isNetworkFailure, notInstalled } from "../../common/failures.js";
 import { goCommand } from "./environment.js";
 import type { GoProject } from "./module.js";
 

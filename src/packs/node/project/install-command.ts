@@ -4,7 +4,7 @@ import { anyOf } from "../../../core/patterns.js";
 import { lastLines, oneLine } from "../../../core/text.js";
 import type { Context, Run } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
-import { isNetworkFailure, notInstalled } from "../../shared/failures.js";
+import { isNetworkFailure, notInstalled } from "../../common/failures.js";
 import { staleLockFinding } from "./lock.js";
 import type { PackageManager } from "./manager.js";
 import type { NodeProject } from "./project.js";

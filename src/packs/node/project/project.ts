@@ -4,7 +4,7 @@ import { folderMatcher } from "../../../config/project.js";
 import { folderOf, join, upFrom } from "../../../core/paths.js";
 import type { Note, Project, Repository, Tree } from "../../../core/repository.js";
 import { readJsonManifest, readManifest } from "../../../formats/manifest.js";
-import { membersBy } from "../../shared/workspaces.js";
+import { membersBy } from "../../common/workspaces.js";
 
 export const LOCK_FILES = {
   "pnpm-lock.yaml": "pnpm",

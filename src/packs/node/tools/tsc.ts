@@ -5,7 +5,7 @@ import { words } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
 import { BadReport, present } from "../../../formats/report.js";
 import { readText, writeWhole } from "../../../system/files.js";
-import { workingCopy } from "../../shared/working-copy.js";
+import { workingCopy } from "../../common/working-copy.js";
 import { extraArguments, markers, type ProjectJob, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
 import { NODE_FILES } from "../files.js";
 import { nodeEnvironment, projectProgram } from "../project/install.js";

@@ -1,8 +1,8 @@
 import { skipped } from "../../../core/outcome.js";
 import { join } from "../../../core/paths.js";
 import { PYTHON } from "../../../programs/program.js";
+import { membersBy } from "../../common/workspaces.js";
 import type { Ecosystem } from "../../ecosystem.js";
-import { membersBy } from "../../shared/workspaces.js";
 import { discoverPython, isPythonManifest } from "./discover.js";
 import { pythonEnvironment } from "./environment.js";
 import { installedIn } from "./installed.js";

@@ -5,7 +5,7 @@ import { join } from "../../../core/paths.js";
 import { PYTEST } from "../../../programs/pins.js";
 import type { Context } from "../../../runtime/context.js";
 import { writeFile } from "../../../system/files.js";
-import { isNetworkFailure } from "../../shared/failures.js";
+import { isNetworkFailure } from "../../common/failures.js";
 import { installedIn } from "./installed.js";
 import { type Lock, membersOf, type PythonProject } from "./project.js";
 import { GUESSED_EXTRAS, setsForTests } from "./selection.js";

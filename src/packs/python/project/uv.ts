@@ -9,7 +9,7 @@ import { pipIndex, uvEnvironment } from "../../../programs/routes.js";
 import type { Context, Run } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { writeFile } from "../../../system/files.js";
-import { isNetworkFailure, notInstalled } from "../../shared/failures.js";
+import { isNetworkFailure, notInstalled } from "../../common/failures.js";
 import { withoutLeftovers } from "./leftovers.js";
 import { staleByDeclarations, staleLockFinding } from "./lock.js";
 import { type DependencySet, membersOf, type PythonProject, requirementsOf, rootOf } from "./project.js";

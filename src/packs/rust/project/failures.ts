@@ -3,7 +3,7 @@ import { failed, halt, inconclusive, type Outcome } from "../../../core/outcome.
 import { anyOf } from "../../../core/patterns.js";
 import { lastLines } from "../../../core/text.js";
 import { setupRemedy } from "../../../programs/program.js";
-import { isNetworkFailure, notInstalled } from "../../shared/failures.js";
+import { isNetworkFailure, notInstalled } from "../../common/failures.js";
 import type { RustProject } from "./project.js";
 import { CARGO } from "./toolchain.js";
 

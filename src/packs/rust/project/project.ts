@@ -5,7 +5,7 @@ import type { CheckName } from "../../../core/checks.js";
 import { folderOf, isWithin, join, upFrom } from "../../../core/paths.js";
 import type { Project, Repository, Tree } from "../../../core/repository.js";
 import { readTomlManifest } from "../../../formats/manifest.js";
-import { membersBy } from "../../shared/workspaces.js";
+import { membersBy } from "../../common/workspaces.js";
 
 const paths = z.array(z.string()).default([]);
 const manifestSchema = z.object({ workspace: z.object({ members: paths, exclude: paths }).optional() });

@@ -4,8 +4,8 @@ import { fromEvidence, inconclusive, type Outcome, type RawFinding } from "../..
 import { blocks } from "../../../../core/state.js";
 import { clip, lastLines, listed, oneLine } from "../../../../core/text.js";
 import { readJson } from "../../../../formats/report.js";
+import { isNetworkFailure } from "../../../common/failures.js";
 import type { Dependency } from "../../../ecosystem.js";
-import { isNetworkFailure } from "../../../shared/failures.js";
 import { toolFailed, type ToolOutput } from "../../../tool.js";
 import { rule, severityOf } from "../../advisories/policy.js";
 import {
