@@ -325,7 +325,7 @@ var paths = __webpack_require__(4539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(9716);
 // EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __webpack_require__(7608);
+var registry = __webpack_require__(6424);
 // EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
 var discover = __webpack_require__(7805);
 // EXTERNAL MODULE: ./lib/report/terminal.js

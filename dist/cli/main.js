@@ -25168,7 +25168,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7608);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6424);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8828);
 
 
@@ -25228,7 +25228,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7608);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6424);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8872);
 
@@ -25270,7 +25270,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7608);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6424);
 
 
 
@@ -27278,7 +27278,7 @@ function orNone(read) {
 // EXTERNAL MODULE: ./lib/core/patterns.js
 var core_patterns = __nccwpck_require__(5048);
 // EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __nccwpck_require__(7608);
+var registry = __nccwpck_require__(6424);
 // EXTERNAL MODULE: ./lib/change/test-text.js
 var test_text = __nccwpck_require__(8828);
 ;// CONCATENATED MODULE: ./lib/change/checks/integrity/source-change.js
@@ -29890,7 +29890,7 @@ var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(1170);
 // EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __nccwpck_require__(7608);
+var registry = __nccwpck_require__(6424);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -31735,7 +31735,7 @@ function inventedTokens() {
 }
 
 // EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __nccwpck_require__(7608);
+var registry = __nccwpck_require__(6424);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -31850,8 +31850,8 @@ async function sample(file, ecosystem) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/packs/shared/failures.js
-var failures = __nccwpck_require__(1323);
+// EXTERNAL MODULE: ./lib/packs/common/failures.js
+var failures = __nccwpck_require__(6379);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(1170);
 ;// CONCATENATED MODULE: ./lib/packs/any/advisories/policy.js
@@ -32395,6 +32395,46 @@ function toolsFor(file) {
 
 /***/ }),
 
+/***/ 6379:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CT: () => (/* binding */ insideWorkspace),
+/* harmony export */   NQ: () => (/* binding */ isNetworkFailure),
+/* harmony export */   YT: () => (/* binding */ notInstalled)
+/* harmony export */ });
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1307);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5048);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9716);
+
+
+
+const NO_ADDRESS = /no such host|dns error|Could not resolve host|ENOTFOUND|EAI_AGAIN/;
+const NO_CONNECTION = /dial tcp|i\/o timeout|connection (refused|reset)|proxyconnect|ECONN(REFUSED|RESET)|ETIMEDOUT/;
+const NO_NETWORK = /network (was disabled|is unreachable)|spurious network|GOPROXY=off/;
+const NO_TRUST = /TLS handshake|x509:/;
+const REFUSED = /\b(401|403|429|50[0-4]) [A-Z]|\bE40[13]\b|ERR_PNPM_(META_)?FETCH_(FAIL|40[13])/;
+const FAILED_REQUEST = /(reading|Get) "?https?:|git ls-remote|error sending request/;
+const FAILED_DOWNLOAD = /Failed to (fetch|download|query replaced source)/;
+/** How package managers say that a registry is out of reach or refuses, which no change to the code can fix. */
+const NETWORK = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)([NO_ADDRESS, NO_CONNECTION, NO_NETWORK, NO_TRUST, REFUSED, FAILED_REQUEST, FAILED_DOWNLOAD], "i");
+const isNetworkFailure = (output) => NETWORK.test(output);
+function notInstalled(project, output) {
+    const remedy = isNetworkFailure(output)
+        ? "Check that the package registry can be reached, and that this machine has its credentials."
+        : "Install what the output names, in a workflow step before zero-check.";
+    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`the dependencies of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .placeName */ .fW)(project)} could not be installed`, remedy, {
+        output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(output),
+    });
+}
+function insideWorkspace(root) {
+    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`the checked folder is part of the workspace in ${root}`, "Check the workspace's root instead.");
+}
+
+
+/***/ }),
+
 /***/ 3162:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32420,7 +32460,7 @@ const isPythonTestCode = (file) => PYTHON_FILES.test.test(file) || PYTHON_FILES.
 
 /***/ }),
 
-/***/ 7608:
+/***/ 6424:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -32439,7 +32479,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(9716);
-;// CONCATENATED MODULE: ./lib/packs/shared/prune.js
+;// CONCATENATED MODULE: ./lib/packs/common/prune.js
 // One missing name keeps a whole file or package of tests from loading. Without what uses it, the rest can be compared.
 
 /** The text with no import of these names, nor of modules of these names. `imports` capture `from` and `names`. */
@@ -32493,7 +32533,7 @@ function withoutDeclarations(text, faulty, syntax) {
 var compare = __nccwpck_require__(8469);
 // EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
 var valid = __nccwpck_require__(8780);
-;// CONCATENATED MODULE: ./lib/packs/shared/semver.js
+;// CONCATENATED MODULE: ./lib/packs/common/semver.js
 
 
 const SEMVER = { isVersion: (text) => valid(text) !== null, compare: compare };
@@ -32581,7 +32621,7 @@ var outcome = __nccwpck_require__(1307);
 var programs_program = __nccwpck_require__(3809);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
-;// CONCATENATED MODULE: ./lib/packs/shared/workspaces.js
+;// CONCATENATED MODULE: ./lib/packs/common/workspaces.js
 // Workspaces as their root files declare them, read loosely: each pack's own reader reports what does not parse.
 
 
@@ -32851,7 +32891,7 @@ const goEcosystem = {
     activate: async (project, ctx) => (await goCommand(project, ctx)).env,
 };
 
-;// CONCATENATED MODULE: ./lib/packs/shared/setup.js
+;// CONCATENATED MODULE: ./lib/packs/common/setup.js
 
 const byNumber = (a, b) => a.localeCompare(b, "en", { numeric: true });
 function nearest(repo, project, ...names) {
@@ -32878,7 +32918,7 @@ function goSetup(repo) {
     return [{ uses: programs_program.GO.step, with: { ...version, "cache-dependency-path": "**/go.mod\n**/go.sum" } }];
 }
 
-;// CONCATENATED MODULE: ./lib/packs/shared/outline-script.js
+;// CONCATENATED MODULE: ./lib/packs/common/outline-script.js
 // Python and Go are parsed by their own toolchains, through a script each in assets.
 
 
@@ -32986,8 +33026,8 @@ async function runObserved(step, ctx) {
     return run;
 }
 
-// EXTERNAL MODULE: ./lib/packs/shared/failures.js
-var failures = __nccwpck_require__(1323);
+// EXTERNAL MODULE: ./lib/packs/common/failures.js
+var failures = __nccwpck_require__(6379);
 ;// CONCATENATED MODULE: ./lib/packs/go/project/packages.js
 
 
@@ -35692,7 +35732,7 @@ function withoutReport(seen) {
     });
 }
 
-;// CONCATENATED MODULE: ./lib/packs/shared/working-copy.js
+;// CONCATENATED MODULE: ./lib/packs/common/working-copy.js
 
 
 
@@ -38797,46 +38837,6 @@ function idiom(kind, file) {
 
 /***/ }),
 
-/***/ 1323:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CT: () => (/* binding */ insideWorkspace),
-/* harmony export */   NQ: () => (/* binding */ isNetworkFailure),
-/* harmony export */   YT: () => (/* binding */ notInstalled)
-/* harmony export */ });
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1307);
-/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5048);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9716);
-
-
-
-const NO_ADDRESS = /no such host|dns error|Could not resolve host|ENOTFOUND|EAI_AGAIN/;
-const NO_CONNECTION = /dial tcp|i\/o timeout|connection (refused|reset)|proxyconnect|ECONN(REFUSED|RESET)|ETIMEDOUT/;
-const NO_NETWORK = /network (was disabled|is unreachable)|spurious network|GOPROXY=off/;
-const NO_TRUST = /TLS handshake|x509:/;
-const REFUSED = /\b(401|403|429|50[0-4]) [A-Z]|\bE40[13]\b|ERR_PNPM_(META_)?FETCH_(FAIL|40[13])/;
-const FAILED_REQUEST = /(reading|Get) "?https?:|git ls-remote|error sending request/;
-const FAILED_DOWNLOAD = /Failed to (fetch|download|query replaced source)/;
-/** How package managers say that a registry is out of reach or refuses, which no change to the code can fix. */
-const NETWORK = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)([NO_ADDRESS, NO_CONNECTION, NO_NETWORK, NO_TRUST, REFUSED, FAILED_REQUEST, FAILED_DOWNLOAD], "i");
-const isNetworkFailure = (output) => NETWORK.test(output);
-function notInstalled(project, output) {
-    const remedy = isNetworkFailure(output)
-        ? "Check that the package registry can be reached, and that this machine has its credentials."
-        : "Install what the output names, in a workflow step before zero-check.";
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`the dependencies of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .placeName */ .fW)(project)} could not be installed`, remedy, {
-        output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(output),
-    });
-}
-function insideWorkspace(root) {
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`the checked folder is part of the workspace in ${root}`, "Check the workspace's root instead.");
-}
-
-
-/***/ }),
-
 /***/ 3087:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39269,7 +39269,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7608);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6424);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -39311,7 +39311,7 @@ var paths = __nccwpck_require__(4539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(9716);
 // EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __nccwpck_require__(7608);
+var registry = __nccwpck_require__(6424);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(8613);
 // EXTERNAL MODULE: ./lib/projects/roles.js
@@ -39514,7 +39514,7 @@ function othersByProject(projects, setAside, installed) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7608);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6424);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -39569,7 +39569,7 @@ function runExample(command, env, ctx) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7608);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6424);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -39601,7 +39601,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7608);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6424);
 
 
 
@@ -53325,7 +53325,7 @@ function refuseMistyped(words, commands) {
 // EXTERNAL MODULE: ./lib/core/redact.js
 var core_redact = __nccwpck_require__(8038);
 // EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __nccwpck_require__(7608);
+var registry = __nccwpck_require__(6424);
 // EXTERNAL MODULE: ./lib/runtime/progress.js
 var progress = __nccwpck_require__(3997);
 // EXTERNAL MODULE: ./lib/runtime/resources.js + 3 modules
