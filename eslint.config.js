@@ -19,7 +19,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{cache,change,engine,init,projects,record,runtime}/**/*.ts"],
+    files: ["src/{cache,census,change,ci,engine,init,projects,record,runtime,triage}/**/*.ts"],
     // It finds zero-check's own program, which is a Node package.
     ignores: ["src/init/hook-program.ts"],
     plugins: { own },

@@ -23,10 +23,10 @@ export function readJunit(text: string): JunitCase[] {
   return casesIn(root);
 }
 
-function casesIn(element: XmlElement, depth = 0): JunitCase[] {
+function casesIn(element: XmlElement, depth = 0, outer?: string): JunitCase[] {
   if (depth > MOST_DEPTH) throw new BadReport("nests its suites too deeply");
   const children = element.children.filter((child) => child instanceof XmlElement);
-  const { name, classname, file, line, status, tests, failures, errors } = element.attributes;
+  const { name, classname, file = outer, line, status, tests, failures, errors } = element.attributes;
   const problem = children.find((child) => child.name === "failure" || child.name === "error");
   const message = [...new Set([problem?.attributes.message, problem?.text.trim()])].filter(Boolean).join("\n");
   if (element.name === "testcase") {
@@ -45,7 +45,11 @@ function casesIn(element: XmlElement, depth = 0): JunitCase[] {
       },
     ];
   }
-  const cases = children.filter((child) => child.name.startsWith("test")).flatMap((child) => casesIn(child, depth + 1));
+  // Cypress names the file once, on an empty suite beside the others.
+  const shared = file ?? children.find((child) => child.attributes.name === "Root Suite")?.attributes.file;
+  const cases = children
+    .filter((child) => child.name.startsWith("test"))
+    .flatMap((child) => casesIn(child, depth + 1, shared));
   const claimsFailure = problem !== undefined || Number(failures) > 0 || Number(errors) > 0;
   if (claimsFailure && !cases.some((each) => each.status === "failed")) {
     return [

@@ -30,7 +30,14 @@ const sarifSchema = z.object({
           }),
         }),
         invocations: z.array(z.object({ executionSuccessful: z.boolean().optional() })).optional(),
-        artifacts: z.array(z.unknown()).optional(),
+        artifacts: z
+          .array(
+            z
+              .object({ location: z.object({ uri: z.string() }) })
+              .nullable()
+              .catch(null),
+          )
+          .optional(),
         // SARIF leaves this out, or null, when the tool could not start.
         results: z.array(
           z.object({
@@ -51,6 +58,8 @@ export interface SarifReport {
   /** Paths are as the tool wrote them. */
   findings: RawFinding[];
   artifacts: number;
+  /** The artifacts that have a path. */
+  files: string[];
   rules: number;
 }
 
@@ -88,6 +97,7 @@ export function readSarif(text: string): SarifReport {
   return {
     findings,
     artifacts: total((run) => run.artifacts?.length),
+    files: runs.flatMap((run) => run.artifacts ?? []).flatMap((each) => (each ? pathIn(each.location.uri) : [])),
     rules: total((run) => run.tool.driver.rules?.length),
   };
 }
