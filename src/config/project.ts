@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import type { CheckName } from "../core/checks.js";
 import { join } from "../core/paths.js";
 import type { ProjectSettings, Settings } from "./settings.js";
 
@@ -32,4 +33,12 @@ export function settingsFor(settings: Settings, folder: string): ProjectSettings
       }),
       {},
     );
+}
+
+/** Returns a function that gives the reason of the `[[census.leave-out]]` entry that names a file or a folder. */
+export function leaveOutEntries(settings: Settings, check: CheckName): (path: string) => string | undefined {
+  const entries = (settings.census["leave-out"] ?? [])
+    .filter(({ checks }) => checks?.includes(check) ?? true)
+    .map(({ paths, reason }) => ({ names: folderMatcher(paths), reason }));
+  return (path) => entries.find(({ names }) => names(path))?.reason;
 }

@@ -34,6 +34,7 @@ const projectSettings = z
     off: z.array(checkName).describe("Checks that are switched off for this project."),
     args: z.record(z.string(), z.array(z.string())).describe("Extra arguments, by the name of the tool."),
     "build-tags": z.array(text).describe("Go build tags, for every Go tool."),
+    extras: z.array(text).describe("Python extras and dependency groups that the tests need, besides the usual ones."),
     env: z.record(z.string(), z.string()).describe("Environment variables for the project's tools."),
     timeout: seconds.describe("Seconds that each of the project's tasks may take."),
     cache: z.boolean().describe("With false, the project's tasks always run."),
@@ -64,14 +65,46 @@ const customCommand = z.strictObject({
   check: checkName.exclude(["integrity", "intent"]).describe("The check that the command joins."),
   run: text.describe("A shell command."),
   project: text.optional().describe("The folder that it runs in and covers. Default: the checked folder."),
-  report: text.optional().describe("The JUnit XML or SARIF that it writes: a file or a glob, relative to `project`."),
+  report: text
+    .optional()
+    .describe("The JUnit XML, TAP or SARIF that it writes: a file or a glob, relative to `project`."),
 });
+
+const censusSettings = z
+  .strictObject({
+    "leave-out": z
+      .array(
+        z.strictObject({
+          paths: z.array(text).min(1).describe("Files, folders or globs."),
+          checks: z.array(checkName).min(1).optional().describe("Default: all."),
+          reason: text,
+        }),
+      )
+      .describe("Files that are unexamined on purpose."),
+  })
+  .partial();
+
+const testsSettings = z
+  .strictObject({
+    quarantine: z
+      .array(
+        z.strictObject({
+          test: text.describe("The test's name, as its failure gives it."),
+          reason: text,
+          expires: z.iso.date().describe("The last day on which its failure only warns."),
+        }),
+      )
+      .describe("Tests that still run, and whose failure only warns until they expire."),
+  })
+  .partial();
 
 /** Every setting, from whatever source. */
 export const settingsSchema = sharedSettings
   .extend({
     projects: z.record(z.string(), projectSettings).describe("Settings for one project, by its folder or a glob."),
     deps: depsSettings,
+    tests: testsSettings,
+    census: censusSettings,
     commands: z.array(customCommand).describe("Any other tool."),
   })
   .partial();
@@ -88,6 +121,7 @@ export const fileSchema = settingsSchema
 export type PartialSettings = z.infer<typeof settingsSchema>;
 export type ProjectSettings = z.infer<typeof projectSettings>;
 export type DepsSettings = z.infer<typeof depsSettings>;
+export type Quarantine = NonNullable<z.infer<typeof testsSettings>["quarantine"]>[number];
 export type CustomCommand = z.infer<typeof customCommand>;
 
 type MayStayUnset = { [K in SharedName]: "initial" extends keyof (typeof DECLARED)[K] ? never : K }[SharedName];
@@ -99,5 +133,5 @@ export function defaults(): Settings {
   const shared = SHARED.flatMap(({ name, initial }) =>
     initial === undefined ? [] : [[name, structuredClone(initial)]],
   );
-  return { ...Object.fromEntries(shared), projects: {}, deps: {}, commands: [] } as Settings;
+  return { ...Object.fromEntries(shared), projects: {}, deps: {}, tests: {}, census: {}, commands: [] } as Settings;
 }

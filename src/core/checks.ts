@@ -15,15 +15,22 @@ export type Trait =
   | "runsCode"
   /** A project's `setup` command comes first. */
   | "needsSetup"
+  /** Its census is of all files, of source files, of manifests and lock files, or of the files that declare tests. */
+  | "readsAll"
+  | "readsSources"
+  | "readsManifests"
+  | "readsTests"
+  /** A source file that it misses is unchecked, unless another check read it. */
+  | "ownsSources"
   /** It gets tasks that no plan lists, from the comparison with the base. It is off until it applies, and runs on one shard. */
   | "judgesChange";
 
 const TRAITS: Record<CheckName, readonly Trait[]> = {
-  secrets: ["scans", "obeysGitignore"],
-  lint: ["checksCode", "scans", "obeysGitignore", "allowsSuppression", "needsSetup"],
-  sast: ["checksCode", "scans", "obeysGitignore"],
-  deps: ["scans"],
-  tests: ["checksCode", "runsCode", "needsSetup"],
+  secrets: ["scans", "obeysGitignore", "readsAll"],
+  lint: ["checksCode", "scans", "obeysGitignore", "allowsSuppression", "needsSetup", "readsSources", "ownsSources"],
+  sast: ["checksCode", "scans", "obeysGitignore", "readsSources"],
+  deps: ["scans", "readsManifests"],
+  tests: ["checksCode", "runsCode", "needsSetup", "readsTests"],
   integrity: ["judgesChange"],
   intent: ["judgesChange", "runsCode", "needsSetup"],
 };

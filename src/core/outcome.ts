@@ -20,6 +20,10 @@ export interface TestRecord {
   file?: string;
   line?: number;
   status: Status;
+  /** It passed only when the project's own retries ran it again. */
+  wasRetried?: boolean;
+  /** What the runner says of a skip: its reason, and the line of `file` that asked for it. */
+  skip?: { reason?: string; line?: number; isUnconditional?: boolean };
 }
 
 declare const earned: unique symbol;
@@ -37,6 +41,10 @@ export interface Outcome {
   readonly remedy?: string;
   readonly output?: string;
   readonly timedOut?: true;
+  /** A build failed on something that this machine may lack. */
+  readonly blamesMachine?: true;
+  /** A run with failing tests went on to its end, so those failures hide nothing else. */
+  readonly isWhole?: boolean;
   /** What a failed task would be without its findings, where the tool also left something unchecked. */
   readonly otherwise?: Outcome;
 }
@@ -48,7 +56,7 @@ const make = (fields: Fields): Outcome => fields as Outcome;
 export function fromEvidence(
   examined: Examined,
   findings: readonly RawFinding[],
-  more: Pick<Partial<Fields>, "reason" | "tests" | "claims" | "otherwise"> = {},
+  more: Pick<Partial<Fields>, "reason" | "tests" | "claims" | "otherwise" | "isWhole"> = {},
 ): Outcome {
   const problems = findings.filter(blocks).length;
   if (problems === 0 && !(examined.count > 0)) {
@@ -93,7 +101,10 @@ export function advice(reason: string, more: Pick<Partial<Fields>, "findings" | 
 export function inconclusive(
   reason: string,
   remedy: string,
-  more: Pick<Partial<Fields>, "findings" | "output" | "examined" | "tests" | "claims" | "timedOut"> = {},
+  more: Pick<
+    Partial<Fields>,
+    "findings" | "output" | "examined" | "tests" | "claims" | "timedOut" | "blamesMachine"
+  > = {},
 ): Outcome {
   return make({ findings: [], ...more, state: "inconclusive", reason, remedy });
 }

@@ -9,7 +9,9 @@ export interface Tree {
   readonly prefix: string;
   /** Sorted. */
   readonly files: readonly string[];
-  /** Submodules that are not checked out. */
+  /** The folders of other repositories that this one records a commit of. */
+  readonly submodules: readonly string[];
+  /** Those that are not checked out. */
   readonly absentSubmodules: readonly string[];
   /** Tracked files that a sparse checkout leaves out, each with the id of its content. They are not in `files`. */
   readonly absentFiles: ReadonlyMap<string, string>;

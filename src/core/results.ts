@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ledgerSchema } from "./census.js";
 import { CHECKS } from "./checks.js";
 import { MOST_SHARDS } from "./shard.js";
 import { STATUSES } from "./statuses.js";
@@ -20,6 +21,10 @@ const finding = z.object({
   line: z.int().positive().optional(),
   url: z.string().optional().describe("The rule's or the advisory's own page."),
   fingerprint: z.string().optional().describe("Stays the same when the line moves within its file."),
+  untouched: z
+    .boolean()
+    .optional()
+    .describe("True for a scan's blocking finding in a file that the change leaves alone."),
   preexisting: z.boolean().optional().describe("True for a finding that only warns because the base had it."),
 });
 
@@ -28,6 +33,12 @@ const claim = z.object({
   verdict: z.enum(["met", "unmet", "unclear", "void"]).describe("void: the judge's quotations did not bear it out."),
   why: z.string(),
   quotes: z.array(z.object({ path: z.string(), line: z.int().positive().optional(), text: z.string() })),
+});
+
+const skip = z.object({
+  reason: z.string(),
+  count: natural,
+  missing: z.string().optional().describe("What this machine lacks, where that is why they skipped."),
 });
 
 const task = z.object({
@@ -41,6 +52,7 @@ const task = z.object({
   output: z.string().optional().describe("The end of the tool's output, when it explains an inconclusive task."),
   examined,
   tests: z.object({ passed: natural, failed: natural, skipped: natural }).optional(),
+  skips: z.array(skip).optional().describe("The skipped tests, by their reason."),
   claims: z.array(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
   advisory: z.boolean().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
   checks_code: z
@@ -55,7 +67,16 @@ const task = z.object({
   findings: z.array(finding),
 });
 
-const check = z.object({ status, inconclusive, reason: z.string(), tasks: z.array(task) });
+const files = z.object({
+  reason: z.string(),
+  count: natural,
+  paths: z.array(z.string()).describe("The first of them."),
+});
+const census = z
+  .object({ total: natural, examined: natural, left_out: z.array(files), not_examined: z.array(files) })
+  .describe("What became of each file that the check is for. The counts add up to the total.");
+
+const check = z.object({ status, inconclusive, reason: z.string(), census: census.optional(), tasks: z.array(task) });
 
 const shardIndex = z.int().positive().max(MOST_SHARDS);
 const shard = z
@@ -77,6 +98,7 @@ const shard = z
     tasks: z
       .array(z.object({ check: z.enum(CHECKS), tool: z.string(), project: z.string(), shard: shardIndex }))
       .describe("The tasks of all shards, in the order of a run on one machine."),
+    files: ledgerSchema.optional().describe("This shard's part of the census."),
   })
   .describe("Present when these results are one part of a run. They are then no verdict.");
 
@@ -107,6 +129,8 @@ export type Examined = z.infer<typeof examined>;
 export type Finding = z.infer<typeof finding>;
 export type JudgedClaim = z.infer<typeof claim>;
 export type TaskResult = z.infer<typeof task>;
+export type Skip = z.infer<typeof skip>;
+export type Census = z.infer<typeof census>;
 export type CheckResult = z.infer<typeof check>;
 export type ShardRecord = z.infer<typeof shard>;
 export type Results = z.infer<typeof resultsSchema>;

@@ -102,7 +102,7 @@ export function decideRun(run: Pick<Results, "checks" | "unchecked">, policy: Po
   if (policy.strict && run.unchecked.length > 0) {
     return undecided(
       `strict is set, and nothing checks ${listed(run.unchecked.map((entry) => entry.path))}`,
-      "Add a command with a report for each in .zero-check.toml, or name their folders in `exclude`.",
+      "In .zero-check.toml, add a command with a report for each, or name their folders in `exclude`, or their files under `[[census.leave-out]]`.",
     );
   }
   const skips = names("skipped").length > 0 ? `; ${listed(names("skipped"))} skipped` : "";

@@ -7,6 +7,7 @@ import type { Note, Project, Repository, Tree } from "../core/repository.js";
 import { count } from "../core/text.js";
 import { PACKS } from "../packs/registry.js";
 import { HAS_ONE_IN_EACH_FOLDER, unsupportedKind } from "../packs/unsupported.js";
+import { SUBMODULE } from "./not-ours.js";
 import { installedFolders, isPlaceholderFault, passOver } from "./passed-over.js";
 import { isDependencyList } from "./roles.js";
 
@@ -56,11 +57,11 @@ export function discover(tree: Tree, settings: Settings): Repository {
     ...found.flatMap((each) => each.unchecked ?? []),
     ...withoutAdapter(manifests, settings),
     ...tree.absentSubmodules
-      .filter((path) => !reasonFor(`${path}/.git`))
+      .filter((path) => [undefined, SUBMODULE].includes(reasonFor(`${path}/.git`)))
       .map((path) => ({ path, reason: "a submodule that is not checked out" })),
     ...outsideCheckout(tree, projects, (file) => Boolean(isKnown(file) || unsupportedKind(file)) && !reasonFor(file)),
   ];
-  const others = othersByProject(projects, setAside, installed);
+  const others = othersByProject(projects, setAside, [...installed, ...tree.submodules]);
   return {
     ...tree,
     projects,
@@ -108,7 +109,7 @@ function withoutAdapter(manifests: readonly string[], settings: Settings): Note[
 function othersByProject(
   projects: readonly Project[],
   setAside: readonly Note[],
-  installed: readonly string[],
+  foreign: readonly string[],
 ): Map<Project, string[]> {
   const others = new Map<Project, string[]>();
   for (const { ecosystem } of PACKS) {
@@ -118,7 +119,7 @@ function othersByProject(
       // A list of requirements does not make the code beside it someone else's.
       .filter(({ path }) => ecosystem.isManifest(path) && !isDependencyList(path))
       .map(({ path }) => folderOf(path));
-    for (const folder of new Set([...byFolder.keys(), ...asideFolders, ...installed])) {
+    for (const folder of new Set([...byFolder.keys(), ...asideFolders, ...foreign])) {
       const parent = upFrom(folder)
         .slice(1)
         .map((above) => byFolder.get(above))

@@ -5,6 +5,7 @@ import { below, folderOf, isInTestFolder, join, nameOf, upFrom } from "../core/p
 import type { Tree } from "../core/repository.js";
 import { lines } from "../core/text.js";
 import { PACKS } from "../packs/registry.js";
+import { isInSubmodule, SUBMODULE } from "./not-ours.js";
 import { isDependencyList, isTestFile } from "./roles.js";
 import { memberGlobs } from "./workspaces.js";
 
@@ -66,7 +67,7 @@ function byItsPlace(tree: Tree, file: string, isNested: boolean): string | undef
   // A manifest in tests/ lists what the tests need. One in tests/e2e/, with tests of its own, is a project.
   const isDirectlyInTests = !isInTestFolder(folder) || (nameOf(folder) === "requirements" && isList);
   if (isNested && isInTestFolder(file) && !isDirectlyInTests && !hasTests(tree, folder)) return "a test fixture";
-  return undefined;
+  return isInSubmodule(file, tree) ? SUBMODULE : undefined;
 }
 
 function hasTests(tree: Tree, folder: string): boolean {

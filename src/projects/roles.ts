@@ -14,6 +14,7 @@ export const isManifest = inAnyPack("manifest");
 export const isDependencyList = inAnyPack("dependencyList");
 export const isTestFile = inAnyPack("test");
 export const isTestSettings = inAnyPack("testSettings");
+export const holdsScripts = inAnyPack("scripts");
 export const isTooling = inAnyPack("tooling");
 export const isInstalled = inAnyPack("installed");
 export const isToolOutput = inAnyPack("output");

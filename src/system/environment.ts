@@ -41,6 +41,14 @@ export function childEnvironment(changes: EnvChanges = {}): NodeJS.ProcessEnv {
   return Object.fromEntries([...kept, ...raw(changes)]);
 }
 
+/** The user's own variables that no child is given, because they hold the job's token. */
+export function withheldVariables(): string[] {
+  const kept = childEnvironment();
+  return raw(process.env).flatMap(([name]) =>
+    name in kept || WITHHELD.some((pattern) => pattern.test(name)) ? [] : name,
+  );
+}
+
 /** On Windows `Path` and `PATH` are one variable, and a child that is given both sees either. */
 function raw(env: EnvChanges): [string, string | undefined][] {
   return Object.entries(env).map(([name, value]) => [process.platform === "win32" ? name.toUpperCase() : name, value]);

@@ -8,6 +8,7 @@ import { git, splitNul } from "./git.js";
 
 export interface Listing {
   files: string[];
+  submodules: string[];
   absentSubmodules: string[];
   index?: string;
   absentFiles: [file: string, blob: string][];
@@ -33,6 +34,7 @@ export async function listWithGit(root: string, folder = "."): Promise<Listing |
       absentFiles.push([inside(folder, name), entry.split(" ")[2] ?? ""]);
     else files.add(name);
   }
+  const submodules = [...repositories].map((name) => inside(folder, name));
   for (const entry of splitNul(loose)) {
     const name = entry.slice(2);
     if (entry.startsWith("R")) files.delete(name);
@@ -42,6 +44,7 @@ export async function listWithGit(root: string, folder = "."): Promise<Listing |
 
   const listing: Listing = {
     files: [...files].map((file) => inside(folder, file)),
+    submodules,
     absentSubmodules: [],
     absentFiles,
     index: tracked,
@@ -63,7 +66,7 @@ export async function listWithGit(root: string, folder = "."): Promise<Listing |
 
 /** The same list for a plain folder, whose .gitignore files count all the same. */
 export function listWithoutGit(root: string, folder = "."): Listing {
-  return { files: walk(root, folder, []), absentSubmodules: [], absentFiles: [] };
+  return { files: walk(root, folder, []), submodules: [], absentSubmodules: [], absentFiles: [] };
 }
 
 const inside = (folder: string, name: string): string => (folder === "." ? name : `${folder}/${name}`);

@@ -38,7 +38,11 @@ export function realPath(file: string): string {
     : path.join(realPath(parent), path.basename(file));
 }
 
-function treeOf(root: string, prefix: string, { files, absentSubmodules, absentFiles, index }: Listing): Tree {
+function treeOf(
+  root: string,
+  prefix: string,
+  { files, submodules, absentSubmodules, absentFiles, index }: Listing,
+): Tree {
   files.sort();
   const firstFrom = (key: string): number => {
     let [low, high] = [0, files.length];
@@ -53,6 +57,7 @@ function treeOf(root: string, prefix: string, { files, absentSubmodules, absentF
     root,
     prefix,
     files,
+    submodules,
     absentSubmodules,
     index,
     absentFiles: new Map(absentFiles),
