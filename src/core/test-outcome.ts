@@ -18,11 +18,16 @@ export function describeTally({ passed, failed, skipped }: Tally): string {
 }
 
 /** Judges a test run that reached its end. Only tests that ran are evidence. */
-export function fromTests(tests: readonly TestRecord[], reported: readonly RawFinding[]): Outcome {
+export function fromTests(tests: readonly TestRecord[], reported: readonly RawFinding[], isWhole?: boolean): Outcome {
   const counts = tally(tests);
   const findings = [...reported];
   if (!findings.some(blocks)) {
     for (const test of tests) if (test.status === "failed") findings.push(testFailure(test, "failed"));
+  }
+  const named = new Set(findings.map((found) => found.subject));
+  for (const test of tests.filter(({ id, wasRetried }) => wasRetried && !named.has(id))) {
+    const message = "it is flaky: it failed, and passed on one of the project's own retries";
+    findings.push({ ...testFailure(test, message), rule: "flaky-test", severity: "warning" });
   }
   const examined = { count: counts.passed + counts.failed, unit: "tests" };
   const problems = findings.filter(blocks).length;
@@ -34,7 +39,7 @@ export function fromTests(tests: readonly TestRecord[], reported: readonly RawFi
     );
   }
   const besides = counts.failed === 0 && problems > 0 ? `${count(problems, "problems")}; ` : "";
-  return fromEvidence(examined, findings, { reason: besides + describeTally(counts), tests });
+  return fromEvidence(examined, findings, { reason: besides + describeTally(counts), tests, isWhole });
 }
 
 export function testFailure(test: Omit<TestRecord, "status">, message: string): RawFinding {
