@@ -6,6 +6,7 @@ import type { InitOptions } from "../init/index.js";
 
 export interface InitFlags extends Omit<InitOptions, "leaveAlone"> {
   pytest: boolean;
+  run: boolean;
   printPytest?: boolean;
 }
 
@@ -22,7 +23,7 @@ function action(text: string): string {
 
 export function describeInit(command: Command): Command {
   return command
-    .description("Set a repository up: the workflow, pytest's boundary and, on request, agents' hooks.")
+    .description("Set a repository up from its own CI, and run the checks once. On request, add agents' hooks.")
     .argument("[dir]", "The folder to check.", ".")
     .option("--dry-run", "Show what would be written, and write nothing.")
     .option("--uses <action>", "Where the action lives. Default: zero-check@v1 of the remote's owner.", action)
@@ -34,6 +35,7 @@ export function describeInit(command: Command): Command {
       "--command <command>",
       "The shell command that starts zero-check in a hook. Default: one that is found to work.",
     )
+    .option("--no-run", "Do not run the checks afterwards.")
     .option("--no-workflow", "Write no workflow.")
     .option("--no-pytest", "Leave pytest's settings alone.")
     .option("--print-pytest", "Print the block for pyproject.toml, and do nothing else.");
@@ -47,9 +49,10 @@ export async function initCommand(folder: string, flags: InitFlags): Promise<num
   }
   if (flags.command !== undefined && !flags.agent)
     throw new UsageError("--command is for hooks. Name their agents with --agent.");
-  return (await import("../init/index.js")).init(
-    folder,
-    { ...flags, leaveAlone: flags.pytest ? [] : ["pytest"] },
-    print,
-  );
+  const options = { ...flags, leaveAlone: flags.pytest ? [] : ["pytest"] };
+  const { refused, copied } = await (await import("../init/index.js")).init(folder, options, print);
+  if (refused === 0 && flags.run && !flags.dryRun)
+    await (await import("./first-run.js")).firstRun(folder, copied, print);
+  // It is about the files. A script that sets a repository up does not stop at its findings.
+  return refused > 0 ? 1 : 0;
 }

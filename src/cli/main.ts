@@ -58,6 +58,15 @@ async function main(): Promise<number> {
   ).action(async (files: string[], flags: Flags) => {
     code = await (await import("./merge-command.js")).mergeCommand(files, flags);
   });
+  withSettings(
+    command("explain", "Say which tools examined a file in the last run, or why none did.").argument(
+      "<path>",
+      "A file or a folder.",
+    ),
+    SHARED.map(({ name }) => name).filter((name) => name !== "output"),
+  ).action(async (file: string, flags: Flags) => {
+    code = (await import("./explain-command.js")).explainCommand(file, flags);
+  });
   describeInit(program.command("init")).action(
     async (folder: string, flags: InitFlags) => void (code = await initCommand(folder, flags)),
   );

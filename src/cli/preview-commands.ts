@@ -14,7 +14,10 @@ export async function planCommand(folder: string, flags: Flags): Promise<number>
   const root = resolveRoot(folder);
   const surveyed = await makePlan(root, loadSettings(root, settingsOf(flags)));
   const { shard } = surveyed.settings;
-  const plan = { shard, ...(await preview({ ...surveyed, tasks: tasksOfShard(surveyed.tasks, shard) })) };
+  const plan = {
+    shard,
+    ...(await preview({ ...surveyed, tasks: tasksOfShard(surveyed.tasks, shard) }, surveyed.tasks)),
+  };
   process.stdout.write(flags.format === "json" ? asJson(plan) : plain(planText(plan)));
   return 0;
 }
@@ -43,6 +46,10 @@ function planText(plan: Preview & { shard?: string }): string {
     ...(plan.shard
       ? section(`Tasks of shard ${plan.shard}`, tasks.length > 0 ? tasks : ["none"])
       : section("Tasks", tasks)),
+    ...section(
+      "Your CI also runs",
+      plan.ci_only.map(({ source, command, note }) => `${source}: ${command}${note ? ` (${note})` : ""}`),
+    ),
     ...section("Tools", [...new Set(programs)]),
   ].join("\n\n")}\n`;
 }

@@ -2,12 +2,14 @@
 import path from "node:path";
 import { structuredPatch } from "diff";
 import type { AgentName } from "../agents/hosts.js";
+import { lessonsOf } from "../ci/lessons.js";
+import { unreadWorkflows } from "../ci/workflows.js";
 import { CONFIG_FILE, parseConfig, readConfigText } from "../config/file.js";
 import type { PartialSettings } from "../config/settings.js";
 import { mergeSettings } from "../config/sources.js";
 import { UsageError } from "../core/errors.js";
 import { join, upFrom } from "../core/paths.js";
-import { count, lines, oneLine } from "../core/text.js";
+import { count, lines, listed, oneLine } from "../core/text.js";
 import { PACKS } from "../packs/registry.js";
 import { discover } from "../projects/discover.js";
 import { plain } from "../report/terminal.js";
@@ -15,6 +17,7 @@ import { carryOut, type Draft, refusalOf } from "../system/draft.js";
 import { cacheFolder } from "../system/store.js";
 import { readTree, resolveRoot } from "../system/tree.js";
 import { agentDrafts } from "./agent-files.js";
+import { newTables, settingsDrafts } from "./settings.js";
 import { workflowDraft, type WorkflowOptions } from "./workflow.js";
 
 export interface InitOptions extends WorkflowOptions {
@@ -41,7 +44,16 @@ function shown(draft: Draft): string {
   return plain([`${verb} ${oneLine(file)}`, ...[...body, ...said].map((line) => `  ${line}`.trimEnd())].join("\n"));
 }
 
-async function draftsFor(root: string, options: InitOptions): Promise<{ top: string; drafts: Draft[] }> {
+interface Drafted {
+  top: string;
+  drafts: Draft[];
+  /** What was not copied from the repository's CI. */
+  secrets?: string[];
+  /** The folders whose `setup` command was. */
+  copied?: string[];
+}
+
+async function draftsFor(root: string, options: InitOptions): Promise<Drafted> {
   const tree = await readTree(root, [cacheFolder()]);
   const top = path.resolve(
     root,
@@ -62,16 +74,33 @@ async function draftsFor(root: string, options: InitOptions): Promise<{ top: str
     };
   }
   const repo = discover(tree, mergeSettings(root, {}, file));
-  if (options.workflow) drafts.push(await workflowDraft(top, repo, options));
+  const lessons = lessonsOf(repo);
+  const tables = newTables(lessons, file);
+  if (options.workflow) drafts.push(await workflowDraft(top, repo, options, lessons));
+  for (const file of unreadWorkflows(repo))
+    drafts.push({
+      file: join(repo.prefix, file),
+      notes: ["It does not parse as a workflow, so nothing was taken from it."],
+    });
+  drafts.push(...settingsDrafts(top, repo.prefix, tables));
   for (const edits of PACKS.flatMap((pack) => pack.init ?? []))
     if (!options.leaveAlone.includes(edits.tool)) drafts.push(...(await edits.drafts(top, repo)));
   drafts.push(...(await agentDrafts(top, repo.prefix, options.agent ?? [], options.command)));
-  return { top, drafts };
+  return {
+    top,
+    drafts,
+    secrets: lessons.secrets,
+    copied: tables.flatMap(([folder, { setup }]) => (setup ? folder : [])),
+  };
 }
 
-/** Returns the exit code: 1 when a file could not be edited. The others are written all the same. */
-export async function init(folder: string, options: InitOptions, print: (text: string) => void): Promise<number> {
-  const { top, drafts } = await draftsFor(resolveRoot(folder), options);
+/** A file that cannot be edited is refused. The others are written all the same. */
+export async function init(
+  folder: string,
+  options: InitOptions,
+  print: (text: string) => void,
+): Promise<{ refused: number; copied: string[] }> {
+  const { top, drafts, secrets = [], copied = [] } = await draftsFor(resolveRoot(folder), options);
   let [written, refused] = [0, drafts.filter((draft) => draft.refusal).length];
   for (const draft of drafts) {
     print(`${shown(draft)}\n`);
@@ -84,12 +113,18 @@ export async function init(folder: string, options: InitOptions, print: (text: s
       refused++;
     }
   }
+  if (secrets.length > 0)
+    print(
+      plain(
+        `\nYour CI gives its tests secrets, which were not copied: ${oneLine(listed(secrets, 20))}. If the tests need them, add them under \`env:\` in the workflow.\n`,
+      ),
+    );
   const done = options.dryRun
     ? `Would write ${count(written, "files")}. Nothing was written.`
     : `Wrote ${count(written, "files")}.`;
   const left = refused > 0 ? ` Left ${count(refused, "files")} untouched: see above, and run init again.` : "";
   print(`\n${written + refused === 0 ? "Nothing to change." : done}${left}\n`);
-  return refused > 0 ? 1 : 0;
+  return { refused, copied };
 }
 
 /** The block that `init` would add to a tool's settings, for a person to paste. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { Document, isScalar, isSeq, parseDocument, type Scalar, stringify, visit } from "yaml";
+import type { Lessons } from "../ci/lessons.js";
 import { join } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { lines, listed } from "../core/text.js";
@@ -15,7 +16,8 @@ export interface WorkflowOptions {
   forge?: Forge["kind"];
 }
 
-const setupSteps = (repo: Repository): WorkflowStep[] => PACKS.flatMap((pack) => pack.setupSteps(repo));
+const setupSteps = (repo: Repository, { versions }: Lessons): WorkflowStep[] =>
+  PACKS.flatMap((pack) => pack.setupSteps(repo, versions));
 
 const NAME = "zero-check.yml";
 
@@ -37,12 +39,19 @@ function folderFor(top: string, kind: Forge["kind"]): string {
     : github;
 }
 
-function workflowText(top: string, repo: Repository, forge: Forge, uses: string): string {
-  const submodules = existsSync(path.join(top, ".gitmodules")) && { submodules: "recursive" };
+function workflowText(top: string, repo: Repository, forge: Forge, uses: string, lessons: Lessons): string {
+  // A shallow submodule lacks the commit that the base records.
+  const submodules = existsSync(path.join(top, ".gitmodules")) && { submodules: "recursive", "fetch-depth": 0 };
+  const inPlace = (step: WorkflowStep): WorkflowStep => {
+    const folder = join(repo.prefix, step["working-directory"] ?? ".");
+    return folder === "." ? step : { ...step, "working-directory": folder };
+  };
+  const services = lessons.services.length > 0 && { services: Object.fromEntries(lessons.services) };
   const steps = [
     // Otherwise the job's token stays on the disk, where the tests can read it.
     { uses: "actions/checkout@v5", with: { "persist-credentials": false, ...submodules } },
-    ...setupSteps(repo),
+    ...setupSteps(repo, lessons),
+    ...lessons.steps.map(inPlace),
     { uses, ...(repo.prefix !== "." && { with: { path: repo.prefix } }) },
   ];
   const document = new Document({
@@ -53,7 +62,7 @@ function workflowText(top: string, repo: Repository, forge: Forge, uses: string)
       push: { branches: [forge.branch.replace(/[+!]/g, "\\$&")] },
     },
     ...(forge.kind === "github" && { permissions: { contents: "read", statuses: "write", "pull-requests": "write" } }),
-    jobs: { "zero-check": { "runs-on": "ubuntu-latest", steps } },
+    jobs: { "zero-check": { "runs-on": "ubuntu-latest", ...services, steps } },
   });
   visit(document, {
     Pair(_, { key, value }) {
@@ -77,11 +86,15 @@ function usesIn(text: string): Scalar[] {
 }
 
 /** A workflow that is there is the user's. Only `--uses` changes it, and only that one value. */
-function updated(text: string, repo: Repository, uses: string | undefined, notes: string[]): string {
+function updated(text: string, repo: Repository, uses: string | undefined, lessons: Lessons, notes: string[]): string {
   const all = usesIn(text);
-  const absent = setupSteps(repo).filter((step) => !text.includes(step.uses.replace(/@.*/, "@")));
-  if (absent.length > 0)
-    notes.push(`Unless the runner has them, add ${listed(absent.map((step) => step.uses))} before zero-check.`);
+  const absent = setupSteps(repo, lessons)
+    .flatMap((step) => step.uses ?? [])
+    .filter((action) => !text.includes(action.replace(/@.*/, "@")));
+  if (absent.length > 0) notes.push(`Unless the runner has them, add ${listed(absent)} before zero-check.`);
+  const services = lessons.services.flatMap(([name, { image }]) => (text.includes(image) ? [] : name));
+  if (services.length > 0)
+    notes.push(`Your CI starts ${listed(services)} under \`services:\`, and this workflow does not.`);
   if (repo.prefix !== "." && !text.includes(repo.prefix))
     notes.push(`To check ${repo.prefix} by itself, add a step with \`path: ${repo.prefix}\`.`);
   if (uses === undefined) return text;
@@ -101,6 +114,7 @@ export async function workflowDraft(
   top: string,
   repo: Repository,
   { uses, forge: given }: WorkflowOptions,
+  lessons: Lessons,
 ): Promise<Draft> {
   const forge = await forgeOf(top, given);
   const folder = folderFor(top, forge.kind);
@@ -112,13 +126,14 @@ export async function workflowDraft(
   const callsUs = (file: string): boolean =>
     /^[^#\n]*\buses:[^#\n]*zero-check/m.test(readText(path.join(top, file)) ?? "");
   return draft(top, workflowsIn(top, folder).find(callsUs) ?? join(folder, NAME), (before, notes) => {
-    if (before?.trim()) return updated(before, repo, uses, notes);
+    if (before?.trim()) return updated(before, repo, uses, lessons, notes);
+    for (const { run } of lessons.steps) notes.push(`\`${run}\` is copied from your CI, and init does not run it.`);
     if (uses === undefined)
       notes.push(
         `It expects your copy of the action at ${forge.ownCopy}. If that is elsewhere, run init again with \`--uses\`.`,
       );
     if (given === undefined && forge.kind === "gitea" && forge.host !== undefined)
       notes.push(`${forge.host} was taken for Gitea. If it is GitHub, delete the file and pass \`--forge github\`.`);
-    return workflowText(top, repo, forge, uses ?? forge.ownCopy);
+    return workflowText(top, repo, forge, uses ?? forge.ownCopy, lessons);
   });
 }

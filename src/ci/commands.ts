@@ -1,0 +1,134 @@
+// The commands of a job, with the scripts and Make targets that they call written out.
+import { folderOf, join, nameOf } from "../core/paths.js";
+import { words as wordsOf } from "../core/patterns.js";
+import type { Repository } from "../core/repository.js";
+import { escapeRegExp } from "../core/text.js";
+import { commandsIn, split, unquoted } from "../formats/shell-line.js";
+import type { CiPlace, Expansion, Lesson } from "../packs/ci.js";
+import { PACKS } from "../packs/registry.js";
+import type { Job } from "./workflows.js";
+
+const MOST_DEPTH = 4;
+const MOST_COMMANDS = 2000;
+const MOST_CHARACTERS = 100_000;
+/** The shell's own words, and what only moves files or prints. */
+const PLUMBING = new Set(
+  wordsOf(`if then elif else fi for while do done case esac [ [[ { } ! : . echo printf set source exit true
+  cat ls mkdir cp mv rm chmod touch test sleep tee git env which pwd tar grep sed awk sort xargs find`),
+);
+
+export interface Command {
+  words: string[];
+  /** As it was typed, less what only starts it. */
+  text: string;
+  folder: string;
+  env: Record<string, string>;
+  /** Its step runs only on a condition. */
+  isConditional?: boolean;
+  lesson?: Lesson;
+  /** The pack that knows it. */
+  ecosystem?: string;
+  /** What it stands for, where it calls a script of the repository's. */
+  inner?: Command[];
+}
+
+export const leavesOf = (command: Command): Command[] => command.inner?.flatMap(leavesOf) ?? [command];
+
+export function commandsOf(job: Job, repo: Repository): Command[] {
+  const budget = { left: MOST_COMMANDS };
+  return job.steps.flatMap(({ run = "", folder, env, if: condition }) => {
+    const isAlways =
+      condition === undefined || /^[^&|!]{0,60}(== ?'|\([\w.]+, ?')(linux|ubuntu)[^&|]*$/i.test(condition);
+    // The shell's own conditions are not followed either.
+    const isConditional = !isAlways || /^[ \t]*(if|case) /m.test(run);
+    return read({ text: run, env }, { folder, repo }, job.env, 0, budget).map((each) => ({ ...each, isConditional }));
+  });
+}
+
+function read(
+  { text, env: own }: Expansion,
+  place: CiPlace,
+  outer: Command["env"],
+  depth: number,
+  budget: { left: number },
+): Command[] {
+  const plain = text
+    .slice(0, MOST_CHARACTERS)
+    .replace(/\\\n/g, " ")
+    .replace(/(^|[ \t])#.*/gm, "")
+    .replace(/\$\{\{[^{}]{0,300}\}\}/g, (each) => each.replace(/[\s'"()&|]/g, ""));
+  let { folder } = place;
+  const shared = { ...outer, ...own };
+  return commandsIn(split(plain)).flatMap((all): Command[] => {
+    if ((budget.left -= 1) < 0) return [];
+    const isExport = all[0] === "export";
+    const start = all.findIndex((word, at) => !/^\w+=/.test(word) && !(at === 0 && isExport));
+    const set = all
+      .slice(Number(isExport), start < 0 ? undefined : start)
+      .map((word) => unquoted(word).split(/=(.*)/s, 2) as [string, string]);
+    if (isExport) Object.assign(shared, Object.fromEntries(set));
+    const typed = start < 0 ? [] : all.slice(start);
+    const { words, extras } = unwrapped(typed.map(unquoted));
+    const [program = ""] = words;
+    if (program === "cd") folder = join(folder, words[1] ?? ".");
+    if (program === "" || program === "cd" || PLUMBING.has(program)) return [];
+
+    const [here, env] = [
+      { folder, repo: place.repo },
+      { ...shared, ...Object.fromEntries(set) },
+    ];
+    const command = { words, text: typed.slice(typed.length - words.length).join(" "), folder, env };
+    const asked: Command[] = extras.length > 0 ? [{ ...command, lesson: { role: "install", extras } }] : [];
+    const called = depth < MOST_DEPTH ? expansionsOf(words, here) : undefined;
+    if (called)
+      return [...asked, { ...command, inner: called.flatMap((each) => read(each, here, env, depth + 1, budget)) }];
+    const known = PACKS.map(({ ci, ecosystem }) => ({
+      lesson: ci?.learn(words, here),
+      ecosystem: ecosystem.name,
+    })).find(({ lesson }) => lesson);
+    return [...asked, { ...command, ...(known ?? { lesson: ofMachine(words) }) }];
+  });
+}
+
+function unwrapped(words: string[], extras: string[] = []): { words: string[]; extras: string[] } {
+  const inner = PACKS.map(({ ci }) => ci?.unwrap?.(words)).find(Boolean);
+  return inner ? unwrapped(inner.words, [...extras, ...(inner.extras ?? [])]) : { words, extras };
+}
+
+const ofMachine = (words: readonly string[]): Lesson | undefined =>
+  /^((sudo )?apt(-get)? |docker[ -]compose .{0,200}\bup\b)/.test(words.join(" ")) ? { role: "machine" } : undefined;
+
+function expansionsOf(words: readonly string[], place: CiPlace): Expansion[] | undefined {
+  const { folder, repo } = place;
+  const [program = "", ...rest] = words;
+  if (program === "make") {
+    const targets = rest.filter((word) => /^[\w./-]+$/.test(word) && !word.startsWith("-"));
+    const makefile = ["GNUmakefile", "Makefile", "makefile"].map((name) => repo.text(join(folder, name))).find(Boolean);
+    const recipes =
+      makefile && !rest.includes("-C") ? targets.flatMap((name) => recipeOf(name, makefile, new Set())) : [];
+    return recipes.length > 0 ? [{ text: recipes.join("\n") }] : undefined;
+  }
+  const script = join(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
+  const text = repo.under(folderOf(script)).includes(script) ? repo.text(script) : undefined;
+  if (text !== undefined && (nameOf(script).endsWith(".sh") || /^#!.{0,30}\b(ba)?sh\b/.test(text))) return [{ text }];
+  return PACKS.map(({ ci }) => ci?.expand?.(words, place)).find(Boolean);
+}
+
+/** A target's lines, after those of the targets that it needs. */
+function recipeOf(target: string, makefile: string, seen: Set<string>): string[] {
+  if (seen.has(target) || seen.size > 50) return [];
+  seen.add(target);
+  const [, needs = "", recipe = ""] =
+    new RegExp(String.raw`^${escapeRegExp(target)} *:(?!=)(.*)((?:\n\t.*)*)`, "m").exec(makefile) ?? [];
+  const valueOf = (whole: string, name: string): string =>
+    name === "MAKE"
+      ? "make"
+      : (new RegExp(String.raw`^${name}[ \t]*[?:]?=[ \t]*(.*)`, "m").exec(makefile)?.[1] ?? whole);
+  return [
+    ...(needs.split("#")[0] ?? "")
+      .split(/\s+/)
+      .filter(Boolean)
+      .flatMap((each) => recipeOf(each, makefile, seen)),
+    ...(recipe ? [recipe.replace(/^\t[@-]*/gm, "").replace(/\$[({](\w+)[)}]/g, valueOf)] : []),
+  ];
+}

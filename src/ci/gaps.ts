@@ -1,0 +1,56 @@
+// What a repository's own CI runs that zero-check would not.
+import { settingsFor } from "../config/project.js";
+import type { Settings } from "../config/settings.js";
+import { isWithin } from "../core/paths.js";
+import type { Repository } from "../core/repository.js";
+import { clip, listed } from "../core/text.js";
+import { type Command, commandsOf, leavesOf } from "./commands.js";
+import { isSecret } from "./secrets.js";
+import { jobsOf } from "./workflows.js";
+
+/** Actions that prepare a job or hand its results on. */
+const NO_CHECK = /^actions\/|setup|install|toolchain|cache|(up|down)load|codecov|coveralls|harden|filter|green/i;
+
+export interface Gap {
+  source: string;
+  command: string;
+  /** Where zero-check runs the same tool in another way. */
+  note?: string;
+}
+
+/** `planned` has the tasks that will run. */
+export function gapsIn(repo: Repository, settings: Settings, planned: readonly { name: string }[]): Gap[] {
+  const tools = new Set(planned.map(({ name }) => name));
+  const ours = [
+    ...settings.commands.map(({ run }) => run),
+    ...Object.values(settings.projects).map(({ setup }) => setup),
+  ].join("\n");
+  const gapOf = ({ text, lesson, folder }: Command): Omit<Gap, "source">[] => {
+    const { role, tool, adds = [], tags = [] } = lesson ?? {};
+    if (role === "install" || role === "machine" || (role === "test" && tool === undefined)) return [];
+    if (tool === undefined || !tools.has(tool)) return [{ command: text }];
+    const options = settingsFor(settings, folder);
+    const lacking = [
+      ...adds.filter((flag) => !options.args?.[tool]?.includes(flag)),
+      ...tags.filter((tag) => !options["build-tags"]?.includes(tag)),
+    ];
+    return lacking.length > 0 ? [{ command: text, note: `${tool} runs without ${listed(lacking)}` }] : [];
+  };
+  const all = jobsOf(repo).flatMap((job) => {
+    const commands = commandsOf(job, repo).filter(({ folder, text }) => isWithin(folder, ".") && !ours.includes(text));
+    const actions = job.steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
+    const checking = actions.filter((name) => !NO_CHECK.test(name) && ![...tools].some((tool) => name.includes(tool)));
+    return [
+      ...commands.flatMap(leavesOf).flatMap(gapOf),
+      ...checking.map((name) => ({ command: `uses: ${name}` })),
+    ].map((gap) => ({
+      source: job.source,
+      ...gap,
+      command:
+        isSecret(gap.command) && !gap.command.startsWith("uses: ")
+          ? `${gap.command.split(" ", 1)[0]} …`
+          : clip(gap.command, 200),
+    }));
+  });
+  return [...new Map(all.map((gap) => [gap.command, gap])).values()];
+}

@@ -1,0 +1,111 @@
+// The jobs of a repository's own workflows that check a change on Linux. Their text is data, and none of it is run.
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import { z } from "zod";
+import { join } from "../core/paths.js";
+import { foldersAboveRoot, type Repository } from "../core/repository.js";
+
+const FOLDERS = [".github/workflows", ".gitea/workflows", ".forgejo/workflows"];
+const MOST_CHARACTERS = 500_000;
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
+const text = scalar.optional().catch(undefined);
+const table = z.record(z.string(), scalar.catch("${{ }}")).catch({});
+const defaults = z
+  .object({ run: z.object({ "working-directory": text }) })
+  .optional()
+  .catch(undefined);
+const stepSchema = z.object({ uses: text, run: text, if: text, "working-directory": text, with: table, env: table });
+const serviceSchema = z.object({
+  image: scalar,
+  env: table.optional(),
+  ports: z.array(scalar).optional().catch([]),
+  options: text,
+});
+const jobSchema = z.object({
+  "runs-on": z.unknown().optional(),
+  strategy: z
+    .object({ matrix: z.record(z.string(), z.unknown()) })
+    .optional()
+    .catch(undefined),
+  services: z.record(z.string(), serviceSchema.optional().catch(undefined)).catch({}),
+  steps: z.array(stepSchema).catch([]),
+  env: table,
+  defaults,
+});
+const workflowSchema = z.object({
+  on: z.unknown().transform((each) => JSON.stringify(each)),
+  env: table,
+  defaults,
+  jobs: z.record(z.string(), jobSchema.optional().catch(undefined)),
+});
+
+export interface Job extends Pick<z.infer<typeof jobSchema>, "services" | "env"> {
+  /** Its file, from the checked folder. */
+  source: string;
+  /** `folder` is from the checked folder too. */
+  steps: (z.infer<typeof stepSchema> & { folder: string })[];
+  /** Every value that an input may take, through the matrix too. */
+  valuesOf(input: string): string[];
+}
+
+export const jobsOf = (repo: Repository): Job[] => workflowsOf(repo).flatMap((file) => jobsIn(file, repo));
+
+export const unreadWorkflows = (repo: Repository): string[] =>
+  workflowsOf(repo).filter((file) => !parsed(repo.text(file) ?? ""));
+
+function workflowsOf(repo: Repository): string[] {
+  const top = foldersAboveRoot(repo).at(-1) ?? ".";
+  return FOLDERS.map((folder) => join(top, folder))
+    .filter((folder) => repo.exists(`${folder}/`))
+    .flatMap((folder) =>
+      readdirSync(path.resolve(repo.root, folder))
+        .sort()
+        .map((name) => join(folder, name)),
+    )
+    .filter((file) => /\.ya?ml$/.test(file));
+}
+
+function jobsIn(source: string, repo: Repository): Job[] {
+  const workflow = parsed(repo.text(source) ?? "");
+  const events = workflow?.on ?? "";
+  const isForTags = /"push":\{"tags"/.test(events) && !events.includes('"branches');
+  if (!workflow || !(/pull_request|workflow_call|merge_group/.test(events) || (events.includes("push") && !isForTags)))
+    return [];
+  return Object.values(workflow.jobs).flatMap((job): Job[] => {
+    if (!job || job.steps.some(({ uses }) => uses?.includes("zero-check"))) return [];
+    const matrix = job.strategy?.matrix ?? {};
+    const valuesOf = (input: string): string[] => {
+      const key = /^\$\{\{ ?matrix\.([\w-]+) ?\}\}$/.exec(input)?.[1];
+      if (key === undefined) return [input];
+      const included = z
+        .array(z.record(z.string(), z.unknown()))
+        .catch([])
+        .parse(matrix.include)
+        .map((each) => each[key]);
+      return [matrix[key], included].flat().flatMap((each) => scalar.safeParse(each).data ?? []);
+    };
+    const systems = [job["runs-on"] ?? []].flat().flatMap((each) => valuesOf(scalar.catch("").parse(each)));
+    if (systems.length > 0 && systems.every((each) => /windows|macos/i.test(each))) return [];
+    const home = (job.defaults ?? workflow.defaults)?.run["working-directory"];
+    const steps = job.steps
+      .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
+      .map((step) => ({
+        ...step,
+        folder: path.posix.relative(repo.prefix, step["working-directory"] ?? home ?? ".") || ".",
+      }));
+    return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
+  });
+}
+
+function parsed(yaml: string): z.infer<typeof workflowSchema> | undefined {
+  try {
+    // As text, 3.10 is not 3.1.
+    return yaml.length > MOST_CHARACTERS
+      ? undefined
+      : workflowSchema.parse(parse(yaml, { schema: "failsafe", logLevel: "error" }));
+  } catch {
+    return undefined;
+  }
+}
