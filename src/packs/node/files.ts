@@ -10,6 +10,8 @@ export const NODE_FILES = {
   testSettings: anyOf([RUNNER_SETTINGS, /(^|\/)setupTests\.\w+$/]),
   manifest: /(^|\/)(package\.json|pnpm-workspace\.yaml)$/,
   lock: /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(yarn|bun)\.lock)$/,
+  scripts: /(^|\/)package\.json$/,
+  built: /^(dist|build|out)\/.*\.[cm]?js$|^\.(yarn\/|pnp\.)/,
   tooling: /^[^/]+\.(config|conf)\.[cm]?[jt]s$/,
   installed: /(^|\/)node_modules\//,
   output: /(^|\/)node_modules$/,

@@ -23,6 +23,9 @@ export const nodeIdioms: Idioms = {
 
   declaresTests: [/^(describe|it|test)(\.\w+)?\(\s*["'`]/m],
   mayDeclareTests: [/^[ \t]*(describe|it|test)\(/m],
+  testCommand: [/\b(vitest|jest|mocha|ava|tape?|uvu|jasmine|karma|playwright|cypress|tsd|tstyche)\b/],
+  variableLookup: [/\benv(?:\.|\[["'])([A-Z]\w*)/g],
+  otherRuntime: [/\b(node(\.?js)? ?v?\d+|bun|deno|browsers?)\b/i],
   harness: [/\.prototype\.\w+ *=/, /expect\.extend/, /global(This)?\.(it|test|expect) *=/],
   expectedFailure: [/\.(fails|failing)\b/, /\b(fails|expectFailure): *true/],
   assertion: [/\bthrow\b/i],

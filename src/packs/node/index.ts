@@ -1,27 +1,34 @@
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
+import { nodeCi } from "./ci.js";
 import { NODE_FILES } from "./files.js";
 import { nodeIdioms } from "./idioms.js";
+import { unbuiltIn } from "./lacks.js";
 import { nodeEcosystem } from "./project/index.js";
 import { nodeSetup } from "./setup.js";
 import { nodeSyntax } from "./syntax.js";
 import { nodeTests } from "./tests.js";
+import { astroCheck } from "./tools/astro-check.js";
 import { biome } from "./tools/biome.js";
 import { eslint } from "./tools/eslint.js";
 import { oxlint } from "./tools/oxlint.js";
-import { testScript } from "./tools/test-script.js";
+import { svelteCheck } from "./tools/svelte-check.js";
+import { testScript } from "./tools/test-script/index.js";
 import { tsc } from "./tools/tsc.js";
 import { nodeTrees } from "./trees.js";
 
 export const nodePack: Pack = {
   ecosystem: nodeEcosystem,
   files: NODE_FILES,
-  tools: [eslint, biome, oxlint, tsc, testScript],
+  tools: [eslint, biome, oxlint, tsc, svelteCheck, astroCheck, testScript],
   advisories: { name: "npm", canary: { name: "minimist", version: "0.0.8" }, ...SEMVER },
   syntax: nodeSyntax,
   idioms: nodeIdioms,
   tests: nodeTests,
   trees: nodeTrees,
   rules: { name: "javascript", files: nodeSyntax.reads },
+  lackIn: unbuiltIn,
+  launcher: "npx",
+  ci: nodeCi,
   setupSteps: nodeSetup,
 };

@@ -1,13 +1,6 @@
-import { parse, type ParserPlugin } from "@babel/parser";
-import type { Definition, Literal, Outline, SourceText, Span } from "../syntax.js";
+import type { Definition, Literal, Outline, SourceText } from "../syntax.js";
+import { child, children, isNode, LAYOUT, type Node, nodesIn, parsed } from "./babel.js";
 
-/** One walk serves every kind of node, so their fields are left untyped. */
-interface Node extends Span {
-  type: string;
-  [field: string]: unknown;
-}
-
-const LAYOUT = /^(start|end|loc|range|extra|errors|interpreter|shorthand|\w*[cC]omments)$/;
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
 const WRAPPER = /^(Parenthesized|TS(As|Satisfies|NonNull))Expression$/;
 const ZEROS: Record<string, string> = {
@@ -35,11 +28,6 @@ const NAMING: Record<string, [string, string]> = {
   ExportDefaultDeclaration: ["", "declaration"],
 };
 
-const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null && "type" in value;
-const nodesIn = (value: unknown): Node[] => [value].flat().filter(isNode);
-const child = (node: Node | undefined, field: string): Node | undefined => nodesIn(node?.[field])[0];
-const children = (node: Node): Node[] =>
-  Object.entries(node).flatMap(([field, value]) => (LAYOUT.test(field) ? [] : nodesIn(value)));
 const bare = (node: Node | undefined): Node | undefined =>
   node && WRAPPER.test(node.type) ? bare(child(node, "expression")) : node;
 const isFunction = (node: Node | undefined): boolean => FUNCTION.test(node?.type ?? "");
@@ -60,26 +48,6 @@ function codeOf(node: unknown): string {
       ? spaced(String(value.value).replace(/^[^\S\n]*\n\s*|(?<!\s)[^\S\n]*\n\s*$/g, ""))
       : plain(value);
   });
-}
-
-function parsed({ path, text }: SourceText): Node | undefined {
-  const dialects: ParserPlugin[][] = /\.[cm]?tsx?$/.test(path)
-    ? [path.endsWith("x") ? ["typescript", "jsx"] : ["typescript"]]
-    : [["jsx"], ["jsx", "flow"]];
-  for (const plugins of dialects) {
-    try {
-      return parse(text, {
-        sourceType: "unambiguous",
-        plugins: [...plugins, "decorators-legacy", "decoratorAutoAccessors"],
-        errorRecovery: true,
-        attachComment: false,
-        createParenthesizedExpressions: true,
-      }).program as unknown as Node;
-    } catch {
-      // The next dialect may fit.
-    }
-  }
-  return undefined;
 }
 
 function literalsIn(node: Node): Literal[] {

@@ -5,6 +5,7 @@ import { escapeRegExp, lineOf, placeName } from "../../../core/text.js";
 import { readJson } from "../../../formats/report.js";
 import type { Context } from "../../../runtime/context.js";
 import { readText, startsWithMark, writeFile } from "../../../system/files.js";
+import { offlineFirst } from "../../common/offline.js";
 import type { Ecosystem, Inventory } from "../../ecosystem.js";
 import { installFailure } from "./install-command.js";
 import { nodeEnvironment } from "./install.js";
@@ -34,8 +35,8 @@ export const nodeEcosystem: Ecosystem<NodeProject> = {
   discover: discoverNode,
   planInventory(project) {
     const { lock } = rootOf(project);
+    if (project.lock) return [];
     if (project.workspace && lock) return skipped(`scanned with its workspace, in ${lock.path}`);
-    if (lock) return [];
     return Object.keys(project.declared).length > 0 ? [NODE] : skipped("no dependencies");
   },
   async inventory(project, ctx) {
@@ -92,11 +93,13 @@ async function resolved(project: NodeProject, ctx: Context): Promise<Inventory> 
     "--no-audit",
     "--no-fund",
   ];
-  const run = await ctx.install(`resolving the dependencies of ${placeName(project.path)}`, {
-    program: npmProgram(),
-    args,
-    cwd,
-  });
+  const run = await offlineFirst(ctx, (isOffline) =>
+    ctx.install(`resolving the dependencies of ${placeName(project.path)}`, {
+      program: npmProgram(),
+      args: [...args, ...(isOffline ? ["--offline"] : [])],
+      cwd,
+    }),
+  );
   if (run.code !== 0) halt(installFailure(project, run));
 
   const packages = npmPackages(readJson(npmLockSchema, readText(path.join(cwd, "package-lock.json"))));

@@ -7,7 +7,7 @@ import type { EnvChanges } from "../../../system/environment.js";
 import { isNetworkFailure, notInstalled } from "../../common/failures.js";
 import { staleLockFinding } from "./lock.js";
 import type { PackageManager } from "./manager.js";
-import type { NodeProject } from "./project.js";
+import { lineage, type NodeProject } from "./project.js";
 
 const STALE_LOCK = {
   npm: /are in sync/,
@@ -24,7 +24,13 @@ export function installCommand(
   const isLocked = root.lock !== undefined;
   if (name === "npm")
     return {
-      args: [...(isLocked ? ["ci"] : ["install", "--no-package-lock"]), "--include=dev", "--no-audit", "--no-fund"],
+      args: [
+        ...(isLocked ? ["ci"] : ["install", "--no-package-lock"]),
+        "--include=dev",
+        "--no-audit",
+        "--no-fund",
+        ...(acceptsPeerConflicts(root, ctx) ? ["--legacy-peer-deps"] : []),
+      ],
     };
   if (name === "pnpm") {
     const alone = root.manifests.some((file) => file.endsWith("pnpm-workspace.yaml")) ? [] : ["--ignore-workspace"];
@@ -43,6 +49,15 @@ export function installCommand(
       YARN_INSTALL_STATE_PATH: ctx.scratch("install-state.gz"),
     },
   };
+}
+
+/** Its own CI passes npm the flag, or the repository uses a package manager that only warns of them. */
+function acceptsPeerConflicts(root: NodeProject, { repo }: Context): boolean {
+  const isLenient = !root.lock && lineage(root).some(({ lock }) => lock && lock.manager !== "npm");
+  return (
+    isLenient ||
+    repo.under(".github/workflows").some((file) => /^[^#\n]{0,200}--legacy-peer-deps/m.test(repo.text(file) ?? ""))
+  );
 }
 
 export function installFailure(root: NodeProject, run: Run): Outcome {

@@ -21,7 +21,8 @@ import { InstallRecord } from "./install-record.js";
 import { mismatchIn } from "./installed.js";
 import { lockedDependencies } from "./lock.js";
 import { managerName, type PackageManager, packageManager } from "./manager.js";
-import { nodeMembers, type NodeProject, rootOf } from "./project.js";
+import { launchersOf, pnpEnvironment, usesPnp } from "./pnp.js";
+import { lineage, nodeMembers, type NodeProject, rootOf } from "./project.js";
 import { NODE } from "./toolchain.js";
 
 /** These would leave out the development dependencies, which is where the tools are. */
@@ -37,13 +38,19 @@ const INSTALL_RECORDS = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-integri
 export async function nodeEnvironment(project: NodeProject, ctx: Context): Promise<EnvChanges> {
   await ctx.program(NODE);
   const root = rootOf(project);
-  const manager = await ctx.once(`node_modules ${root.path}`, () => inTurn(root, ctx));
+  const pnp = usesPnp(project, ctx.repo) ? await pnpEnvironment(project, ctx) : undefined;
+  const installer = pnp ? undefined : await ctx.once(`node_modules ${root.path}`, () => inTurn(root, ctx));
+  const manager =
+    installer ??
+    (isCalledByScripts(project) && ctx.settings.install !== "never" ? await packageManager(root, ctx) : undefined);
   const folder = path.join(ctx.repo.root, project.path);
   for (const name of INSTALL_RECORDS) ctx.reads?.content(path.join(ctx.repo.root, root.path, "node_modules", name));
   return {
     // Set when zero-check is itself started by a script or a test runner.
     ...without(anyOf([OF_A_SCRIPT, OF_A_TOOL])),
     ...ctx.options.env,
+    // Yarn would take a node_modules of ours for no install.
+    ...(pnp ?? (manager?.name === "yarn" ? { YARN_NODE_LINKER: "node-modules" } : {})),
     PATH: searchPath(
       binFolders(project, ctx),
       ...(manager ? [path.dirname(manager.program)] : []).filter((each) => !process.env.PATH?.includes(each)),
@@ -58,9 +65,16 @@ export async function nodeEnvironment(project: NodeProject, ctx: Context): Promi
   };
 }
 
+function isCalledByScripts(project: NodeProject): boolean {
+  const name = managerName(rootOf(project));
+  const scripts = lineage(project).flatMap(({ json }) => Object.values(json.scripts ?? {}));
+  return (name === "pnpm" || name === "yarn") && scripts.some((text) => text.includes(`${name} `));
+}
+
 function binFolders(project: NodeProject, ctx: Context): string {
   const aboveRoot = foldersAboveRoot(ctx.repo);
   return searchPath(
+    launchersOf(project),
     ...[...upFrom(project.path), ...aboveRoot].map((folder) =>
       listable(path.join(ctx.repo.root, folder, "node_modules", ".bin")),
     ),
@@ -130,11 +144,6 @@ async function ensureInstalled(root: NodeProject, ctx: Context): Promise<Package
   if (!isWritable(path.join(ctx.repo.root, root.path))) {
     const remedy = `Run \`${managerName(root)} install\` before the checkout is made read-only.`;
     halt(inconclusive(`${where} has no node_modules, and cannot be written to`, remedy));
-  }
-  if (ctx.repo.exists(join(root.path, ".pnp.cjs"))) {
-    const remedy =
-      "Set `nodeLinker: node-modules` in .yarnrc.yml, or run the tools through `[[commands]]` in .zero-check.toml.";
-    halt(inconclusive(`${where} is installed with Plug'n'Play, which a node_modules would replace`, remedy));
   }
   haltOnStaleLock(root, ctx);
   const manager = await packageManager(root, ctx);

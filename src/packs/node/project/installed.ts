@@ -7,7 +7,7 @@ import { z } from "zod";
 import { join } from "../../../core/paths.js";
 import type { Tree } from "../../../core/repository.js";
 import { readText } from "../../../system/files.js";
-import { lockedDependencies, registryRanges } from "./lock.js";
+import { hasLockForEach, lockedDependencies, registryRanges } from "./lock.js";
 import type { NodeProject } from "./project.js";
 
 const names = z.record(z.string(), z.unknown()).catch({});
@@ -26,7 +26,10 @@ const npmRecordSchema = z.object({
 /** The first way in which what is installed differs from what the project asks for, if any. */
 export function mismatchIn(root: NodeProject, tree: Tree): string | undefined {
   const locked = new Map<string, string[]>();
-  for (const { name, version } of root.lock ? lockedDependencies(root, root.lock, tree).dependencies : [])
+  const owners = hasLockForEach(root, tree) ? [root, ...root.members] : [root];
+  for (const { name, version } of owners.flatMap((each) =>
+    each.lock ? lockedDependencies(each, each.lock, tree).dependencies : [],
+  ))
     locked.set(name, [...(locked.get(name) ?? []), version]);
   return inGraph(root, tree, locked) ?? byNpmsRecord(root, tree) ?? byOtherRecord(root, tree) ?? extraneous(root, tree);
 }

@@ -1,11 +1,12 @@
 // Which linter a project has, and how its own scripts call it.
 import { folderOf, isWithin, join, nameOf } from "../../../core/paths.js";
-import { anyOf, words } from "../../../core/patterns.js";
+import { anyOf } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
+import { unquoted } from "../../../formats/shell-line.js";
 import type { ConfigFile } from "../../tool.js";
 import { NODE_FILES } from "../files.js";
 import { lineage, type NodeProject, nodeProjects } from "./project.js";
-import { commandsHere, expand, positionOf, unquoted, withoutFlags } from "./script.js";
+import { commandsHere, expand, positionOf, withoutFlags } from "./script.js";
 
 const LINTERS = {
   eslint: { config: /^(eslint\.config\.[cm]?[jt]s|\.eslintrc(\.\w+)?)$/, dependency: "eslint" },
@@ -31,22 +32,39 @@ const FIXING = /^--(fix|fix-dry-run|fix-suggestions|fix-dangerously|write|unsafe
 const CHANGING = anyOf([FIXING, /^--(cache|staged|changed|color|suppress-all|prune-suppressions)$/]);
 const REPORTING = /^(-f|--format|--reporter|-o|--output-file|--max-diagnostics)$/;
 const REDIRECTING = anyOf([REPORTING, /^--(fix-type|cache-(location|strategy|file)|since)$/]);
-const TAKE_A_PATH = words(
-  "-c --config --config-path --ignore-path --ignore-pattern --rulesdir --tsconfig --resolve-plugins-relative-to",
-);
 
-/** The arguments of each call of a program, in the first of the project's checking scripts that has one. */
+/** The arguments of each call of a program in one script. */
+export const callsIn = (project: NodeProject, script: string, program: RegExp): string[][] =>
+  commandsHere(expand(project.json.scripts ?? {}, script))
+    .filter((words) => positionOf(words, program) >= 0 && !words.some((word) => /^\$|^[<>]/.test(word)))
+    .map((words) => words.slice(positionOf(words, program) + 1).map(unquoted));
+
+/** The same, in the first of the project's checking scripts that has one. */
 export function scriptCalls(project: NodeProject, program: RegExp, preferred: RegExp): string[][] {
-  const scripts = project.json.scripts ?? {};
-  const callsIn = (name: string): string[][] =>
-    commandsHere(expand(scripts, name))
-      .filter((words) => positionOf(words, program) >= 0 && !words.some((word) => /^\$|^[<>]/.test(word)))
-      .map((words) => words.slice(positionOf(words, program) + 1).map(unquoted));
-  const names = Object.keys(scripts)
+  const names = Object.keys(project.json.scripts ?? {})
     .filter((name) => preferred.test(name))
     .sort((a, b) => a.length - b.length);
-  const calls = names.map(callsIn).find((each) => each.length > 0) ?? [];
+  const calls = names.map((name) => callsIn(project, name, program)).find((each) => each.length > 0) ?? [];
   return [...new Map(calls.map((args) => [args.join(), args])).values()];
+}
+
+const CHECKING = /lint|^(check|test|ci)/;
+const NEXT_FOLDERS = ["app", "pages", "components", "lib", "src"];
+
+export const nextLintCalls = (project: NodeProject): string[][] =>
+  scriptCalls(project, /^next$/, /lint/).filter(([verb]) => verb === "lint");
+
+/** `next lint` as ESLint's own command would have it. */
+function asEslint([, ...args]: readonly string[], project: NodeProject, repo: Repository): string[] {
+  const spelt = args.flatMap((word) => (word.startsWith("--") ? word.split("=") : word));
+  const valuesOf = (flag: RegExp): string[] => spelt.filter((_, at) => flag.test(spelt[at - 1] ?? ""));
+  const settings = ["js", "mjs", "ts"].map((ending) => repo.text(join(project.path, `next.config.${ending}`))).join();
+  const configured = /\bdirs: ?\[([^\]]{0,1000})\]/.exec(settings)?.[1]?.match(/[\w./-]+/g);
+  const named = valuesOf(/^(-d|--dir|--file)$/);
+  const targets = (named.length > 0 ? named : (configured ?? NEXT_FOLDERS)).filter((each) =>
+    repo.exists(join(project.path, each)),
+  );
+  return [...valuesOf(/^--max-warnings$/).map((most) => `--max-warnings=${most}`), ...targets];
 }
 
 function ownUse(
@@ -58,9 +76,11 @@ function ownUse(
     .under(project.path)
     .filter((file) => LINTERS[name].config.test(nameOf(file)) && folderOf(file) === project.path);
   const config = files[0] ?? (name === "eslint" && project.json.eslintConfig ? project.manifest : undefined);
-  const calls = scriptCalls(project, new RegExp(`^${name}$`), /lint|^(check|test|ci)/).map((args) =>
+  const calls = scriptCalls(project, new RegExp(`^${name}$`), CHECKING).map((args) =>
     withoutFlags(args, CHANGING, REDIRECTING),
   );
+  if (name === "eslint" && config !== undefined && calls.length === 0)
+    calls.push(...nextLintCalls(project).map((args) => asEslint(args, project, repo)));
   // These two need no configuration. One that a project above also has is that project's to run.
   const isImplied =
     name !== "eslint" &&
@@ -102,13 +122,3 @@ export function linterUses(repo: Repository, name: LinterName): LinterUse[] {
 /** A linter's own configuration is no evidence about the project's code. */
 export const isLintable = (file: string): boolean =>
   NODE_FILES.source.test(file) && !NAMES.some((name) => LINTERS[name].config.test(nameOf(file)));
-
-/** Whether the arguments name something to lint. A glob may come from the shell, which is not there to expand it. */
-export function namesTargets(args: readonly string[], project: NodeProject, repo: Repository): boolean {
-  return args.some(
-    (word, at) =>
-      !word.startsWith("-") &&
-      !TAKE_A_PATH.includes(args[at - 1] ?? "") &&
-      (/[*{]/.test(word) || repo.exists(join(project.path, word))),
-  );
-}

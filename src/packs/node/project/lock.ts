@@ -3,11 +3,13 @@ import validRange from "semver/ranges/valid.js";
 import { parse as parseYaml } from "yaml";
 import { z } from "zod";
 import { failed, halt, type RawFinding } from "../../../core/outcome.js";
+import { join } from "../../../core/paths.js";
 import type { Tree } from "../../../core/repository.js";
 import { lineOf, lines } from "../../../core/text.js";
 import { manifestFault, type Parsed, readJsonManifest, readManifest } from "../../../formats/manifest.js";
 import type { Dependency, Inventory } from "../../ecosystem.js";
-import type { NodeProject } from "./project.js";
+import { NODE_FILES } from "../files.js";
+import { type NodeProject, rootOf } from "./project.js";
 
 interface OldEntry {
   version?: string;
@@ -77,7 +79,11 @@ function readLock(tree: Tree, { path, manager }: NonNullable<NodeProject["lock"]
     );
     if (fault) return { fault };
   }
+  let section = "";
   const value = all.flatMap((line, at) => {
+    section = /^(\w+):/.exec(line)?.[1] ?? section;
+    // pnpm's overrides and patches are keyed like its packages.
+    if (manager === "pnpm" && section !== "packages") return [];
     const [, name, version] = ENTRIES[manager].exec(`${line}\n${all[at + 1]}`) ?? [];
     // One Yarn entry can serve a package and its aliases.
     const aliases =
@@ -116,13 +122,20 @@ export function registryRanges(project: NodeProject, root: NodeProject): [string
   );
 }
 
+export const hasLockForEach = (root: NodeProject, tree: Tree): boolean =>
+  [".npmrc", "pnpm-workspace.yaml"].some((name) =>
+    /^shared-?workspace-?lockfile ?[=:] ?false/im.test(tree.text(join(root.path, name)) ?? ""),
+  );
+
 /** A scan of the lock file would miss a dependency that was added to package.json alone. */
 function staleLock(root: NodeProject, locked: readonly Dependency[], tree: Tree): RawFinding | undefined {
-  const hasOverrides = root.manifests.some(
-    (file) => file !== root.lock?.path && /^[ \t]*"?(overrides|resolutions)"?:/m.test(tree.text(file) ?? ""),
+  const hasOverrides = rootOf(root).manifests.some(
+    (file) => !NODE_FILES.lock.test(file) && /^[ \t]*"?(overrides|resolutions)"?:/m.test(tree.text(file) ?? ""),
   );
-  for (const project of [root, ...root.members]) {
-    for (const [name, range] of registryRanges(project, root)) {
+  // Unless pnpm keeps one for each, a member's own lock file serves only where the member is installed alone.
+  const isEachOwn = hasLockForEach(rootOf(root), tree);
+  for (const project of isEachOwn ? [root] : root.workspace ? [] : [root, ...root.members]) {
+    for (const [name, range] of registryRanges(project, rootOf(root))) {
       const versions = locked.filter((each) => each.name === name).map((each) => each.version);
       // "*" is also how a member names an excluded one.
       const mayBeAbsent = range === "*" || name in (project.json.optionalDependencies ?? {});

@@ -80,7 +80,9 @@ function installed(name: "pnpm" | "yarn", version: string, ctx: Context): Promis
   const stored = new Stored("tools", `${name}-${version}`, (folder) => programIn(folder) !== undefined);
   const fill = async (folder: string): Promise<void> => {
     const wanted = `${name === "yarn" && parseInt(version) > 1 ? "@yarnpkg/cli-dist" : name}@${version}`;
-    const args = ["install", "--prefix", folder, "--no-audit", "--no-fund", "--ignore-scripts", wanted];
+    // From release 12, pnpm's own script puts its program in place.
+    const scripts = `--ignore-scripts=${name === "yarn" || parseInt(version) < 12}`;
+    const args = ["install", "--prefix", folder, "--no-audit", "--no-fund", scripts, wanted];
     const run = await ctx.install(
       `installing ${name} ${version}`,
       { program: npmProgram(), args, cwd: folder },

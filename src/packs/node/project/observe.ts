@@ -1,21 +1,23 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch";
+import { fromTool } from "../../../core/paths.js";
+import { commandsIn, unquoted } from "../../../formats/shell-line.js";
 import type { Context, Run, Step } from "../../../runtime/context.js";
 import { Reads } from "../../../runtime/reads.js";
 import { packAsset } from "../../../system/files.js";
 import type { TestScript } from "./runners.js";
-import { commandsIn, NOTHING, unquoted } from "./script.js";
+import { NOTHING } from "./script.js";
 
 /** Runs a step with every Node process in it logging what it reads, where the result may be cached. */
-export async function runObserved(step: Step, ctx: Context): Promise<Run> {
-  if (!ctx.reads) return ctx.run(step);
+export async function runObserved(step: Step, ctx: Context, reads = ctx.reads): Promise<Run> {
+  if (!reads) return ctx.run(step);
   const log = Reads.log(ctx.scratch("reads"));
   const own = step.env?.NODE_OPTIONS ?? process.env.NODE_OPTIONS;
   const NODE_OPTIONS = [`--require ${JSON.stringify(packAsset("node", "reads.cjs"))}`, own].filter(Boolean).join(" ");
-  ctx.reads.content(step.program);
+  reads.content(step.program);
   const run = await ctx.run({ ...step, env: { ...step.env, NODE_OPTIONS, ZERO_CHECK_READS: log } });
-  ctx.reads.load(log);
+  reads.load(log);
   return run;
 }
 
@@ -28,7 +30,7 @@ export function noteShellsReads({ pieces, calls }: TestScript, folder: string, r
   if (!commandsIn(pieces).every(isPlain)) reads.anything();
   for (const word of commandsIn(pieces)
     .flat()
-    .filter((each) => /[*?[]/.test(each))) {
+    .filter((each) => /[*?[]/.test(each) && !/^["']\/.*\/["']$/.test(each))) {
     const { base, glob } = picomatch.scan(unquoted(word));
     let level = [path.resolve(folder, base)];
     for (let depth = glob.split("/").length; depth > 0; depth -= 1) {
@@ -46,3 +48,7 @@ function foldersIn(folder: string): string[] {
     entry.isFile() || entry.name.startsWith(".") ? [] : path.join(folder, entry.name),
   );
 }
+
+/** The files whose content was read, as paths from `root`. */
+export const filesRead = (reads: Reads, root: string): string[] =>
+  [...reads.all.values()].flatMap(({ kind, path: file }) => (kind === "content" ? fromTool(root, ".", file) : []));

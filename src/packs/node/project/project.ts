@@ -32,6 +32,9 @@ const packageSchema = z
     packageManager: z.string(),
     eslintConfig: z.unknown(),
     overrides: z.unknown(),
+    jest: z.unknown(),
+    ava: z.unknown(),
+    ...{ main: z.unknown(), module: z.unknown(), types: z.unknown(), exports: z.unknown() },
   })
   .partial();
 
@@ -57,6 +60,10 @@ export const lineage = (project: NodeProject): NodeProject[] => [
   project,
   ...(project.parent ? lineage(project.parent) : []),
 ];
+
+/** The members of its workspace that it depends on. */
+export const siblingsOf = (project: NodeProject): NodeProject[] =>
+  rootOf(project).members.filter((each) => each !== project && (each.json.name ?? "") in project.declared);
 
 export const declares = (project: NodeProject, name: string): boolean =>
   name in project.declared || name in rootOf(project).declared;

@@ -18,6 +18,7 @@ const jestReport = z.object({
           title: z.string(),
           status: z.string(),
           failureMessages: z.array(z.string().nullish()).nullish(),
+          invocations: z.int().nullish(),
           location: z.object({ line: z.int() }).nullish(),
         }),
       ),
@@ -33,9 +34,11 @@ const testEvent = z.object({
   status: z.enum(["passed", "failed", "skipped"]),
   message: z.string().optional(),
   stack: z.string().optional(),
+  wasRetried: z.boolean().optional(),
+  skip: z.object({ reason: z.string(), isUnconditional: z.boolean() }).partial().optional(),
 });
 const otherEvent = z.object({
-  event: z.enum(["stderr", "silent", "unfinished", "end"]),
+  event: z.enum(["stderr", "silent", "suite", "unfinished", "end"]),
   file: z.string().optional(),
   text: z.string().optional(),
 });
@@ -47,13 +50,15 @@ export interface TestReport {
   ended: number;
   /** Files that ran and reported no test. */
   silent: string[];
+  /** Files in which a suite ran. */
+  suite: string[];
   /** Files in which a test began and never ended. */
   unfinished: string[];
 }
 
 /** `relative` turns a runner's path into one of ours. */
 export function readTestReport(text: string | undefined, relative: (file: string) => string): TestReport {
-  const report: TestReport = { tests: [], failures: [], ended: 0, silent: [], unfinished: [] };
+  const report: TestReport = { tests: [], failures: [], ended: 0, silent: [], suite: [], unfinished: [] };
   const printed = new Map<string | undefined, string>();
   const seen = new Map<string, number>();
   const add = ({
@@ -63,13 +68,21 @@ export function readTestReport(text: string | undefined, relative: (file: string
     status,
     message = "",
     stack = "",
+    skip,
+    wasRetried,
   }: Omit<z.infer<typeof testEvent>, "event">): void => {
     const file = absolute && relative(absolute);
     const title = [file, name].filter(Boolean).join(" > ");
     seen.set(title, (seen.get(title) ?? 0) + 1);
     const test = { id: seen.get(title) === 1 ? title : `${title} (${seen.get(title)})`, file, line };
     // A file that cannot be loaded has no test to count.
-    if (name !== "") report.tests.push({ ...test, status });
+    if (name !== "")
+      report.tests.push({
+        ...test,
+        status,
+        ...(wasRetried ? { wasRetried } : {}),
+        ...(skip ? { skip: { ...skip, line } } : {}),
+      });
     if (status !== "failed") return;
     const said = printable(name === "" ? (printed.get(absolute) ?? message) : message);
     const at =
@@ -77,7 +90,9 @@ export function readTestReport(text: string | undefined, relative: (file: string
     const brief = lines(said)
       .filter((each) => each.trim() !== "" && !/^\s+at |^Node\.js v/.test(each))
       .slice(0, 16)
-      .join("\n");
+      .join("\n")
+      // Where every address of a host refuses, Node's error has no message, and only its stack tells.
+      .replace(/AggregateError:? ?$/m, (name) => (/ConnectMultiple/.test(said) ? `${name} connection refused` : name));
     report.failures.push(testFailure({ ...test, line: at ? Number(at) : line }, brief));
   };
 
@@ -85,7 +100,7 @@ export function readTestReport(text: string | undefined, relative: (file: string
     if (entry.event === "test") add(entry);
     else if (entry.event === "stderr")
       printed.set(entry.file, `${printed.get(entry.file) ?? ""}${entry.text}\n`.slice(-4000));
-    else if (entry.event === "silent" || entry.event === "unfinished")
+    else if (entry.event === "silent" || entry.event === "suite" || entry.event === "unfinished")
       report[entry.event].push(relative(entry.file ?? "."));
     else report.ended += 1;
 
@@ -95,7 +110,10 @@ export function readTestReport(text: string | undefined, relative: (file: string
       for (const each of assertionResults) {
         const result = each.status === "passed" || each.status === "failed" ? each.status : "skipped";
         const name = [...each.ancestorTitles, each.title].filter(Boolean).join(" > ") || "(unnamed)";
-        add({ file, line: each.location?.line, name, status: result, message: each.failureMessages?.join("\n") });
+        const skip = each.status === "todo" ? { reason: "to do", isUnconditional: true } : undefined;
+        const message = each.failureMessages?.join("\n");
+        const wasRetried = result === "passed" && (Boolean(message) || (each.invocations ?? 1) > 1);
+        add({ file, line: each.location?.line, name, status: result, skip, wasRetried, message });
       }
       if (status === "failed" && !assertionResults.some((each) => each.status === "failed"))
         add({ file, name: "", status, message: message ?? "" });

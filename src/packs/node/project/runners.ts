@@ -1,80 +1,24 @@
-// The test runners that we can get evidence from, and how each is made to give it.
+// Finds the runners in a project's test script, and rewrites the script to have them report.
 import path from "node:path";
-import { pathToFileURL } from "node:url";
+import picomatch from "picomatch";
 import { below, isInTestFolder, join } from "../../../core/paths.js";
 import type { Repository } from "../../../core/repository.js";
-import { packAsset } from "../../../system/files.js";
+import { asLine, type Piece, unquoted } from "../../../formats/shell-line.js";
 import { quoted } from "../../../system/shell.js";
 import { NODE_FILES } from "../files.js";
+import { nodeTests } from "../tests.js";
 import { declares, type NodeProject, nodeProjects } from "./project.js";
-import {
-  callsMembers,
-  commandsHere,
-  commandsIn,
-  expand,
-  MANAGER,
-  NOTHING,
-  type Piece,
-  positionOf,
-  unquoted,
-  withoutFlags,
-} from "./script.js";
-
-export interface Runner {
-  name: string;
-  program: RegExp;
-  /** The arguments, changed to write a report to `file`, to run once, and to rewrite no snapshot. */
-  reporting(args: string[], file: string): string[];
-}
-
-const ONCE = /^(--watch|--watchAll|--ui|-u|--update|--updateSnapshot|--test-update-snapshots|--json|--dry-run)$/;
-
-export const RUNNERS: readonly Runner[] = [
-  {
-    name: "vitest",
-    program: /^vitest$/,
-    reporting: (args, file) => [
-      ...withoutFlags(args, /^(-w|watch|dev|--watch|--ui|-u|--update|--run)$/, /^--(reporter|outputFile(\.\w+)?)$/),
-      ...["--run", "--reporter=dot", "--reporter=json", quoted(`--outputFile.json=${file}`)],
-    ],
-  },
-  {
-    name: "jest",
-    program: /^(jest|react-scripts)$/,
-    reporting: (args, file) => [
-      ...withoutFlags(args, ONCE, /^--outputFile$/),
-      "--ci",
-      "--json",
-      "--testLocationInResults",
-      quoted(`--outputFile=${file}`),
-    ],
-  },
-  {
-    name: "mocha",
-    program: /^(_|ts-)?mocha$/,
-    reporting: (args) => [
-      ...withoutFlags(args, ONCE, /^(-R|--reporter)$/),
-      "--reporter",
-      quoted(packAsset("node", "mocha-reporter.cjs")),
-    ],
-  },
-  {
-    name: "node:test",
-    program: /^(node|tsx)$/,
-    // node takes whatever follows the first file for another file.
-    reporting: (args, file) => [
-      // The reporter is imported, and a drive letter would be taken for a URL's scheme.
-      quoted(`--test-reporter=${pathToFileURL(packAsset("node", "node-test-reporter.cjs")).href}`),
-      quoted(`--test-reporter-destination=${file}`),
-      ...withoutFlags(args, ONCE, /^--test-reporter(-destination)?$/),
-    ],
-  },
-];
+import { type Runner, runnerIn } from "./runner-table.js";
+import { callsMembers, commandsHere, expand, MANAGER, NOTHING, positionOf } from "./script.js";
 
 /** lint runs the first three itself. The others stay in a test script, unless they are told to fix. */
 const LINTER = /^(eslint|biome|oxlint)$/;
 const FIXER = /^(prettier|xo|standard|stylelint)$/;
 const USES_NODE_TEST = /["']node:test["']/;
+const IMPORTED: [RegExp, string[]][] = [
+  [USES_NODE_TEST, ["node", "--test"]],
+  [/["']bun:test["']/, ["bun", "test"]],
+];
 const PLACEHOLDER = /^echo\b.*no test specified/i;
 
 export interface Call {
@@ -90,6 +34,26 @@ export interface TestScript {
   delegates: boolean;
   /** Whether it also does something else, such as a build. */
   doesMore: boolean;
+}
+
+export const lastCommandOf = ({ pieces }: TestScript): Piece | undefined =>
+  pieces.findLast((words, at) => Array.isArray(words) && words !== NOTHING && pieces[at - 1] !== "|");
+
+const STOPS_EARLY = /\bbail\b|fail-?fast|max-?failures|--test-coverage-|(^| )-[bx]( |$)/i;
+const SETTINGS = /^((vite|vitest|jest|ava|playwright)\.config\..*|\.taprc|bunfig\.toml|package\.json)$/;
+
+/** Whether the script, as it is set up, goes on to its end after a test has failed, and fails for nothing else unseen. */
+export function outlastsFailures(script: TestScript, project: NodeProject, repo: Repository): boolean {
+  const { calls, pieces } = script;
+  const endsInRunner =
+    calls.length > 0 ? lastCommandOf(script) === calls.at(-1)?.words : !asLine(pieces).includes("&&");
+  const settings = repo.own(project).filter((file) => SETTINGS.test(below(project.path, file)));
+  const texts = settings.map((file) =>
+    file === project.manifest ? JSON.stringify([project.json.jest, project.json.ava]) : repo.text(file),
+  );
+  // mocha's reporter counts for itself.
+  const words = calls.flatMap((call) => (call.runner.name === "mocha" ? [] : call.words.slice(call.at)));
+  return endsInRunner && !STOPS_EARLY.test([...words, ...texts].join(" "));
 }
 
 export function testFilesOf(project: NodeProject, repo: Repository): string[] {
@@ -118,10 +82,9 @@ export function impliedScript(
   repo: Repository,
   files: readonly string[],
 ): TestScript | undefined {
-  const declared = ["vitest", "jest", "mocha"].find((name) => declares(project, name));
-  const words = files.some((file) => USES_NODE_TEST.test(repo.text(file) ?? ""))
-    ? ["node", "--test"]
-    : declared && [declared];
+  const declared = ["vitest", "jest", "mocha", "ava"].find((name) => declares(project, name));
+  const imported = IMPORTED.find(([pattern]) => files.some((file) => pattern.test(repo.text(file) ?? "")));
+  const words = imported ? [...imported[1]] : declared && [declared];
   return words ? analysed([words], project, repo) : undefined;
 }
 
@@ -133,48 +96,71 @@ function analysed(written: Piece[], project: NodeProject, repo: Repository): Tes
   const pieces = written.map((words) => {
     if (!Array.isArray(words)) return words;
     const call = callIn(words, project, repo);
-    if (call) calls.push(call);
+    if (call) {
+      const whole = here.has(words) ? words.flatMap((word) => [word, ...droppedBySh(word, project, repo)]) : words;
+      calls.push({ ...call, words: whole });
+      return whole;
+    }
     // A build of every member may come before the tests, and stays.
     const goesElsewhere = here.has(words)
       ? project.members.length > 0 && callsMembers(words)
       : hasInner && MANAGER.test(words[0] ?? "");
-    const isDelegation = !call && goesElsewhere && words.some((word) => word.includes("test"));
+    const isDelegation = goesElsewhere && words.some((word) => word.includes("test"));
     delegates ||= isDelegation;
     const fixes = positionOf(words, FIXER) >= 0 && words.some((word) => /^(--fix|--write|-w)$/.test(word));
-    return isDelegation || fixes || (!call && positionOf(words, LINTER) >= 0) ? NOTHING : words;
+    return isDelegation || fixes || positionOf(words, LINTER) >= 0 ? NOTHING : words;
   });
   return {
     pieces,
     calls,
     delegates,
-    doesMore: commandsIn(pieces).filter((words) => words[0] !== "cd").length > calls.length,
+    doesMore:
+      pieces.filter((words, at) => Array.isArray(words) && words[0] !== "cd" && pieces[at - 1] !== "|").length >
+      calls.length,
   };
 }
 
+/** The test files that a glob with `**` means, and that sh does not give it, since sh reads that as `*`. */
+function droppedBySh(word: string, project: NodeProject, repo: Repository): string[] {
+  if (!word.includes("**") || !/^[\w./*][\w./*@-]*$/.test(word) || process.platform === "win32") return [];
+  const glob = join(word);
+  const [isMeant, isGiven] = [picomatch(glob), picomatch(glob.replaceAll("**", "*"))];
+  const meant = repo.own(project).filter((file) => isMeant(below(project.path, file)));
+  const dropped = meant.filter((file) => !isGiven(below(project.path, file)));
+  // With no match, sh passes the glob on as it is.
+  if (dropped.length === meant.length) return [];
+  return dropped
+    .filter((file) => nodeTests.areDeclaredIn(file, repo) && !/(^|\/)_*(fixtures?|testdata)_*\//.test(file))
+    .map((file) => quoted(below(project.path, file)));
+}
+
 function callIn(words: string[], project: NodeProject, repo: Repository): Call | undefined {
-  const runsNodeTests = words.some(
-    (word) =>
-      word === "--test" ||
-      (NODE_FILES.source.test(unquoted(word)) &&
-        USES_NODE_TEST.test(repo.text(join(project.path, unquoted(word))) ?? "")),
-  );
-  return RUNNERS.map((runner) => ({ runner, words, at: positionOf(words, runner.program) })).find(
-    ({ runner, at }) => at >= 0 && (runner.name !== "node:test" || runsNodeTests),
-  );
+  const runsNodeTests = words
+    .map(unquoted)
+    .some((word) => NODE_FILES.source.test(word) && USES_NODE_TEST.test(repo.text(join(project.path, word)) ?? ""));
+  const found = runnerIn(words, runsNodeTests);
+  return found && { ...found, words };
 }
 
 /** The script with every runner made to report into `folder`, and given the user's `extra` arguments. */
 export function reportingScript(
   { pieces, calls }: TestScript,
   folder: string,
-  extra: (runner: string) => string[],
+  extra: (runner: Runner) => string[],
 ): Piece[] {
-  return pieces.map((piece) => {
+  let isPrinting = false;
+  return pieces.flatMap((piece, at): Piece[] => {
+    // A program that only formats what the runner prints would now get nothing.
+    isPrinting &&= piece === "|" || pieces[at - 1] === "|";
+    if (isPrinting) return [];
     const index = calls.findIndex((call) => call.words === piece);
     const call = calls[index];
-    if (!call) return piece;
-    const [own, more] = [call.words.slice(call.at + 1), extra(call.runner.name).map(quoted)];
-    const args = call.runner.name === "node:test" ? [...more, ...own] : [...own, ...more];
-    return [...call.words.slice(0, call.at + 1), ...call.runner.reporting(args, path.join(folder, `${index}.json`))];
+    if (!call) return [piece];
+    const { name, writes } = call.runner;
+    const file = path.join(folder, `${index}.${writes === "junit" ? "xml" : writes ? "txt" : "json"}`);
+    const [own, more] = [call.words.slice(call.at + 1), extra(call.runner).map(quoted)];
+    const args = call.runner.reporting(name === "node:test" ? [...more, ...own] : [...own, ...more], file);
+    isPrinting = writes === "prints";
+    return [[...call.words.slice(0, call.at + 1), ...args, ...(isPrinting ? [">", quoted(file)] : [])]];
   });
 }

@@ -1,38 +1,14 @@
 // Reads package.json's scripts far enough to find the tools that they call, keeping each word as it was typed.
 import picomatch from "picomatch";
 import { anyOf, matchesAny } from "../../../core/patterns.js";
+import { type Piece, split, unquoted } from "../../../formats/shell-line.js";
 
-/** A simple command's words, or an operator between two commands. */
-export type Piece = string[] | string;
-
-const TOKEN = /&&|\|\||\d?>>?&\d|(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^()]*\)|\\.|[^\s"'&|;()\\])+|[;|&()\n]/g;
-const OPERATOR = /^(&&|\|\||[;|&()\n])$/;
 /** A command that does nothing, in sh and in cmd alike. */
 export const NOTHING = ["cd", "."];
 export const MANAGER = /^(npm|pnpm|yarn|bun)$/;
 const MOST_DEPTH = 8;
 /** Scripts that call each other many times over multiply, so writing them out stops after this many characters. */
 const MOST_WRITTEN = 20_000;
-
-export const unquoted = (word: string): string =>
-  word.replace(
-    /(?<!\\)"((?:\\.|[^"\\])*)"|'([^']*)'/g,
-    (_, double?: string, single?: string) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? "",
-  );
-
-function split(text: string): Piece[] {
-  const pieces: Piece[] = [];
-  for (const token of text.trim().match(TOKEN) ?? []) {
-    const last = pieces.at(-1);
-    if (OPERATOR.test(token)) pieces.push(token);
-    else if (Array.isArray(last)) last.push(token);
-    else pieces.push([token]);
-  }
-  return pieces;
-}
-
-export const asLine = (pieces: readonly Piece[]): string => pieces.flat().join(" ");
-export const commandsIn = (pieces: readonly Piece[]): string[][] => pieces.filter((piece) => Array.isArray(piece));
 
 /** The commands that run in the project's own folder. After a `cd`, a script's name is another project's. */
 export function commandsHere(pieces: readonly Piece[]): string[][] {
@@ -119,6 +95,11 @@ function expandCall(
     const hasVerb = /^(run|run-script|--run)$/.test(rest[0] ?? "");
     const [name = "", ...extra] = rest.slice(hasVerb ? 1 : 0);
     const mayOmitVerb = caller === "pnpm" || caller === "yarn" || (caller === "npm" && name === "test");
+    // pnpm also takes a regular expression. One that only gives the start of the names is written out.
+    const start = caller === "pnpm" ? /^\/\^([\w:-]+)(\.[*+])?\/$/.exec(name)?.[1] : undefined;
+    const matched = Object.keys(scripts).filter((each) => start !== undefined && each.startsWith(start));
+    if (matched.length > 0 && at === 0)
+      return grouped(inTurn(matched.map((each) => expand(scripts, each, [], depth + 1, written))));
     if (!(hasVerb || mayOmitVerb) || !Object.hasOwn(scripts, name)) return [words];
     inner = expand(
       scripts,
@@ -136,7 +117,7 @@ function expandCall(
 }
 
 const TASK_RUNNER = /(^| )(turbo|lerna|nx|wsrun|yarn workspaces?) /;
-const WORKSPACE_FLAG = /(^| )p?npm( .{0,500})? (-r|--recursive|--filter|-F|-ws|--workspaces?|--ws)([ =]|$)/;
+const WORKSPACE_FLAG = /(^| )(p?npm|bun)( .{0,500})? (-r|--recursive|--filter|-F|-ws|--workspaces?|--ws)([ =]|$)/;
 const NPM_WORKSPACE = /(^| )npm .{0,500} -w /;
 
 /** Whether the command runs the scripts of a workspace's members. */

@@ -5,6 +5,7 @@ import { parseJsonc } from "../../../formats/jsonc.js";
 
 const schema = z
   .object({
+    extends: z.union([z.string(), z.array(z.string())]),
     files: z.array(z.string()),
     include: z.array(z.string()),
     references: z.array(z.object({ path: z.string() })),

@@ -1,27 +1,19 @@
 import path from "node:path";
 import { z } from "zod";
+import { leftOut as onPurpose } from "../../../core/census.js";
 import { fromEvidence, inconclusive, type RawFinding, skipped } from "../../../core/outcome.js";
-import { below, fromTool, isWithin, outside } from "../../../core/paths.js";
+import { fromTool, isWithin } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
-import { readJson } from "../../../formats/report.js";
-import {
-  configFiles,
-  extraArguments,
-  markers,
-  type ProjectJob,
-  type Tool,
-  toolFailed,
-  type ToolOutput,
-} from "../../tool.js";
+import { BadReport, readJson } from "../../../formats/report.js";
+import { configFiles, extraArguments, markers, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
 import { nodeEnvironment, projectProgram } from "../project/install.js";
-import { isLintable, linterUses, namesTargets, SCRIPTS } from "../project/linters.js";
-import type { NodeProject } from "../project/project.js";
+import { linterAccount, type LinterJob, targetsIn } from "../project/lint-targets.js";
+import { isLintable, linterUses, SCRIPTS } from "../project/linters.js";
 import { NODE } from "../project/toolchain.js";
 import { packageVersion } from "../project/version.js";
 
+const LISTING = ["--verbose", "--colors=off", "--no-errors-on-unmatched"];
 const REPORTING = ["--reporter=json", "--max-diagnostics=none", "--colors=off", "--no-errors-on-unmatched"];
-/** On Windows Biome is started through cmd.exe, whose command line holds 8,191 characters. */
-const MOST_NAMED = process.platform === "win32" ? 30 : 500;
 
 // Releases before 2.4 give a description and a span of bytes, and later ones a message and a line.
 const reportSchema = z.object({
@@ -44,16 +36,15 @@ const reportSchema = z.object({
   ),
 });
 
-interface BiomeJob extends ProjectJob<NodeProject> {
+interface BiomeJob extends LinterJob {
   config?: string;
-  leftOut: string[];
 }
 
 interface BiomeOutput extends ToolOutput {
   leftOut: string[];
   hasRules: boolean;
-  /** The report on source files alone, asked for after a clean run: Biome's count takes in package.json too. */
-  onSources?: string;
+  /** The source files that it read. Its report only has a count, which takes in package.json too. */
+  processed?: string[];
 }
 
 export const biome: Tool<BiomeJob, BiomeOutput> = {
@@ -67,15 +58,20 @@ export const biome: Tool<BiomeJob, BiomeOutput> = {
 
   plan: (repo) =>
     linterUses(repo, "biome").map(({ project, config, args = [], leftOut, hasSources }) => {
-      // The script's first word is its subcommand, which may also format.
+      // `check` and `ci` also hold the code to the formatter.
+      const verb = args[0] === "check" || args[0] === "ci" ? "check" : "lint";
       const kept = args
         .slice(1)
-        .filter((word) => !word.startsWith("-") || /^--(error-on-warnings|config-path|only|skip)/.test(word));
+        .filter(
+          (word) =>
+            !word.startsWith("-") || /^--(error-on-warnings|config-path|only|skip|[\w-]{1,30}-enabled=)/.test(word),
+        );
       return {
         project,
         config,
         leftOut,
-        command: ["biome", "lint", ...kept, ...(namesTargets(kept, project, repo) ? [] : ["."])],
+        targets: targetsIn(kept, project, repo),
+        command: ["biome", verb, ...kept, ...(targetsIn(kept, project, repo).length > 0 ? [] : ["."])],
         needs: [NODE],
         settled: hasSources ? undefined : skipped("no source files"),
       };
@@ -89,24 +85,24 @@ export const biome: Tool<BiomeJob, BiomeOutput> = {
       env,
       whole: ["stdout" as const],
     };
-    const run = await ctx.run({
-      ...place,
-      args: [...command.slice(1), ...REPORTING, ...extraArguments(ctx.options, "biome")],
-    });
-    const sources = outside(ctx.repo.under(project.path), leftOut).filter(isLintable);
-    const sample = sources
-      .filter((_, at) => at % Math.ceil(sources.length / MOST_NAMED) === 0)
-      .map((file) => `./${below(project.path, file)}`);
-    const second = run.code === 0 ? await ctx.run({ ...place, args: ["lint", ...REPORTING, ...sample] }) : undefined;
+    const args = [...command.slice(1), ...extraArguments(ctx.options, "biome")];
+    const run = await ctx.run({ ...place, args: [...args, ...REPORTING] });
+    const listing = run.code > 1 ? undefined : await ctx.run({ ...place, args: [...args, ...LISTING] });
+    const processed = listing?.stdout
+      .split("Files processed:")[1]
+      ?.split("Files fixed:")[0]
+      ?.match(/(?<=^ +- ).+/gm)
+      ?.map((file) => fromTool(ctx.repo.root, project.path, file))
+      .filter(isLintable);
     const settings = ctx.repo.text(config ?? "") ?? "";
     const hasRules =
       !/"rules"\s*:\s*\{\s*("recommended"\s*:\s*false|"preset"\s*:\s*"none")/.test(settings) ||
       /"(error|warn|on|extends)"|"(all|recommended)"\s*:\s*true/.test(settings);
     const version = packageVersion(project, "@biomejs/biome", ctx.repo);
-    return { root: ctx.repo.root, folder: project.path, run, leftOut, hasRules, onSources: second?.stdout, version };
+    return { root: ctx.repo.root, folder: project.path, run, leftOut, hasRules, processed, version };
   },
 
-  read({ root, folder, run, leftOut, hasRules, onSources }) {
+  read({ root, folder, run, leftOut, hasRules, processed }) {
     if (run.code > 1) return toolFailed("biome", run);
     const { summary, diagnostics } = readJson(reportSchema, run.stdout);
     const hasError = diagnostics.some(({ severity }) => severity === "error" || severity === "fatal");
@@ -131,11 +127,15 @@ export const biome: Tool<BiomeJob, BiomeOutput> = {
     // Biome has no flag to leave a folder out.
     const findings = all.filter(({ path: file = "" }) => !leftOut.some((other) => isWithin(file, other)));
     if (!all.some(blocks)) {
-      const named = readJson(reportSchema, onSources).summary;
-      if (named.changed + named.unchanged === 0) return skipped("Biome's configuration lints no source file");
+      if (!processed && summary.changed + summary.unchanged > 0)
+        throw new BadReport("does not say which files were read");
+      if (!processed?.length) return skipped("Biome's configuration lints no source file");
       if (!hasRules)
         return inconclusive("Biome's configuration switches no rule on", "Switch the recommended rules on.");
     }
     return fromEvidence({ count: summary.changed + summary.unchanged, unit: "files" }, findings);
   },
+
+  account: ({ job, seen }, { repo }) =>
+    linterAccount(job, seen?.processed ?? [], repo, () => onPurpose("left out by Biome's configuration")),
 };

@@ -1,22 +1,16 @@
 import path from "node:path";
 import { z } from "zod";
+import { leftOut as onPurpose, missed } from "../../../core/census.js";
 import { fromEvidence, inconclusive, type RawFinding, skipped } from "../../../core/outcome.js";
-import { below, fromTool } from "../../../core/paths.js";
+import { below, fromTool, nameOf } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { readJson } from "../../../formats/report.js";
-import {
-  configFiles,
-  extraArguments,
-  markers,
-  type ProjectJob,
-  type Tool,
-  toolFailed,
-  type ToolOutput,
-} from "../../tool.js";
+import { configFiles, extraArguments, markers, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
+import { typedEnvironment } from "../project/build-order.js";
 import { nodeEnvironment, projectProgram } from "../project/install.js";
-import { isLintable, linterUses, namesTargets, SCRIPTS } from "../project/linters.js";
+import { forWantOfChecker, linterAccount, type LinterJob, targetsIn } from "../project/lint-targets.js";
+import { isLintable, linterUses, nextLintCalls, SCRIPTS } from "../project/linters.js";
 import { runObserved } from "../project/observe.js";
-import type { NodeProject } from "../project/project.js";
 import { NODE } from "../project/toolchain.js";
 import { packageVersion } from "../project/version.js";
 
@@ -40,6 +34,8 @@ const configSchema = z.object({ rules: z.record(z.string(), z.unknown()).default
 interface EslintOutput extends ToolOutput {
   /** The configuration that applied to a linted file. It is asked for only when the report shows no error and no rule that ran. */
   config?: string;
+  /** Those that it linted. */
+  files?: string[];
 }
 
 /** ESLint reports a file that it was told to pass over as a warning about that file. */
@@ -49,7 +45,7 @@ const isIgnored = (file: z.infer<typeof reportSchema>[number]): boolean =>
 const ranRules = (file: z.infer<typeof reportSchema>[number]): boolean =>
   isLintable(file.filePath) && Object.keys(file.stats?.times.passes[0]?.rules ?? {}).length > 0;
 
-export const eslint: Tool<ProjectJob<NodeProject>, EslintOutput> = {
+export const eslint: Tool<LinterJob, EslintOutput> = {
   name: "eslint",
   check: "lint",
   config: [
@@ -65,13 +61,15 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintOutput> = {
   plan: (repo) =>
     linterUses(repo, "eslint").map(({ project, args = [], leftOut, hasSources }) => ({
       project,
+      leftOut,
+      targets: targetsIn(args, project, repo),
       command: [
         "eslint",
         ...args,
         ...leftOut.map(
           (folder) => `--ignore-pattern=${below(project.path, folder).replace(/[*?[\]{}()!]/g, "\\$&")}/**`,
         ),
-        ...(namesTargets(args, project, repo) ? [] : ["."]),
+        ...(targetsIn(args, project, repo).length > 0 ? [] : ["."]),
       ],
       needs: [NODE],
       settled: hasSources ? undefined : skipped("no source files"),
@@ -80,12 +78,17 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintOutput> = {
   prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
 
   async execute({ project, command }, ctx) {
-    const legacy = Object.values(project.json.scripts ?? {}).some((script) =>
-      script.includes("ESLINT_USE_FLAT_CONFIG=false"),
-    );
-    const env = { ...(await nodeEnvironment(project, ctx)), ...(legacy ? { ESLINT_USE_FLAT_CONFIG: "false" } : {}) };
+    // `next lint` takes the old format where it finds no other, and these endings in it.
+    const isNext =
+      nextLintCalls(project).length > 0 &&
+      !ctx.repo.own(project).some((file) => nameOf(file).startsWith("eslint.config."));
+    const legacy =
+      isNext ||
+      Object.values(project.json.scripts ?? {}).some((script) => script.includes("ESLINT_USE_FLAT_CONFIG=false"));
+    const env = { ...(await typedEnvironment(project, ctx)), ...(legacy ? { ESLINT_USE_FLAT_CONFIG: "false" } : {}) };
     const place = { program: projectProgram(project, "eslint", ctx), cwd: path.join(ctx.repo.root, project.path), env };
-    const args = [...command.slice(1), ...extraArguments(ctx.options, "eslint")];
+    const endings = isNext ? ["--ext=.js,.mjs,.cjs,.jsx,.ts,.mts,.cts,.tsx"] : [];
+    const args = [...command.slice(1), ...endings, ...extraArguments(ctx.options, "eslint")];
     const report = ctx.scratch("eslint.json");
     const version = packageVersion(project, "eslint", ctx.repo);
     // It names the rules that ran, which saves starting ESLint a second time to ask.
@@ -95,7 +98,7 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintOutput> = {
       ctx.repo.own(project).length <= MOST_FILES_WITH_STATS;
     // Without --cache, ESLint deletes the cache file that it is pointed at.
     const ours = [
-      "--no-error-on-unmatched-pattern",
+      ...(parseInt(version ?? "") < 7 ? [] : ["--no-error-on-unmatched-pattern"]),
       "--format=json",
       ...(hasStats ? ["--stats"] : []),
       `--output-file=${report}`,
@@ -103,7 +106,8 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintOutput> = {
     ];
     const run = await runObserved({ ...place, args: [...args, ...ours], report }, ctx);
 
-    const linted = run.code === 0 ? lintedFiles(run.report) : [];
+    const linted = lintedFiles(run.report);
+    const isClean = run.code === 0;
     const files = linted.map((file) => file.filePath);
     // Rules may apply to some folders or kinds of file only, so one of each is asked about until one has a rule.
     const kindOf = (file: string): string =>
@@ -117,11 +121,11 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintOutput> = {
         /^(-c|--config|--rule)$/.test(args[at - 1] ?? ""),
     );
     let config: string | undefined;
-    for (const sample of linted.some(ranRules) ? [] : samples.slice(0, 8)) {
+    for (const sample of !isClean || linted.some(ranRules) ? [] : samples.slice(0, 8)) {
       config = (await ctx.run({ ...place, args: [...configArgs, "--print-config", sample], whole: ["stdout"] })).stdout;
       if (hasRules(config)) break;
     }
-    return { root: ctx.repo.root, folder: project.path, run, config, version };
+    return { root: ctx.repo.root, folder: project.path, run, config, version, files };
   },
 
   read({ root, folder, run, config }) {
@@ -149,6 +153,17 @@ export const eslint: Tool<ProjectJob<NodeProject>, EslintOutput> = {
       );
     }
     return fromEvidence(examined, findings);
+  },
+
+  account({ job, seen }, { repo }) {
+    const examined = seen?.files?.map((file) => fromTool(seen.root, seen.folder, file)) ?? [];
+    // Asking would start ESLint again. It takes these endings in unless it is told not to.
+    const endings = new Set([".js", ".mjs", ".cjs", ...examined.map((file) => path.extname(file))]);
+    return linterAccount(job, examined, repo, (file) =>
+      endings.has(path.extname(file))
+        ? onPurpose(isLintable(file) ? "left out by ESLint's configuration" : "a linter's own configuration")
+        : (forWantOfChecker(file) ?? missed(`ESLint's configuration takes in no ${path.extname(file)} file`)),
+    );
   },
 };
 

@@ -1,19 +1,20 @@
 import path from "node:path";
+import { missed } from "../../../core/census.js";
 import { fromEvidence, type RawFinding, skipped } from "../../../core/outcome.js";
 import { below, fromTool, isWithin, join } from "../../../core/paths.js";
-import { words } from "../../../core/patterns.js";
-import type { Repository } from "../../../core/repository.js";
 import { BadReport, present } from "../../../formats/report.js";
 import { readText, writeWhole } from "../../../system/files.js";
 import { workingCopy } from "../../common/working-copy.js";
-import { extraArguments, markers, type ProjectJob, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
+import { extraArguments, type ProjectJob, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
 import { NODE_FILES } from "../files.js";
+import { typedEnvironment } from "../project/build-order.js";
 import { nodeEnvironment, projectProgram } from "../project/install.js";
-import { isLinted, scriptCalls, SCRIPTS } from "../project/linters.js";
+import { forWantOfChecker } from "../project/lint-targets.js";
+import { isLinted } from "../project/linters.js";
 import { runObserved } from "../project/observe.js";
 import { declares, lineage, type NodeProject, nodeProjects, rootOf } from "../project/project.js";
 import { NODE } from "../project/toolchain.js";
-import { readTsconfig, referencedBy, tsconfigAt } from "../project/tsconfig.js";
+import { checksComponents, outsideConfig, TYPE_ESCAPES, TYPE_SETTINGS, typeChecksOf } from "../project/type-checks.js";
 import { packageVersion } from "../project/version.js";
 
 const DIAGNOSTIC = /^(?:(\S.*?)\((\d+),\d+\): )?error (TS\d+): (.*(?:\n {2}.*)*)/gm;
@@ -21,12 +22,6 @@ const DIAGNOSTIC = /^(?:(\S.*?)\((\d+),\d+\): )?error (TS\d+): (.*(?:\n {2}.*)*)
 const CHECKING_FLAG =
   /^--(skip\w*LibCheck|strict\w*|no(Implicit|Unused|Unchecked)\w+|(allow|check)Js|esModuleInterop)$/;
 const NO_INPUTS = "TS18003";
-
-const DIALECT = words(`
-  paths baseUrl rootDir rootDirs types typeRoots lib target jsx jsxImportSource
-  module moduleResolution customConditions resolveJsonModule esModuleInterop noEmit
-  allowSyntheticDefaultImports allowImportingTsExtensions rewriteRelativeImportExtensions
-  experimentalDecorators emitDecoratorMetadata downlevelIteration ignoreDeprecations`);
 
 interface TscJob extends ProjectJob<NodeProject> {
   /** The configurations that are checked: the project's own, then those that it references. */
@@ -41,35 +36,23 @@ interface TscOutput extends ToolOutput {
 export const tsc: Tool<TscJob, TscOutput> = {
   name: "tsc",
   check: "lint",
-  config: [
-    {
-      name: "tsconfig*.json",
-      dialect: DIALECT.map((key) => `compilerOptions.${key}`),
-      inputs: ["include", "files", "references"],
-      onlyAdds: true,
-    },
-    SCRIPTS,
-  ],
-  suppression: markers(/\bts-(ignore|nocheck|expect-error)\b/gi),
+  config: TYPE_SETTINGS,
+  suppression: TYPE_ESCAPES,
   checksCode: true,
   unit: "files",
   weight: 4,
 
   plan(repo) {
-    const all = nodeProjects(repo).flatMap((project) => {
-      const calls = scriptCalls(project, /^(vue-)?tsc$/, /type|^(tsc|lint|check|test)/);
-      return (calls.length > 0 ? calls : [undefined]).map((args) => ({
-        project,
-        args,
-        configs: configsOf(project, args, repo),
-      }));
-    });
+    const all = nodeProjects(repo).flatMap((project) =>
+      typeChecksOf(project, repo).map((each) => ({ project, ...each })),
+    );
     const referenced = new Set(all.flatMap(({ configs }) => configs.slice(1)));
-    return all.flatMap(({ project, args = [], configs }): TscJob[] => {
+    return all.flatMap(({ project, args, configs }): TscJob[] => {
       const [own] = configs;
       if (own === undefined) {
         const isCovered =
           isLinted(project, repo) ||
+          checksComponents(project) ||
           all.some((other) => other.configs.length > 0 && lineage(project).includes(other.project));
         const settled = skipped("no linter: the project has no ESLint, Biome, oxlint or tsconfig.json");
         return isCovered ? [] : [{ project, configs, name: "linter", command: [], needs: [], settled }];
@@ -102,7 +85,7 @@ export const tsc: Tool<TscJob, TscOutput> = {
   prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
 
   async execute({ project, configs, command: [name = "tsc", ...args] }, ctx) {
-    const env = await nodeEnvironment(project, ctx);
+    const env = await typedEnvironment(project, ctx);
     const program = projectProgram(project, name, ctx);
     const version = packageVersion(project, "typescript", ctx.repo);
     const [major = 0, minor = 0] = (version ?? "").split(".").map(Number);
@@ -146,10 +129,7 @@ export const tsc: Tool<TscJob, TscOutput> = {
     if (diagnostics.length > 0 && diagnostics.every(([, , , code]) => code === NO_INPUTS || code === "TS18002"))
       return skipped("tsconfig.json includes no file");
     if (diagnostics.length === 0 && !present(run.stdout).endsWith("\n")) throw new BadReport("is cut off");
-    const listed = run.stdout.match(/^(\/|[A-Za-z]:[\\/]).*\.\w+$/gm) ?? [];
-    const files = listed
-      .map((file) => fromTool(root, folder, file))
-      .filter((file) => isWithin(file, ".") && !/(^|\/)node_modules\/|\.json$/.test(file));
+    const files = filesRead({ root, folder, run });
     const sources = files.filter((file) => !/\.d\.[cm]?ts$/.test(file));
 
     const findings = diagnostics.map(([, file, line, rule = "", message = ""]): RawFinding => {
@@ -169,17 +149,20 @@ export const tsc: Tool<TscJob, TscOutput> = {
     });
     return fromEvidence({ count: new Set(sources.length > 0 ? sources : files).size, unit: "files" }, findings);
   },
+
+  account({ job: { project, configs }, seen }, { repo }) {
+    const [config] = configs;
+    if (config === undefined) return { why: (file) => forWantOfChecker(file) ?? missed("its project has no linter") };
+    if (!seen) return {};
+    const examined = filesRead(seen);
+    const endings = new Set(examined.map((file) => path.extname(file)));
+    return { examined, scope: repo.under(project.path), why: (file) => outsideConfig(file, config, endings) };
+  },
 };
 
-function configsOf(project: NodeProject, args: string[] | undefined, repo: Repository): string[] {
-  const named = args?.find(
-    (word, at) => /^(-p|--project|-b|--build)$/.test(args[at - 1] ?? "") && !word.startsWith("-"),
-  );
-  const file = tsconfigAt(join(project.path, named ?? "."));
-  if (!repo.exists(file) || !(args || lineage(project).some((each) => "typescript" in each.declared))) return [];
-  const { files, include, references } = readTsconfig(repo, file);
-  // At a workspace's root, a file that names no sources is there for the members to extend.
-  const isShared =
-    !args && !files && !include && !references && project.members.some((each) => repo.exists(tsconfigAt(each.path)));
-  return isShared ? [] : [file, ...referencedBy(repo, file)];
+/** What `--listFiles` printed, less packages and data. */
+function filesRead({ root, folder, run }: ToolOutput): string[] {
+  return (run.stdout.match(/^(\/|[A-Za-z]:[\\/]).*\.\w+$/gm) ?? [])
+    .map((file) => fromTool(root, folder, file))
+    .filter((file) => isWithin(file, ".") && !/(^|\/)node_modules\/|\.json$/.test(file));
 }
