@@ -8,6 +8,9 @@ export const PYTHON_FILES = {
   testSupport: /(^|\/)conftest\.py$/,
   manifest: /(^|\/)(pyproject\.toml|setup\.(py|cfg)|Pipfile|(?=[^/]*requirements)[^/]*\.txt)$/,
   dependencyList: /\.txt$/,
+  scripts: /(^|\/)(tox\.(ini|toml)|noxfile\.py|tasks\.py|pyproject\.toml|hatch\.toml|setup\.cfg)$/,
+  otherSource: /\.ipynb$/,
+  built: /^(build|dist)\/(lib|bdist)|(^|\/)(site-packages|\.ipynb_checkpoints|\.eggs|\.tox|__pypackages__)\//,
   tooling: /^noxfile\.py$/,
   output: /(^|\/)(__pycache__|\.coverage)(\/|$)/,
 } satisfies FileRoles;

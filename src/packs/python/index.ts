@@ -1,13 +1,15 @@
 import { compare, valid } from "@renovatebot/pep440";
 import type { Pack } from "../pack.js";
+import { pythonCi } from "./ci.js";
 import { PYTHON_FILES } from "./files.js";
 import { pythonIdioms } from "./idioms.js";
+import { pythonLack } from "./lacks.js";
 import { pythonEcosystem } from "./project/index.js";
 import { pythonSetup } from "./setup.js";
 import { pythonSyntax } from "./syntax.js";
 import { pythonTests } from "./tests.js";
-import { pytest } from "./tools/pytest.js";
-import { ruff } from "./tools/ruff.js";
+import { pytest } from "./tools/pytest/index.js";
+import { ruff } from "./tools/ruff/index.js";
 
 export const pythonPack: Pack = {
   ecosystem: pythonEcosystem,
@@ -24,6 +26,8 @@ export const pythonPack: Pack = {
   tests: pythonTests,
   trees: { searchPaths: ["PYTHONPATH"] },
   rules: { name: "python", files: /\.py$/ },
+  lackIn: pythonLack,
+  ci: pythonCi,
   setupSteps: pythonSetup,
   init: {
     tool: "pytest",

@@ -12,6 +12,7 @@ import { Stored } from "../../../system/store.js";
 import { installInto, rebuilds, supply } from "./install.js";
 import { installedIn } from "./installed.js";
 import { membersOf, type PythonProject, rootOf } from "./project.js";
+import { askedFor } from "./selection.js";
 import { markTolerance, startupFolder } from "./startup.js";
 import { usersVirtualenv } from "./users-venv.js";
 import { buildsLocally, interpreter, staleLock, usesUvLock, uv, uvFailure } from "./uv.js";
@@ -114,6 +115,7 @@ async function ownVirtualenv(root: PythonProject, ctx: Context): Promise<string>
     python,
     PYTEST,
     sets,
+    membersOf(root).flatMap((member) => askedFor(member, ctx.settings)),
     declared,
     isLocal && [ctx.repo.root, root.path],
     root.lock ? 0 : Math.floor(Date.now() / WEEK_MS),

@@ -4,12 +4,16 @@ import type { Tree } from "../../../core/repository.js";
 /** The pyflakes codes that ruff shares. It refuses a code that it does not know. */
 const SHARED_CODE = /^F(40[1-7]|50[1-9]|52[1-5]|541|60[12]|62[12]|63[1-4]|70[12467]|722|811|82[123]|841|901)$/;
 
+const sectionIn = (tree: Tree, folder: string): string | undefined =>
+  [".flake8", "setup.cfg", "tox.ini"]
+    .map((name) => /^\[flake8\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(tree.text(join(folder, name)) ?? "")?.[1])
+    .find(Boolean);
+
+export const usesFlake8 = (tree: Tree, folder: string): boolean => sectionIn(tree, folder) !== undefined;
+
 /** The exceptions that a project made for flake8, as arguments that make ruff keep them. */
 export function flake8Arguments(tree: Tree, folder: string): string[] {
-  const sections = [".flake8", "setup.cfg", "tox.ini"].map(
-    (name) => /^\[flake8\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(tree.text(join(folder, name)) ?? "")?.[1],
-  );
-  const section = (sections.find(Boolean) ?? "").replace(/#.*/g, "");
+  const section = (sectionIn(tree, folder) ?? "").replace(/#.*/g, "");
   const values = (key: string): string[] =>
     [...section.matchAll(new RegExp(String.raw`^(?:extend[-_])?${key}\s*[=:](.*(?:\n(?:[ \t].*)?$)*)`, "gm"))].map(
       (match) => match[1] ?? "",

@@ -8,7 +8,7 @@ import { writeFile } from "../../../system/files.js";
 import { isNetworkFailure } from "../../common/failures.js";
 import { installedIn } from "./installed.js";
 import { type Lock, membersOf, type PythonProject } from "./project.js";
-import { GUESSED_EXTRAS, setsForTests } from "./selection.js";
+import { askedFor, GUESSED_EXTRAS, setsForTests } from "./selection.js";
 import { indexArguments, setArguments, usesUvLock, uv, uvFailure, uvPip } from "./uv.js";
 
 const NATIVE_SOURCE = /\.(c|cc|cpp|pyx|rs)$/;
@@ -23,11 +23,17 @@ export async function installInto(venv: string, root: PythonProject, ctx: Contex
   const options = ["--python", venv, ...compile, ...rebuilds(venv, root, ctx)];
   const attempt = (withPackages: boolean): ReturnType<typeof uv> | undefined => {
     if (usesUvLock(root))
-      return uv(root, ctx, label, [...syncArguments(root), ...options], { UV_PROJECT_ENVIRONMENT: venv });
+      return uv(root, ctx, label, [...syncArguments(root, ctx), ...options], { UV_PROJECT_ENVIRONMENT: venv });
     const wanted = membersOf(root).flatMap((member) => pipArguments(member, withPackages, ctx));
     const constraints = root.lock ? ["--constraints", lockConstraints(root.lock, ctx)] : [];
     if (wanted.length === 0) return undefined;
-    return uvPip(root, ctx, label, ["install", ...options, ...indexArguments(root), ...constraints, ...wanted]);
+    return uvPip(root, ctx, label, [
+      "install",
+      ...options,
+      ...indexArguments(root, ctx.repo),
+      ...constraints,
+      ...wanted,
+    ]);
   };
 
   let run = await attempt(true);
@@ -80,8 +86,8 @@ export function rebuilds(venv: string, root: PythonProject, ctx: Context): strin
     .map(([name]) => `--reinstall-package=${name}`);
 }
 
-function syncArguments(root: PythonProject): string[] {
-  const chosen = membersOf(root).flatMap(setsForTests);
+function syncArguments(root: PythonProject, { settings }: Context): string[] {
+  const chosen = membersOf(root).flatMap((member) => setsForTests(member, settings));
   const flags = chosen.flatMap((set) =>
     set.kind === "extra" || set.kind === "group" ? [`--${set.kind}=${set.name}`] : [],
   );
@@ -90,12 +96,20 @@ function syncArguments(root: PythonProject): string[] {
 }
 
 function pipArguments(project: PythonProject, withPackage: boolean, ctx: Context): string[] {
-  const sets = setsForTests(project);
+  const sets = setsForTests(project, ctx.settings);
   const folder = path.join(ctx.repo.root, project.path);
   const extras = sets.filter((set) => set.kind === "extra").map((set) => set.name);
   const others = setArguments(sets, ctx);
   if (project.installable && withPackage) {
-    const asked = project.dynamicFrom ? [...new Set([...extras, ...guessedExtras(project, ctx)])] : extras;
+    const asked = project.dynamicFrom
+      ? [
+          ...new Set([
+            ...extras,
+            ...guessedExtras(project, ctx),
+            ...askedFor(project, ctx.settings).filter((name) => name !== "*"),
+          ]),
+        ]
+      : extras;
     return [`--editable=${folder}${asked.length > 0 ? `[${asked.join(",")}]` : ""}`, ...others];
   }
   const hasOwn = sets.some((set) => set.kind === "main" || set.kind === "extra");

@@ -132,7 +132,14 @@ async function compile(
     (found) => (path.isAbsolute(found) || !least ? ["--python", found] : ["--python-version", least]),
     (error: unknown) => (least ? ["--python-version", least] : halt(outcomeOf(error))),
   );
-  const args = ["compile", "--no-header", "--annotation-style=line", ...python, ...indexArguments(project), ...sources];
+  const args = [
+    "compile",
+    "--no-header",
+    "--annotation-style=line",
+    ...python,
+    ...indexArguments(project, ctx.repo),
+    ...sources,
+  ];
   // Every platform's dependencies if that can be had, else this platform's.
   let run = await uvPip(project, ctx, "resolving the dependencies of", [...args, "--universal"]);
   if (/No solution found|Failed to build/.test(run.stderr))

@@ -48,3 +48,7 @@ export const rootOf = (project: PythonProject): PythonProject => project.workspa
 
 /** The projects that share one environment. */
 export const membersOf = (project: PythonProject): PythonProject[] => project.workspace?.members ?? [project];
+
+/** The releases of Python that suit all of those. */
+export const pythonRange = (project: PythonProject): string =>
+  [...new Set(membersOf(project).flatMap((each) => each.requiresPython || []))].join(",");

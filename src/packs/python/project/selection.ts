@@ -1,5 +1,8 @@
 // Which of a project's dependency sets its tests need.
+import { settingsFor } from "../../../config/project.js";
+import type { Settings } from "../../../config/settings.js";
 import type { DependencySet, PythonProject } from "./project.js";
+import { normalise } from "./requirement.js";
 
 const TEST = /(^|[-_])(unit)?test(s|ing)?($|[-_])/;
 const DEV = /(^|[-_])(dev|devel|develop|development|local)($|[-_])/;
@@ -10,7 +13,12 @@ const VARIANT = /(^|[-_])(min|minimal|minimum|oldest|lowest|py\d+|pypy|windows|w
 /** The extras to ask of a package that only a build can describe. uv passes over those that it lacks. */
 export const GUESSED_EXTRAS = ["test", "tests", "testing"];
 
-export function setsForTests(project: PythonProject): DependencySet[] {
+/** "*" stands for every extra. */
+export const askedFor = (project: PythonProject, settings: Settings): string[] =>
+  (settingsFor(settings, project.path).extras ?? []).map((name) => (name === "*" ? name : normalise(name)));
+
+export function setsForTests(project: PythonProject, settings: Settings): DependencySet[] {
+  const asked = askedFor(project, settings);
   const usable = project.sets.filter((set) => !VARIANT.test(set.name));
   const named = (pattern: RegExp): DependencySet[] => usable.filter((set) => pattern.test(set.name));
   const plainest = (sets: DependencySet[]): DependencySet[] => {
@@ -38,6 +46,9 @@ export function setsForTests(project: PythonProject): DependencySet[] {
       ...(isDescribed ? [] : lists),
       ...(forTests.find((sets) => sets.length > 0) ?? []),
       ...byDefault,
+      ...project.sets.filter(
+        ({ name, kind }) => asked.includes(normalise(name)) || (kind === "extra" && asked.includes("*")),
+      ),
     ]),
   ];
 }

@@ -1,9 +1,10 @@
 // What can be told about a project's tests without running them.
+import { posix } from "node:path";
 import { below, join, nameOf, upFrom } from "../../../core/paths.js";
 import type { Repository } from "../../../core/repository.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { isPythonTestCode } from "../files.js";
-import type { PythonProject } from "./project.js";
+import { type PythonProject, rootOf } from "./project.js";
 
 export interface Suite {
   /** False when pytest could collect nothing, so that no environment need be built. */
@@ -14,8 +15,12 @@ export interface Suite {
   env: EnvChanges;
   /** pytest plugins that the suite needs, whether or not the project declares them. */
   needs: string[];
+  /** Whether the project, or one above it, has set pytest up. */
+  hasSettings: boolean;
   /** Whether pytest's cache plugin is on. */
   hasCache: boolean;
+  /** Whether the project itself chose which folders pytest stays out of. What `init` writes is no such choice. */
+  closesFolders: boolean;
 }
 
 const CONFIG_FILES = [
@@ -53,6 +58,7 @@ export function suiteOf(project: PythonProject, repo: Repository): Suite {
   const otherNames =
     config === undefined ? [...new Set(testFiles.map(nameOf))].filter((name) => !PYTEST_NAME.test(name)) : [];
 
+  const root = rootOf(project);
   const django = /DJANGO_SETTINGS_MODULE["'],\s*["']([\w.]+)/.exec(
     repo.text(join(project.path, "manage.py")) ?? "",
   )?.[1];
@@ -63,10 +69,18 @@ export function suiteOf(project: PythonProject, repo: Repository): Suite {
       sources.length > 0 &&
       (isConfigured || testFiles.length > 0 || sources.some((file) => isPythonTestCode(below(project.path, file)))),
     testFiles,
-    arguments: otherNames.length > 0 ? ["-o", `python_files=test_*.py *_test.py ${otherNames.join(" ")}`] : [],
+    arguments: [
+      ...(otherNames.length > 0 ? ["-o", `python_files=test_*.py *_test.py ${otherNames.join(" ")}`] : []),
+      // pytest would stop at the member's pyproject.toml, and miss the fixtures that its workspace shares.
+      ...(root !== project && config === undefined && repo.exists(join(root.path, "conftest.py"))
+        ? [`--confcutdir=${posix.relative(project.path, root.path)}`]
+        : []),
+    ],
+    hasSettings: config !== undefined,
     env: usesDjangoRunner ? { DJANGO_SETTINGS_MODULE: django } : {},
     needs: [...(django ? ["pytest-django"] : []), ...(/(^|[\s"'=])--cov\b/m.test(config ?? "") ? ["pytest-cov"] : [])],
     hasCache: !config?.includes("no:cacheprovider"),
+    closesFolders: Boolean(config?.includes("norecursedirs") && !config.includes("app_env")),
   };
 }
 

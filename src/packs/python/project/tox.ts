@@ -3,12 +3,17 @@ import { escapeRegExp, lineOf, lines } from "../../../core/text.js";
 import type { DependencySet } from "./project.js";
 import { parseRequirement } from "./requirement.js";
 
+export const testenvIn = (toxIni: string): string | undefined =>
+  /^\[testenv\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(toxIni)?.[1];
+
+/** The lines of a key's value. `key` is a pattern. */
+export const toxLines = (section: string, key: string): string[] =>
+  lines(new RegExp(String.raw`^${key}\s*=(.*(?:\n(?:[ \t#].*)?$)*)`, "m").exec(section)?.[1] ?? "");
+
 /** The plain lines of `[testenv] deps`, where older projects keep what their tests need. */
 export function toxDependencies(tree: Tree, file: string): DependencySet[] {
   const text = tree.text(file) ?? "";
-  const section = /^\[testenv\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(text)?.[1] ?? "";
-  const value = /^deps\s*=(.*(?:\n(?:[ \t#].*)?$)*)/m.exec(section)?.[1] ?? "";
-  const requirements = lines(value)
+  const requirements = toxLines(testenvIn(text) ?? "", "deps")
     .map((line) => line.replace(/(^|\s)#.*/, "").trim())
     // Braces and colons are tox's own conditions and substitutions.
     .filter((line) => /^\w[^{:]*$/.test(line))

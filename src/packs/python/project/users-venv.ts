@@ -19,11 +19,11 @@ export function usersVirtualenv(project: PythonProject, ctx: Context): string | 
     ctx.settings.install === "never" ? [".venv", "venv", "env"].map((name) => path.join(home, name)) : [];
   const active = ctx.options.env?.VIRTUAL_ENV ?? process.env.VIRTUAL_ENV;
   return [...(active ? [path.resolve(home, active)] : []), ...inProject].find(
-    (venv) => isExecutable(programIn(venv, "python")) && suits(venv, project, ctx.repo.root),
+    (venv) => isExecutable(programIn(venv, "python")) && suits(venv, project, ctx),
   );
 }
 
-function suits(venv: string, project: PythonProject, root: string): boolean {
+function suits(venv: string, project: PythonProject, { repo: { root }, settings }: Context): boolean {
   const installed = installedIn(venv);
   const folder = path.join(root, project.path);
   // An installed copy of the repository's code would be tested in place of the code itself.
@@ -38,7 +38,7 @@ function suits(venv: string, project: PythonProject, root: string): boolean {
     const version = installed.get(name)?.version;
     return version === undefined || locked.some((each) => each.name === name && each.version === version);
   });
-  const hasAll = setsForTests(project)
+  const hasAll = setsForTests(project, settings)
     .flatMap((set) => set.requirements)
     .every(({ name, range, conditional }) => {
       const version = installed.get(name)?.version;

@@ -10,9 +10,10 @@ import type { Context, Run } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { writeFile } from "../../../system/files.js";
 import { isNetworkFailure, notInstalled } from "../../common/failures.js";
+import { offlineFirst } from "../../common/offline.js";
 import { withoutLeftovers } from "./leftovers.js";
 import { staleByDeclarations, staleLockFinding } from "./lock.js";
-import { type DependencySet, membersOf, type PythonProject, requirementsOf, rootOf } from "./project.js";
+import { type DependencySet, membersOf, type PythonProject, pythonRange, requirementsOf, rootOf } from "./project.js";
 import { pathForUv } from "./requirements-file.js";
 import { siblingsOf, unpublishedIn } from "./siblings.js";
 import { markTolerance, startupFolder } from "./startup.js";
@@ -66,7 +67,12 @@ export async function uv(
     },
   };
   const start = (more: EnvChanges = {}): Promise<Run> =>
-    ctx.install(`${label} ${placeName(root.path)}`, { ...command, env: { ...command.env, ...more } });
+    offlineFirst(ctx, (isOffline) =>
+      ctx.install(`${label} ${placeName(root.path)}`, {
+        ...command,
+        env: { ...command.env, ...more, ...(isOffline ? { UV_OFFLINE: "1" } : {}) },
+      }),
+    );
   const mayBuild = buildsLocally(project, ctx.repo) && args[0] !== "python" && args[0] !== "venv";
   return mayBuild ? withoutLeftovers(ctx, start) : { ...(await start()), generated: false };
 }
@@ -80,10 +86,20 @@ export async function uvPip(
 ): ReturnType<typeof uv> {
   const siblings = siblingsOf(project, ctx.repo);
   const local: string[] = [];
+  const early = new Set<string>();
   for (;;) {
+    const allowed = [...early].map((name) => `${name}>=0.dev0\n`).join("");
+    const constraints = allowed ? [`--constraints=${writeFile(ctx.scratch("early.txt"), allowed)}`] : [];
     const list = local.length > 0 ? [writeFile(ctx.scratch("siblings.txt"), local.join(""))] : [];
     const more = list.map((file) => (args[0] === "install" ? `--requirements=${file}` : file));
-    const run = await uv(project, ctx, label, ["pip", ...args, ...more]);
+    const run = await uv(project, ctx, label, ["pip", ...args, ...more, ...constraints]);
+    // pip takes a pre-release that another package asks for. uv does once a constraint names one.
+    const refused =
+      run.code === 0 ? undefined : /`?([\w.-]{1,200})`? was requested with a pre-release/.exec(run.stderr)?.[1];
+    if (refused && !early.has(refused)) {
+      early.add(refused);
+      continue;
+    }
     const name = (run.code === 0 ? undefined : unpublishedIn(run.stderr)) ?? "";
     const folder = siblings.get(name);
     if (folder === undefined) return run;
@@ -96,9 +112,10 @@ export async function uvPip(
 export function interpreter(project: PythonProject, ctx: Context): Promise<string> {
   const root = rootOf(project);
   const hasOwnRequest = ctx.repo.exists(path.posix.join(root.path, ".python-version"));
-  return ctx.once(`interpreter ${hasOwnRequest ? root.path : ""} ${root.requiresPython}`, async () => {
-    const request = root.requiresPython || ">=3";
-    // .python-version is a preference. What the project requires is enough.
+  return ctx.once(`interpreter ${hasOwnRequest ? root.path : ""} ${pythonRange(root)}`, async () => {
+    const request = pythonRange(root) || ">=3";
+    const preferred = /^3\.\d+/m.exec(ctx.repo.text(path.posix.join(root.path, ".python-version")) ?? "")?.[0];
+    // .python-version is a preference. Where that release cannot be had, what the project requires is enough.
     for (const args of [...(hasOwnRequest ? [[]] : []), ["--no-project", request]]) {
       const run = await uv(
         project,
@@ -109,13 +126,27 @@ export function interpreter(project: PythonProject, ctx: Context): Promise<strin
       );
       if (run.code === 0 && run.stdout.trim() !== "") return run.stdout.trim();
       if (/Required uv version/.test(run.stderr)) halt(uvFailure(project, run));
+      const fetched = args.length === 0 && preferred && (await minorRelease(preferred, project, ctx));
+      if (fetched) return fetched;
     }
     return ctx.settings.install === "auto" ? request : halt(noPython(root));
   });
 }
 
+/** Any patch of the release, downloaded where the settings allow it. Locked packages may have no wheel for another. */
+async function minorRelease(minor: string, project: PythonProject, ctx: Context): Promise<string | undefined> {
+  const find = async (): Promise<string | undefined> => {
+    const run = await uv(project, ctx, "finding a Python for", ["python", "find", "--system", "--no-project", minor]);
+    return run.code === 0 ? run.stdout.trim() : undefined;
+  };
+  const found = await find();
+  if (found || ctx.settings.install !== "auto") return found;
+  await uv(project, ctx, `installing Python ${minor} for`, ["python", "install", "--no-bin", minor]);
+  return find();
+}
+
 function noPython(project: PythonProject, output?: string): Outcome {
-  const wanted = project.requiresPython ?? "3";
+  const wanted = pythonRange(project) || "3";
   return inconclusive(`no Python ${wanted} is installed`, setupRemedy(PYTHON, wanted), { output });
 }
 
@@ -132,6 +163,17 @@ export function uvFailure(project: PythonProject, run: Run, file = project.manif
   const isTheAuthors = /No solution found|Failed to parse|Couldn't parse|Distribution not found|Invalid `/.test(
     run.stderr,
   );
+  if (
+    /Failed to build|have a source distribution or wheel/.test(run.stderr) &&
+    !isTheAuthors &&
+    !isNetworkFailure(run.stderr)
+  ) {
+    const remedy =
+      "Use a Python that the package has a wheel for: name it in .python-version or the workflow. Or install the compiler or library that the output names, in a step before zero-check.";
+    return inconclusive(`the dependencies of ${placeName(rootOf(project).path)} could not be installed`, remedy, {
+      output,
+    });
+  }
   if (!isTheAuthors || isNetworkFailure(run.stderr)) return notInstalled(rootOf(project).path, run.stderr);
   const message = oneLine(output.replace(/^(Using|warning:).*|[×╰─▶├│]/gm, ""));
   const blamed = membersOf(project)
@@ -177,4 +219,16 @@ export function setArguments(sets: readonly DependencySet[], ctx: Context): stri
   ];
 }
 
-export const indexArguments = (project: PythonProject): string[] => project.indexes.flatMap((url) => ["--index", url]);
+/** uv looks for a package only in the first index that has its name. The other installers do not. */
+export function indexArguments(project: PythonProject, repo: Repository): string[] {
+  const texts = project.manifests.map((file) => repo.text(file) ?? "");
+  const isUvs =
+    repo.exists(path.posix.join(project.path, "uv.toml")) || texts.some((text) => text.includes("[tool.uv"));
+  const isPips = texts.some((text) => /^--extra-index-url/m.test(text)) || process.env.PIP_EXTRA_INDEX_URL;
+  // pip takes the best release of any index. Poetry and its like keep to the order of their sources.
+  const strategy = project.indexes.length > 0 ? "unsafe-first-match" : isPips && "unsafe-best-match";
+  return [
+    ...project.indexes.flatMap((url) => ["--index", url]),
+    ...(strategy && !isUvs && !process.env.UV_INDEX_STRATEGY ? [`--index-strategy=${strategy}`] : []),
+  ];
+}
