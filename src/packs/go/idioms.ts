@@ -15,6 +15,8 @@ export const goIdioms: Idioms = {
   emptyValue: [/^&?[\w.[\]*]+\{\}$/],
 
   declaresTests: [],
+  variableLookup: [/\bos\.(?:Getenv|LookupEnv)\("(\w+)/g],
+  programLookup: [/\bLookPath\("([\w.-]+)/g],
   harness: [/TestMain/],
   assertion: [/\.(Error|Fatal|Fail)|require\.|panic|Output:/i],
   alwaysTrue: [],

@@ -1,12 +1,14 @@
 import { withoutDeclarations } from "../common/prune.js";
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
+import { goCi } from "./ci.js";
 import { goIdioms } from "./idioms.js";
 import { packageFolders, retargeting } from "./moves.js";
 import { goEcosystem } from "./project/index.js";
+import { declaresTests } from "./project/tests.js";
 import { goSetup } from "./setup.js";
 import { goSyntax } from "./syntax.js";
-import { goTest } from "./tools/go-test.js";
+import { goTest } from "./tools/go-test/index.js";
 import { goVet } from "./tools/go-vet.js";
 import { golangciLint } from "./tools/golangci-lint.js";
 
@@ -25,6 +27,7 @@ export const goPack: Pack = {
   syntax: goSyntax,
   idioms: goIdioms,
   tests: {
+    areDeclaredIn: declaresTests,
     unit: "folder",
     separator: "/",
     // No control is needed: set-up that fails stops the package before any test is reported.
@@ -34,5 +37,6 @@ export const goPack: Pack = {
   },
   trees: { packagesIn: packageFolders, retarget: retargeting },
   rules: { name: "go", files: /\.go$/ },
+  ci: goCi,
   setupSteps: goSetup,
 };

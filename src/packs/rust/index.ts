@@ -1,12 +1,13 @@
 import { isInTestFolder } from "../../core/paths.js";
-import { projectsOf } from "../../core/repository.js";
 import { withoutDeclarations } from "../common/prune.js";
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
+import { rustCi } from "./ci.js";
 import { rustIdioms } from "./idioms.js";
 import { inlineTests, inlineTestsStart } from "./inline-tests.js";
 import { rustEcosystem } from "./project/index.js";
-import { CARGO } from "./project/toolchain.js";
+import { testsIn } from "./project/modules.js";
+import { rustSetup } from "./setup.js";
 import { rustSyntax } from "./syntax.js";
 import { cargoTest } from "./tools/cargo-test.js";
 import { clippy } from "./tools/clippy.js";
@@ -15,12 +16,18 @@ const DECLARATIONS = { opening: /^(const|type)\b|^\s*(pub )?(async )?fn /, impor
 
 export const rustPack: Pack = {
   ecosystem: rustEcosystem,
-  files: { source: /\.rs$/, test: /(^|\/)tests\/[^/]+\.rs$/, manifest: /(^|\/)Cargo\.toml$/ },
+  files: {
+    source: /\.rs$/,
+    test: /(^|\/)tests\/[^/]+\.rs$/,
+    manifest: /(^|\/)Cargo\.toml$/,
+    lock: /(^|\/)Cargo\.lock$/,
+  },
   tools: [clippy, cargoTest],
   advisories: { name: "crates.io", canary: { name: "smallvec", version: "0.6.9" }, ...SEMVER },
   syntax: rustSyntax,
   idioms: rustIdioms,
   tests: {
+    areDeclaredIn: (file, tree) => testsIn(tree.text(file) ?? "").length > 0,
     unit: "file",
     separator: " > ",
     // Each test runs by itself in Cargo's own harness, so no shared set-up can fail or pass them all.
@@ -35,6 +42,6 @@ export const rustPack: Pack = {
     },
     inline: inlineTests,
   },
-  setupSteps: (repo) =>
-    projectsOf(repo, "rust").length > 0 ? [{ uses: CARGO.step, with: { components: "clippy" } }] : [],
+  ci: rustCi,
+  setupSteps: rustSetup,
 };

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import type { ProjectSettings } from "../../../config/settings.js";
+import { halt, inconclusive } from "../../../core/outcome.js";
 import { anyOf } from "../../../core/patterns.js";
 import { readJson } from "../../../formats/report.js";
 import { GO } from "../../../programs/program.js";
@@ -22,12 +23,19 @@ const KEPT_FLAG = anyOf([
   /^--?mod=(vendor|readonly)$/,
 ]);
 
+/** The first whose `go list` takes a list of fields. */
+const LEAST_MINOR = 19;
+
 const settingsSchema = z.object({ GOFLAGS: z.string(), GOWORK: z.string(), CGO_ENABLED: z.string() });
 
 /** How to call go for a module, so that it builds what the project would and writes nothing into it. */
 export function goCommand(project: GoProject, ctx: Context): Promise<GoCommand & { cgo: boolean }> {
   return ctx.once(`go environment ${project.path}`, async () => {
-    const { path: program } = await ctx.program(GO);
+    const { path: program, version = "" } = await ctx.program(GO);
+    if (Number(/^1\.(\d+)/.exec(version)?.[1]) < LEAST_MINOR) {
+      const remedy = "Put a newer Go on PATH. In a workflow, give actions/setup-go `go-version: stable`.";
+      halt(inconclusive(`zero-check needs Go 1.${LEAST_MINOR} or later, and this is ${version}`, remedy));
+    }
     const cwd = path.join(ctx.repo.root, project.path);
     // `go env` also knows what `go env -w` stored.
     const args = ["env", "-json", ...Object.keys(settingsSchema.shape)];

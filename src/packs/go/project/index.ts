@@ -1,10 +1,10 @@
 import { skipped } from "../../../core/outcome.js";
 import { nameOf } from "../../../core/paths.js";
 import { GO } from "../../../programs/program.js";
-import { which } from "../../../system/environment.js";
 import { membersBy } from "../../common/workspaces.js";
 import type { Ecosystem } from "../../ecosystem.js";
-import { cleanGoMod, goCommand } from "./environment.js";
+import { goInventory, isPartial } from "./build-list.js";
+import { goCommand } from "./environment.js";
 import { type GoProject, readModule } from "./module.js";
 
 export const goEcosystem: Ecosystem<GoProject> = {
@@ -27,15 +27,10 @@ export const goEcosystem: Ecosystem<GoProject> = {
       passedOver: manifests.filter(isFence).map((path) => ({ path, reason: "empty: it only ends the module above" })),
     };
   },
-  planInventory: (project) => (project.requires.length > 0 ? [] : skipped("no dependencies")),
-  async inventory(project, ctx) {
-    return {
-      lockFile: { format: "go.mod", path: project.goMod, readFrom: cleanGoMod(project.goMod, ctx) },
-      dependencies: [...project.requires],
-      findings: [],
-      // Without Go the scan still runs, and counts every vulnerability as reachable.
-      env: which("go") ? (await goCommand(project, ctx)).env : {},
-    };
+  planInventory(project) {
+    if (isPartial(project)) return [GO];
+    return project.requires.length > 0 || project.standardLibrary ? [] : skipped("no dependencies");
   },
+  inventory: goInventory,
   activate: async (project, ctx) => (await goCommand(project, ctx)).env,
 };

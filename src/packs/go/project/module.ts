@@ -1,6 +1,6 @@
 import type { RawFinding } from "../../../core/outcome.js";
-import { folderOf } from "../../../core/paths.js";
-import type { Project, Tree } from "../../../core/repository.js";
+import { folderOf, join, upFrom } from "../../../core/paths.js";
+import { foldersAboveRoot, type Project, type Tree } from "../../../core/repository.js";
 import { lines } from "../../../core/text.js";
 import { manifestFault, unreadableFault } from "../../../formats/manifest.js";
 import type { Dependency } from "../../ecosystem.js";
@@ -10,6 +10,12 @@ export interface GoProject extends Project {
   readonly goMod: string;
   readonly module: string;
   readonly requires: readonly Dependency[];
+  /** Of its `go` line, which is the least version that it takes. */
+  readonly minor: number;
+  /** The go.work that uses it. */
+  readonly goWork?: string;
+  /** At the version of the `toolchain` line, where there is one. */
+  readonly standardLibrary?: Dependency;
 }
 
 export interface Directive {
@@ -74,7 +80,17 @@ export function readModule(tree: Tree, goMod: string): GoProject {
       .filter(({ words }) => !local.some((replace) => replace.words[0] === words[0]))
       .map(({ words, line }) => ({ ...dependency(words, line), isAlias: replaced.has(words[0]) })),
   ];
+  const goWork = workspaceOf(tree, folderOf(goMod));
+  // In a workspace, go heeds only go.work's line.
+  const pinning = goWork ?? goMod;
+  const toolchain = directives(tree.text(pinning) ?? "").all.find(({ verb }) => verb === "toolchain");
+  const [, release, patch = ".0"] = /^go(1\.\d+)(\.\d+)?(?![\w.])/.exec(toolchain?.words[0] ?? "") ?? [];
   return {
+    minor,
+    goWork,
+    standardLibrary: release
+      ? { name: "stdlib", version: release + patch, path: pinning, line: toolchain?.line }
+      : undefined,
     ecosystem: "go",
     path: folderOf(goMod),
     manifests: [goMod],
@@ -83,4 +99,14 @@ export function readModule(tree: Tree, goMod: string): GoProject {
     module: having("module")[0]?.words[0] ?? "",
     requires,
   };
+}
+
+/** The nearest go.work, if it uses the module. */
+function workspaceOf(tree: Tree, folder: string): string | undefined {
+  const file = [...upFrom(folder), ...foldersAboveRoot(tree)]
+    .map((each) => join(each, "go.work"))
+    .find((each) => tree.exists(each));
+  const uses = directives((file && tree.text(file)) ?? "").all.filter(({ verb }) => verb === "use");
+  const fromTop = (...parts: string[]): string => join(tree.prefix, ...parts);
+  return uses.some(({ words }) => fromTop(folderOf(file ?? ""), words[0] ?? "") === fromTop(folder)) ? file : undefined;
 }

@@ -6,6 +6,7 @@ import { anyOf } from "../../../core/patterns.js";
 import { lastLines, lines, placeName } from "../../../core/text.js";
 import { readJsonStream } from "../../../formats/report.js";
 import { GO, setupRemedy } from "../../../programs/program.js";
+import { isInSubmodule } from "../../../projects/not-ours.js";
 import type { Context } from "../../../runtime/context.js";
 import { isNetworkFailure, notInstalled } from "../../common/failures.js";
 import { goCommand } from "./environment.js";
@@ -56,8 +57,18 @@ export async function goPackages(project: GoProject, ctx: Context): Promise<GoPa
   return packages;
 }
 
-/** `elsewhere` holds the folders outside the checked one that a `replace` or a workspace brings in. */
-function listPackages(project: GoProject, ctx: Context): Promise<{ packages: GoPackage[]; elsewhere: string[] }> {
+/** What names those packages to a tool. */
+export const goTargets = async (project: GoProject, ctx: Context): Promise<string[]> =>
+  (await listPackages(project, ctx)).targets;
+
+interface Listed {
+  packages: GoPackage[];
+  targets: string[];
+  /** The folders outside the checked one that a `replace` or a workspace brings in. */
+  elsewhere: string[];
+}
+
+function listPackages(project: GoProject, ctx: Context): Promise<Listed> {
   return ctx.once(`go packages ${project.path}`, async () => {
     const go = await goCommand(project, ctx);
     const args = ["list", "-e", "-deps", "-test", `-json=${Object.keys(listedSchema.shape).join(",")}`, "./..."];
@@ -72,7 +83,7 @@ function listPackages(project: GoProject, ctx: Context): Promise<{ packages: GoP
     haltOnToolchain(errors);
     if (run.code !== 0) halt(notLoaded(project, run.stderr));
 
-    const packages = all.flatMap((each) => {
+    const found = all.flatMap((each) => {
       if (each.DepOnly || each.ForTest || each.Dir === undefined || each.ImportPath.endsWith(".test")) return [];
       const folder = fromTool(ctx.repo.root, ".", each.Dir);
       const paths = (...lists: string[][]): string[] => [...new Set(lists.flat())].map((name) => join(folder, name));
@@ -84,6 +95,13 @@ function listPackages(project: GoProject, ctx: Context): Promise<{ packages: GoP
       const files = [...new Set([...paths(each.GoFiles, each.CgoFiles, each.InvalidGoFiles), ...testFiles])];
       return [{ importPath: each.ImportPath, folder, files, testFiles }];
     });
+    // `./...` also enters what npm installed, and submodules.
+    const isForeign = ({ folder }: GoPackage): boolean =>
+      folder.split("/").includes("node_modules") || isInSubmodule(folder, ctx.repo);
+    const packages = found.filter((each) => !isForeign(each));
+    const targets = found.some(isForeign)
+      ? packages.map(({ folder }) => `./${below(project.path, folder)}`)
+      : ["./..."];
     if (!go.cgo) haltOnHiddenCgo(project, packages, ctx);
     const elsewhere = all
       .flatMap(({ Dir: folder, Module: module, EmbedFiles: embedded }) =>
@@ -92,7 +110,8 @@ function listPackages(project: GoProject, ctx: Context): Promise<{ packages: GoP
           : [],
       )
       .filter((folder) => !isWithin(fromTool(ctx.repo.root, ".", folder), "."));
-    if (packages.length > 0) return { packages, elsewhere: [...new Set(elsewhere)] };
+    if (packages.length > 0) return { packages, targets, elsewhere: [...new Set(elsewhere)] };
+    if (found.length > 0) halt(skipped("its only Go files are installed packages or in submodules"));
     if (/matched no packages/.test(run.stderr)) halt(skipped("build tags or go.mod's ignore list hide every Go file"));
     halt(inconclusive("go list named no package", "Run `go list ./...` in the module, and check the Go installation."));
   });
@@ -136,12 +155,14 @@ export function haltOnToolchain(output: string): void {
     const version = wanted[1] ?? wanted[2];
     halt(inconclusive(`the module needs Go ${version}`, setupRemedy(GO, version), more));
   }
-  if (anyOf([NO_C_COMPILER, NO_C_LIBRARY, /no space left on device/]).test(output)) {
+  if (
+    anyOf([NO_C_COMPILER, NO_C_LIBRARY, /-race requires cgo|no space left on device|disk quota exceeded/]).test(output)
+  ) {
     halt(
       inconclusive(
         "the module cannot be built on this machine",
         "Provide what the output names, in a step before zero-check.",
-        more,
+        { ...more, blamesMachine: true },
       ),
     );
   }

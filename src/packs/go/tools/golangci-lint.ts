@@ -1,5 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
+import { leftOut } from "../../../core/census.js";
 import { failed, fromEvidence, halt, inconclusive, type RawFinding, skipped } from "../../../core/outcome.js";
 import { folderOf, fromTool } from "../../../core/paths.js";
 import { matchesAny } from "../../../core/patterns.js";
@@ -18,6 +19,7 @@ import {
   toolFailed,
   type ToolOutput,
 } from "../../tool.js";
+import { whyNotBuilt } from "../project/constraints.js";
 import { goCommand } from "../project/environment.js";
 import {
   GOLANGCI_CONFIGS,
@@ -27,7 +29,7 @@ import {
   silences,
 } from "../project/golangci-config.js";
 import type { GoProject } from "../project/module.js";
-import { compileErrors, goPackages, goSources, haltOnToolchain } from "../project/packages.js";
+import { compileErrors, goPackages, goSources, goTargets, haltOnToolchain } from "../project/packages.js";
 
 /** Each overrides a setting that would fix, hide or cap findings. */
 const UNFILTERED = [
@@ -111,6 +113,8 @@ export const golangciLint: Tool<GolangciJob, GolangciOutput> = {
       };
     }),
 
+  install: ({ project }, ctx) => goPackages(project, ctx),
+
   async execute(job, ctx) {
     const { project, file, config, needs } = job;
     const { root } = ctx.repo;
@@ -136,7 +140,14 @@ export const golangciLint: Tool<GolangciJob, GolangciOutput> = {
     ];
     const run = await ctx.run({
       program,
-      args: [...args, ...output, ...UNFILTERED, ...tags, ...extraArguments(ctx.options, "golangci-lint"), "./..."],
+      args: [
+        ...args,
+        ...output,
+        ...UNFILTERED,
+        ...tags,
+        ...extraArguments(ctx.options, "golangci-lint"),
+        ...(await goTargets(project, ctx)),
+      ],
       cwd: go.cwd,
       // Its cache is keyed by content, and would replay another folder's findings with that folder's paths.
       env: { ...go.env, GOLANGCI_LINT_CACHE: ctx.cache(`golangci-${encodeURIComponent(project.path)}`) },
@@ -171,6 +182,15 @@ export const golangciLint: Tool<GolangciJob, GolangciOutput> = {
       return inconclusive("golangci-lint's configuration enables no linter", "Enable some under `linters`.");
     }
     return fromEvidence({ count: files, unit: "files" }, findings);
+  },
+
+  async account({ job, seen }, ctx) {
+    const built = seen ? (await goPackages(job.project, ctx)).flatMap((each) => each.files) : [];
+    return {
+      examined: built.filter((file) => isLinted(file, ctx.repo, job)),
+      why: (file) =>
+        isLinted(file, ctx.repo, job) ? whyNotBuilt(file, job.project, ctx.repo) : leftOut(`left out by ${job.file}`),
+    };
   },
 };
 

@@ -10,6 +10,7 @@ import { type EnvChanges, without } from "../../../system/environment.js";
 import { isWritable } from "../../../system/files.js";
 import { isLink } from "../../../system/links.js";
 import { insideWorkspace } from "../../common/failures.js";
+import { offlineFirst } from "../../common/offline.js";
 import { workingCopy } from "../../common/working-copy.js";
 import { workspaceAbove } from "../../common/workspaces.js";
 import { fetchFailure } from "./failures.js";
@@ -25,6 +26,7 @@ export interface Cargo {
   env: EnvChanges;
   /** Where its builds are kept between runs. */
   folders: string[];
+  crates: Crate[];
 }
 
 /** Fetches the dependencies first, so that a network failure is never taken for a finding. */
@@ -51,15 +53,18 @@ export function cargoFor(project: RustProject, ctx: Context): Promise<Cargo> {
       RUST_BACKTRACE: "0",
     };
     const cargo = { program, root, cwd: path.join(root, project.path), env };
-    const run = await ctx.install(`fetching the dependencies of ${placeName(project.path)}`, {
-      ...cargo,
-      args: ["fetch", ...(project.lock ? ["--locked"] : [])],
-    });
+    const run = await offlineFirst(ctx, (isOffline) =>
+      ctx.install(`fetching the dependencies of ${placeName(project.path)}`, {
+        ...cargo,
+        args: ["fetch", ...(project.lock ? ["--locked"] : []), ...(isOffline ? ["--offline"] : [])],
+      }),
+    );
     if (run.code !== 0) halt(fetchFailure(project, run.stderr));
-    const folders = ctx.transient ? [] : await buildFolders(cargo, ctx);
+    const { crates, ...metadata } = await metadataOf(cargo, ctx);
+    const folders = ctx.transient ? [] : metadata.folders;
     const files = ctx.repo.under(project.path).map((file) => path.join(ctx.repo.root, file));
     for (const folder of folders) outdateStaleBuilds(folder, path.join(ctx.repo.root, project.path), files);
-    return { ...cargo, folders };
+    return { ...cargo, folders, crates };
   });
 }
 
@@ -84,14 +89,34 @@ export async function runCargo(
   return { root: cargo.root, run };
 }
 
-const metadataSchema = z.object({ target_directory: z.string(), build_directory: z.string().optional() });
+const targetSchema = z.object({
+  name: z.string(),
+  kind: z.array(z.string()),
+  src_path: z.string(),
+  test: z.boolean().optional(),
+  "required-features": z.array(z.string()).default([]),
+});
+const crateSchema = z.object({
+  manifest_path: z.string(),
+  features: z.record(z.string(), z.unknown()),
+  targets: z.array(targetSchema),
+});
+const metadataSchema = z.object({
+  target_directory: z.string(),
+  build_directory: z.string().optional(),
+  packages: z.array(crateSchema).default([]),
+});
+export type Crate = z.infer<typeof crateSchema>;
 
-/** Settings in any folder above, and in the user's home, may move them. */
-async function buildFolders(cargo: Omit<Cargo, "folders">, ctx: Context): Promise<string[]> {
+/** Settings in any folder above, and in the user's home, may move the folders that it builds in. */
+async function metadataOf(
+  cargo: Omit<Cargo, "folders" | "crates">,
+  ctx: Context,
+): Promise<Pick<Cargo, "folders" | "crates">> {
   const args = ["metadata", "--no-deps", "--format-version=1"];
   const run = await ctx.install("asking Cargo where it builds", { ...cargo, args, whole: ["stdout"] });
-  const { target_directory: target, build_directory: build = target } = readJson(metadataSchema, run.stdout);
-  return [...new Set([target, build])];
+  const { target_directory: target, build_directory: build = target, packages } = readJson(metadataSchema, run.stdout);
+  return { folders: [...new Set([target, build])], crates: packages };
 }
 
 /** Undefined where Cargo may choose. A checkout that is read-only, or has a link there, is built in the cache. */
@@ -144,7 +169,7 @@ export function diagnostics(
       : undefined;
     found.set(JSON.stringify([rule, place, message.message]), {
       rule,
-      severity: "error",
+      severity: message.level === "error" ? "error" : "warning",
       message: message.message,
       ...place,
       url,

@@ -45,12 +45,12 @@ export function haltOnToolchain(stderr: string): void {
   if (anyOf([OTHER_COMPILER, OTHER_CARGO]).test(stderr)) {
     halt(inconclusive("the project needs another Rust toolchain", setupRemedy(CARGO), more));
   }
-  if (anyOf([NO_NATIVE_TOOLS, /No space left on device/]).test(stderr)) {
+  if (anyOf([NO_NATIVE_TOOLS, /No space left on device|Disk quota exceeded/]).test(stderr)) {
     halt(
       inconclusive(
         "the project cannot be built on this machine",
         "Provide what the output names, in a step before zero-check.",
-        more,
+        { ...more, blamesMachine: true },
       ),
     );
   }

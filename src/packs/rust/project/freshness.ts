@@ -23,7 +23,7 @@ function bookkeepingIn(folder: string, depth = 6): string[] {
 }
 
 /** The files that rustc read, by the dependency files that it left. `cwd` is the workspace's root. */
-function sourcesIn(files: readonly string[], cwd: string): string[] {
+export function sourcesIn(files: readonly string[], cwd: string): string[] {
   const named = files.flatMap((file) =>
     file.endsWith(".d") ? (readText(file)?.match(/^[^#\n].*(?=:$)/gm) ?? []) : [],
   );

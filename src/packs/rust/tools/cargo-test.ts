@@ -1,15 +1,25 @@
+import { leftOut } from "../../../core/census.js";
 import { inconclusive, type RawFinding, skipped, type TestRecord } from "../../../core/outcome.js";
 import { fromTool, isWithin, nameOf } from "../../../core/paths.js";
 import { fromTests, testFailure } from "../../../core/test-outcome.js";
 import { lastLines } from "../../../core/text.js";
 import { BadReport, present, readJsonLines } from "../../../formats/report.js";
 import { extraArguments, type ProjectJob, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
-import { diagnostics, messageSchema, runCargo } from "../project/cargo.js";
+import { cargoFor, diagnostics, messageSchema, runCargo } from "../project/cargo.js";
+import { compiledBy } from "../project/compiled.js";
 import { haltOnToolchain } from "../project/failures.js";
-import { cargoRoots, type RustProject, rustSources, workspaceArguments } from "../project/project.js";
+import { explainer, TEST_ATTRIBUTE, testsIn } from "../project/modules.js";
+import {
+  cargoRoots,
+  FUZZING,
+  isFuzzer,
+  type RustProject,
+  rustSources,
+  unlessOptional,
+  workspaceArguments,
+} from "../project/project.js";
 import { CARGO } from "../project/toolchain.js";
 
-const TEST_ATTRIBUTE = /^[ \t]*#\[(\w+::)*(test|rstest|test_case)\b/m;
 const RESULT = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored.*\n/m;
 const STATUSES = { ok: "passed", FAILED: "failed", ignored: "skipped" } as const;
 
@@ -35,16 +45,24 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
       project,
       command: ["cargo", "test", ...workspaceArguments(project, "tests", repo, settings), "--no-fail-fast"],
       needs: [CARGO],
-      settled: rustSources(project, repo).length === 0 ? skipped("no tests") : undefined,
+      canSelect: true,
+      settled: isFuzzer(project, repo)
+        ? skipped(FUZZING)
+        : rustSources(project, repo).length === 0
+          ? skipped("no tests")
+          : undefined,
     })),
 
-  async execute({ project, command }, ctx) {
+  async execute({ project, command, only }, ctx) {
     const args = [
       ...command.slice(1),
       "--locked",
       "--message-format=json",
       ...extraArguments(ctx.options, "cargo-test"),
     ];
+    // A doctest's name has spaces, at which rustdoc would split it.
+    const names = only?.map(({ id }) => id.replace(/^[^:]*: /, "").replace(/ .*/, ""));
+    if (names) args.push(...(args.includes("--") ? [] : ["--"]), ...new Set(names));
     const { root, run } = await runCargo(
       project,
       {
@@ -83,13 +101,14 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
     suites.forEach((text, at) => {
       // A program with a harness of its own prints no suite, and the two lists then differ.
       const label = programs.length === suites.length ? programs[at] : `suite ${at + 1}`;
-      for (const { name, status } of casesIn(text)) {
+      for (const { name, ...result } of casesIn(text)) {
         const id = `${label}: ${name}`;
-        tests.push({ id, status });
-        if (status === "failed") findings.push(failure(id, name, text, (file) => fromTool(root, folder, file)));
+        tests.push({ id, ...result });
+        if (result.status === "failed") findings.push(failure(id, name, text, (file) => fromTool(root, folder, file)));
       }
     });
-    if (findings.length > 0) return fromTests(tests, findings);
+    const isWhole = suites.length === programs.length && suites.every((text) => RESULT.test(text));
+    if (findings.length > 0) return fromTests(tests, findings, isWhole);
     const due = Math.max(Number(hasTests), hasOwnHarness ? 0 : programs.length);
     if (suites.some((text) => !RESULT.test(text)) || (run.code === 0 && suites.length < due)) {
       const remedy = "Remove the process::exit from the test or from the code that it calls, or find what crashes it.";
@@ -110,17 +129,67 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
         )
       : skipped("no tests");
   },
+
+  async account({ job: { project }, seen, outcome }, ctx) {
+    if (!seen) return isFuzzer(project, ctx.repo) ? { why: () => leftOut(FUZZING) } : {};
+    const programs = compiledBy(seen).filter(({ isTest }) => isTest);
+    const [examined, skipping] = [new Set<string>(), new Set<string>()];
+    const [ran, ignored] = [namesIn(outcome.tests, false), namesIn(outcome.tests, true)];
+    for (const { name, isSuite, top, files } of programs) {
+      const [own, ownIgnored] = [ran.get(name) ?? ran.get("suite"), ignored.get(name) ?? ignored.get("suite")];
+      // Macros may make all of a suite's tests.
+      if (isSuite && ran.has(name)) examined.add(top);
+      for (const file of files.filter((each) => each.endsWith(".rs") && !examined.has(each))) {
+        const declared = testsIn(ctx.repo.text(file) ?? "");
+        if (declared.some((each) => own?.has(each))) examined.add(file);
+        else if (declared.some((each) => ownIgnored?.has(each))) skipping.add(file);
+      }
+    }
+    const scope = rustSources(project, ctx.repo);
+    const why = explainer(
+      await cargoFor(project, ctx),
+      scope,
+      new Set(programs.flatMap(({ files }) => files)),
+      ctx.repo,
+    );
+    const isNarrowed = extraArguments(ctx.options, "cargo-test").some((word, at, all) =>
+      word.startsWith("-") ? SELECTS.test(word) : !/^-./.test(all[at - 1] ?? "") || all[at - 1] === "--",
+    );
+    const narrowed = isNarrowed ? leftOut("not selected by cargo-test's `args` in .zero-check.toml") : undefined;
+    return {
+      examined,
+      scope,
+      why: unlessOptional(project, ctx.repo, (file) =>
+        skipping.has(file) ? leftOut("its tests are skipped") : (narrowed ?? why(file)),
+      ),
+    };
+  },
 };
 
+const SELECTS = /^(--(lib|bins?|tests?|doc|examples?|exclude|package|skip|ignored)|-p)(=|$)/;
+
+/** By test program, each part of its tests' names. Where the programs could not be told apart, all are under "suite". */
+function namesIn(tests: readonly TestRecord[] = [], areSkipped: boolean): Map<string, Set<string>> {
+  const names = new Map<string, Set<string>>();
+  for (const { id } of tests.filter((test) => (test.status === "skipped") === areSkipped)) {
+    const [, program = "", path = ""] = /^(\w+)(?: \d+)?: (.*)/.exec(id) ?? [];
+    const own = names.get(program) ?? new Set<string>();
+    for (const part of path.split("::")) own.add(part);
+    names.set(program, own);
+  }
+  return names;
+}
+
 /** A suite's closing line has the true counts. A test's own output can garble the lines that name each. */
-function casesIn(suite: string): { name: string; status: TestRecord["status"] }[] {
+function casesIn(suite: string): ({ name: string } & Pick<TestRecord, "status" | "skip">)[] {
   const named = [
     ...suite
       .replace(/^failures:$[\s\S]*/m, "")
-      .matchAll(/^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)/gm),
-  ].map(([, name = "", word]) => ({
+      .matchAll(/^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)(?:, (.*))?/gm),
+  ].map(([, name = "", word, reason]) => ({
     name,
     status: STATUSES[word as keyof typeof STATUSES],
+    ...(word === "ignored" ? { skip: { reason, isUnconditional: true } } : {}),
   }));
   const counts = RESULT.exec(suite)?.slice(1).map(Number);
   if (!counts) return named;
