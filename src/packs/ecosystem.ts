@@ -22,6 +22,12 @@ export interface Inventory {
   lockFile?: { format: string; path: string; readFrom?: string };
   /** With a lock file, these only place the findings. */
   dependencies: Dependency[];
+  /** What the build uses besides, or in place of, what the lock file names. These are scanned as a list. */
+  further?: Dependency[];
+  /** What the lock file names and the build does not use. */
+  unused?: Dependency[];
+  /** Every package that the build imports, for advisories that name the packages they are in. */
+  imports?: string[];
   findings: RawFinding[];
   env?: EnvChanges;
   /** Whether it follows from the manifests alone, with no build and no look at the code. */

@@ -21,6 +21,15 @@ export interface Idioms {
   declaresTests: Patterns;
   /** Looser than that, for a folder that may or may not be a suite. */
   mayDeclareTests?: Patterns;
+  /** A command that runs tests, besides one with the word "test". */
+  testCommand?: Patterns;
+  /** Captures the name of an environment variable that code reads, and of a program that it looks for. */
+  variableLookup?: Patterns;
+  programLookup?: Patterns;
+  /** Captures the name of an environment variable that a failure may be for want of. */
+  unsetVariable?: Patterns;
+  /** A skip's reason that names another implementation of the language. */
+  otherRuntime?: Patterns;
   /** Code that can stand between a test and its result. */
   harness: Patterns;
   /** The first line of a test that is reported as passed when it fails. */

@@ -1,9 +1,12 @@
 // All that zero-check knows of one language. A field that guards against a false green is required.
 import type { ChangedFile } from "../core/changed-file.js";
+import type { Lack } from "../core/lack.js";
 import type { TestRecord } from "../core/outcome.js";
 import type { Repository, Tree } from "../core/repository.js";
 import type { Draft } from "../system/draft.js";
+import type { CiReader } from "./ci.js";
 import type { Ecosystem } from "./ecosystem.js";
+import type { Failure } from "./failure.js";
 import type { Idioms } from "./idioms.js";
 import type { Language, SourceText } from "./syntax.js";
 import type { Tool } from "./tool.js";
@@ -19,8 +22,13 @@ export interface Pack {
   trees?: TreeRules;
   /** The shipped semgrep rules, which are in the pack's `rules` folder: their name in reports, and what they read. */
   rules?: { name: string; files: RegExp };
-  /** The workflow steps that install what zero-check does not. */
-  setupSteps(repo: Repository): WorkflowStep[];
+  /** What a failure shows this machine to lack, in ways that only this language has. */
+  lackIn?(failure: Failure): Lack | undefined;
+  /** What a person types before one of a project's own programs. */
+  launcher?: string;
+  ci?: CiReader;
+  /** The workflow steps that install what zero-check does not. `versions` are those that the repository's CI gives an action. */
+  setupSteps(repo: Repository, versions: (input: string) => string[]): WorkflowStep[];
   /** What `init` adds to the settings of one of its tools. */
   init?: { tool: string; drafts(top: string, repo: Repository): Promise<Draft[]>; template(): Promise<string> };
 }
@@ -41,6 +49,12 @@ export interface FileRoles {
   /** Manifests that list dependencies and do not make the code beside them a project's. */
   dependencyList?: RegExp;
   lock?: RegExp;
+  /** Files besides Makefiles and workflows that hold a project's own commands. */
+  scripts?: RegExp;
+  /** Source that its tools read, and that has no part in a change's tests: notebooks, say. */
+  otherSource?: RegExp;
+  /** What a build or a package manager wrote, by its path from the project's folder. */
+  built?: RegExp;
   /** Source that sets tools up, by its path from the project's folder. */
   tooling?: RegExp;
   /** Installed packages. They are no part of a change. */
@@ -61,6 +75,8 @@ export interface Advisories {
 }
 
 export interface TestConventions {
+  /** Whether the source file declares tests of its own. A helper or a fixture does not. */
+  areDeclaredIn(file: string, tree: Tree): boolean;
   /** What loads, or fails to load, as one. A test keeps its identity when it moves within that. */
   unit: "file" | "folder";
   /** What stands between a test's name and a subtest's. */
@@ -123,6 +139,8 @@ export interface TreeRules {
 }
 
 export interface WorkflowStep {
-  uses: string;
-  with?: Record<string, string | boolean>;
+  uses?: string;
+  with?: Record<string, string | boolean | number>;
+  run?: string;
+  "working-directory"?: string;
 }

@@ -1,6 +1,7 @@
 import type { ProjectSettings, Settings } from "../config/settings.js";
+import type { Explanation } from "../core/census.js";
 import type { CheckName } from "../core/checks.js";
-import { Halt, inconclusive, type Outcome } from "../core/outcome.js";
+import { Halt, inconclusive, type Outcome, type TestRecord } from "../core/outcome.js";
 import type { Project, Repository } from "../core/repository.js";
 import { lastLines } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
@@ -21,8 +22,6 @@ export interface Job {
   needs: ProgramRequirement[];
   /** The outcome, when planning already shows it. */
   settled?: Outcome;
-  /** Test files that the project cannot run itself. `settled` stands only if no outer project ran them. */
-  unlessRunAbove?: readonly string[];
   /** The files to read, for a tool that reads the whole repository. */
   files?: readonly string[];
   /**
@@ -30,6 +29,9 @@ export interface Job {
    * those that changed in `files`. A job with neither this nor a project is never cached.
    */
   scan?: { rules: readonly string[]; readsCommits?: boolean };
+  /** Whether its runner can be asked for some tests alone, and where it is, those. It may run others too. */
+  canSelect?: boolean;
+  only?: readonly TestRecord[];
   /** Whether it may also run the tests of this tool's projects inside its folder. One shard then gets them all. */
   reachesInner?: boolean;
 }
@@ -74,6 +76,23 @@ export interface Marker {
 export const configFiles = (...names: string[]): ConfigFile[] => names.map((name) => ({ name }));
 export const markers = (...patterns: RegExp[]): Marker[] => patterns.map((pattern) => ({ pattern }));
 
+/** What a task says of the files that it was there to read. */
+export interface Account {
+  /** By the tool's own report. A file with a test that the outcome records need not be here. */
+  examined?: Iterable<string>;
+  /** The files that `why` is asked about, less those that the check is not for. Default: the project's own. */
+  scope?: readonly string[];
+  /** Why a file was not examined. With no answer, it counts as overlooked. */
+  why?(file: string): Explanation | undefined;
+}
+
+/** How a task ended. `seen` is absent when its tool did not run to its end. */
+export interface Ended<J extends Job, S extends ToolOutput> {
+  job: J;
+  outcome: Outcome;
+  seen?: S;
+}
+
 export interface Tool<J extends Job = Job, S extends ToolOutput = ToolOutput> {
   name: string;
   /** The names that its jobs go by, where those differ from its own. */
@@ -95,8 +114,12 @@ export interface Tool<J extends Job = Job, S extends ToolOutput = ToolOutput> {
   plan(repo: Repository, settings: Settings): J[];
   /** Installs what the tool reads. A new checkout needs that before a cached result can be held against it. */
   prepare?(job: J, ctx: Context): Promise<unknown>;
+  /** For `zero-check install`, where the tool needs more or less than its project's dependencies. */
+  install?(job: J, ctx: Context): Promise<unknown>;
   execute(job: J, ctx: Context): Promise<S>;
   read(seen: S): Outcome;
+  /** For the census. It is not called for an inconclusive task, for one that failed before its tool ended, nor on a tree made from the base. */
+  account(ended: Ended<J, S>, ctx: Context): Account | Promise<Account>;
   /** For a `scan`: what each file added to the evidence. Undefined when the tool's report does not show it. */
   evidenceByFile?(seen: S): ReadonlyMap<string, number> | undefined;
 }

@@ -1,6 +1,7 @@
 import { inconclusive, type Outcome } from "../../core/outcome.js";
 import { anyOf } from "../../core/patterns.js";
-import { lastLines, placeName } from "../../core/text.js";
+import { lastLines, listed, placeName } from "../../core/text.js";
+import { withheldVariables } from "../../system/environment.js";
 
 const NO_ADDRESS = /no such host|dns error|Could not resolve host|ENOTFOUND|EAI_AGAIN/;
 const NO_CONNECTION = /dial tcp|i\/o timeout|connection (refused|reset)|proxyconnect|ECONN(REFUSED|RESET)|ETIMEDOUT/;
@@ -16,9 +17,13 @@ const NETWORK = anyOf([NO_ADDRESS, NO_CONNECTION, NO_NETWORK, NO_TRUST, REFUSED,
 export const isNetworkFailure = (output: string): boolean => NETWORK.test(output);
 
 export function notInstalled(project: string, output: string): Outcome {
-  const remedy = isNetworkFailure(output)
-    ? "Check that the package registry can be reached, and that this machine has its credentials."
-    : "Install what the output names, in a workflow step before zero-check.";
+  const withheld = REFUSED.test(output) ? withheldVariables() : [];
+  const remedy =
+    withheld.length > 0
+      ? `The job's token is in ${listed(withheld)}, which zero-check keeps from installs and tests. Install the dependencies in a step before it, or use another token.`
+      : isNetworkFailure(output)
+        ? "Check that the package registry can be reached, and that this machine has its credentials."
+        : "Install what the output names, in a workflow step before zero-check.";
   return inconclusive(`the dependencies of ${placeName(project)} could not be installed`, remedy, {
     output: lastLines(output),
   });

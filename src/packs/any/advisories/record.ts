@@ -13,6 +13,10 @@ export const advisorySchema = z.object({
     .array(
       z.object({
         package: z.object({ ecosystem: z.string(), name: z.string() }).optional(),
+        ecosystem_specific: z
+          .object({ imports: z.array(z.object({ path: z.string() })) })
+          .optional()
+          .catch(undefined),
         versions: z.array(z.string()).optional(),
         ranges: z
           .array(

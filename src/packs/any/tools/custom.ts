@@ -3,6 +3,7 @@ import path from "node:path";
 import picomatch from "picomatch";
 import { folderName } from "../../../config/project.js";
 import type { CustomCommand } from "../../../config/settings.js";
+import { leftOut } from "../../../core/census.js";
 import { LIMITS } from "../../../core/limits.js";
 import {
   failed,
@@ -22,6 +23,7 @@ import { lastLines, lines } from "../../../core/text.js";
 import { type JunitCase, readJunit } from "../../../formats/junit.js";
 import { BadReport, present } from "../../../formats/report.js";
 import { readSarif } from "../../../formats/sarif.js";
+import { isTap, readTap } from "../../../formats/tap.js";
 import { activateFolder } from "../../../projects/activate.js";
 import { readText } from "../../../system/files.js";
 import { shellCommand, shellExit } from "../../../system/shell.js";
@@ -100,14 +102,39 @@ export const custom: Tool<CustomJob, CustomOutput> = {
     // The command's own verdict stands, even when its report shows only warnings.
     const withExit = (findings: RawFinding[]): RawFinding[] =>
       run.code === 0 || findings.some(blocks) ? findings : [exit, ...findings];
-    return reports.every((text) => text.trimStart().startsWith("<"))
-      ? fromJunit(reports, seen, withExit)
-      : fromSarif(reports, seen, withExit);
+    return reports.every(hasCases) ? fromJunit(reports, seen, withExit) : fromSarif(reports, seen, withExit);
+  },
+
+  account({ job: { definition }, seen, outcome }) {
+    if (!seen?.run.report || outcome.state === "skipped") return {};
+    const { root, folder, run, files } = seen;
+    const named = present(run.report)
+      .split(BETWEEN)
+      .flatMap((text) =>
+        hasCases(text)
+          ? casesIn(text).flatMap(({ file, name, status }) =>
+              status === "skipped" ? [] : [file ?? "", ...filesIn(name)],
+            )
+          : readSarif(text).files,
+      );
+    return {
+      examined: named.map((file) => fromTool(root, folder, file)),
+      scope: files,
+      why: () => leftOut(`left to the command ${definition.name} in .zero-check.toml, whose report does not name it`),
+    };
   },
 };
 
+const isXml = (text: string): boolean => text.trimStart().startsWith("<");
+const hasCases = (text: string): boolean => isXml(text) || isTap(text);
+const casesIn = (text: string): JunitCase[] => (isXml(text) ? readJunit(text) : readTap(text));
+
+/** Many runners start a case's name with its file. */
+const filesIn = (name: string): string[] =>
+  [...name.slice(0, 500).matchAll(/[. ]|$/g)].map(({ index }) => name.slice(0, index));
+
 function fromJunit(reports: string[], seen: CustomOutput, withExit: (findings: RawFinding[]) => RawFinding[]): Outcome {
-  const cases = reports.flatMap(readJunit);
+  const cases = reports.flatMap(casesIn);
   const tests = cases.map(({ name, status }): TestRecord => ({ id: name, status }));
   const failures = cases
     .filter((each) => each.status === "failed")
@@ -120,7 +147,8 @@ function fromJunit(reports: string[], seen: CustomOutput, withExit: (findings: R
           .join("\n"),
       ),
     );
-  if (seen.definition.check === "tests") return fromTests(tests, withExit(failures));
+  if (seen.definition.check === "tests")
+    return fromTests(tests, withExit(failures), !seen.definition.run.includes("&&"));
   const findings = failures.map((found) => ({ ...found, rule: seen.definition.name }));
   return fromEvidence(
     { count: tests.filter((test) => test.status !== "skipped").length, unit: "cases" },

@@ -52,6 +52,7 @@ export const fixtures: Tool<FixturesJob, FixturesOutput> = {
   check: "intent",
   config: "none",
   suppression: "none",
+  account: () => ({}),
   checksCode: true,
   unit: "commands",
   weight: 4,

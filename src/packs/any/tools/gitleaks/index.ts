@@ -1,12 +1,16 @@
+import { isUtf8 } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import path from "node:path";
 import { settingsFor } from "../../../../config/project.js";
+import { leftOut } from "../../../../core/census.js";
 import { skipped } from "../../../../core/outcome.js";
 import { outside } from "../../../../core/paths.js";
+import { matchesGoPattern } from "../../../../formats/go-pattern.js";
 import { needFor } from "../../../../programs/project-pins.js";
 import type { Context } from "../../../../runtime/context.js";
 import { writeFile } from "../../../../system/files.js";
-import { mirror } from "../../../../system/mirror.js";
+import { isLink } from "../../../../system/links.js";
+import { mirror, scannable } from "../../../../system/mirror.js";
 import { configFiles, extraArguments, type Job, markers, type Tool } from "../../../tool.js";
 import { addAbsent, layOutHistory } from "./copies.js";
 import { bytesScanned, type GitleaksOutput, readGitleaks } from "./read.js";
@@ -65,6 +69,24 @@ export const gitleaks: Tool<Job, GitleaksOutput> = {
   },
 
   read: readGitleaks,
+
+  account({ job, seen }, { repo }) {
+    if (!seen) return {};
+    const given = new Set(job.files);
+    const isAllowed = (file: string): boolean =>
+      seen.exceptions.paths.some((pattern) => matchesGoPattern(pattern, file));
+    return {
+      examined: seen.sizes.flatMap(([file, size]) => (size > 0 ? file : [])),
+      why(file) {
+        if (isAllowed(file) || file.endsWith(CONFIG)) return leftOut(`allowed by ${CONFIG}`);
+        if (isLink(path.join(repo.root, file))) return leftOut("a link");
+        // A rescan is given only the files that changed. The others were looked at before.
+        const bytes = given.has(file) ? repo.bytes(file) : undefined;
+        const text = bytes && scannable(bytes);
+        return text?.length && isUtf8(text) ? undefined : leftOut("empty, or not text");
+      },
+    };
+  },
 
   // The log is no interface of gitleaks's, so it is believed only when it adds up to the reported total.
   evidenceByFile: (seen) =>

@@ -1,11 +1,14 @@
 import { z } from "zod";
+import { groupBy } from "../../../../core/groups.js";
 import { fromEvidence, inconclusive, type Outcome, type RawFinding, skipped } from "../../../../core/outcome.js";
 import { join } from "../../../../core/paths.js";
+import { blocks } from "../../../../core/state.js";
 import { lastLines, listed } from "../../../../core/text.js";
 import { BadReport, readJson } from "../../../../formats/report.js";
 import type { Run } from "../../../../runtime/context.js";
 import { toolFailed, type ToolOutput } from "../../../tool.js";
 import type { Segment } from "./copies.js";
+import { whySample } from "./samples.js";
 import { DISGUISE, LEAKS, type Scan } from "./scan.js";
 import { CONFIG, type Exceptions } from "./settings.js";
 
@@ -56,10 +59,11 @@ export function readGitleaks(seen: GitleaksOutput): Outcome {
   const planted = canaries.filter((name) => leaks.some((leak) => leak.File === name)).length;
   const examined = { count: Math.max(0, bytes - Math.max(1, planted) * canaryBytes), unit: "bytes" };
   const otherwise = unproven(seen, planted > 0);
-  if (findings.length > 0) return fromEvidence(examined, findings, { otherwise });
-  if (otherwise) return otherwise;
+  if (findings.some(blocks)) return fromEvidence(examined, findings, { otherwise });
+  // The values are needed to clear the other tasks' messages.
+  if (otherwise) return inconclusive(otherwise.reason, otherwise.remedy ?? "", { output: otherwise.output, findings });
   return examined.count > 0
-    ? fromEvidence(examined, [])
+    ? fromEvidence(examined, findings)
     : skipped("every file is empty, binary or allowed by gitleaks's configuration");
 }
 
@@ -82,9 +86,7 @@ function leaksIn({ run, second }: Scan): Leak[] {
 
 /** Each secret that the change's commits brought in, at the first place where it stood. */
 function firstCommitted(history: NonNullable<GitleaksOutput["history"]>): Leak[] {
-  const byCopy = new Map<string, [order: number, Segment][]>();
-  for (const entry of history.segments.entries())
-    if (!byCopy.get(entry[1].copy)?.push(entry)) byCopy.set(entry[1].copy, [entry]);
+  const byCopy = groupBy(history.segments.entries(), ([, { copy }]) => copy);
   const placed = leaksIn(history).flatMap((leak) => {
     const holds = ({ firstLine, lastLine }: Segment): boolean =>
       leak.StartLine >= firstLine && (leak.EndLine ?? leak.StartLine) <= lastLine;
@@ -105,16 +107,20 @@ function unless({ fingerprints, commits }: Exceptions): (leak: Leak) => boolean 
   };
 }
 
-const findingOf = ({ RuleID, Description, File, StartLine, Secret, commit }: Leak): RawFinding => ({
-  rule: RuleID,
-  severity: "error",
-  message: commit
-    ? `${Description} It is gone from the files, but commit ${commit.slice(0, 7)} has it. Revoke it, and rewrite that commit.`
-    : `${Description} Remove it and revoke it.`,
-  path: File,
-  line: Math.max(1, StartLine),
-  secret: Secret,
-});
+function findingOf({ RuleID, Description, File, StartLine, Secret, commit }: Leak): RawFinding {
+  const sample = whySample(RuleID, Secret, File);
+  const advice = commit
+    ? `It is gone from the files, but commit ${commit.slice(0, 7)} has it. Revoke it, and rewrite that commit.`
+    : "Remove it and revoke it.";
+  return {
+    rule: RuleID,
+    severity: sample ? "warning" : "error",
+    message: `${Description} ${sample ? `It looks like ${sample}. If it is real, remove it and revoke it.` : advice}`,
+    path: File,
+    line: Math.max(1, StartLine),
+    secret: Secret,
+  };
+}
 
 /** Why an absence of findings would prove nothing, if so. */
 function unproven(seen: GitleaksOutput, foundCanary: boolean): Outcome | undefined {

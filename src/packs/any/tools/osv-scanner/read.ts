@@ -5,10 +5,11 @@ import { blocks } from "../../../../core/state.js";
 import { clip, lastLines, listed, oneLine } from "../../../../core/text.js";
 import { readJson } from "../../../../formats/report.js";
 import { isNetworkFailure } from "../../../common/failures.js";
-import type { Dependency } from "../../../ecosystem.js";
+import type { Dependency, Inventory } from "../../../ecosystem.js";
 import { toolFailed, type ToolOutput } from "../../../tool.js";
 import { rule, severityOf } from "../../advisories/policy.js";
 import {
+  type Advisory,
   advisorySchema,
   fixedVersion,
   isToolchainPackage,
@@ -18,6 +19,7 @@ import {
 } from "../../advisories/record.js";
 
 export const CANARY = "zero-check-canary.json";
+export const FURTHER = "zero-check-further.json";
 export const CONFIG = "osv-scanner.toml";
 
 const scannedSchema = z.object({
@@ -38,15 +40,13 @@ const reportSchema = z.object({
   results: z.array(z.object({ source: z.object({ path: z.string() }), packages: z.array(scannedSchema) })).nullable(),
 });
 
-export interface OsvOutput extends ToolOutput {
+export interface OsvOutput extends ToolOutput, Pick<Inventory, "unused" | "imports"> {
   /** The file for a finding whose package has no line of its own. */
   file: string;
   dependencies: Dependency[];
   /** What listing the dependencies already found. */
   findings: RawFinding[];
   hasCanary: boolean;
-  /** Whether the project's settings take some packages out of the scan. */
-  ignoresPackages?: boolean;
   policy: DepsSettings;
   today: string;
 }
@@ -64,8 +64,14 @@ export function readOsvScanner(seen: OsvOutput): Outcome {
   const sources = readJson(reportSchema, run.stdout).results ?? [];
   const of = (isCanary: boolean): z.infer<typeof scannedSchema>[] =>
     sources.filter(({ source }) => source.path.endsWith(CANARY) === isCanary).flatMap((each) => each.packages);
+  const further = new Set(
+    sources.filter(({ source }) => source.path.endsWith(FURTHER)).flatMap((each) => each.packages),
+  );
+  const unused = new Set(seen.unused?.map(keyOf));
   // A manifest's version of the toolchain is the least that it takes, and not the one that will build the code.
-  const scanned = of(false).filter((each) => !isToolchainPackage(each.package));
+  const scanned = of(false).filter(
+    (each) => further.has(each) || !(isToolchainPackage(each.package) || unused.has(keyOf(each.package))),
+  );
 
   const findings = [...seen.findings, ...scanned.flatMap((each) => findingsFor(each, seen))];
   const examined = { count: scanned.length, unit: "packages" };
@@ -95,17 +101,17 @@ export function readOsvScanner(seen: OsvOutput): Outcome {
   return fromEvidence(examined, findings);
 }
 
+const keyOf = ({ name, version }: Omit<Package, "ecosystem">): string => `${plainName(name)} ${version}`;
+
 /** A scanner that does not know a lock file's format reads what it can of it, and says nothing of the rest. */
-function unreported(
-  { dependencies, ignoresPackages, file }: OsvOutput,
-  scanned: readonly Package[],
-): Outcome | undefined {
-  if (ignoresPackages || scanned.length === 0) return undefined;
-  const names = new Set(scanned.map(({ name }) => plainName(name)));
-  const missing = dependencies.filter(({ name, isAlias }) => !isAlias && !names.has(plainName(name)));
+function unreported({ dependencies, run, file }: OsvOutput, scanned: readonly Package[]): Outcome | undefined {
+  if (scanned.length === 0) return undefined;
+  const ignored = [...run.stderr.matchAll(/^Package [^/\n]+\/(\S+)\/([^/\s]+) has been filtered out/gm)];
+  const known = new Set([...scanned, ...ignored.map(([, name = "", version = ""]) => ({ name, version }))].map(keyOf));
+  const missing = dependencies.filter((each) => !each.isAlias && !known.has(keyOf(each)));
   if (missing.length === 0) return undefined;
   return inconclusive(
-    `osv-scanner did not scan ${listed([...new Set(missing.map(({ name }) => name))], 3)} in ${file}`,
+    `osv-scanner did not scan ${listed([...new Set(missing.map(({ name, version }) => `${name} ${version}`))], 3)} in ${file}`,
     "Put a newer osv-scanner on PATH, since this one may not know that file's format. Check its extra arguments too.",
   );
 }
@@ -135,7 +141,8 @@ function findingsFor(scanned: z.infer<typeof scannedSchema>, seen: OsvOutput): R
     );
     const ruling = rule([...group.ids, ...(group.aliases ?? [])], severity, seen.policy, seen.today);
     const analyses = Object.values(group.experimental_analysis ?? {});
-    const isUnreachable = analyses.length > 0 && analyses.every(({ called }) => !called);
+    const isUnreachable =
+      analyses.length > 0 ? analyses.every(({ called }) => !called) : isNotImported(advisories, name, seen.imports);
     const summary = clip(
       oneLine(advisories.map((each) => each.summary ?? each.details).find(Boolean) ?? "no summary"),
       200,
@@ -157,4 +164,11 @@ function findingsFor(scanned: z.infer<typeof scannedSchema>, seen: OsvOutput): R
       subject: name,
     }));
   });
+}
+
+/** Whether the advisories name the packages that the flaw is in, and the build imports none of them. */
+function isNotImported(advisories: readonly Advisory[], name: string, imports: readonly string[] | undefined): boolean {
+  const affected = advisories.flatMap((each) => each.affected).filter((each) => each.package?.name === name);
+  const named = affected.flatMap((each) => each.ecosystem_specific?.imports ?? []);
+  return imports !== undefined && named.length > 0 && !named.some(({ path }) => imports.includes(path));
 }

@@ -1,5 +1,6 @@
 import path from "node:path";
-import { nameOf } from "../../../../core/paths.js";
+import ignore from "ignore";
+import { below, folderOf, isWithin, nameOf } from "../../../../core/paths.js";
 import type { Tree } from "../../../../core/repository.js";
 import { settingsText } from "../../../../formats/exact-text.js";
 import { writeFile } from "../../../../system/files.js";
@@ -20,12 +21,17 @@ export function ignoreSources(tree: Tree): string[] {
   ]);
 }
 
+const textOf = (tree: Tree, file: string): string =>
+  (settingsText(tree, file) ?? "").replace(INCLUDE, (_, other: string) => settingsText(tree, other.trim()) ?? "");
+
 export function copyIgnoreFiles(tree: Tree, copy: string): void {
-  for (const file of ignoreFiles(tree)) {
-    const text = (settingsText(tree, file) ?? "").replace(
-      INCLUDE,
-      (_, other: string) => settingsText(tree, other.trim()) ?? "",
-    );
-    writeFile(path.join(copy, file), text);
-  }
+  for (const file of ignoreFiles(tree)) writeFile(path.join(copy, file), textOf(tree, file));
+}
+
+export function ignoredBy(tree: Tree): (file: string) => boolean {
+  const all = ignoreFiles(tree).map((file) => ({
+    folder: folderOf(file),
+    rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(textOf(tree, file)),
+  }));
+  return (file) => all.some(({ folder, rules }) => isWithin(file, folder) && rules.ignores(below(folder, file)));
 }

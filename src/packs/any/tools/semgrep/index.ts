@@ -1,23 +1,29 @@
+import { existsSync, renameSync } from "node:fs";
 import path from "node:path";
 import { settingsFor } from "../../../../config/project.js";
 import { isRegistryRule } from "../../../../config/sources.js";
+import { leftOut, missed } from "../../../../core/census.js";
 import { halt, inconclusive, type RawFinding, skipped } from "../../../../core/outcome.js";
-import { fromTool, join, outside } from "../../../../core/paths.js";
+import { below, fromTool, join, outside, upFrom } from "../../../../core/paths.js";
 import { listed } from "../../../../core/text.js";
 import { PINS } from "../../../../programs/pins.js";
 import { needFor } from "../../../../programs/project-pins.js";
 import { without } from "../../../../system/environment.js";
 import { packAsset, readText } from "../../../../system/files.js";
+import { isLink } from "../../../../system/links.js";
 import { mirror } from "../../../../system/mirror.js";
-import { PACKS } from "../../../registry.js";
+import { packOf, PACKS } from "../../../registry.js";
 import { configFiles, extraArguments, type Job, markers, type Tool } from "../../../tool.js";
-import { copyIgnoreFiles, ignoreSources } from "./ignore-files.js";
+import { copyIgnoreFiles, ignoredBy, ignoreSources } from "./ignore-files.js";
 import { CODE, evidenceByFile, readSemgrep, type SemgrepOutput, unparsed } from "./read.js";
 import { syntaxError } from "./syntax-errors.js";
 
 const OWN_RULES = [".semgrep.yml", ".semgrep.yaml", ".semgrep", "semgrep.yml", "semgrep.yaml"];
-/** Code that others wrote or a bundler made. semgrep's own defaults also hide any folder called test or build. */
-const NOT_OURS = /(^|\/)(vendor|testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$|(^|\/)(dist|build|out)\/.*\.[cm]?js$/;
+/** Code that others wrote, or that only declares. semgrep's own defaults also hide any folder called test or build. */
+const NOT_OURS = /(^|\/)(vendor|testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$/;
+
+/** semgrep passes over .mts and .cts, so their copies get this ending. */
+const AS_TYPESCRIPT = ".zero-check.ts";
 
 interface SemgrepJob extends Job {
   /** The files of the shipped rules. */
@@ -45,7 +51,10 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
         (file) => /^rules:/m.test(repo.text(file) ?? "") || repo.under(file).some((each) => /\.ya?ml$/.test(each)),
       );
     const further = [...own.map((file) => path.join(repo.root, file)), ...settings["semgrep-rules"]];
-    const all = outside(repo.files, repo.installed).filter((file) => !NOT_OURS.test(file));
+    const homes = new Set(projects.map((project) => project.path));
+    const all = outside(repo.files, [...repo.installed, ...repo.submodules]).filter(
+      (file) => !NOT_OURS.test(file) && !isBuilt(file, homes),
+    );
     const ruleSets = PACKS.flatMap(({ rules, ecosystem }) => (rules ? { ...rules, ecosystem: ecosystem.name } : []));
     const packs = ruleSets.filter((pack) => all.some((file) => pack.files.test(file)));
     const files = further.length > 0 ? all : all.filter((file) => packs.some((pack) => pack.files.test(file)));
@@ -90,6 +99,10 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
     const copy = ctx.scratch("tree");
     const unreadable = mirror(ctx.repo.root, files, copy);
     copyIgnoreFiles(ctx.repo, copy);
+    const unknown = files.filter((file) => /\.[cm]ts$/.test(file) && existsSync(path.join(copy, file)));
+    const isIgnored = ignoredBy(ctx.repo);
+    for (const file of unknown)
+      if (!isIgnored(file)) renameSync(path.join(copy, file), path.join(copy, file + AS_TYPESCRIPT));
     const extra = extraArguments(ctx.options, "semgrep");
     // The native front end starts seconds sooner. It is used only where our tests compare it with the usual one.
     const native = version === PINS.semgrep.version && further.length + extra.length === 0 ? ["--experimental"] : [];
@@ -115,6 +128,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
       },
       whole: ["stdout"],
     });
+    run.stdout = run.stdout.replaceAll(AS_TYPESCRIPT, "");
     const syntaxErrors: RawFinding[] = [];
     for (const file of unparsed(run.stdout)) syntaxErrors.push(...(await syntaxError(file, ctx)));
     return {
@@ -129,5 +143,30 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
   },
 
   read: readSemgrep,
+
+  account({ job, seen, outcome }, { repo }) {
+    const partly = new Set(outcome.findings.flatMap(({ rule, path: file }) => (rule === "partly-scanned" ? file : [])));
+    const scanned = seen ? [...evidenceByFile(seen)].flatMap(([file, count]) => (count > 0 ? file : [])) : [];
+    const isIgnored = ignoredBy(repo);
+    return {
+      examined: scanned.filter((file) => !partly.has(file)),
+      why(file) {
+        const pack = packOf(file);
+        if (partly.has(file)) return missed("semgrep could parse only part of it");
+        if (pack?.files.declarations?.test(file)) return leftOut("it only declares types");
+        if (isIgnored(file)) return leftOut("named in .semgrepignore");
+        if (isLink(path.join(repo.root, file))) return leftOut("a link");
+        if (!pack?.rules?.files.test(file)) return missed(`no rules ship for ${path.extname(file)} files`);
+        return job.settled ? missed(job.settled.reason) : undefined;
+      },
+    };
+  },
+
   evidenceByFile,
 };
+
+/** Whether a project's build wrote the file. `homes` are the projects' folders. */
+function isBuilt(file: string, homes: ReadonlySet<string>): boolean {
+  const built = packOf(file)?.files.built;
+  return built?.test(below(upFrom(file).find((folder) => homes.has(folder)) ?? ".", file)) ?? false;
+}

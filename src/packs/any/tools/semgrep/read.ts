@@ -88,7 +88,7 @@ export function readSemgrep({ root, run, projects, shipped, syntaxErrors, unread
     }
   }
   const examined = { count: paths.scanned.filter((file) => CODE.test(file)).length, unit: "files" };
-  const remedy = "Mend the file, or name it in .semgrepignore if it is generated.";
+  const remedy = "If the file is valid, or generated, add its path as a line of .semgrepignore. If it is not, fix it.";
   const otherwise =
     unscanned.size > 0
       ? inconclusive(`semgrep could not scan ${listed([...unscanned], 3)}`, remedy, { examined })
