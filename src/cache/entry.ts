@@ -1,3 +1,4 @@
+import type { FileGroup } from "../core/census.js";
 import { fromEvidence, type Outcome, type RawFinding, skipped, type TestRecord } from "../core/outcome.js";
 import type { Examined } from "../core/results.js";
 import type { Inputs } from "./inputs.js";
@@ -12,6 +13,7 @@ export interface Entry {
   examined?: Examined;
   findings: readonly RawFinding[];
   tests?: readonly TestRecord[];
+  files?: FileGroup[];
   version?: string;
   exitCode: number;
   /** When it was made. */
@@ -24,7 +26,7 @@ export interface Entry {
 export function entryOf(
   outcome: Outcome,
   isTests: boolean,
-  run: Pick<Entry, "version" | "exitCode" | "at" | "inputs">,
+  run: Pick<Entry, "version" | "exitCode" | "at" | "inputs" | "files">,
 ): Entry | undefined {
   const { state, reason, examined, findings, tests, otherwise } = outcome;
   if (state === "inconclusive" || otherwise || findings.some((found) => found.secret !== undefined)) return undefined;

@@ -123,7 +123,12 @@ async function layOutSubmodule(
   // With the checked-out commit in its place, what an update of the submodule brings in would pass for old.
   if (found === undefined) {
     const reason = `the submodule ${folder} lacks the commit that the base records`;
-    halt(inconclusive(reason, `Run \`git -C ${folder} fetch origin ${commit}\` first.`));
+    halt(
+      inconclusive(
+        reason,
+        `Run \`git -C ${folder} fetch origin ${commit}\` first. In a workflow, give actions/checkout \`fetch-depth: 0\`.`,
+      ),
+    );
   }
   clearWay(target, to);
   rmSync(to, { force: true, recursive: true });

@@ -1,7 +1,7 @@
 import type { Settings } from "../config/settings.js";
 import type { ChangedFile } from "../core/changed-file.js";
 import type { CheckName } from "../core/checks.js";
-import type { Outcome } from "../core/outcome.js";
+import type { Outcome, TestRecord } from "../core/outcome.js";
 import type { Repository } from "../core/repository.js";
 import type { Change } from "./diff.js";
 import type { SideChooser } from "./layout.js";
@@ -25,6 +25,8 @@ export interface RunnableTree {
   planned: readonly TaskRef[];
   /** Each task is run once, and remembered, unless `again` is set. */
   run(wanted: (task: TaskRef) => boolean, again?: boolean): Promise<TaskOutcome[]>;
+  /** The same, where only these tests' results are needed. */
+  runOnly(wanted: (task: TaskRef) => boolean, tests: readonly TestRecord[]): Promise<TaskOutcome[]>;
 }
 
 export interface CheckoutOptions {

@@ -1,5 +1,7 @@
 // Turns what the tasks found into results.json's shape, cleared of secrets.
+import { skipsOf } from "../census/skips.js";
 import type { Settings } from "../config/settings.js";
+import type { Ledger } from "../core/census.js";
 import { hasTrait } from "../core/checks.js";
 import { byPlace, fingerprinter, lineReader } from "../core/fingerprint.js";
 import { LIMITS } from "../core/limits.js";
@@ -18,17 +20,19 @@ import type { Task } from "./plan.js";
 
 /** As much of a task as its result shows. A check of the change has this much, and no tool. */
 export type ReportedRun = TaskRun<
-  Pick<Task, "name" | "check" | "folder" | "command"> & { tool: Pick<Tool, "unit" | "checksCode"> }
+  Pick<Task, "name" | "check" | "folder" | "command"> &
+    Partial<Pick<Task, "job" | "options">> & { tool: Pick<Tool, "unit" | "checksCode"> }
 >;
 
-/** `met` holds the secrets that were found on other trees than the head. */
+/** `met` holds the secrets that were found on other trees than the head. The census is not in the results yet. */
 export function assemble(
   repo: Repository,
   settings: Settings,
   performed: readonly ReportedRun[],
   met: readonly string[],
   base: Results["base"],
-): Results {
+  ledger: Ledger,
+): { results: Results; ledger: Ledger } {
   const secrets = performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
   const redact = redactor([...secrets, ...met, ...secretsInEnvironment()]);
   const projects = repo.projects.filter((project) => !project.listOnly);
@@ -41,7 +45,7 @@ export function assemble(
     );
   }
   const unchecked = [...repo.unchecked];
-  return {
+  const results: Results = {
     schema_version: 1,
     ...decideRun({ checks, unchecked }, settings),
     base,
@@ -49,6 +53,12 @@ export function assemble(
     unchecked,
     checks,
   };
+  // A reason may quote the project's settings.
+  const cleaned = Object.entries(ledger).map(([name, groups]) => [
+    name,
+    groups.map((group) => ({ ...group, reason: clip(redact(printable(group.reason)), LIMITS.message) })),
+  ]);
+  return { results, ledger: Object.fromEntries(cleaned) as Ledger };
 }
 
 function noProjectIn(repo: Repository): string {
@@ -65,7 +75,7 @@ function taskResult(
   const fingerprint = fingerprinter();
   const textAt = lineReader(tree);
   const findings = [...outcome.findings].sort(byPlace).map((found): Finding => {
-    const { rule, severity, message, path, line, url, preexisting } = found;
+    const { rule, severity, message, path, line, url, untouched, preexisting } = found;
     // A short secret could be guessed from a digest of its line.
     const about = found.secret === undefined ? redact(found.subject ?? textAt(found) ?? message) : "";
     return {
@@ -75,10 +85,12 @@ function taskResult(
       path,
       line,
       url,
+      untouched,
       preexisting,
       fingerprint: fingerprint(task.check, rule, path, about),
     };
   });
+  const skips = skipsOf(outcome.tests ?? [], tree, { ...process.env, ...task.options?.env }, clean);
   return {
     tool: task.name,
     version,
@@ -89,6 +101,7 @@ function taskResult(
     output: outcome.output && clean(outcome.output),
     examined: outcome.examined ?? { count: 0, unit: task.tool.unit },
     tests: outcome.tests && tally(outcome.tests),
+    skips: skips.length > 0 ? skips : undefined,
     claims: outcome.claims?.map(({ claim, verdict, why, quotes }) => ({
       claim: clean(claim),
       verdict,

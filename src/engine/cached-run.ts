@@ -4,6 +4,7 @@ import { CacheFile } from "../cache/cache-file.js";
 import { type Entry, outcomeIn, withClean } from "../cache/entry.js";
 import { Hasher } from "../cache/hasher.js";
 import { type Checkout, Snapshot } from "../cache/inputs.js";
+import { type FileGroup, reconciled } from "../core/census.js";
 import { hasTrait } from "../core/checks.js";
 import { digest } from "../core/fingerprint.js";
 import { redactor } from "../core/redact.js";
@@ -124,7 +125,8 @@ async function stillHolds(
 function reused(entry: Entry, task: Task, session: TreeSession): TaskRun {
   const outcome = outcomeIn(entry);
   session.resources.progress.finished(labelOf(session, task), outcome.state, undefined);
-  return { task, outcome, version: entry.version, exitCode: entry.exitCode, milliseconds: 0, cachedAt: entry.at };
+  const { version, exitCode, files, at: cachedAt } = entry;
+  return { task, outcome, version, exitCode, files, milliseconds: 0, cachedAt };
 }
 
 async function rescan(
@@ -135,9 +137,12 @@ async function rescan(
 ): Promise<Omit<Fresh, "key">> {
   const { job, tool } = task;
   const clean: Clean = new Map();
+  const readBefore: FileGroup = { fate: "examined", reason: task.name, paths: [] };
   const files = (job.files ?? []).filter((file) => {
-    const count = known.get(idOf(file));
-    if (count !== undefined) clean.set(idOf(file), count);
+    const id = idOf(file);
+    const count = known.get(id);
+    if (count !== undefined) clean.set(id, count);
+    if (count) readBefore.paths.push(file);
     return count === undefined;
   });
   const earlier = { count: [...clean.values()].reduce((sum, count) => sum + count, 0), unit: tool.unit };
@@ -149,5 +154,6 @@ async function rescan(
   const counts = seen && isWhole ? tool.evidenceByFile?.(seen) : undefined;
   const flawed = new Set(outcome.findings.map((found) => found.path));
   for (const file of counts ? files : []) if (!flawed.has(file)) clean.set(idOf(file), counts?.get(file) ?? 0);
-  return { performed: { ...performed, task, outcome: withClean(outcome, earlier) }, clean };
+  const census = reconciled([...(performed.files ?? []), readBefore]);
+  return { performed: { ...performed, task, outcome: withClean(outcome, earlier), files: census }, clean };
 }

@@ -2,10 +2,13 @@
 import path from "node:path";
 import type { ChangeCheck, ChangeContext } from "../change/checks/check.js";
 import { CHANGE_CHECKS } from "../change/checks/registry.js";
+import type { Change } from "../change/diff.js";
 import { waiveKnown } from "../change/known.js";
 import type { TreeFactory } from "../change/tree-factory.js";
 import { defaults, type Settings } from "../config/settings.js";
-import { type Outcome, outcomeOf, skipped } from "../core/outcome.js";
+import { hasTrait } from "../core/checks.js";
+import { type Outcome, outcomeOf, type RawFinding, skipped } from "../core/outcome.js";
+import { blocks } from "../core/state.js";
 import { discover } from "../projects/discover.js";
 import { TaskContext } from "../runtime/task-context.js";
 import { TreeSession } from "../runtime/tree-session.js";
@@ -16,6 +19,7 @@ import type { Baseline } from "./baseline.js";
 import { performAll, type TaskRun } from "./perform.js";
 import { planTasks } from "./plan.js";
 import { doneOf, TempTrees } from "./temp-trees.js";
+import { triage } from "./triage.js";
 
 /** The tasks as they stand against the base, with those of the change's checks, and the secrets that were met on the way. */
 export async function judgeChange(
@@ -35,13 +39,14 @@ export async function judgeChange(
   };
   if (!("files" in change)) {
     const own = await inTurn(settings, (check) => Promise.resolve(check.withoutChange(change, context)));
-    return { reported: [...performed, ...own], secrets };
+    return { reported: [...(await triage(session, performed)), ...own], secrets };
   }
   const trees = new TempTrees(change, session, performed, secrets);
   try {
     const own = await inTurn(settings, (check) => check.run(trees, context).catch(outcomeOf));
-    const tasks = settings["fail-on"] === "new" ? await withKnownWaived(trees, performed) : performed;
-    return { reported: [...tasks, ...own], secrets };
+    const tasks =
+      settings["fail-on"] === "new" ? await withKnownWaived(trees, performed) : withUntouched(performed, change);
+    return { reported: [...(await triage(session, tasks, trees)), ...own], secrets };
   } finally {
     trees.close();
   }
@@ -63,6 +68,18 @@ async function inTurn(settings: Settings, run: (check: ChangeCheck) => Promise<O
 async function withKnownWaived(trees: TreeFactory, performed: readonly TaskRun[]): Promise<TaskRun[]> {
   const changed = await waiveKnown(trees, performed.map(doneOf)).catch((error: unknown) => void outcomeOf(error));
   return performed.map((each) => ({ ...each, outcome: changed?.get(each.outcome) ?? each.outcome }));
+}
+
+/** Marks what `fail-on: new` would most likely let through. */
+function withUntouched(performed: readonly TaskRun[], { files }: Change): TaskRun[] {
+  const changed = new Set(files.map((file) => file.path));
+  const marked = (found: RawFinding): RawFinding =>
+    blocks(found) && found.path !== undefined && !changed.has(found.path) ? { ...found, untouched: true } : found;
+  return performed.map((each) =>
+    hasTrait(each.task.check, "scans") && each.outcome.state === "failed"
+      ? { ...each, outcome: { ...each.outcome, findings: each.outcome.findings.map(marked) } }
+      : each,
+  );
 }
 
 /** On a tree of its own, where no ignore file, allowlist or `off` of the repository can hide a secret. */

@@ -57,7 +57,12 @@ export async function keepResults(
     const isUntouched = [...files].every((file) => before.disk.stamp(file) === after.disk.stamp(file));
     if (exitCode === null || !isUntouched || digest(await keys.of(task)) !== digest(key)) continue;
     if (clean) cacheFile.set(`clean ${key.how}`, [...clean]);
-    const entry = entryOf(outcome, hasTrait(task.check, "runsCode"), { version, exitCode, at: Date.now() });
+    const entry = entryOf(outcome, hasTrait(task.check, "runsCode"), {
+      version,
+      exitCode,
+      at: Date.now(),
+      files: performed.files,
+    });
     if (!entry || holdsSecret(entry, redact)) continue;
     if (reads) {
       const isStale = [...reads.all.values()].some(
@@ -78,11 +83,12 @@ export async function keepResults(
   }
 }
 
-function holdsSecret({ reason, findings, tests = [] }: Entry, redact: Redact): boolean {
+function holdsSecret({ reason, findings, tests = [], files = [] }: Entry, redact: Redact): boolean {
   const texts = [
     reason,
     ...findings.flatMap(({ message, subject }) => [message, subject]),
-    ...tests.map(({ id }) => id),
+    ...tests.flatMap(({ id, skip }) => [id, skip?.reason]),
+    ...files.map((group) => group.reason),
   ];
   return texts.some((text = "") => redact(text) !== text);
 }

@@ -4,14 +4,17 @@ import path from "node:path";
 import { CONFIG_FILE } from "../config/file.js";
 import type { Settings } from "../config/settings.js";
 import { DEFAULT_OUTPUT } from "../config/shared-settings.js";
+import type { Ledger } from "../core/census.js";
 import { codeOf, messageOf, UsageError } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
 import type { Results } from "../core/results.js";
 import { searchableText } from "../formats/text.js";
+import { removeQuietly } from "../system/cleanup.js";
 import { readBytes, readText, writeWhole } from "../system/files.js";
 import { linkAbove } from "../system/links.js";
 import { cacheFolder } from "../system/store.js";
 import { OWN_FOLDER } from "../system/tree.js";
+import { keepLedger, ledgerFile } from "./ledger-file.js";
 
 export type Outputs = Pick<Settings, "output" | "sarif" | "junit">;
 
@@ -19,7 +22,11 @@ export const filesOf = ({ output, sarif, junit }: Outputs): string[] =>
   [output, sarif, junit].filter((file) => file !== undefined);
 
 /** What zero-check itself writes, and so neither checks nor takes for a change. */
-export const ownPaths = (outputs: Outputs): string[] => [...filesOf(outputs), cacheFolder()];
+export const ownPaths = (outputs: Outputs): string[] => [
+  ...filesOf(outputs),
+  ledgerFile(outputs.output),
+  cacheFolder(),
+];
 
 /** As the flags or inputs spell them, relative to the working folder. */
 export type NamedOutputs = Partial<Record<keyof Outputs, string | boolean>>;
@@ -53,6 +60,7 @@ export function clearOutputs(outputs: Outputs, root: string): void {
     }
   });
   if (refusals[0]) throw refusals[0];
+  removeQuietly(ledgerFile(outputs.output));
   if (new Set(files).size < files.length) throw new UsageError("output, sarif and junit must be different files.");
 }
 
@@ -106,13 +114,15 @@ export function prepareOutputs(outputs: Outputs): void {
 }
 
 /** results.json comes last, so that it exists only when every report does. */
-export async function writeOutputs(results: Results, outputs: Outputs, prefix: string): Promise<void> {
+export async function writeOutputs(results: Results, outputs: Outputs, prefix: string, ledger?: Ledger): Promise<void> {
   // A test or a command may have written one of them since the run began.
   filesOf(outputs).forEach(refuseOthers);
   const write = (file: string, text: string): void => explained(file, () => writeWhole(file, text));
   if (outputs.sarif) write(outputs.sarif, (await import("../report/sarif.js")).sarif(results, prefix));
   if (outputs.junit) write(outputs.junit, (await import("../report/junit.js")).junit(results, prefix));
-  write(outputs.output, `${JSON.stringify(results, undefined, 2)}\n`);
+  const text = `${JSON.stringify(results, undefined, 2)}\n`;
+  if (ledger) keepLedger(ledger, outputs.output, text);
+  write(outputs.output, text);
 }
 
 function explained(file: string, action: () => void, trouble = "cannot be written"): void {

@@ -1,9 +1,11 @@
 import path from "node:path";
+import { accountOf } from "../census/account.js";
 import { settingsFor } from "../config/project.js";
+import type { FileGroup } from "../core/census.js";
 import { hasTrait } from "../core/checks.js";
 import { codeOf, messageOf } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
-import { Halt, halt, inconclusive, type Outcome } from "../core/outcome.js";
+import { Halt, halt, inconclusive, type Outcome, type TestRecord } from "../core/outcome.js";
 import { upFrom } from "../core/paths.js";
 import { count, lastLines, placeName } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
@@ -24,6 +26,8 @@ export interface TaskRun<T = Task> {
   milliseconds: number;
   /** When the result was made, if it comes from the cache. */
   cachedAt?: number;
+  /** Its part of the census. */
+  files?: FileGroup[];
 }
 
 export function labelOf(session: TreeSession, { check, name, folder }: Task): string {
@@ -70,25 +74,43 @@ export async function perform(
   observe?: (task: Task, seen: ToolOutput) => void,
   reads?: Reads,
 ): Promise<TaskRun> {
-  if (task.settled) return { task, outcome: task.settled, exitCode: null, milliseconds: 0 };
   const ctx = contextFor(session, task, reads);
-  let performed: Omit<TaskRun, "task" | "milliseconds">;
+  const { seen, ...performed } = task.settled
+    ? { outcome: task.settled, exitCode: null, seen: undefined }
+    : await executed(session, task, ctx, observe);
+  const ended = { job: task.job, outcome: performed.outcome, seen };
+  // A tool that cannot be asked about its files leaves them not examined.
+  const isAsked = !session.twin && (!task.settled || task.settled === task.job.settled);
+  const files = !isAsked
+    ? []
+    : await accountOf(task, ended, ctx).catch((error: unknown) => void stoppedBy(error, task));
+  if (!task.settled) session.resources.progress.finished(labelOf(session, task), ended.outcome.state, ctx.milliseconds);
+  return { task, ...performed, files, milliseconds: ctx.milliseconds };
+}
+
+/** Runs a task once more, for these tests alone where its runner can. Only their results mean anything. */
+export async function performAgain(session: TreeSession, task: Task, only: readonly TestRecord[]): Promise<Outcome> {
+  const narrowed = { ...task, job: { ...task.job, only: task.job.canSelect ? only : undefined } };
+  return task.settled ?? (await executed(session, narrowed, contextFor(session, task))).outcome;
+}
+
+async function executed(
+  session: TreeSession,
+  task: Task,
+  ctx: Context,
+  observe?: (task: Task, seen: ToolOutput) => void,
+): Promise<Pick<TaskRun, "outcome" | "version" | "exitCode"> & { seen?: ToolOutput }> {
   try {
     await setUp(task, ctx);
     const seen = await task.tool.execute(task.job, ctx);
     observe?.(task, seen);
     const [need] = task.job.needs;
     const version = "version" in seen ? seen.version : need && (await ctx.program(need)).version;
-    performed = {
-      outcome: withinLimit(interpret({ ...task.tool, name: task.name }, seen), session),
-      version,
-      exitCode: seen.run.code,
-    };
+    const outcome = withinLimit(interpret({ ...task.tool, name: task.name }, seen), session);
+    return { outcome, version, exitCode: seen.run.code, seen };
   } catch (error) {
-    performed = { outcome: stoppedBy(error, task), exitCode: null };
+    return { outcome: stoppedBy(error, task), exitCode: null };
   }
-  session.resources.progress.finished(labelOf(session, task), performed.outcome.state, ctx.milliseconds);
-  return { task, ...performed, milliseconds: ctx.milliseconds };
 }
 
 function withinLimit(outcome: Outcome, session: TreeSession): Outcome {

@@ -1,10 +1,12 @@
 // The two commands that stop short of running a check.
-import type { CheckName } from "../core/checks.js";
+import { type Gap, gapsIn } from "../ci/gaps.js";
+import { type CheckName, hasTrait } from "../core/checks.js";
 import type { Outcome } from "../core/outcome.js";
 import type { Note } from "../core/repository.js";
 import type { Results } from "../core/results.js";
 import type { State } from "../core/statuses.js";
 import { ecosystemOf } from "../packs/registry.js";
+import { forgetPrefetched, markPrefetched } from "../runtime/prefetched.js";
 import { type Progress, SILENT } from "../runtime/progress.js";
 import { RunResources } from "../runtime/resources.js";
 import { TreeSession } from "../runtime/tree-session.js";
@@ -15,6 +17,8 @@ export interface Preview {
   projects: Results["projects"];
   passed_over: readonly Note[];
   unchecked: readonly Note[];
+  /** What the repository's own CI runs, and these tasks do not. */
+  ci_only: Gap[];
   tasks: {
     check: CheckName;
     tool: string;
@@ -26,7 +30,7 @@ export interface Preview {
   }[];
 }
 
-export async function preview({ settings, repo, tasks }: Plan): Promise<Preview> {
+export async function preview({ settings, repo, tasks }: Plan, whole = tasks): Promise<Preview> {
   const resources = new RunResources(settings, SILENT);
   const planned = tasks.map(async ({ check, name, folder, command, settled, job }) => {
     const programs = (settled ? [] : job.needs).map(async (need) => {
@@ -42,6 +46,11 @@ export async function preview({ settings, repo, tasks }: Plan): Promise<Preview>
       .map(({ path, ecosystem, manifests }) => ({ path, ecosystem, manifests: [...manifests] })),
     passed_over: repo.passedOver,
     unchecked: repo.unchecked,
+    ci_only: gapsIn(
+      repo,
+      settings,
+      whole.filter((task) => !task.settled),
+    ),
     tasks: await Promise.all(planned),
   };
 }
@@ -51,9 +60,10 @@ export interface Installation {
   problems: Outcome[];
 }
 
-/** Gets the programs that the tasks need, and the dependencies of the projects that have tests. */
+/** Gets the programs that the tasks need, and all that they would ask a registry for. */
 export async function installAll({ settings, repo, tasks }: Plan, progress: Progress): Promise<Installation> {
   const session = new TreeSession(new RunResources(settings, progress), repo, settings);
+  forgetPrefetched(repo.root);
   const ready = new Set<string>();
   const problems = new Map<string, Outcome>();
   const work = tasks
@@ -63,7 +73,10 @@ export async function installAll({ settings, repo, tasks }: Plan, progress: Prog
       const { needs, project } = task.job;
       try {
         for (const need of needs) ready.add(`${need.name} ${(await ctx.program(need)).version ?? ""}`.trim());
-        if (project && task.check === "tests") await ecosystemOf(project).activate(project, ctx);
+        if (!project) return;
+        if (hasTrait(task.check, "readsManifests")) await ecosystemOf(project).inventory(project, ctx);
+        else if (task.tool.install) await task.tool.install(task.job, ctx);
+        else await ecosystemOf(project).activate(project, ctx);
       } catch (error) {
         const outcome = stoppedBy(error, task);
         problems.set(outcome.reason, outcome);
@@ -74,5 +87,6 @@ export async function installAll({ settings, repo, tasks }: Plan, progress: Prog
   } finally {
     session.close();
   }
+  if (problems.size === 0) markPrefetched(repo.root);
   return { ready: [...ready].sort(), problems: [...problems.values()] };
 }

@@ -21,10 +21,6 @@ export function withoutRepeats(all: readonly TaskRun[]): TaskRun[] {
     const repeated = new Set(
       testsOf(each).filter((test) => test.file !== undefined && ranAt.get(keyOf(test))?.some(isInner)),
     );
-    const { unlessRunAbove } = task.job;
-    if (unlessRunAbove?.every((file) => all.some((other) => testsOf(other).some((test) => test.file === file)))) {
-      return { ...each, outcome: skipped("its tests ran with those of the project above it") };
-    }
     return repeated.size === 0 || outcome.state === "inconclusive"
       ? each
       : { ...each, outcome: lessRepeats(outcome, repeated) };
@@ -37,5 +33,5 @@ function lessRepeats(outcome: Outcome, repeated: ReadonlySet<TestRecord>): Outco
   const findings = outcome.findings.filter((found) => !ids.has(found.subject ?? ""));
   return tests.length + findings.length === 0
     ? skipped("its tests are those of the projects inside it")
-    : fromTests(tests, findings);
+    : fromTests(tests, findings, outcome.isWhole);
 }

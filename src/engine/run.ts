@@ -2,6 +2,8 @@ import { cacheFileOf } from "../cache/cache-file.js";
 import { parseConfig, readConfigText } from "../config/file.js";
 import type { PartialSettings, Settings } from "../config/settings.js";
 import { mergeSettings, type RawSettings } from "../config/sources.js";
+import { withCensus } from "../core/census-verdict.js";
+import type { Ledger } from "../core/census.js";
 import type { Repository } from "../core/repository.js";
 import type { Results } from "../core/results.js";
 import { parseShard } from "../core/shard.js";
@@ -13,6 +15,7 @@ import { readTree, resolveRoot } from "../system/tree.js";
 import { assemble } from "./assemble.js";
 import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
 import { cachedRun } from "./cached-run.js";
+import { ledgerOf } from "./census.js";
 import { judgeChange } from "./judge-change.js";
 import { clearOutputs, type NamedOutputs, outputsOf, ownPaths, prepareOutputs, writeOutputs } from "./outputs.js";
 import { performAll, type TaskRun } from "./perform.js";
@@ -34,6 +37,8 @@ export interface Request extends Circumstances {
   cacheFile?(): Promise<string | undefined>;
   /** The verdict decides a merge, so tests are run afresh. */
   isGate?: boolean;
+  /** The `[projects]` tables whose `setup` is not to be run. */
+  withoutSetup?: readonly string[];
 }
 
 export interface Plan {
@@ -64,6 +69,7 @@ export async function runChecks(request: Request): Promise<Finished> {
   const { root, given, own } = begin(request);
   const baseline = await baselineOf(root, given, own, request);
   const { settings, record } = baseline;
+  for (const folder of request.withoutSetup ?? []) delete settings.projects[folder]?.setup;
 
   // The base's file may name a project that the change removes. It is the head's that must be right.
   const plan = await makePlan(root, settings, request.top, own);
@@ -71,16 +77,17 @@ export async function runChecks(request: Request): Promise<Finished> {
   const share = await shareOf(plan, baseline, request);
 
   const session = new TreeSession(new RunResources(settings, request.progress), repo, settings);
-  let results: Results;
+  let done: { results: Results; ledger: Ledger };
   try {
     const performed = await executeAll(session, share.tasks, request);
     const { reported, secrets } = await share.judgeChange(session, baseline, performed);
-    results = share.finish(assemble(repo, settings, reported, secrets, record));
+    done = assemble(repo, settings, reported, secrets, record, ledgerOf(repo, settings, reported, share.elsewhere));
   } finally {
     session.close();
   }
 
-  await writeOutputs(results, settings, repo.prefix);
+  const results = share.finish(done.results, done.ledger);
+  await writeOutputs(results, settings, repo.prefix, done.ledger);
   return { results, settings, prefix: repo.prefix };
 }
 
@@ -99,7 +106,8 @@ function begin(request: Request): { root: string; given: PartialSettings; own: S
 async function shareOf(plan: Plan, baseline: Baseline, { raw }: Request): Promise<ShardShare> {
   const shard = parseShard(baseline.settings.shard);
   if (shard) return (await import("./shards/share.js")).shardShare(shard, plan, baseline, raw);
-  return { tasks: plan.tasks, judgeChange, finish: (results) => results };
+  const finish: ShardShare["finish"] = (results, ledger) => withCensus(results, ledger, baseline.settings);
+  return { tasks: plan.tasks, elsewhere: [], judgeChange, finish };
 }
 
 async function executeAll(session: TreeSession, tasks: readonly Task[], request: Request): Promise<TaskRun[]> {

@@ -11,7 +11,7 @@ import { memo } from "../runtime/resources.js";
 import { TreeSession } from "../runtime/tree-session.js";
 import { git } from "../system/git.js";
 import { readTree } from "../system/tree.js";
-import { performAll, type TaskRun } from "./perform.js";
+import { performAgain, performAll, type TaskRun } from "./perform.js";
 import { planTasks, type Task } from "./plan.js";
 
 const plannedOf = ({ check, folder, name, job }: Task): TaskRef => ({
@@ -82,7 +82,9 @@ export class TempTrees implements TreeFactory {
     const tasks = planTasks(session.repo, settings);
     const once = memo();
     const keyOf = ({ check, folder, name, command }: Task): string => JSON.stringify([check, folder, name, command]);
+    const started = new Set<Task>();
     const perform = async (task: Task): Promise<TaskRun[]> => {
+      started.add(task);
       const performed = await performAll(session, [task]);
       this.secrets.push(...performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? [])));
       return performed;
@@ -97,6 +99,13 @@ export class TempTrees implements TreeFactory {
           chosen.map((task) => (again ? perform(task) : once(keyOf(task), () => perform(task)))),
         );
         return performed.flat().map(doneOf);
+      },
+      async runOnly(wanted, tests) {
+        const chosen = tasks.filter((task) => wanted(plannedOf(task)));
+        if (chosen.some((task) => started.has(task))) return this.run(wanted);
+        return Promise.all(
+          chosen.map(async (task) => ({ ...plannedOf(task), outcome: await performAgain(session, task, tests) })),
+        );
       },
     };
   }

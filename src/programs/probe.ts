@@ -5,8 +5,9 @@ import { execute } from "../system/process.js";
 import { isToolchain, type Program, type ProgramRequirement, type Toolchain } from "./program.js";
 
 const SECONDS = 30;
-// A flag in GOFLAGS that go does not know would stop even `go version`. An empty value would let the stored one through.
-const QUIET = { SEMGREP_ENABLE_VERSION_CHECK: "0", SEMGREP_SEND_METRICS: "off", GOFLAGS: "-buildvcs=false" };
+// A flag in GOFLAGS that go does not know would stop even `go version`, so this is one that every release knows.
+// An empty value would let the stored one through.
+const QUIET = { SEMGREP_ENABLE_VERSION_CHECK: "0", SEMGREP_SEND_METRICS: "off", GOFLAGS: "-p=1" };
 
 function waysToCall(need: ProgramRequirement): Pick<Toolchain, "commands" | "versionArgs"> {
   return isToolchain(need) ? need : { commands: [need.name], versionArgs: ["--version"] };

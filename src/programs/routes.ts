@@ -106,6 +106,9 @@ export function uvEnvironment(mode: Settings["install"]): EnvChanges {
 
 /** uv does not read pip's settings, which may be all that a machine with a mirror has. */
 export function pipIndex(): EnvChanges {
-  const { PIP_INDEX_URL, UV_DEFAULT_INDEX, UV_INDEX_URL } = process.env;
-  return PIP_INDEX_URL && !UV_DEFAULT_INDEX && !UV_INDEX_URL ? { UV_DEFAULT_INDEX: PIP_INDEX_URL } : {};
+  const { PIP_INDEX_URL, PIP_EXTRA_INDEX_URL, UV_DEFAULT_INDEX, UV_INDEX_URL, UV_EXTRA_INDEX_URL } = process.env;
+  return {
+    ...(PIP_INDEX_URL && !UV_DEFAULT_INDEX && !UV_INDEX_URL ? { UV_DEFAULT_INDEX: PIP_INDEX_URL } : {}),
+    ...(PIP_EXTRA_INDEX_URL && !UV_EXTRA_INDEX_URL ? { UV_EXTRA_INDEX_URL: PIP_EXTRA_INDEX_URL } : {}),
+  };
 }

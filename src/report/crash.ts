@@ -8,7 +8,8 @@ export function describeCrash(error: unknown): string {
   const isExpected = error instanceof UsageError || /^E[A-Z]+$/.test(codeOf(error) ?? "");
   const stack = error instanceof Error ? error.stack : undefined;
   const text = isExpected
-    ? messageOf(error) + (codeOf(error) === "ENOSPC" ? ". Make room on that disk. There is no verdict." : "")
+    ? messageOf(error) +
+      (/^E(NOSPC|DQUOT)$/.test(codeOf(error) ?? "") ? ". Make room on that disk. There is no verdict." : "")
     : `internal error, so there is no verdict. Please report it.\n${stack ?? String(error)}`;
   return plain(redactor(secretsInEnvironment())(text));
 }

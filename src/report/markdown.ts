@@ -3,12 +3,14 @@ import { blocks, checksOf, overallState, stateOf } from "../core/state.js";
 import type { State } from "../core/statuses.js";
 import { clip, count, grouped, lines, listed, oneLine, printable } from "../core/text.js";
 import { totalExamined } from "../core/verdict.js";
+import { censusLines } from "./census.js";
 import {
   adviceFor,
   findingsOf,
   firstOf,
   hiddenSkips,
   type Listed,
+  oldFindingsHint,
   placeOf,
   reuseOf,
   taskName,
@@ -106,6 +108,7 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
   const remedies = new Set(unfinished.length > 0 ? unfinished.map((task) => task.remedy) : [results.remedy]);
   const next = [
     ...adviceFor(results).map(({ check, advice }) => `${check}: ${advice}`),
+    ...oldFindingsHint(results),
     ...[...remedies].flatMap((each) => each ?? []),
   ];
   const footer = [
@@ -117,6 +120,9 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
     `### ${ICONS[state]} ${text(options.title)}: ${state}`,
     `**${prose(results.reason)}**`,
     table(results),
+    notes("Census", censusLines(results, options.locate), ({ summary, details }) =>
+      [prose(summary, 1000), ...details.slice(0, most).map((each) => `  - ${prose(each)}`)].join("\n"),
+    ),
     results.base?.note && !results.checks.integrity && prose(results.base.note),
     problems.length > 0 && `**${count(problems.length, "problems")}**\n\n${described(problems)}`,
     warnings.length > 0 && folded(count(warnings.length, "warnings"), described(warnings)),
@@ -124,13 +130,22 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
     outputs.length > 0 && folded("What the tools printed", fenced(outputs.join("\n\n"))),
     notes("Skipped", hiddenSkips(results), (task) => `${task.check}, ${text(taskName(task))}: ${prose(task.reason)}`),
     notes("Unchecked", results.unchecked, ({ path, reason }) => `${text(options.locate(path))}: ${prose(reason)}`),
-    notes("What to do next", next, (each) => prose(each)),
+    notes("What to do next", next, (each) => remedyItem(each)),
     options.reproduce && `To reproduce it locally:\n\n${fenced(clip(options.reproduce, 2000), "sh")}`,
     footer.some(Boolean) && `<sub>${footer.filter(Boolean).join(" · ")}</sub>`,
   ]
     .filter(Boolean)
     .join("\n\n")}\n`;
 }
+
+/** A remedy may end in lines of TOML or YAML, which must stay as they are to be pasted. */
+function remedyItem(remedy: string, before = prose(remedy.split(PASTED)[0] ?? "")): string {
+  const at = remedy.search(PASTED);
+  if (at < 0) return before;
+  return `${before}\n\n${fenced(remedy.slice(at), remedy[at] === "[" ? "toml" : "yaml").replace(/^/gm, "  ")}`;
+}
+
+const PASTED = /^(?:\[\[(?:census|tests)\.|\[projects\.|services:$)/m;
 
 function table(results: Results): string {
   const rows = checksOf(results).map(([name, check]) => {
@@ -148,5 +163,9 @@ function findingLine(finding: Listed, options: MarkdownOptions): string {
   const place = text(placeOf({ ...finding, path: finding.path && options.locate(finding.path) }));
   const link = options.linkTo(finding);
   const where = place && (link ? `[${place}](${link}) ` : `${place} `);
-  return `${where}**${finding.check}** ${text(finding.rule, 80)}: ${prose(lines(finding.message).slice(0, 3).join(" "), 300)}`;
+  const said = lines(finding.message.split(PASTED)[0]?.trim() ?? "");
+  // The line before an entry says what it is for.
+  const note = PASTED.test(finding.message) && said.length > 1 ? ` ${prose(said.pop() ?? "")}` : "";
+  const start = `${where}**${finding.check}** ${text(finding.rule, 80)}: ${prose(said.slice(0, 3).join(" "), 300)}`;
+  return remedyItem(finding.message, start + note);
 }

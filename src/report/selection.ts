@@ -1,5 +1,5 @@
 // What every report for people shows, picked and ordered once.
-import type { CheckName } from "../core/checks.js";
+import { type CheckName, hasTrait } from "../core/checks.js";
 import type { Finding, Results, TaskResult } from "../core/results.js";
 import { loadFailure } from "../core/rules.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
@@ -21,14 +21,15 @@ export function tasksOf(results: Results, state?: State): CheckTask[] {
     .filter((task) => state === undefined || stateOf(task) === state);
 }
 
-/** Blocking findings first. A broken manifest fails several tasks, and is listed once. */
+/** Blocking findings first. What several tasks find, such as a broken manifest, is listed once. */
 export function findingsOf(results: Results): Listed[] {
-  const shared = new Set<string>();
+  const shared = new Map<string, readonly Finding[]>();
   const all = tasksOf(results).flatMap(({ check, tool, findings }) =>
     findings
-      .filter(({ rule, path, line }) => {
-        const key = `${rule} ${path} ${line}`;
-        return !loadFailure(rule, "isShared") || (!shared.has(key) && shared.add(key));
+      .filter(({ rule, path, line, message }) => {
+        const key = `${rule} ${path} ${line} ${loadFailure(rule, "isShared") ? "" : `${check} ${message}`}`;
+        if (!shared.has(key)) shared.set(key, findings);
+        return shared.get(key) === findings;
       })
       .map((finding) => ({ ...finding, check, tool })),
   );
@@ -105,4 +106,18 @@ export function adviceFor(results: Results): { check: CheckName; advice: string 
       ? { check, advice: ADVICE[check] }
       : [],
   );
+}
+
+/** For a first run on a repository that has findings already. */
+export function oldFindingsHint(results: Results): string[] {
+  const mayBeOld = findingsOf(results).some(
+    (each) =>
+      blocks(each) &&
+      hasTrait(each.check, "scans") &&
+      !loadFailure(each.rule, "isNeverWaived") &&
+      (each.untouched ?? !results.base),
+  );
+  const hint =
+    "To block only on what a change adds, set `fail-on: new` in the workflow, or pass `--fail-on new` with `--base`.";
+  return mayBeOld ? [hint] : [];
 }

@@ -3,12 +3,14 @@ import type { Results } from "../core/results.js";
 import { blocks, checksOf, overallState, stateOf } from "../core/state.js";
 import type { State } from "../core/statuses.js";
 import { count, grouped, lines, oneLine, printable, withoutWorkflowCommands } from "../core/text.js";
+import { censusLines } from "./census.js";
 import {
   adviceFor,
   findingsOf,
   firstOf,
   hiddenSkips,
   type Listed,
+  oldFindingsHint,
   placeOf,
   reuseOf,
   taskName,
@@ -27,7 +29,7 @@ export interface TerminalOptions {
 const MOST_FINDINGS = 50;
 const MOST_WARNINGS = 10;
 const MOST_NOTES = 20;
-const MESSAGE_LINES = 8;
+const MESSAGE_LINES = 14;
 
 const STATE_COLOURS = { passed: "green", failed: "red", skipped: "dim", inconclusive: "yellow" } as const;
 
@@ -74,6 +76,7 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
 
   const next = [
     ...adviceFor(results).map(({ check, advice }) => `${check}: ${advice}`),
+    ...oldFindingsHint(results),
     ...new Set(
       unfinished.length > 0
         ? unfinished.map((task) => plain(task.remedy ?? ""))
@@ -86,6 +89,12 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
   ];
   return `${[
     ...(checks.length > 0 ? [checks.join("\n")] : []),
+    ...section(
+      "Census",
+      censusLines(results, options.locate).map(({ summary, details }) =>
+        [line(summary), ...details.map((each) => colours.dim(indent(line(each), 2)))].join("\n"),
+      ),
+    ),
     ...(results.base?.note && !results.checks.integrity ? [line(results.base.note)] : []),
     ...section(count(problems.length, "problems"), firstOf(problems, MOST_FINDINGS).map(describe), problems.length),
     ...section(count(warnings.length, "warnings"), firstOf(warnings, MOST_WARNINGS).map(describe), warnings.length),

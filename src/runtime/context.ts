@@ -28,6 +28,8 @@ export interface Context {
   readonly options: ProjectSettings;
   /** Whether the tree is a temporary copy, for which nothing is worth keeping. */
   readonly transient: boolean;
+  /** Whether `zero-check install` has lately fetched what the checkout needs. */
+  readonly isPrefetched: boolean;
   /** Where to note what the task reads. Absent when its result will not be cached. */
   readonly reads?: Reads;
   /** Names a file or folder that installs or tools write as they run. The cache goes by what it holds at the end. */

@@ -12,6 +12,7 @@ import { isDiskFull, readBytes, shipped } from "../system/files.js";
 import { type Command, execute, type Exit } from "../system/process.js";
 import { cacheFolder } from "../system/store.js";
 import type { Context, Run, Step } from "./context.js";
+import { isPrefetched } from "./prefetched.js";
 import type { Work } from "./progress.js";
 import type { Reads } from "./reads.js";
 import { INSTALL_SECONDS } from "./resources.js";
@@ -32,6 +33,10 @@ export class TaskContext implements Context {
   ) {
     ({ repo: this.repo, settings: this.settings } = session);
     this.transient = session.twin !== undefined;
+  }
+
+  get isPrefetched(): boolean {
+    return isPrefetched(this.session.twin?.head ?? this.repo.root);
   }
 
   scratch(name: string): string {
@@ -61,7 +66,7 @@ export class TaskContext implements Context {
   async install(label: string, command: Command, kind: Work = "prepare"): Promise<Run> {
     const { resources, twin } = this.session;
     const exit = await resources.install(twin ? `${label} (${twin.label})` : label, this.withProjectEnv(command), kind);
-    this.haltOnFullDisk(label);
+    this.haltOnFullDisk(label, exit);
     return ended(exit, label, INSTALL_SECONDS, "Check that the package registries can be reached.");
   }
 
@@ -79,7 +84,7 @@ export class TaskContext implements Context {
       end();
       return result;
     });
-    this.haltOnFullDisk(this.task.tool);
+    this.haltOnFullDisk(this.task.tool, exit);
     const busy = exit.trouble && step.busyWith?.(exit);
     const run = ended(exit, this.task.tool, limit, "Find what hangs, or raise `timeout` if it is only slow.", busy);
     const size = step.report === undefined ? 0 : (statSync(step.report, { throwIfNoEntry: false })?.size ?? 0);
@@ -90,8 +95,9 @@ export class TaskContext implements Context {
   }
 
   /** A tool that cannot write fails in ways that would be taken for the code's fault, or skips work in silence. */
-  private haltOnFullDisk(what: string): void {
-    if (!isDiskFull(this.session.childTemp)) return;
+  private haltOnFullDisk(what: string, { code, stderr }: Exit): void {
+    // A quota does not show in the disk's free space.
+    if (!isDiskFull(this.session.childTemp) && (code === 0 || !/disk quota exceeded/i.test(stderr))) return;
     halt(
       inconclusive(
         `${what} ran with no space left in ${tmpdir()}`,

@@ -1,14 +1,20 @@
 // Puts the shards' tasks back in the plan's order, and decides as a run on one machine does.
+import { mergedLedger, withCensus } from "../../core/census-verdict.js";
+import type { Ledger } from "../../core/census.js";
 import { type CheckName, hasTrait } from "../../core/checks.js";
 import type { CheckResult, Results, TaskResult } from "../../core/results.js";
 import { shardName } from "../../core/shard.js";
 import { checksOf, pairOf } from "../../core/state.js";
-import { decideCheck, decideRun, refused, type Verdict } from "../../core/verdict.js";
+import { decideCheck, refused, type Verdict } from "../../core/verdict.js";
 import type { Arrived, Problem, Validated } from "./validate.js";
 
 const MOST_PROBLEMS = 5;
 
-export function combine({ first, shards, problems }: Validated): Results {
+export const ledgerOfAll = ({ shards }: Validated): Ledger =>
+  mergedLedger([...shards.values()].map(({ shard }) => shard.files ?? {}));
+
+export function combine(validated: Validated, ledger = ledgerOfAll(validated)): Results {
+  const { first, shards, problems } = validated;
   const doubt = doubtOf(problems);
   if (!first) {
     const remedy =
@@ -21,10 +27,9 @@ export function combine({ first, shards, problems }: Validated): Results {
   const { base, projects, unchecked } = first.results;
   const checks: Results["checks"] = {};
   for (const [name] of checksOf(first.results)) checks[name] = checkOf(name, first, shards, doubt?.remedy);
-  const verdict: Verdict = doubt
-    ? { overall: "failed", inconclusive: true, ...doubt }
-    : decideRun({ checks, unchecked }, first.shard.policy);
-  return { schema_version: 1, ...verdict, base, projects, unchecked, checks };
+  const verdict: Verdict = { overall: "failed", inconclusive: true, reason: "", ...doubt };
+  const results: Results = { schema_version: 1, ...verdict, base, projects, unchecked, checks };
+  return doubt ? results : withCensus(results, ledger, first.shard.policy);
 }
 
 function doubtOf(problems: readonly Problem[]): Problem | undefined {

@@ -16,7 +16,7 @@ import {
   writeOutputs,
 } from "../outputs.js";
 import { type Finished, loadSettings } from "../run.js";
-import { combine } from "./combine.js";
+import { combine, ledgerOfAll } from "./combine.js";
 import { type FoundFile, locate, readSources, type ShardFile } from "./sources.js";
 import { parseResults, validate } from "./validate.js";
 
@@ -58,9 +58,10 @@ export async function mergeShards(request: MergeRequest): Promise<Merged> {
 
   const sources = inputs.flatMap((input) => readSources(input.given, input.located));
   const validated = validate([...sources, ...((await request.download?.()) ?? [])], request.commits);
-  const results = combine(validated);
+  const ledger = ledgerOfAll(validated);
+  const results = combine(validated, ledger);
   const prefix = validated.first?.shard.folder ?? ".";
-  await writeOutputs(results, settings, prefix);
+  await writeOutputs(results, settings, prefix, ledger);
   return { results, settings, prefix, raw: validated.first?.shard.flags ?? {} };
 }
 

@@ -3,6 +3,7 @@ import path from "node:path";
 import { workflowFindings } from "../../change/workflow.js";
 import { type Settings, settingsWith } from "../../config/settings.js";
 import type { RawSettings } from "../../config/sources.js";
+import type { Ledger } from "../../core/census.js";
 import { CHECKS, hasTrait } from "../../core/checks.js";
 import { digest } from "../../core/fingerprint.js";
 import { redactor } from "../../core/redact.js";
@@ -24,9 +25,11 @@ import { split } from "./split.js";
 
 export interface ShardShare {
   tasks: Task[];
+  /** The other shards' tasks. */
+  elsewhere: Task[];
   judgeChange: typeof judgeChange;
-  /** Marks the results as a shard's. */
-  finish(results: Results): Results;
+  /** Marks the results as a shard's. Only the whole run's census has a say in a verdict. */
+  finish(results: Results, ledger: Ledger): Results;
 }
 
 /** Settings that may differ from one machine to the next. Any other must be the same on every shard. */
@@ -72,9 +75,10 @@ export async function shardShare(
   const own = plan.filter((_, at) => owners[at] === shard.index);
   return {
     tasks: own,
+    elsewhere: plan.filter((_, at) => owners[at] !== shard.index),
     judgeChange: (session, _, performed) =>
       judgeChangeAsShard(session, { ...baseline, settings: { ...settings, checks } }, performed, { plan, own }),
-    finish: (results) => asPart(results, record),
+    finish: (results, files) => asPart(results, { ...record, files }),
   };
 }
 
