@@ -7,7 +7,8 @@ import { advisories, commit, repository, sandboxEnv, temp, write } from "../../t
 import { TOOL_CACHE } from "../../test/support/toolchains.js";
 import { medians, timed, zeroCheck } from "./measure.js";
 import { peersFor } from "./peers.js";
-import { flawed, flooding, mixed, monorepo, wide } from "./repositories.js";
+import { secondsIn } from "./profile.js";
+import { deep, flawed, flooding, mixed, monorepo, wide } from "./repositories.js";
 
 const home = (process.env.ZERO_CHECK_TEST_TEMP = mkdtempSync(path.join(tmpdir(), "zc-bench-")));
 process.on("exit", () => rmSync(home, { recursive: true, force: true }));
@@ -102,6 +103,22 @@ const PARTS: Record<string, () => void> = {
     const m = medians(() => ({ small: zeroCheck(small, "plan").seconds, ...zeroCheck(large, "plan") }));
     row("plan on 100,000 files, against 10,000", ratio(m.seconds, m.small), "<= 12");
     row("  peak memory", `${m.megabytes.toFixed(0)} MB`, "< 200");
+  },
+
+  /** Without sast, the slowest check, which would flatter the share. */
+  census() {
+    const args = "--checks=secrets,lint,tests --no-cache";
+    const [small, large] = [10_000, 100_000].map((files) => {
+      const folder = withTools(repository(deep(files)));
+      const m = medians(() => ({
+        run: zeroCheck(folder, args).seconds,
+        census: secondsIn(({ url }) => /\/src\/.*(census|ledger-file)/.test(url), folder, args),
+      }));
+      const share = `${((100 * m.census) / m.run).toFixed(1)}% (${m.census.toFixed(2)} s / ${m.run.toFixed(0)} s)`;
+      row(`the census's share of a run on ${files.toLocaleString("en")} files`, share, "< 3%");
+      return m.census;
+    });
+    row("  the larger census, against the smaller", ratio(large ?? NaN, small ?? NaN), "<= 12");
   },
 
   limits() {

@@ -91,7 +91,7 @@ export const wide = (projects: number): Files =>
 /** Each line is an unused import. */
 export const flawed = (findings: number): Files =>
   all([
-    python("flawed", 1),
+    { ...python("flawed", 1), "ruff.toml": 'lint.select = ["F"]\n' },
     ...times(findings / 100, (f) => ({ [`bad${f}.py`]: times(100, (n) => `import unused${n}\n`).join("") })),
   ]);
 
@@ -100,3 +100,15 @@ export const flooding = (megabytes: number): Files => ({
   "pytest.ini": "[pytest]\naddopts = -s\n",
   "test_flood.py": `def test_flood():\n    for _ in range(${megabytes}):\n        print("x" * 1024 * 1024)\n`,
 });
+
+/** One Python project. A tenth of its files are tests, and a tenth of those lie in a folder that it ignores. */
+export const deep = (files: number): Files =>
+  all([
+    { ...python("deep", 0), "pytest.ini": "[pytest]\naddopts = --ignore=apart\n" },
+    ...times(files, (f) => {
+      const folder = `${f % 100 === 0 ? "apart" : "src"}/d${Math.floor(f / 100)}`;
+      return f % 10 === 0
+        ? { [`${folder}/test_${f}.py`]: each((n) => `def test_${n}():\n    assert sum([${n}]) == ${n}`, "\n\n\n") }
+        : { [`${folder}/m${f}.py`]: each((n) => `def f${n}(values):\n    return sum(values) * ${n}`, "\n\n\n") };
+    }),
+  ]);

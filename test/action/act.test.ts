@@ -73,7 +73,7 @@ async function act(
 describe.skipIf(lacks("act", "node24", "python3"))("under act", () => {
   test.skipIf(lacks("actionlint", "go"))("the workflow that init writes passes actionlint, and runs", async () => {
     const folder = repository({ ...at("api", PYTHON), ...at("worker", GO) });
-    expect((await cli(folder, ["init", "--uses", "OWNER/zero-check@v1"])).code).toBe(0);
+    expect((await cli(folder, ["init", "--no-run", "--uses", "OWNER/zero-check@v1"])).code).toBe(0);
     commit(folder);
     expect(await spawned("actionlint", [WORKFLOW], folder)).toMatchObject({ code: 0, stdout: "" });
     const run = await act(folder);

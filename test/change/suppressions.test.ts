@@ -6,7 +6,7 @@ it.each([
   ["a.py", "import os  # NOQA: F401", "lint", "import os  # xxxx: F401"],
   ["a.go", "f() //nolint", "lint", "f() //xxxxxx"],
   ["a.ts", "// @ts-ignore", "lint", "// @xxxxxxxxx"],
-  ["a.rs", "#[allow(dead_code)]", "lint", "#[warn(dead_code)]"],
+  ["a.rs", "#[allow(dead_code)]", "lint", "#[deny(dead_code)]"],
   ["a.js", "eval(a); // nosemgrep", "sast", "eval(a); // xxxxxxxxx"],
   ["a.txt", "key gitleaks:allow", "secrets", "key xxxxxxxxxxxxxx"],
 ])("finds a new comment in %s, and can make it harmless", (path, line, check, harmless) => {

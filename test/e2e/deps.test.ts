@@ -145,10 +145,10 @@ describe.skipIf(lacks("go")).concurrent("osv-scanner on Go", () => {
   });
 
   it.each([
-    ["a go.mod from Windows", "\ufeffmodule a.test/a\r\nrequire golang.org/x/text v0.3.7\r\n", 2],
+    ["a go.mod from Windows", "\ufeffmodule a.test/a\r\nrequire golang.org/x/text v0.3.7\r\ngo 1.22\r\n", 2],
     [
       "a replacement",
-      "module a.test/a\nrequire golang.org/x/text v0.3.8\nreplace golang.org/x/text => golang.org/x/text v0.3.7\n",
+      "module a.test/a\nrequire golang.org/x/text v0.3.8\nreplace golang.org/x/text => golang.org/x/text v0.3.7\ngo 1.22\n",
       3,
     ],
     ["an indirect requirement", "module a.test/a\ngo 1.22\nrequire (\n\tgolang.org/x/text v0.3.7 // indirect\n)\n", 4],

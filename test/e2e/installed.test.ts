@@ -50,7 +50,7 @@ describe.skipIf(lacks("npm", "python3")).concurrent("installed outside the check
         : `./${(await succeeds(`npm pack --silent ${clone}`, prefix, offline())).trim()}`;
     await succeeds(`npm install --global --prefix ${prefix} ${spec}`, prefix, offline());
     const [folder, env] = [repository(PYTHON), { PATH: `${prefix}/bin:${process.env.PATH}` }];
-    await succeeds("zero-check init --agent claude --uses team/zero-check@v1", folder, env);
+    await succeeds("zero-check init --no-run --agent claude --uses team/zero-check@v1", folder, env);
     expect(readFileSync(path.join(folder, ".claude/skills/zero-check/SKILL.md"), "utf8")).toContain("name: zero-check");
     expect(await succeeds("zero-check", folder, env)).toContain("secrets, lint, sast, deps and tests passed");
     expect(await hookSendsBack(folder, env)).toBe("zero-check hook --agent claude");
@@ -59,7 +59,7 @@ describe.skipIf(lacks("npm", "python3")).concurrent("installed outside the check
   test("as a project's dependency, it writes a hook that works in any clone and any folder of it", async () => {
     const folder = repository({ ...LINTED, "package.json": NODE["package.json"], ".gitignore": "node_modules\n" });
     await succeeds(
-      `npm install --no-save git+file://${clone} && npm exec --no -- zero-check init --agent claude`,
+      `npm install --no-save git+file://${clone} && npm exec --no -- zero-check init --no-run --agent claude`,
       folder,
       offline(),
     );

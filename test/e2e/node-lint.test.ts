@@ -31,7 +31,7 @@ describe.skipIf(lacks("npm")).each([
     "{}",
     '{"linter":{"rules":{"recommended":false}}}',
     '{"files":{"includes":["**","!a.js"]}}',
-    "biome check --write --unsafe .",
+    "biome lint --write --unsafe .",
   ],
   [
     "oxlint",
@@ -57,6 +57,15 @@ describe.skipIf(lacks("npm")).each([
   it("skips when every source file is ignored", async () => {
     expect((await run(noFiles, FLAWED)).states.lint).toBe("skipped");
   });
+});
+
+it.skipIf(lacks("npm"))("holds the code to the formatter where the script calls biome check", async () => {
+  const files = {
+    "package.json": packageJson({ scripts: { lint: "biome check --write a.js" } }),
+    "biome.json": "{}",
+    "a.js": "export const one  =  1;\n",
+  };
+  expect((await check(project(files), LINT)).findings).toMatchObject([{ rule: "format", path: "a.js" }]);
 });
 
 describe.skipIf(lacks("npm"))("ESLint in a workspace", () => {

@@ -92,7 +92,7 @@ describe.skipIf(lacks("python3", "go")).concurrent("Python layouts", () => {
       },
     ],
     [
-      "Django's own runner",
+      "Django's settings, which only manage.py names",
       {
         "requirements.txt": "django\n",
         "manage.py": 'import os\nos.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")\n',

@@ -19,10 +19,10 @@ describe.skipIf(lacks("cargo", "cargo-clippy"))("Rust", () => {
     expect(results.checks.sast.reason).toContain("rust");
   });
 
-  it.each([{}, { RUSTFLAGS: "--cap-lints allow" }])("blocks on a clippy warning, once, with %o", async (env) => {
+  it.each([{}, { RUSTFLAGS: "--cap-lints allow" }])("reports a clippy warning, once, with %o", async (env) => {
     const files = { ...RUST, "src/lib.rs": "pub fn one() -> i32 {\n    return 1;\n}\n" };
     expect((await check(files, "--checks lint", env)).findings).toMatchObject([
-      { rule: "clippy::needless_return", path: "src/lib.rs", line: 2, severity: "error" },
+      { rule: "clippy::needless_return", path: "src/lib.rs", line: 2, severity: "warning" },
     ]);
   });
 
@@ -35,6 +35,7 @@ describe.skipIf(lacks("cargo", "cargo-clippy"))("Rust", () => {
       ...RUST,
       "Cargo.toml": cargoToml("sums", '[dependencies]\nitoa = "1"\n'),
       "old/lib.rs": broken,
+      ".zero-check.toml": '[[census.leave-out]]\npaths = ["old", "new"]\nreason = "swapped in"\n',
     });
     const built = () => execSync("stat -c %y target/debug/deps/libitoa-*.rlib", { cwd: folder, encoding: "utf8" });
     expect((await check(folder, "--checks tests")).overall).toBe("passed");

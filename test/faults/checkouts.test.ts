@@ -114,12 +114,10 @@ describe.skipIf(skip)("submodules", () => {
     return folder;
   }
 
-  it("are checked, and only what an update brings in is new", async () => {
-    const folder = withSubmodule({ "notes.txt": "" }, { ...PYTHON, "old.py": UNUSED });
-    expect((await trial(folder, { settings: { checks: "lint" } })).places).toEqual(["lib/old.py"]);
-    expect((await trial(folder, { settings: ONLY_NEW })).verdict).toBe("passed");
-    commit(`${folder}/lib`, { "new.py": UNUSED });
-    expect((await trial(folder, { front: "action", settings: ONLY_NEW })).places).toEqual(["lib/new.py"]);
+  it("are left out, until they are checked by themselves", async () => {
+    const folder = withSubmodule(PYTHON, { ...PYTHON, "old.py": UNUSED });
+    expect((await trial(folder, { front: "action", settings: { checks: "lint" } })).verdict).toBe("passed");
+    expect((await trial(`${folder}/lib`, { settings: { checks: "lint" } })).places).toEqual(["old.py"]);
   });
 
   it("are there for the base's tests, so that a deleted test is missed", async () => {

@@ -225,8 +225,9 @@ describe.skipIf(NOT_LINUX || lacks("python3", "go"))("a checkout that is read-on
       [ $1 != --version ] || { echo 1.90.0; exit; }
       [ $1 != metadata ] || { echo '{"target_directory":"'"$CARGO_TARGET_DIR"'"}'; exit; }
       [ $1 != fetch ] || { echo >> Cargo.toml; mkdir -p "$CARGO_TARGET_DIR" "$TMPDIR/a/b"; exec chmod -R a-w "$TMPDIR/a"; }
+      echo '{"reason":"compiler-artifact","package_id":"path+file://","target":{"name":"a","kind":["lib"],"src_path":"src/lib.rs"},"profile":{"test":true},"filenames":[]}'
       echo '{"reason":"build-finished","success":true}'
-      printf 'running 1 test\\ntest a ... ok\\ntest result: ok. 1 passed; 0 failed; 0 ignored\\n'`;
+      printf 'running 1 test\\ntest adds ... ok\\ntest result: ok. 1 passed; 0 failed; 0 ignored\\n'`;
     const folder = readOnly(repository(RUST));
     const before = contents(folder);
     const { verdict, said } = await trial(folder, { ...guest({ cargo }), settings: elsewhere("tests") });

@@ -28,6 +28,8 @@ export const PROGRAMS: Record<string, Program> = {
   biome: { place: "modules" },
   oxlint: { place: "modules" },
   tsc: { place: "modules" },
+  "svelte-check": { place: "modules" },
+  "astro-check": { name: "astro", place: "modules" },
   clippy: { name: "cargo", place: "toolchain", verb: "clippy" },
   semgrep: { place: "path", isWhole: true },
   "osv-scanner": { place: "path" },
@@ -42,10 +44,11 @@ export const PROGRAMS: Record<string, Program> = {
   custom: { place: "path" },
 };
 
-/** Each tool of the registry, or each of the programs that it stands for. */
-export const SUBJECTS = allTools().flatMap((tool) =>
-  (tool.jobNames?.length ? tool.jobNames : [tool.name]).map((name) => ({ name, tool })),
-);
+/** Each tool of the registry. One that stands for several programs is tried as each of those that have a stand-in. */
+export const SUBJECTS = allTools().flatMap((tool) => {
+  const names = tool.jobNames?.filter((name) => name in PROGRAMS) ?? [];
+  return (names.length > 0 ? names : [tool.name]).map((name) => ({ name, tool }));
+});
 
 // Each is shell text. `answer` prints the recorded streams and leaves its standard input as the report.
 export const FAULTS = {
@@ -84,7 +87,10 @@ const ASIDES: Record<string, string> = {
   cargo: `fetch*) exit ;; metadata*) echo '{"target_directory":"'$PWD'/target"}'; exit ;;`,
   // The second pass, over what the log does not name as read, has no canary.
   gitleaks: `dir*) [ -e "$canary" ] || { echo [] > "$file"; echo "scanned ~0 bytes" >&2; exit; } ;;`,
+  // Its evidence is the files that it is seen to read.
+  "svelte-check": `*) printf 'read +%s\\0' "$PWD/src/a.svelte" >> "$ZERO_CHECK_READS" ;;`,
   ruff: "*--show-settings*) printf 'linter.rules.enabled = [\\n io-error\\n'; exit ;;",
+  biome: `*--verbose*) printf "Files processed:\\n  - a.js\\n"; exit ;;`,
   eslint: `*--print-config*) echo '{"rules":{"no-debugger":2}}'; exit ;;`,
   uv: "*find*) echo /python; exit ;; *compile*) echo six==1.17.0; exit ;;",
 };
@@ -129,7 +135,7 @@ export function arena(faultOf: (name: string) => Fault) {
     const { devDependencies = {} } = place === "modules" ? JSON.parse(String(clean["package.json"])) : {};
     for (const [dependency, range] of Object.entries<string>(devDependencies))
       files[`${folder}/node_modules/${dependency}/package.json`] = JSON.stringify({
-        version: range.includes(".") ? range : `${range}.0.0`,
+        version: `${range}.0.0`.split(".", 3).join("."),
       });
 
     const off = isWhole ? [] : CHECKS.filter((check) => check !== tool.check);

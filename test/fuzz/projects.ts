@@ -9,6 +9,7 @@ export function treeOf(texts: Record<string, string>) {
     root: "/repo",
     prefix: ".",
     files,
+    submodules: [],
     absentSubmodules: [],
     absentFiles: new Map(),
     under,

@@ -7,7 +7,7 @@ import { type Files, git, repository } from "./sandbox.js";
 /** Runs `init`, and asserts that running it again changes nothing. `changed` lists the files that it wrote. */
 export async function init(target: string | Files, args: string | string[] = [], env: Env = {}) {
   const folder = typeof target === "string" ? target : repository(target);
-  const words = ["init", ...(typeof args === "string" ? args.split(" ") : args)];
+  const words = ["init", "--no-run", ...(typeof args === "string" ? args.split(" ") : args)];
   const run = await cli(folder, words, env);
   git(folder, "add", "-A");
   const changed = git(folder, "diff", "--cached", "--name-only").split("\n").filter(Boolean);

@@ -10,6 +10,8 @@ dev = ["pytest"]
 
 export const PYTHON = {
   "pyproject.toml": PYPROJECT,
+  // It has chosen a linter, so an unused import blocks.
+  "tox.ini": "[flake8]\nmax-line-length = 100\n",
   "sums.py": "def total(values):\n    return sum(values)\n",
   "test_sums.py": "from sums import total\n\n\ndef test_total():\n    assert total([1, 2]) == 3\n",
 };

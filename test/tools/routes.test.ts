@@ -1,4 +1,4 @@
-// e2e/hiding.test.ts takes each of these routes with the real tool. This sees that none is left out.
+// support/hiding.ts takes each of these routes with the real tool. This sees that none is left out.
 import picomatch from "picomatch";
 import { describe, expect, it } from "vitest";
 import { allTools } from "../../src/packs/all-tools.js";

@@ -31,6 +31,20 @@ const runner = (name: string, range: string, test: string): Sample => ({
   examined: 1,
   finding: { rule: "test-failed", path: "a.test.js", line: 2 },
 });
+export const COMPONENT_SETTINGS = {
+  compilerOptions: { module: "esnext", moduleResolution: "bundler", skipLibCheck: true },
+};
+const component = (tool: string, packages: object, file: string, text: string): Sample => ({
+  tool,
+  clean: {
+    "package.json": packageJson({ devDependencies: { ...packages, typescript: "5" } }),
+    "tsconfig.json": JSON.stringify({ ...COMPONENT_SETTINGS, include: ["src"] }),
+    [file]: text,
+  },
+  flawed: { [file]: text.replace("= 1", '= ""') },
+  examined: 1,
+  finding: { rule: "TS2322", path: file, line: 2 },
+});
 const junit = (inside: string) => `<testsuite><testcase name="a">${inside}</testcase></testsuite>`;
 
 export const SAMPLES: Sample[] = [
@@ -101,9 +115,21 @@ export const SAMPLES: Sample[] = [
     examined: 1,
     finding: { rule: "TS2322", path: "b.ts", line: 2 },
   },
+  component(
+    "svelte-check",
+    { svelte: "5", "svelte-check": "4" },
+    "src/a.svelte",
+    '<script lang="ts">\nconst n: number = 1;\n</script>\n{n}\n',
+  ),
+  component(
+    "astro-check",
+    { astro: "5", "@astrojs/check": "0.9" },
+    "src/pages/a.astro",
+    "---\nconst n: number = 1;\n---\n{n}\n",
+  ),
   {
     tool: "clippy",
-    clean: RUST,
+    clean: { ...RUST, "Cargo.toml": `${RUST["Cargo.toml"]}[lints.clippy]\nall = "deny"\n` },
     flawed: { "src/lib.rs": "pub fn one() -> i32 {\n    return 1;\n}\n" },
     examined: 1,
     finding: { rule: "clippy::needless_return", path: "src/lib.rs", line: 2 },

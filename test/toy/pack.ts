@@ -24,6 +24,7 @@ const runner: Tool = {
   checksCode: true,
   unit: "tests",
   weight: 1,
+  account: () => ({}),
   plan: (repo) => jobs(repo, "toy-test"),
   async execute({ project }, ctx) {
     const [{ root }, { path: program }] = [ctx.repo, await ctx.program(NODE)];
@@ -51,6 +52,7 @@ const style: Tool = {
   checksCode: false,
   unit: "files",
   weight: 1,
+  account: ({ job }, { repo }) => ({ examined: repo.own(job.project!) }),
   plan: (repo) => jobs(repo, "toy-style"),
   async execute({ project }, { repo }) {
     const files = repo.own(project!).filter((file) => SOURCE.test(file));
@@ -124,6 +126,7 @@ export const toyPack: Pack = {
     crash: [],
   },
   tests: {
+    areDeclaredIn: (file, tree) => /^test \w+:/m.test(tree.text(file)!),
     unit: "file",
     separator: " > ",
     plant: (text, name, result) => `${text}\ntest ${name}: assert ${result === "passes"}\n`,

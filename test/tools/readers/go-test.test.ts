@@ -47,6 +47,10 @@ reads("go-test", {
     "failed: 1 of 2 tests failed",
     "error test-failed p/a_test.go:5 p: TestA: failed",
   ],
+  "a test that a passing test runs, and means to fail, does not count": [
+    run(0, event("TestA/inner", "fail"), event("TestA", "pass"), ...PASS),
+    "passed: 1 test passed",
+  ],
   "a later pass does not undo a failure": [
     run(0, event("TestA", "fail"), event("TestA", "pass"), ...PASS),
     "failed",

@@ -62,8 +62,6 @@ const noted = (severity: string, path = "a.js") => ({
   message: "m",
   location: { path, start: { line: 4 } },
 });
-const sources = (changed: number, unchanged: number) =>
-  JSON.stringify({ summary: { changed, unchanged }, diagnostics: [] });
 
 reads("biome", {
   "a crash outweighs its report": [
@@ -82,7 +80,7 @@ reads("biome", {
     "warning",
   ],
   "beside an error, warnings stay warnings": [
-    { code: 1, stdout: biome(noted("warning"), noted("error")), onSources: undefined },
+    { code: 1, stdout: biome(noted("warning"), noted("error")), processed: undefined },
     "failed",
     "warning",
     "error",
@@ -107,11 +105,10 @@ reads("biome", {
     "failed",
     "error lint/x a.js",
   ],
-  "only package.json was read": [{ onSources: sources(0, 0) }, "skipped"],
-  "changed sources count too": [{ onSources: sources(1, 1) }, "passed"],
-  "the second report is absent": [
-    { onSources: undefined },
-    "inconclusive: biome exited with code 0, and its report was not written",
+  "only package.json was read": [{ processed: [] }, "skipped"],
+  "the list of files is absent": [
+    { processed: undefined },
+    "inconclusive: biome exited with code 0, and its report does not say which files were read",
   ],
   "every rule is off": [{ hasRules: false }, "inconclusive: Biome's configuration switches no rule on"],
 });

@@ -7,6 +7,7 @@ const scanned = (more = {}, name = "six", ecosystem = "PyPI") => ({
 const flawed = (group = {}, advisory = {}) =>
   scanned({ vulnerabilities: [{ id: "A", summary: "Bad.", ...advisory }], groups: [{ ids: ["A"], ...group }] });
 const osv = (packages: object[], canaries = [flawed(), scanned()]) => ({
+  dependencies: [{ name: "six", version: "1.0", path: "requirements.txt", line: 1 }],
   stdout: {
     results: [
       { source: { path: "p.json" }, packages },
@@ -47,9 +48,20 @@ reads("osv-scanner", {
   ],
   "a locked package is not in the report": [
     osv([scanned({}, "pnpm")]),
-    "inconclusive: osv-scanner did not scan six in",
+    "inconclusive: osv-scanner did not scan six 1.0 in",
   ],
-  "the project's settings may have left it out": [{ ...osv([scanned({}, "pnpm")]), ignoresPackages: true }, "passed"],
+  "it is there at another version": [
+    { ...osv([scanned()]), dependencies: [at("a", "1.0"), at("a", "2.0")] },
+    "inconclusive: osv-scanner did not scan Six 2.0 in",
+  ],
+  "the project's settings left it out": [
+    { ...osv([scanned({}, "pnpm")]), stderr: "Package PyPI/six/1.0 has been filtered out because: unused\n" },
+    "passed",
+  ],
+  "they left another one out": [
+    { ...osv([scanned({}, "pnpm")]), stderr: "Package PyPI/ten/1.0 has been filtered out because: unused\n" },
+    "inconclusive: osv-scanner did not scan six",
+  ],
   "the canary is missed": [
     { ...osv([scanned()], [scanned()]), code: 0, stderr: "log" },
     "inconclusive: osv-scanner missed a package",

@@ -16,9 +16,14 @@ const stopped = (stderr: string) => ({ code: 101, stdout: "", stderr });
 reads("clippy", {
   "a lint in two targets is one finding": [
     { stdout: built(lint, lint, message("warning", null, [])) },
-    "failed: 1 problem in 1 crate",
-    "error clippy::x a.rs:4 m",
+    "passed: no problems in 1 crate, 1 warning",
+    "warning clippy::x a.rs:4 m",
     { findings: [{ url: "https://rust-lang.github.io/rust-clippy/master/index.html#x" }] },
+  ],
+  "a warning blocks where the project denies warnings": [
+    { stdout: built(lint), denies: "everywhere" },
+    "failed",
+    "error",
   ],
   "an error needs a code or a place": [
     { stdout: built(message("error", "E1", []), message("error", null, [span("/lib/a.rs")])) },

@@ -4,9 +4,9 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { allTools } from "../../src/packs/all-tools.js";
 import { which } from "../../src/system/environment.js";
-import { judgedChange } from "../support/change.js";
-import { type Files, git, repository, temp } from "../support/sandbox.js";
-import { lacks, ROOT } from "../support/toolchains.js";
+import { judgedChange } from "./change.js";
+import { type Files, git, repository, temp } from "./sandbox.js";
+import { lacks, ROOT } from "./toolchains.js";
 import { projectsFor, type Route, ROUTES, sampleOf } from "../tools/routes.js";
 
 const DOCS = readFileSync(path.join(ROOT, "docs/changes.md"), "utf8");
@@ -41,16 +41,28 @@ const named = (route: Route) => {
   return [route.sample, route.isComment ? JSON.stringify(String(text).replace(/ghp_\w+/, "")) : file, route] as const;
 };
 
-describe.skipIf(lacks("python3", "go", "cargo", "node24"))("integrity reports a finding", () => {
-  it.each(ROUTES.map(named))("of %s that is hidden by %s", async (sample, _way, route) => {
-    const { tool, finding } = sampleOf(sample);
-    const check = allTools().find(({ name }) => name === tool)!.check!;
-    const { base, change } = projectsFor(route);
-    const env = () => (route.needsNewNode ? withNewNode() : {});
-    const run = await judgedChange(checkoutOf(base), change, `--checks ${check},integrity`, env);
+const checkOf = ({ sample }: Route) => allTools().find(({ name }) => name === sampleOf(sample).tool)!.check!;
 
-    const rule = check === "tests" ? "test-lost" : route.isComment ? "suppressed-finding" : "hidden-finding";
-    expect(run.states[check], run.stdout).toBe("passed");
-    expect(run.findings, run.stdout).toMatchObject([{ rule, severity: documented(rule, check), path: finding.path }]);
+/** The routes are spread over two files, so that two workers share them. */
+export const hiding = (isWanted: (check: string) => boolean) =>
+  describe.skipIf(lacks("python3", "go", "cargo", "node24"))("integrity reports a finding", () => {
+    it.each(ROUTES.filter((route) => isWanted(checkOf(route))).map(named))(
+      "of %s that is hidden by %s",
+      async (sample, _way, route) => {
+        const [{ finding }, check] = [sampleOf(sample), checkOf(route)];
+        const { base, change } = projectsFor(route);
+        const env = () => (route.needsNewNode ? withNewNode() : {});
+        const run = await judgedChange(checkoutOf(base), change, `--checks ${check},integrity`, env);
+
+        const rule = check === "tests" ? "test-lost" : route.isComment ? "suppressed-finding" : "hidden-finding";
+        // The census may object too, but the tool itself has been fooled.
+        expect(
+          run.results.checks[check].tasks.filter(({ tool }) => tool !== "census").map(({ status }) => status),
+          run.stdout,
+        ).toSatisfy((all) => all.includes("passed") && !all.includes("failed"));
+        expect(run.findings, run.stdout).toMatchObject([
+          { rule, severity: documented(rule, check), path: finding.path },
+        ]);
+      },
+    );
   });
-});

@@ -1,0 +1,3 @@
+import { hiding } from "../support/hiding.js";
+
+hiding((check) => check !== "lint");
