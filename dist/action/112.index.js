@@ -25,8 +25,8 @@ var state = __webpack_require__(44734);
 var test_side = __webpack_require__(89296);
 // EXTERNAL MODULE: ./lib/change/weakening.js
 var weakening = __webpack_require__(9437);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 93 modules
-var registry = __webpack_require__(13367);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 120 modules
+var registry = __webpack_require__(94605);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/packs/syntax.js

@@ -23,10 +23,12 @@ var core_text = __webpack_require__(69716);
 var files = __webpack_require__(61870);
 // EXTERNAL MODULE: ./lib/system/tree.js
 var tree = __webpack_require__(16697);
-// EXTERNAL MODULE: ./lib/engine/outputs.js
-var engine_outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 16 modules
-var run = __webpack_require__(18611);
+// EXTERNAL MODULE: ./lib/engine/outputs.js + 1 modules
+var engine_outputs = __webpack_require__(4229);
+// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
+var run = __webpack_require__(68613);
+// EXTERNAL MODULE: ./lib/core/census-verdict.js
+var census_verdict = __webpack_require__(27132);
 // EXTERNAL MODULE: ./lib/core/checks.js
 var checks = __webpack_require__(99674);
 // EXTERNAL MODULE: ./lib/core/shard.js
@@ -41,8 +43,11 @@ var core_verdict = __webpack_require__(94418);
 
 
 
+
 const MOST_PROBLEMS = 5;
-function combine({ first, shards, problems }) {
+const ledgerOfAll = ({ shards }) => (0,census_verdict/* mergedLedger */.yO)([...shards.values()].map(({ shard }) => shard.files ?? {}));
+function combine(validated, ledger = ledgerOfAll(validated)) {
+    const { first, shards, problems } = validated;
     const doubt = doubtOf(problems);
     if (!first) {
         const remedy = "See in the shards' logs that each ran with `shard` set, and that its results.json reached this place.";
@@ -55,10 +60,9 @@ function combine({ first, shards, problems }) {
     const checks = {};
     for (const [name] of (0,state/* checksOf */.tg)(first.results))
         checks[name] = checkOf(name, first, shards, doubt?.remedy);
-    const verdict = doubt
-        ? { overall: "failed", inconclusive: true, ...doubt }
-        : (0,core_verdict/* decideRun */.Sf)({ checks, unchecked }, first.shard.policy);
-    return { schema_version: 1, ...verdict, base, projects, unchecked, checks };
+    const verdict = { overall: "failed", inconclusive: true, reason: "", ...doubt };
+    const results = { schema_version: 1, ...verdict, base, projects, unchecked, checks };
+    return doubt ? results : (0,census_verdict/* withCensus */.mR)(results, ledger, first.shard.policy);
 }
 function doubtOf(problems) {
     if (problems.length === 0)
@@ -164,11 +168,14 @@ function readSources(given, located) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./lib/core/census.js
+var census = __webpack_require__(98012);
 ;// CONCATENATED MODULE: ./lib/core/statuses.js
 /** As results.json spells them. An inconclusive task is failed there, with a flag beside it. */
 const STATUSES = ["passed", "failed", "skipped"];
 
 ;// CONCATENATED MODULE: ./lib/core/results.js
+
 
 
 
@@ -187,6 +194,9 @@ const finding = schemas/* object */.Ikc({
     line: schemas/* int */.Whr().positive().optional(),
     url: schemas/* string */.YjP().optional().describe("The rule's or the advisory's own page."),
     fingerprint: schemas/* string */.YjP().optional().describe("Stays the same when the line moves within its file."),
+    untouched: schemas/* boolean */.zMY()
+        .optional()
+        .describe("True for a scan's blocking finding in a file that the change leaves alone."),
     preexisting: schemas/* boolean */.zMY().optional().describe("True for a finding that only warns because the base had it."),
 });
 const claim = schemas/* object */.Ikc({
@@ -194,6 +204,11 @@ const claim = schemas/* object */.Ikc({
     verdict: schemas/* enum */.k5n(["met", "unmet", "unclear", "void"]).describe("void: the judge's quotations did not bear it out."),
     why: schemas/* string */.YjP(),
     quotes: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* int */.Whr().positive().optional(), text: schemas/* string */.YjP() })),
+});
+const skip = schemas/* object */.Ikc({
+    reason: schemas/* string */.YjP(),
+    count: natural,
+    missing: schemas/* string */.YjP().optional().describe("What this machine lacks, where that is why they skipped."),
 });
 const task = schemas/* object */.Ikc({
     tool: schemas/* string */.YjP(),
@@ -206,6 +221,7 @@ const task = schemas/* object */.Ikc({
     output: schemas/* string */.YjP().optional().describe("The end of the tool's output, when it explains an inconclusive task."),
     examined,
     tests: schemas/* object */.Ikc({ passed: natural, failed: natural, skipped: natural }).optional(),
+    skips: schemas/* array */.YOg(skip).optional().describe("The skipped tests, by their reason."),
     claims: schemas/* array */.YOg(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
     advisory: schemas/* boolean */.zMY().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
     checks_code: schemas/* boolean */.zMY()
@@ -218,7 +234,14 @@ const task = schemas/* object */.Ikc({
     cached_at: schemas/* string */.YjP().optional().describe("When a cached result was made, in ISO 8601."),
     findings: schemas/* array */.YOg(finding),
 });
-const check = schemas/* object */.Ikc({ status: results_status, inconclusive, reason: schemas/* string */.YjP(), tasks: schemas/* array */.YOg(task) });
+const results_files = schemas/* object */.Ikc({
+    reason: schemas/* string */.YjP(),
+    count: natural,
+    paths: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The first of them."),
+});
+const results_census = schemas/* object */.Ikc({ total: natural, examined: natural, left_out: schemas/* array */.YOg(results_files), not_examined: schemas/* array */.YOg(results_files) })
+    .describe("What became of each file that the check is for. The counts add up to the total.");
+const check = schemas/* object */.Ikc({ status: results_status, inconclusive, reason: schemas/* string */.YjP(), census: results_census.optional(), tasks: schemas/* array */.YOg(task) });
 const shardIndex = schemas/* int */.Whr().positive().max(core_shard/* MOST_SHARDS */.Y);
 const shard = schemas/* object */.Ikc({
     index: shardIndex,
@@ -236,6 +259,7 @@ const shard = schemas/* object */.Ikc({
     whole: shardIndex.describe("The shard that runs integrity and intent."),
     tasks: schemas/* array */.YOg(schemas/* object */.Ikc({ check: schemas/* enum */.k5n(checks/* CHECKS */.ui), tool: schemas/* string */.YjP(), project: schemas/* string */.YjP(), shard: shardIndex }))
         .describe("The tasks of all shards, in the order of a run on one machine."),
+    files: census/* ledgerSchema */.Bx.optional().describe("This shard's part of the census."),
 })
     .describe("Present when these results are one part of a run. They are then no verdict.");
 const resultsSchema = schemas/* object */.Ikc({
@@ -447,9 +471,10 @@ async function mergeShards(request) {
     (0,engine_outputs/* prepareOutputs */.aJ)(settings);
     const sources = inputs.flatMap((input) => readSources(input.given, input.located));
     const validated = validate([...sources, ...((await request.download?.()) ?? [])], request.commits);
-    const results = combine(validated);
+    const ledger = ledgerOfAll(validated);
+    const results = combine(validated, ledger);
     const prefix = validated.first?.shard.folder ?? ".";
-    await (0,engine_outputs/* writeOutputs */.Kn)(results, settings, prefix);
+    await (0,engine_outputs/* writeOutputs */.Kn)(results, settings, prefix, ledger);
     return { results, settings, prefix, raw: validated.first?.shard.flags ?? {} };
 }
 /** A folder may hold an earlier merge's reports, which are replaced. Any other input is never written over. */

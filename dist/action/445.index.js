@@ -37,8 +37,8 @@ var verdict = __webpack_require__(94418);
 var version = __webpack_require__(18067);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
-// EXTERNAL MODULE: ./lib/engine/outputs.js
-var outputs = __webpack_require__(9472);
+// EXTERNAL MODULE: ./lib/engine/outputs.js + 1 modules
+var outputs = __webpack_require__(4229);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
@@ -124,10 +124,10 @@ async function otherThanFile(file) {
     return (0,fingerprint/* digest */.br)(await (0,git/* git */.$Y)(file, "rev-parse", "HEAD"), await (0,git/* git */.$Y)(file, "diff", "--no-ext-diff", "HEAD", "--", "."));
 }
 
-// EXTERNAL MODULE: ./lib/engine/judge-change.js + 20 modules
-var judge_change = __webpack_require__(92266);
-// EXTERNAL MODULE: ./lib/engine/perform.js
-var perform = __webpack_require__(66375);
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 30 modules
+var judge_change = __webpack_require__(1970);
+// EXTERNAL MODULE: ./lib/engine/perform.js + 1 modules
+var perform = __webpack_require__(4969);
 ;// CONCATENATED MODULE: ./lib/engine/shards/split.js
 // Deals a plan's tasks out to shards. It reads nothing but the plan, so every shard comes to the same answer.
 
@@ -267,8 +267,9 @@ async function shardShare(shard, { repo, tasks: plan }, baseline, raw = {}) {
     const own = plan.filter((_, at) => owners[at] === shard.index);
     return {
         tasks: own,
+        elsewhere: plan.filter((_, at) => owners[at] !== shard.index),
         judgeChange: (session, _, performed) => judgeChangeAsShard(session, { ...baseline, settings: { ...settings, checks } }, performed, { plan, own }),
-        finish: (results) => asPart(results, record),
+        finish: (results, files) => asPart(results, { ...record, files }),
     };
 }
 function settingsDigest(settings, { root, prefix }) {

@@ -2044,6 +2044,41 @@ module.exports = resolveCommand;
 
 /***/ }),
 
+/***/ 2569:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const { EventEmitter } = __nccwpck_require__(24434)
+
+module.exports = eventsToArray
+
+function eventsToArray (ee, ignore = [], map = x => x) {
+  const array = []
+
+  const orig = ee.emit
+  ee.emit = function (...args) {
+    if (!ignore.includes(args[0])) {
+      args = args.map((arg, i, arr) => {
+        if (arg instanceof EventEmitter) {
+          return eventsToArray(arg, ignore, map)
+        }
+
+        return map(arg, i, arr)
+      })
+
+      array.push(args)
+    }
+
+    return orig.apply(this, args)
+  }
+
+  return array
+}
+
+
+/***/ }),
+
 /***/ 21916:
 /***/ ((__unused_webpack_module, exports) => {
 
@@ -38568,6 +38603,385 @@ function explain(version) {
 
 /***/ }),
 
+/***/ 69224:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.bigint = void 0;
+const util_1 = __nccwpck_require__(80383);
+/**
+ * `!bigint` BigInt
+ *
+ * [BigInt](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/BigInt) values,
+ * using their conventional `123n` representation.
+ */
+exports.bigint = {
+    identify: (value) => {
+        return typeof value === 'bigint' || value instanceof BigInt;
+    },
+    tag: '!bigint',
+    resolve(str) {
+        if (str.endsWith('n'))
+            str = str.substring(0, str.length - 1);
+        return BigInt(str);
+    },
+    stringify(item, ctx, onComment, onChompKeep) {
+        if (!exports.bigint.identify?.(item.value)) {
+            throw new TypeError(`${item.value} is not a bigint`);
+        }
+        const value = item.value.toString() + 'n';
+        return (0, util_1.stringifyString)({ value }, ctx, onComment, onChompKeep);
+    }
+};
+//# sourceMappingURL=bigint.js.map
+
+/***/ }),
+
+/***/ 42867:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.classTag = void 0;
+const util_1 = __nccwpck_require__(80383);
+const options = {
+    defaultType: 'BLOCK_LITERAL'
+};
+/**
+ * `!class` A YAML representation of JavaScript classes
+ *
+ * Stringified as a block literal string, prefixed with the class name.
+ *
+ * When parsing, a no-op class with matching name and toString() is
+ * returned. It is not possible to construct an actual JavaScript class by
+ * evaluating YAML, and it is unsafe to attempt.
+ */
+exports.classTag = {
+    identify(value) {
+        const cls = value;
+        try {
+            return typeof value === 'function' && Boolean(class extends cls {
+            });
+        }
+        catch {
+            return false;
+        }
+    },
+    tag: '!class',
+    resolve(str) {
+        const f = class {
+        };
+        f.toString = () => str;
+        const m = str.trim().match(/^class(?:\s+([^{ \s]*?)[{\s])/);
+        Object.defineProperty(f, 'name', {
+            value: m?.[1],
+            enumerable: false,
+            configurable: true,
+            writable: true
+        });
+        return f;
+    },
+    options,
+    stringify(i, ctx, onComment, onChompKeep) {
+        const { type: originalType, value: originalValue } = i;
+        const cls = originalValue;
+        const value = cls.toString();
+        // better to just always put classes on a new line.
+        const type = originalType || options.defaultType;
+        return (0, util_1.stringifyString)({ ...i, type, value }, ctx, onComment, onChompKeep);
+    }
+};
+//# sourceMappingURL=class.js.map
+
+/***/ }),
+
+/***/ 22141:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.error = void 0;
+const yaml_1 = __nccwpck_require__(38815);
+const tag = '!error';
+// If the user cared to provide a custom inspect, then use
+// that as the source of extra properties.
+const customInspectSymbol = Symbol.for('nodejs.util.inspect.custom');
+class YAMLErrorObject extends yaml_1.YAMLMap {
+    constructor() {
+        super(...arguments);
+        this.tag = tag;
+    }
+    toJSON(_, ctx) {
+        ctx = { ...ctx, mapAsMap: false };
+        // stack has to be handled separately, because JS will create
+        // a random stack trace at this callsite, which we don't want.
+        // If the YAML doesn't have a stack defined, this will end up setting
+        // it to `undefined` explicitly. Otherwise, it'll be whatever's in
+        // the YAML.
+        const { name, message, stack, ...rest } = super.toJSON(_, ctx);
+        const Cls = name === 'EvalError'
+            ? EvalError
+            : name === 'RangeError'
+                ? RangeError
+                : name === 'ReferenceError'
+                    ? ReferenceError
+                    : name === 'SyntaxError'
+                        ? SyntaxError
+                        : name === 'TypeError'
+                            ? TypeError
+                            : name === 'URIError'
+                                ? URIError
+                                : Error;
+        const er = new Cls(message);
+        if (Cls.name !== name) {
+            Object.defineProperty(er, 'name', {
+                value: name,
+                enumerable: false,
+                configurable: true
+            });
+        }
+        er.stack = stack;
+        return Object.assign(er, rest);
+    }
+    static from(schema, value, ctx) {
+        // Error.cause is standardized, but only recently, so TS does not
+        // yet recognize it as a property on the Error type. It's non-enumerable,
+        // and like stack, very useful to retain in diagnostic information.
+        const error = value;
+        const { name, message, stack, cause } = error;
+        const maybeCustom = error;
+        let fields = typeof maybeCustom[customInspectSymbol] === 'function' &&
+            maybeCustom[customInspectSymbol]();
+        fields || (fields = typeof maybeCustom.toJSON === 'function' && maybeCustom.toJSON());
+        fields || (fields = { ...error });
+        const withCause = cause === undefined ? {} : { cause };
+        // delete the noisy fields that Node.js injects when domains are active
+        delete fields.domain;
+        delete fields.domainEmitter;
+        delete fields.domainThrew;
+        return super.from(schema, {
+            name,
+            message,
+            stack,
+            ...withCause,
+            ...fields
+        }, ctx);
+    }
+}
+/**
+ * `!error` Error object values
+ *
+ * An object collection of all enumerable properties on the Error object,
+ * along with stack, message, and name (which are typically non-enumerable).
+ *
+ * If the Error has a `Symbol.for('util.inspect.custom')` or `toJSON` method,
+ * then this will be called to get the object properties.
+ *
+ * When parsing, though the `stack` string is maintained, the internal call
+ * site information will of course not be preserved faithfully.
+ */
+exports.error = {
+    tag,
+    collection: 'map',
+    nodeClass: YAMLErrorObject,
+    identify: (er) => er instanceof Error
+};
+//# sourceMappingURL=error.js.map
+
+/***/ }),
+
+/***/ 68163:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.functionTag = void 0;
+const util_1 = __nccwpck_require__(80383);
+const options = {
+    defaultType: 'BLOCK_LITERAL'
+};
+/**
+ * `!function` A YAML representation of JavaScript functions
+ *
+ * Stringified as a block literal string, prefixed with the function name.
+ *
+ * When parsing, a no-op function with matching name and toString() is
+ * returned. It is not possible to construct an actual JavaScript function by
+ * evaluating YAML, and it is unsafe to attempt.
+ */
+exports.functionTag = {
+    identify: value => typeof value === 'function',
+    tag: '!function',
+    resolve(str) {
+        const src = str.split('\n');
+        const n = src.shift();
+        const name = n ? JSON.parse(n) : undefined;
+        const code = src.join('\n');
+        const f = function () { };
+        Object.defineProperty(f, 'name', {
+            value: name,
+            enumerable: false,
+            configurable: true
+        });
+        f.toString = () => code;
+        return f;
+    },
+    options,
+    stringify(i, ctx, onComment, onChompKeep) {
+        const { type: originalType, value: originalValue } = i;
+        const fn = originalValue;
+        const value = JSON.stringify(fn.name) + '\n' + fn.toString();
+        // better to just always put functions on a new line.
+        const type = originalType || options.defaultType;
+        return (0, util_1.stringifyString)({ ...i, type, value }, ctx, onComment, onChompKeep);
+    }
+};
+//# sourceMappingURL=function.js.map
+
+/***/ }),
+
+/***/ 79087:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = ({ value: true });
+__webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = exports.HR = exports.mo = exports.WS = exports.ns = exports.tx = exports.z3 = exports.xS = exports.o = void 0;
+var bigint_js_1 = __nccwpck_require__(69224);
+Object.defineProperty(exports, "o", ({ enumerable: true, get: function () { return bigint_js_1.bigint; } }));
+var class_js_1 = __nccwpck_require__(42867);
+Object.defineProperty(exports, "xS", ({ enumerable: true, get: function () { return class_js_1.classTag; } }));
+var error_js_1 = __nccwpck_require__(22141);
+Object.defineProperty(exports, "z3", ({ enumerable: true, get: function () { return error_js_1.error; } }));
+var function_js_1 = __nccwpck_require__(68163);
+Object.defineProperty(exports, "tx", ({ enumerable: true, get: function () { return function_js_1.functionTag; } }));
+var null_object_js_1 = __nccwpck_require__(50944);
+Object.defineProperty(exports, "ns", ({ enumerable: true, get: function () { return null_object_js_1.nullobject; } }));
+var regexp_js_1 = __nccwpck_require__(12650);
+Object.defineProperty(exports, "WS", ({ enumerable: true, get: function () { return regexp_js_1.regexp; } }));
+var symbol_js_1 = __nccwpck_require__(11463);
+Object.defineProperty(exports, "mo", ({ enumerable: true, get: function () { return symbol_js_1.sharedSymbol; } }));
+Object.defineProperty(exports, "HR", ({ enumerable: true, get: function () { return symbol_js_1.symbol; } }));
+var yaml11_js_1 = __nccwpck_require__(35190);
+__webpack_unused_export__ = ({ enumerable: true, get: function () { return yaml11_js_1.binary; } });
+__webpack_unused_export__ = ({ enumerable: true, get: function () { return yaml11_js_1.omap; } });
+__webpack_unused_export__ = ({ enumerable: true, get: function () { return yaml11_js_1.pairs; } });
+__webpack_unused_export__ = ({ enumerable: true, get: function () { return yaml11_js_1.set; } });
+__webpack_unused_export__ = ({ enumerable: true, get: function () { return yaml11_js_1.timestamp; } });
+//# sourceMappingURL=index.js.map
+
+/***/ }),
+
+/***/ 50944:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.nullobject = void 0;
+const yaml_1 = __nccwpck_require__(38815);
+const tag = '!nullobject';
+class YAMLNullObject extends yaml_1.YAMLMap {
+    constructor() {
+        super(...arguments);
+        this.tag = tag;
+    }
+    toJSON(_, ctx) {
+        const obj = super.toJSON(_, { ...ctx, mapAsMap: false });
+        return Object.assign(Object.create(null), obj);
+    }
+}
+/**
+ * `!nullobject` An object with a `null` prototype
+ */
+exports.nullobject = {
+    tag,
+    collection: 'map',
+    nodeClass: YAMLNullObject,
+    identify: v => !!(typeof v === 'object' && v && !Object.getPrototypeOf(v))
+};
+//# sourceMappingURL=null-object.js.map
+
+/***/ }),
+
+/***/ 12650:
+/***/ ((__unused_webpack_module, exports) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.regexp = void 0;
+/**
+ * `!re` RegExp
+ *
+ * [Regular Expression](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Guide/Regular_expressions) values,
+ * using their default `/foo/flags` string representation.
+ */
+exports.regexp = {
+    identify: value => value instanceof RegExp,
+    tag: '!re',
+    resolve(str) {
+        const match = str.match(/^\/([\s\S]+)\/([dgimsuy]*)$/);
+        if (!match)
+            throw new Error('Invalid RegExp value');
+        return new RegExp(match[1], match[2]);
+    }
+};
+//# sourceMappingURL=regexp.js.map
+
+/***/ }),
+
+/***/ 11463:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.symbol = exports.sharedSymbol = void 0;
+const util_1 = __nccwpck_require__(80383);
+exports.sharedSymbol = {
+    identify: value => value?.constructor === Symbol && typeof Symbol.keyFor(value) === 'string',
+    tag: '!symbol/shared',
+    resolve: str => Symbol.for(str),
+    stringify(item, ctx, onComment, onChompKeep) {
+        const key = Symbol.keyFor(item.value);
+        if (key === undefined) {
+            throw new TypeError('Only shared symbols are supported');
+        }
+        return (0, util_1.stringifyString)({ value: key }, ctx, onComment, onChompKeep);
+    }
+};
+exports.symbol = {
+    identify: value => value?.constructor === Symbol && Symbol.keyFor(value) === undefined,
+    tag: '!symbol',
+    resolve: str => Symbol(str),
+    stringify(item, ctx, onComment, onChompKeep) {
+        const sym = item.value;
+        if (typeof sym !== 'symbol')
+            throw new TypeError(`${sym} is not a symbol`);
+        const value = String(sym).replace(/^Symbol\(|\)$/g, '');
+        return (0, util_1.stringifyString)({ value }, ctx, onComment, onChompKeep);
+    }
+};
+//# sourceMappingURL=symbol.js.map
+
+/***/ }),
+
+/***/ 35190:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+exports.timestamp = exports.set = exports.pairs = exports.omap = exports.binary = void 0;
+const yaml_1 = __nccwpck_require__(38815);
+const tags = new yaml_1.Schema({ resolveKnownTags: true }).knownTags;
+exports.binary = tags["tag:yaml.org,2002:binary"], exports.omap = tags["tag:yaml.org,2002:omap"], exports.pairs = tags["tag:yaml.org,2002:pairs"], exports.set = tags["tag:yaml.org,2002:set"];
+exports.timestamp = {
+    ...tags['tag:yaml.org,2002:timestamp'],
+    default: false
+};
+//# sourceMappingURL=yaml11.js.map
+
+/***/ }),
+
 /***/ 57349:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
@@ -41172,7 +41586,6 @@ exports.prettifyError = prettifyError;
 /***/ 38815:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-var __webpack_unused_export__;
 
 
 var composer = __nccwpck_require__(89984);
@@ -41194,35 +41607,35 @@ var visit = __nccwpck_require__(10204);
 
 
 
-__webpack_unused_export__ = composer.Composer;
-__webpack_unused_export__ = Document.Document;
-__webpack_unused_export__ = Schema.Schema;
-__webpack_unused_export__ = errors.YAMLError;
-__webpack_unused_export__ = errors.YAMLParseError;
-__webpack_unused_export__ = errors.YAMLWarning;
-__webpack_unused_export__ = Alias.Alias;
-__webpack_unused_export__ = identity.isAlias;
-__webpack_unused_export__ = identity.isCollection;
-__webpack_unused_export__ = identity.isDocument;
-__webpack_unused_export__ = identity.isMap;
-__webpack_unused_export__ = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
-__webpack_unused_export__ = identity.isScalar;
-__webpack_unused_export__ = identity.isSeq;
-__webpack_unused_export__ = Pair.Pair;
-__webpack_unused_export__ = Scalar.Scalar;
-__webpack_unused_export__ = YAMLMap.YAMLMap;
-__webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
-__webpack_unused_export__ = lineCounter.LineCounter;
-__webpack_unused_export__ = parser.Parser;
-exports.qg = publicApi.parse;
-__webpack_unused_export__ = publicApi.parseAllDocuments;
-__webpack_unused_export__ = publicApi.parseDocument;
-__webpack_unused_export__ = publicApi.stringify;
-__webpack_unused_export__ = visit.visit;
-__webpack_unused_export__ = visit.visitAsync;
+exports.Composer = composer.Composer;
+exports.Document = Document.Document;
+exports.Schema = Schema.Schema;
+exports.YAMLError = errors.YAMLError;
+exports.YAMLParseError = errors.YAMLParseError;
+exports.YAMLWarning = errors.YAMLWarning;
+exports.Alias = Alias.Alias;
+exports.isAlias = identity.isAlias;
+exports.isCollection = identity.isCollection;
+exports.isDocument = identity.isDocument;
+exports.isMap = identity.isMap;
+exports.isNode = identity.isNode;
+exports.isPair = identity.isPair;
+exports.isScalar = identity.isScalar;
+exports.isSeq = identity.isSeq;
+exports.Pair = Pair.Pair;
+exports.Scalar = Scalar.Scalar;
+exports.YAMLMap = YAMLMap.YAMLMap;
+exports.YAMLSeq = YAMLSeq.YAMLSeq;
+exports.CST = cst;
+exports.Lexer = lexer.Lexer;
+exports.LineCounter = lineCounter.LineCounter;
+exports.Parser = parser.Parser;
+exports.parse = publicApi.parse;
+exports.parseAllDocuments = publicApi.parseAllDocuments;
+exports.parseDocument = publicApi.parseDocument;
+exports.stringify = publicApi.stringify;
+exports.visit = visit.visit;
+exports.visitAsync = visit.visitAsync;
 
 
 /***/ }),
@@ -46892,6 +47305,41 @@ exports.stringifyString = stringifyString;
 
 /***/ }),
 
+/***/ 80383:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+
+
+var createNode = __nccwpck_require__(42404);
+var log = __nccwpck_require__(57249);
+var Pair = __nccwpck_require__(57165);
+var toJS = __nccwpck_require__(74043);
+var YAMLMap = __nccwpck_require__(84454);
+var map = __nccwpck_require__(47451);
+var seq = __nccwpck_require__(1706);
+var string = __nccwpck_require__(66464);
+var foldFlowLines = __nccwpck_require__(34475);
+var stringifyNumber = __nccwpck_require__(28689);
+var stringifyString = __nccwpck_require__(83069);
+
+
+
+exports.createNode = createNode.createNode;
+exports.debug = log.debug;
+exports.warn = log.warn;
+exports.createPair = Pair.createPair;
+exports.toJS = toJS.toJS;
+exports.findPair = YAMLMap.findPair;
+exports.mapTag = map.map;
+exports.seqTag = seq.seq;
+exports.stringTag = string.string;
+exports.foldFlowLines = foldFlowLines.foldFlowLines;
+exports.stringifyNumber = stringifyNumber.stringifyNumber;
+exports.stringifyString = stringifyString.stringifyString;
+
+
+/***/ }),
+
 /***/ 10204:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
@@ -47424,6 +47872,42 @@ function shardArtifacts(inputs, names) {
 
 /***/ }),
 
+/***/ 79420:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ populationOf),
+/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */ });
+/* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94605);
+/* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
+// Which files each check is for.
+
+
+
+/** The pack whose tools are to read the file. */
+const languageOf = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .packOf */ .FM)(file) ?? _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .PACKS */ .pI.find(({ files }) => files.otherSource?.test(file));
+/** Undefined for a check that reads no files. For tests it reads the file, so ask only about those that did not run. */
+function populationOf(check, repo) {
+    if ((0,_core_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(check, "readsAll"))
+        return () => true;
+    if ((0,_core_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(check, "readsSources"))
+        return (file) => languageOf(file) !== undefined;
+    if ((0,_core_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(check, "readsTests"))
+        return (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .packOf */ .FM)(file)?.tests.areDeclaredIn(file, repo) ?? false;
+    if (!(0,_core_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(check, "readsManifests"))
+        return undefined;
+    const known = new Set([
+        ...repo.projects.flatMap(({ manifests }) => manifests),
+        ...[...repo.passedOver, ...repo.unchecked].map(({ path }) => path),
+    ]);
+    return (file) => known.has(file) || (0,_projects_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(file) || (0,_projects_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isLock */ .eJ)(file);
+}
+
+
+/***/ }),
+
 /***/ 8312:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -47630,7 +48114,7 @@ async function hadWorkflow({ top, commit }) {
 /* harmony export */   Y: () => (/* binding */ withoutMarkers),
 /* harmony export */   j: () => (/* binding */ markersFor)
 /* harmony export */ });
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66353);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(36817);
 
 /** The markers that may have effect in a file, by check. */
 function markersFor(file) {
@@ -47653,7 +48137,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(13367);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94605);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -47712,7 +48196,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(13367);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94605);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -47753,7 +48237,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13367);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(94605);
 
 
 
@@ -47819,7 +48303,7 @@ const missingIn = (message) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_3__
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15048);
 /* harmony import */ var _formats_jsonc_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(77104);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(66353);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36817);
 // The files through which tools can be told to see less, as the tools declare them.
 
 
@@ -47997,7 +48481,7 @@ const merges = ({ merge = "" }) => !/^(false)?$/i.test(merge.trim());
 /** The inputs of each step that uses zero-check. None for a workflow that does not parse. */
 function stepsUsingUs(text) {
     try {
-        return Object.values(workflowSchema.parse((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { logLevel: "error" })).jobs)
+        return Object.values(workflowSchema.parse((0,yaml__WEBPACK_IMPORTED_MODULE_0__.parse)(text, { logLevel: "error" })).jobs)
             .flatMap((job) => job.steps)
             .filter(({ uses }) => uses?.includes("zero-check"))
             .map((each) => each.with);
@@ -48283,6 +48767,7 @@ const INTENT_SETTINGS = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Wo: () => (/* binding */ leaveOutEntries),
 /* harmony export */   ub: () => (/* binding */ folderName),
 /* harmony export */   zc: () => (/* binding */ settingsFor),
 /* harmony export */   zt: () => (/* binding */ folderMatcher)
@@ -48316,6 +48801,13 @@ function settingsFor(settings, folder) {
         args: { ...merged.args, ...next.args },
         env: { ...merged.env, ...next.env },
     }), {});
+}
+/** Returns a function that gives the reason of the `[[census.leave-out]]` entry that names a file or a folder. */
+function leaveOutEntries(settings, check) {
+    const entries = (settings.census["leave-out"] ?? [])
+        .filter(({ checks }) => checks?.includes(check) ?? true)
+        .map(({ paths, reason }) => ({ names: folderMatcher(paths), reason }));
+    return (path) => entries.find(({ names }) => names(path))?.reason;
 }
 
 
@@ -48424,6 +48916,7 @@ const projectSettings = schemas/* strictObject */.rej({
     off: schemas/* array */.YOg(setting/* checkName */.I3).describe("Checks that are switched off for this project."),
     args: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())).describe("Extra arguments, by the name of the tool."),
     "build-tags": schemas/* array */.YOg(setting/* text */.Qq).describe("Go build tags, for every Go tool."),
+    extras: schemas/* array */.YOg(setting/* text */.Qq).describe("Python extras and dependency groups that the tests need, besides the usual ones."),
     env: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).describe("Environment variables for the project's tools."),
     timeout: setting/* seconds */.YA.describe("Seconds that each of the project's tasks may take."),
     cache: schemas/* boolean */.zMY().describe("With false, the project's tasks always run."),
@@ -48447,13 +48940,35 @@ const customCommand = schemas/* strictObject */.rej({
     check: setting/* checkName */.I3.exclude(["integrity", "intent"]).describe("The check that the command joins."),
     run: setting/* text */.Qq.describe("A shell command."),
     project: setting/* text */.Qq.optional().describe("The folder that it runs in and covers. Default: the checked folder."),
-    report: setting/* text */.Qq.optional().describe("The JUnit XML or SARIF that it writes: a file or a glob, relative to `project`."),
+    report: setting/* text */.Qq
+        .optional()
+        .describe("The JUnit XML, TAP or SARIF that it writes: a file or a glob, relative to `project`."),
 });
+const censusSettings = schemas/* strictObject */.rej({
+    "leave-out": schemas/* array */.YOg(schemas/* strictObject */.rej({
+        paths: schemas/* array */.YOg(setting/* text */.Qq).min(1).describe("Files, folders or globs."),
+        checks: schemas/* array */.YOg(setting/* checkName */.I3).min(1).optional().describe("Default: all."),
+        reason: setting/* text */.Qq,
+    }))
+        .describe("Files that are unexamined on purpose."),
+})
+    .partial();
+const testsSettings = schemas/* strictObject */.rej({
+    quarantine: schemas/* array */.YOg(schemas/* strictObject */.rej({
+        test: setting/* text */.Qq.describe("The test's name, as its failure gives it."),
+        reason: setting/* text */.Qq,
+        expires: date().describe("The last day on which its failure only warns."),
+    }))
+        .describe("Tests that still run, and whose failure only warns until they expire."),
+})
+    .partial();
 /** Every setting, from whatever source. */
 const settingsSchema = sharedSettings
     .extend({
     projects: schemas/* record */.g1P(schemas/* string */.YjP(), projectSettings).describe("Settings for one project, by its folder or a glob."),
     deps: depsSettings,
+    tests: testsSettings,
+    census: censusSettings,
     commands: schemas/* array */.YOg(customCommand).describe("Any other tool."),
 })
     .partial();
@@ -48465,7 +48980,7 @@ const fileSchema = settingsSchema
     .meta({ title: "zero-check configuration" });
 function defaults() {
     const shared = SHARED.flatMap(({ name, initial }) => initial === undefined ? [] : [[name, structuredClone(initial)]]);
-    return { ...Object.fromEntries(shared), projects: {}, deps: {}, commands: [] };
+    return { ...Object.fromEntries(shared), projects: {}, deps: {}, tests: {}, census: {}, commands: [] };
 }
 
 
@@ -48694,6 +49209,185 @@ function mergeSettings(root, given, file) {
 
 /***/ }),
 
+/***/ 27132:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   dY: () => (/* binding */ wantsOf),
+/* harmony export */   mR: () => (/* binding */ withCensus),
+/* harmony export */   yO: () => (/* binding */ mergedLedger)
+/* harmony export */ });
+/* harmony import */ var _census_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98012);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99674);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(44734);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69716);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(94418);
+// What follows from the census. A run on one machine and a merge of shards both come here.
+
+
+
+
+
+/** Paths of one reason in results.json. `explain` knows them all. */
+const MOST_PATHS = 100;
+/** Paths in an entry that a remedy spells out. */
+const MOST_NAMED = 12;
+const mergedLedger = (parts) => Object.fromEntries([...new Set(parts.flatMap((part) => Object.keys(part)))].map((name) => [
+    name,
+    (0,_census_js__WEBPACK_IMPORTED_MODULE_0__/* .reconciled */ .jl)(parts.flatMap((part) => part[name] ?? [])),
+]));
+/** The results with the census, and with the verdict that then follows. `ledger` is reconciled. */
+function withCensus(run, ledger, policy) {
+    const checks = {};
+    for (const [name, check] of (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(run)) {
+        const groups = ledger[name];
+        const doubts = (0,_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasTrait */ .jp)(name, "readsTests")
+            ? [...unrunTests(name, groups ?? []), ...(policy.strict ? skippedForWant(check.tasks) : [])]
+            : [];
+        const { tasks, ...decided } = doubts.length > 0 ? (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .decideCheck */ .BL)([...check.tasks, ...doubts], "") : check;
+        checks[name] = { ...decided, census: groups && censusOf(groups), tasks };
+    }
+    const unchecked = [...run.unchecked, ...unreadSources(ledger)];
+    const { schema_version, base, projects } = run;
+    return { schema_version, ...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .decideRun */ .Sf)({ checks, unchecked }, policy), base, projects, unchecked, checks };
+}
+function censusOf(groups) {
+    const listOf = (wanted) => groups
+        .filter(wanted)
+        .map(({ reason, paths }) => ({ reason, count: paths.length, paths: paths.slice(0, MOST_PATHS) }))
+        .sort((a, b) => b.count - a.count);
+    const examined = new Set(groups.flatMap(({ fate, paths }) => (fate === "examined" ? paths : []))).size;
+    const leftOut = listOf(({ fate }) => fate === "left-out");
+    const others = listOf(({ fate }) => fate !== "examined" && fate !== "left-out");
+    const total = [...leftOut, ...others].reduce((sum, each) => sum + each.count, examined);
+    return { total, examined, left_out: leftOut, not_examined: others };
+}
+/** No red task speaks for these. */
+const isOverlooked = ({ fate }) => fate === "missed" || fate === "unaccounted";
+const doubt = (reason, remedy) => ({
+    tool: "census",
+    project: ".",
+    ...(0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .pairOf */ .cF)("inconclusive"),
+    reason,
+    remedy,
+    examined: { count: 0, unit: "files" },
+    command: [],
+    exit_code: null,
+    duration_ms: 0,
+    cached: false,
+    findings: [],
+});
+function unrunTests(check, groups) {
+    return groups.filter(isOverlooked).map(({ reason, remedy, paths }) => {
+        const named = paths.slice(0, MOST_NAMED).map((file) => JSON.stringify(file));
+        return doubt(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(paths.length, "test files")} did not run, because ${reason}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(paths)}`, [
+            remedy,
+            "If that is on purpose, add this to .zero-check.toml. It applies once it is merged or approved.",
+            "[[census.leave-out]]",
+            `paths = [${named.join(", ")}]${paths.length > MOST_NAMED ? " # and the others, or their folder" : ""}`,
+            `checks = ["${check}"]`,
+            'reason = "say why here"',
+        ].join("\n"));
+    });
+}
+/** How many tests skipped for want of each thing. */
+function wantsOf(tasks) {
+    const skips = tasks.flatMap((task) => task.skips ?? []).filter(({ missing }) => missing !== undefined);
+    return {
+        count: skips.reduce((sum, each) => sum + each.count, 0),
+        missing: [...new Set(skips.flatMap(({ missing }) => missing ?? []))],
+    };
+}
+function skippedForWant(tasks) {
+    const wants = wantsOf(tasks);
+    if (wants.count === 0)
+        return [];
+    return [
+        doubt(`strict is set, and ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(wants.count, "tests")} skipped because something is missing here: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(wants.missing)}`, "Provide it in a step before zero-check, or under `services:` or `env:` in the workflow. Or unset `strict`."),
+    ];
+}
+/** Source files that no linter or scanner read, for no stated reason. */
+function unreadSources(ledger) {
+    const overlooked = (0,_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .checksWith */ .O2)("ownsSources").flatMap((name) => ledger[name]?.filter(isOverlooked) ?? []);
+    if (overlooked.length === 0)
+        return [];
+    const read = new Set((0,_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .checksWith */ .O2)("readsSources").flatMap((name) => ledger[name]?.flatMap(({ fate, paths }) => (fate === "examined" ? paths : [])) ?? []));
+    return overlooked.flatMap(({ reason, paths }) => paths
+        .filter((path) => !read.has(path))
+        .map((path) => ({ path, reason: `no linter or scanner read it: ${reason}` })));
+}
+
+
+/***/ }),
+
+/***/ 98012:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ ledgerSchema),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   cT: () => (/* binding */ missed),
+/* harmony export */   ig: () => (/* binding */ leftOut),
+/* harmony export */   jl: () => (/* binding */ reconciled)
+/* harmony export */ });
+/* unused harmony exports FATES, fileGroupSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26921);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
+// What became of each file: examined, left out on purpose, or not examined.
+
+
+/** A file takes the first of these that anything says of it. A shard knows less, so the order settles a merge too. */
+const FATES = ["examined", "left-out", "unfinished", "missed", "unaccounted"];
+const fileGroupSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    fate: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(FATES).describe("The last three are not examined: behind a red task, for a known cause, or for none."),
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The tool that examined the files, or why none did."),
+    remedy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How to have them examined."),
+    paths: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+});
+/** Every file of each check that reads files. */
+const ledgerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKS */ .ui), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(fileGroupSchema));
+/** `reason` names where the project states it. */
+const leftOut = (reason) => ({ fate: "left-out", reason });
+const missed = (reason, remedy) => ({ fate: "missed", reason, remedy });
+/** Files with the same explanation form one group. */
+function groupsOf(files, explain) {
+    const groups = new Map();
+    for (const file of files) {
+        const explanation = explain(file);
+        if (!explanation)
+            continue;
+        const key = `${explanation.fate}\0${explanation.reason}\0${explanation.remedy}`;
+        if (!groups.get(key)?.paths.push(file))
+            groups.set(key, { ...explanation, paths: [file] });
+    }
+    return [...groups.values()];
+}
+const rank = ({ fate }) => FATES.indexOf(fate);
+const compare = (a, b) => (a < b ? -1 : Number(a > b));
+/** Gives each file one fate. Only an examined file stays in several groups: one for each tool that read it. */
+function reconciled(groups) {
+    const merged = new Map();
+    for (const group of groups) {
+        const key = JSON.stringify([group.fate, group.reason, group.remedy]);
+        const known = merged.get(key) ?? { ...group, paths: [] };
+        for (const file of group.paths)
+            known.paths.push(file);
+        merged.set(key, known);
+    }
+    const taken = new Set();
+    return [...merged.values()]
+        .sort((a, b) => rank(a) - rank(b) || compare(a.reason, b.reason))
+        .flatMap((group) => {
+        const paths = [...new Set(group.paths)].filter((file) => group.fate === "examined" || !taken.has(file)).sort();
+        for (const file of paths)
+            taken.add(file);
+        return paths.length > 0 ? { ...group, paths } : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 86078:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -48716,11 +49410,11 @@ const pathsOf = (file) => [file.before, file.after].filter((each) => each !== un
 // Each check, and all that sets it apart from the others.
 const CHECKS = ["secrets", "lint", "sast", "deps", "tests", "integrity", "intent"];
 const TRAITS = {
-    secrets: ["scans", "obeysGitignore"],
-    lint: ["checksCode", "scans", "obeysGitignore", "allowsSuppression", "needsSetup"],
-    sast: ["checksCode", "scans", "obeysGitignore"],
-    deps: ["scans"],
-    tests: ["checksCode", "runsCode", "needsSetup"],
+    secrets: ["scans", "obeysGitignore", "readsAll"],
+    lint: ["checksCode", "scans", "obeysGitignore", "allowsSuppression", "needsSetup", "readsSources", "ownsSources"],
+    sast: ["checksCode", "scans", "obeysGitignore", "readsSources"],
+    deps: ["scans", "readsManifests"],
+    tests: ["checksCode", "runsCode", "needsSetup", "readsTests"],
     integrity: ["judgesChange"],
     intent: ["judgesChange", "runsCode", "needsSetup"],
 };
@@ -48794,6 +49488,26 @@ function lineReader(tree) {
         const text = held.lines[line - 1];
         return text === undefined ? undefined : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text.slice(0, 500));
     };
+}
+
+
+/***/ }),
+
+/***/ 82623:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** The items by their key, in the order given. Node 20 has no Map.groupBy. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 
@@ -49148,7 +49862,7 @@ function describeTally({ passed, failed, skipped }) {
     return skipped > 0 ? `${ran}, ${skipped} skipped` : ran;
 }
 /** Judges a test run that reached its end. Only tests that ran are evidence. */
-function fromTests(tests, reported) {
+function fromTests(tests, reported, isWhole) {
     const counts = tally(tests);
     const findings = [...reported];
     if (!findings.some(_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)) {
@@ -49156,13 +49870,18 @@ function fromTests(tests, reported) {
             if (test.status === "failed")
                 findings.push(testFailure(test, "failed"));
     }
+    const named = new Set(findings.map((found) => found.subject));
+    for (const test of tests.filter(({ id, wasRetried }) => wasRetried && !named.has(id))) {
+        const message = "it is flaky: it failed, and passed on one of the project's own retries";
+        findings.push({ ...testFailure(test, message), rule: "flaky-test", severity: "warning" });
+    }
     const examined = { count: counts.passed + counts.failed, unit: "tests" };
     const problems = findings.filter(_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv).length;
     if (examined.count === 0 && problems === 0) {
         return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(counts.skipped > 0 ? `no test ran: ${counts.skipped} skipped` : "tests exist, but none ran", "Remove what skips or deselects the tests, or give them what they need to run here.", { findings, tests });
     }
     const besides = counts.failed === 0 && problems > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(problems, "problems")}; ` : "";
-    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .fromEvidence */ .IF)(examined, findings, { reason: besides + describeTally(counts), tests });
+    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .fromEvidence */ .IF)(examined, findings, { reason: besides + describeTally(counts), tests, isWhole });
 }
 function testFailure(test, message) {
     return {
@@ -49346,7 +50065,7 @@ function decideRun(run, policy) {
             : "See why each check skipped. Projects are found by their manifests: `zero-check plan` lists those it found and those it passed over.");
     }
     if (policy.strict && run.unchecked.length > 0) {
-        return undecided(`strict is set, and nothing checks ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(run.unchecked.map((entry) => entry.path))}`, "Add a command with a report for each in .zero-check.toml, or name their folders in `exclude`.");
+        return undecided(`strict is set, and nothing checks ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(run.unchecked.map((entry) => entry.path))}`, "In .zero-check.toml, add a command with a report for each, or name their folders in `exclude`, or their files under `[[census.leave-out]]`.");
     }
     const skips = names("skipped").length > 0 ? `; ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(names("skipped"))} skipped` : "";
     return { overall: "passed", inconclusive: false, reason: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(names("passed"), 9)} passed${skips}` };
@@ -49381,7 +50100,7 @@ const VERSION = "1.0.0";
 
 /***/ }),
 
-/***/ 92266:
+/***/ 1970:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -49487,8 +50206,8 @@ function orNone(read) {
 
 // EXTERNAL MODULE: ./lib/core/patterns.js
 var core_patterns = __nccwpck_require__(15048);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 93 modules
-var registry = __nccwpck_require__(13367);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 120 modules
+var registry = __nccwpck_require__(94605);
 // EXTERNAL MODULE: ./lib/change/test-text.js
 var test_text = __nccwpck_require__(18828);
 ;// CONCATENATED MODULE: ./lib/change/checks/integrity/source-change.js
@@ -50545,16 +51264,16 @@ const CHANGE_CHECKS = [integrityCheck, oracleCheck, specCheck];
 var config_settings = __nccwpck_require__(61170);
 // EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
 var discover = __nccwpck_require__(27805);
-// EXTERNAL MODULE: ./lib/runtime/task-context.js
-var task_context = __nccwpck_require__(10569);
+// EXTERNAL MODULE: ./lib/runtime/task-context.js + 1 modules
+var task_context = __nccwpck_require__(82288);
 // EXTERNAL MODULE: ./lib/runtime/tree-session.js
 var tree_session = __nccwpck_require__(34759);
 // EXTERNAL MODULE: ./lib/system/files.js
 var system_files = __nccwpck_require__(61870);
 // EXTERNAL MODULE: ./lib/system/tree.js
 var tree = __nccwpck_require__(16697);
-// EXTERNAL MODULE: ./lib/engine/perform.js
-var engine_perform = __nccwpck_require__(66375);
+// EXTERNAL MODULE: ./lib/engine/perform.js + 1 modules
+var engine_perform = __nccwpck_require__(4969);
 // EXTERNAL MODULE: ./lib/engine/plan.js
 var plan = __nccwpck_require__(98479);
 // EXTERNAL MODULE: external "node:fs"
@@ -50696,7 +51415,7 @@ async function layOutSubmodule({ top, prefix }, { folder, recorded }, target, pi
     // With the checked-out commit in its place, what an update of the submodule brings in would pass for old.
     if (found === undefined) {
         const reason = `the submodule ${folder} lacks the commit that the base records`;
-        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(reason, `Run \`git -C ${folder} fetch origin ${commit}\` first.`));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(reason, `Run \`git -C ${folder} fetch origin ${commit}\` first. In a workflow, give actions/checkout \`fetch-depth: 0\`.`));
     }
     (0,links/* clearWay */.Bq)(target, to);
     (0,external_node_fs_.rmSync)(to, { force: true, recursive: true });
@@ -50772,7 +51491,9 @@ class TempTrees {
         const tasks = (0,plan/* planTasks */.s)(session.repo, settings);
         const once = (0,resources/* memo */.ph)();
         const keyOf = ({ check, folder, name, command }) => JSON.stringify([check, folder, name, command]);
+        const started = new Set();
         const perform = async (task) => {
+            started.add(task);
             const performed = await (0,engine_perform/* performAll */.N2)(session, [task]);
             this.secrets.push(...performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? [])));
             return performed;
@@ -50787,12 +51508,645 @@ class TempTrees {
                 const performed = await Promise.all(chosen.map((task) => (again ? perform(task) : once(keyOf(task), () => perform(task)))));
                 return performed.flat().map(doneOf);
             },
+            async runOnly(wanted, tests) {
+                const chosen = tasks.filter((task) => wanted(plannedOf(task)));
+                if (chosen.some((task) => started.has(task)))
+                    return this.run(wanted);
+                return Promise.all(chosen.map(async (task) => ({ ...plannedOf(task), outcome: await (0,engine_perform/* performAgain */.c_)(session, task, tests) })));
+            },
         };
+    }
+}
+
+// EXTERNAL MODULE: ./lib/core/groups.js
+var groups = __nccwpck_require__(82623);
+;// CONCATENATED MODULE: ./lib/triage/fold.js
+// One cause is one finding.
+
+
+
+
+/** Two tests may well say the same for two causes. */
+const FEWEST = 3;
+const COMPARES = /assert|\bexpect\(|\bexpected .{0,200} (to|but) |\b(want|got)\b|^failed$/i;
+/** A failure's message without the name of its test. */
+const bodyOf = ({ message, subject }) => subject !== undefined && message.startsWith(`${subject}: `) ? message.slice(subject.length + 2) : message;
+/** What failures with one cause share. One that stands alone is its own key. */
+function causeOf(found) {
+    const body = bodyOf(found);
+    if (!(0,state/* blocks */.Bv)(found) || found.subject === undefined || COMPARES.test(body))
+        return found;
+    const own = found.path && (0,paths/* nameOf */.Vb)(found.path);
+    const words = (body.split("\n", 1)[0] ?? "").split(" ");
+    return words.filter((word) => !own || !word.includes(own)).join(" ");
+}
+/** Failures that differ only in their own names become the first of them, which names the others. */
+function folded(findings) {
+    return [...(0,groups/* groupBy */.$)(findings, causeOf).values()].flatMap((all) => {
+        const [first, ...others] = all;
+        if (!first || all.length < FEWEST)
+            return all;
+        const names = (0,core_text/* listed */.KE)(others.map(({ subject = "" }) => subject), 3);
+        return withNote(first, `${others.length} more fail in the same way: ${names}.`);
+    });
+}
+const MOST_LINES = 9;
+const MOST_CHARACTERS = 1300;
+/** The message is cut, so that no report cuts the note. */
+function withNote(found, note) {
+    const start = found.message.split("\n").slice(0, MOST_LINES).join("\n").slice(0, MOST_CHARACTERS);
+    return { ...found, message: `${start}\n${note}` };
+}
+
+// EXTERNAL MODULE: ./lib/packs/failure.js
+var packs_failure = __nccwpck_require__(89768);
+// EXTERNAL MODULE: ./lib/system/environment.js
+var environment = __nccwpck_require__(420);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./lib/core/redact.js
+var redact = __nccwpck_require__(8038);
+;// CONCATENATED MODULE: ./lib/ci/secrets.js
+// What may be copied from a workflow.
+
+const NAMES_A_SECRET = /SECRET|KEY|PASS|PWD|TOKEN|DSN|CREDENTIAL|AUTH(?!_METHOD)|WEBHOOK/i;
+/** Such as "postgres" or "test123", which guards nothing. */
+const PLAIN_WORD = /^[a-z_-]{0,12}\d{0,4}$/;
+const LOCAL_LOGIN = /:\/\/[\w-]{0,40}:[a-z_-]{0,12}\d{0,4}@(localhost|127\.0\.0\.1)\b/g;
+/** A value in a command or a container's options, after its name. */
+const ASSIGNMENT = /(?:(?<![\w-])(\w{1,80})=|--([\w-]{1,80})[= ])["']?([^\s"']{1,2000})/g;
+const RANDOM = /(?<![A-Za-z\d])(?=[A-Za-z]{0,99}\d)(?=\d{0,99}[A-Za-z])[A-Za-z\d]{20}/;
+function isLiteralSecret(value, name) {
+    const shown = value.replace(LOCAL_LOGIN, "").replace(/@sha256:\w+/, "");
+    const pairs = [
+        [name, value],
+        ...[...value.matchAll(ASSIGNMENT)].map(([, variable, flag, said]) => [variable ?? flag, said]),
+    ];
+    return ((0,redact/* redactor */.$)([])(shown) !== shown ||
+        RANDOM.test(shown) ||
+        pairs.some(([key = "", said = ""]) => NAMES_A_SECRET.test(key) && !PLAIN_WORD.test(said)));
+}
+/** A secret, a reference to one, or anything else that only the workflow's own run can work out. */
+const isWithheld = (value, name = "") => value.includes("${{") || isLiteralSecret(value, name);
+const isSecret = (value, name = "") => (value.includes("${{") && /\bsecrets\b|github\.token/.test(value)) ||
+    isLiteralSecret(value.replace(/\$\{\{[^{}]{0,300}\}\}/g, ""), name);
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __nccwpck_require__(26921);
+// EXTERNAL MODULE: ./lib/core/repository.js
+var repository = __nccwpck_require__(91203);
+;// CONCATENATED MODULE: ./lib/ci/workflows.js
+// The jobs of a repository's own workflows that check a change on Linux. Their text is data, and none of it is run.
+
+
+
+
+
+
+const FOLDERS = [".github/workflows", ".gitea/workflows", ".forgejo/workflows"];
+const workflows_MOST_CHARACTERS = 500_000;
+const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String);
+const workflows_text = scalar.optional().catch(undefined);
+const table = schemas/* record */.g1P(schemas/* string */.YjP(), scalar.catch("${{ }}")).catch({});
+const defaults = schemas/* object */.Ikc({ run: schemas/* object */.Ikc({ "working-directory": workflows_text }) })
+    .optional()
+    .catch(undefined);
+const stepSchema = schemas/* object */.Ikc({ uses: workflows_text, run: workflows_text, if: workflows_text, "working-directory": workflows_text, with: table, env: table });
+const serviceSchema = schemas/* object */.Ikc({
+    image: scalar,
+    env: table.optional(),
+    ports: schemas/* array */.YOg(scalar).optional().catch([]),
+    options: workflows_text,
+});
+const jobSchema = schemas/* object */.Ikc({
+    "runs-on": schemas/* unknown */.L5J().optional(),
+    strategy: schemas/* object */.Ikc({ matrix: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) })
+        .optional()
+        .catch(undefined),
+    services: schemas/* record */.g1P(schemas/* string */.YjP(), serviceSchema.optional().catch(undefined)).catch({}),
+    steps: schemas/* array */.YOg(stepSchema).catch([]),
+    env: table,
+    defaults,
+});
+const workflowSchema = schemas/* object */.Ikc({
+    on: schemas/* unknown */.L5J().transform((each) => JSON.stringify(each)),
+    env: table,
+    defaults,
+    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema.optional().catch(undefined)),
+});
+const jobsOf = (repo) => workflowsOf(repo).flatMap((file) => jobsIn(file, repo));
+const unreadWorkflows = (repo) => workflowsOf(repo).filter((file) => !parsed(repo.text(file) ?? ""));
+function workflowsOf(repo) {
+    const top = (0,repository/* foldersAboveRoot */.p)(repo).at(-1) ?? ".";
+    return FOLDERS.map((folder) => (0,paths/* join */.fj)(top, folder))
+        .filter((folder) => repo.exists(`${folder}/`))
+        .flatMap((folder) => (0,external_node_fs_.readdirSync)(external_node_path_.resolve(repo.root, folder))
+        .sort()
+        .map((name) => (0,paths/* join */.fj)(folder, name)))
+        .filter((file) => /\.ya?ml$/.test(file));
+}
+function jobsIn(source, repo) {
+    const workflow = parsed(repo.text(source) ?? "");
+    const events = workflow?.on ?? "";
+    const isForTags = /"push":\{"tags"/.test(events) && !events.includes('"branches');
+    if (!workflow || !(/pull_request|workflow_call|merge_group/.test(events) || (events.includes("push") && !isForTags)))
+        return [];
+    return Object.values(workflow.jobs).flatMap((job) => {
+        if (!job || job.steps.some(({ uses }) => uses?.includes("zero-check")))
+            return [];
+        const matrix = job.strategy?.matrix ?? {};
+        const valuesOf = (input) => {
+            const key = /^\$\{\{ ?matrix\.([\w-]+) ?\}\}$/.exec(input)?.[1];
+            if (key === undefined)
+                return [input];
+            const included = schemas/* array */.YOg(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()))
+                .catch([])
+                .parse(matrix.include)
+                .map((each) => each[key]);
+            return [matrix[key], included].flat().flatMap((each) => scalar.safeParse(each).data ?? []);
+        };
+        const systems = [job["runs-on"] ?? []].flat().flatMap((each) => valuesOf(scalar.catch("").parse(each)));
+        if (systems.length > 0 && systems.every((each) => /windows|macos/i.test(each)))
+            return [];
+        const home = (job.defaults ?? workflow.defaults)?.run["working-directory"];
+        const steps = job.steps
+            .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
+            .map((step) => ({
+            ...step,
+            folder: external_node_path_.posix.relative(repo.prefix, step["working-directory"] ?? home ?? ".") || ".",
+        }));
+        return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
+    });
+}
+function parsed(yaml) {
+    try {
+        // As text, 3.10 is not 3.1.
+        return yaml.length > workflows_MOST_CHARACTERS
+            ? undefined
+            : workflowSchema.parse((0,dist.parse)(yaml, { schema: "failsafe", logLevel: "error" }));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/ci/services.js
+
+
+/** Without their secrets. */
+function servicesIn(jobs) {
+    const all = jobs.flatMap((job) => Object.entries(job.services).flatMap(([name, service]) => {
+        if (!service)
+            return [];
+        const filled = (text) => text.replace(/\$\{\{[^{}]{0,100}\}\}/g, (each) => job.valuesOf(each).at(-1) ?? each);
+        const { options, ports = [] } = service;
+        const image = filled(service.image);
+        const env = Object.entries(service.env ?? {}).filter(([key, value]) => !isWithheld(value, key));
+        const kept = {
+            image,
+            ...(env.length > 0 && { env: Object.fromEntries(env) }),
+            // With no port of the host's named, the runner would pick one.
+            ...(ports.length > 0 && {
+                ports: ports
+                    .filter((each) => !isWithheld(each))
+                    .map((each) => (each.includes(":") ? each : `${parseInt(each)}:${each}`)),
+            }),
+            ...(options !== undefined && !isWithheld(options) && { options: options.trim() }),
+        };
+        return isWithheld(image) ? [] : [[name, kept]];
+    }));
+    return [...new Map(all.reverse())].reverse();
+}
+const servicesOf = (repo) => servicesIn(jobsOf(repo));
+
+;// CONCATENATED MODULE: ./lib/triage/services.js
+// The remedy for a server that does not answer.
+
+
+/** For a project whose own CI does not say. Any other port gets the general remedy. */
+const USUAL = [
+    [
+        "postgres",
+        5432,
+        {
+            image: "postgres:17",
+            env: { POSTGRES_HOST_AUTH_METHOD: "trust" },
+            options: "--health-cmd pg_isready --health-interval 2s --health-retries 30",
+        },
+    ],
+    [
+        "mysql",
+        3306,
+        {
+            image: "mysql:8",
+            env: { MYSQL_ALLOW_EMPTY_PASSWORD: "yes" },
+            options: '--health-cmd "mysqladmin ping" --health-interval 2s --health-retries 30',
+        },
+    ],
+    ["redis", 6379, { image: "redis:7" }],
+    ["mongo", 27017, { image: "mongo:8" }],
+    ["rabbitmq", 5672, { image: "rabbitmq:4" }],
+    ["memcached", 11211, { image: "memcached:1" }],
+];
+/** From here up the system hands ports out, so a server on one is the test's own. */
+const FIRST_EPHEMERAL = 32_768;
+function refusedOn(port, repo) {
+    const own = servicesOf(repo).find(([, { ports = [] }]) => ports.some((each) => parseInt(each) === port));
+    const usual = USUAL.find(([, each]) => each === port);
+    const [name, service] = own ?? (usual ? [usual[0], { ...usual[2], ports: [`${port}:${port}`] }] : []);
+    if (!name && port !== undefined && (port === 0 || port >= FIRST_EPHEMERAL))
+        return undefined;
+    const cause = port === undefined ? "a connection was refused" : `nothing answers on port ${port}`;
+    if (!name)
+        return { cause, remedy: "Start that server in a step before zero-check, or under `services:` in its job." };
+    return {
+        cause,
+        remedy: `Start ${name} before zero-check. In a workflow, add this to its job:\n${(0,dist.stringify)({ services: { [name]: service } }, { lineWidth: 0 }).trim()}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/triage/lacks.js
+
+
+
+
+
+
+
+/** The test compared two values, so it got as far as the code. */
+const IS_ASSERTION = /^\s*(\w*Assertion\w*|assert|Error: expect|expected)\b/i;
+const REFUSED = /connection refused|ECONNREFUSED|Connect call failed|Can't connect to \w+ server|Can't reach database/i;
+const PORT = [
+    /\bport[ =](\d{1,5})\b/gi,
+    /(?:localhost|\d\.\d{1,3}|::1\]?)`?:`?(\d{1,5})\b/g,
+    /Connect call failed \('[^']{1,60}', (\d+)/g,
+];
+const NO_SOCKET = /(\/(?:var\/)?run\/[\w./-]{1,200})\b.{0,40}[Nn]o such file/;
+const NO_HOST = [
+    /getaddrinfo (?:ENOTFOUND|EAI_AGAIN) ([\w.-]+)/g,
+    /(?:translate host name|Failed to resolve(?: host)?) ["']([\w.-]+)/gi,
+    /dial tcp: lookup ([\w.-]+)/g,
+];
+const NO_NETWORK = /in name resolution|Name or service not known|[Nn]etwork is unreachable|audit endpoint/;
+const NO_DOCKER = [
+    /connect to the [Dd]ocker daemon|Could not find a (working container runtime|valid Docker)/,
+    /Error while fetching server API version|Docker not found/,
+];
+const NO_BROWSER = [
+    [
+        /Executable doesn't exist at|Host system is missing|distribution '\w+' is not found/,
+        "playwright install --with-deps",
+    ],
+    [/Could not find (Chrome|Chromium|expected browser)|Browser was not found at/, "puppeteer browsers install"],
+    [/No version of Cypress is installed|Cypress (binary is missing|executable not found)/, "cypress install"],
+];
+const NO_DRIVER = /Unable to (obtain|locate) driver|executable needs to be in PATH|cannot find Chrome binary/;
+const NO_LIBRARY = [/\b(lib[\w.+-]{1,100}): cannot open shared object file/g, /Library not loaded: (\S+)/g];
+const NO_PROGRAM = [
+    /(?:sh|bash|env): (?:(?:line )?\d+: )?['‘]?([\w.+-]{1,100})['’]?: (?:.{0,8}not found|No such)/g,
+    /\bspawn(?:Sync)? ([\w.+-]{1,100})(?: ENOENT|',\n *path:)/g,
+    /"([\w.+-]{1,100})": executable file not found/g,
+    /no program is called '([\w.+-]{1,100})'/g,
+];
+const SAYS_UNSET = /\b(not (set|defined|found|present)|unset|missing|required|must be (set|defined|provided)|set the)\b/i;
+const SAYS_VARIABLE = /\benv(ironment)?\b|\bnot set\b|\bbe set\b/i;
+const VARIABLE = /\b[A-Z][A-Z\d]{0,40}(?:_[A-Z\d]{1,40}){1,9}\b/g;
+const before = (what) => `${what} in a step before zero-check.`;
+function lackIn(failure) {
+    const { message, project } = failure;
+    if (IS_ASSERTION.test(message))
+        return undefined;
+    return ((project && (0,registry/* packFor */.TW)(project).lackIn?.(failure)) ??
+        browserIn(failure) ??
+        serverIn(failure) ??
+        programIn(message) ??
+        variablesIn(failure));
+}
+function browserIn({ message, project }) {
+    const command = NO_BROWSER.find(([pattern]) => pattern.test(message))?.[1];
+    const cause = "the browser that they drive is not installed";
+    const launcher = (project && (0,registry/* packFor */.TW)(project).launcher) ?? "";
+    if (command)
+        return { cause, remedy: before(`Run \`${`${launcher} ${command}`.trim()}\``) };
+    return NO_DRIVER.test(message) ? { cause, remedy: before("Install the browser and its driver") } : undefined;
+}
+function serverIn({ message, path, repo }) {
+    if ((0,core_patterns/* matchesAny */._I)(NO_DOCKER, message))
+        return { cause: "Docker is not running", remedy: "Run on a machine with Docker." };
+    const socket = NO_SOCKET.exec(message)?.[1];
+    if (socket && !repo.exists(socket))
+        return { cause: `nothing listens on ${socket}`, remedy: before("Start that server") };
+    const refusal = REFUSED.exec(message)?.[0];
+    if (refusal) {
+        // A test that spells the words out is about that very error.
+        if (path && repo.text(path)?.includes(refusal))
+            return undefined;
+        const [port] = (0,core_patterns/* capturesOf */.JR)(PORT, message);
+        return refusedOn(port === undefined ? undefined : Number(port), repo);
+    }
+    const [host] = (0,core_patterns/* capturesOf */.JR)(NO_HOST, message);
+    if (!host && !NO_NETWORK.test(message))
+        return undefined;
+    return {
+        cause: `${host ? `the host ${host}` : "the network"} cannot be reached`,
+        remedy: "Run where it can be reached, or point the tests at localhost through the project's `env`, and start a server there.",
+    };
+}
+function programIn(message) {
+    const [library] = (0,core_patterns/* capturesOf */.JR)(NO_LIBRARY, message);
+    if (library)
+        return {
+            cause: `the system library ${library} is missing`,
+            remedy: before(`Install the package that has ${library},`),
+        };
+    const program = (0,core_patterns/* capturesOf */.JR)(NO_PROGRAM, message).find((name) => !(0,environment/* which */.K7)(name));
+    return program ? { cause: `${program} is not installed`, remedy: before(`Put ${program} on PATH`) } : undefined;
+}
+function variablesIn(failure) {
+    const { message, path, line: at = 0, repo } = failure;
+    // Some languages give an empty value for a variable that is not set, so only the failing line names it.
+    const onLine = /\bundefined\b|Invalid URL/.test(message) && path ? ((0,core_text/* lines */.Mn)(repo.text(path) ?? "")[at - 1] ?? "") : "";
+    const said = message.split("\n").filter((line) => SAYS_UNSET.test(line));
+    const certain = said.filter((line) => SAYS_VARIABLE.test(line)).flatMap((line) => line.match(VARIABLE) ?? []);
+    const possible = [
+        ...(0,core_patterns/* capturesOf */.JR)((0,registry/* idiom */.TY)("unsetVariable", path), message),
+        ...said.flatMap((line) => line.match(VARIABLE) ?? []),
+    ];
+    const names = [
+        ...new Set([
+            ...certain,
+            ...(0,core_patterns/* capturesOf */.JR)((0,registry/* idiom */.TY)("variableLookup", path), onLine),
+            ...possible.filter((name) => isVariable(name, failure)),
+        ]),
+    ];
+    return (0,packs_failure/* unsetVariables */.f)(names.filter((name) => !failure.isSet(name)), failure);
+}
+const listedIn = new WeakMap();
+/** Whether the project reads the name from the environment, or lists it for that. A key of any other table looks the same. */
+function isVariable(name, { repo, project }) {
+    const namesIn = (file) => {
+        if (/^\.env|^env\./.test((0,paths/* nameOf */.Vb)(file)))
+            return repo.text(file)?.match(/\w+/g) ?? [];
+        return (0,registry/* packOf */.FM)(file) ? (0,core_patterns/* capturesOf */.JR)((0,registry/* idiom */.TY)("variableLookup", file), repo.text(file) ?? "") : [];
+    };
+    const files = () => project ? [...repo.files.filter((file) => !(0,registry/* packOf */.FM)(file)), ...repo.own(project)] : [...repo.files];
+    const names = listedIn.get(project ?? repo) ?? new Set(files().flatMap(namesIn));
+    listedIn.set(project ?? repo, names);
+    return names.has(name);
+}
+
+;// CONCATENATED MODULE: ./lib/triage/quarantine.js
+
+const SUGGESTED_DAYS = 30;
+/** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
+function entryFor({ id, file }, folder, entries) {
+    const whole = folder === "." ? id : `${folder}/${id}`;
+    // Elsewhere these two characters are part of a title.
+    const hasSubtests = (0,registry/* packOf */.FM)(file)?.tests.separator === "/";
+    const isOwn = (rest) => rest === "" || (hasSubtests ? rest.startsWith("/") : id.includes("::") && /^\[.*\]$/s.test(rest));
+    const names = ({ test }) => {
+        const at = whole.lastIndexOf(test);
+        const [ahead, behind] = [whole.slice(0, at), whole.slice(at + test.length)];
+        return at >= 0 && (ahead === `${folder}/` || /(^|::| [>›] |: )$/.test(ahead)) && isOwn(behind);
+    };
+    return entries.filter(names).sort((a, b) => (a.expires < b.expires ? 1 : -1))[0];
+}
+function entryText({ id }, today) {
+    const expires = new Date(Date.parse(today) + SUGGESTED_DAYS * 86_400_000).toISOString().slice(0, 10);
+    return `[[tests.quarantine]]\ntest = ${JSON.stringify(id)}\nreason = "say why here"\nexpires = ${expires}`;
+}
+
+// EXTERNAL MODULE: ./node_modules/ignore/index.js
+var ignore = __nccwpck_require__(70298);
+;// CONCATENATED MODULE: ./lib/triage/unmade.js
+// Code that does not load without a file that git ignores, and that nothing has made yet.
+
+
+
+
+const SAYS_ABSENT = /does not exist|[Nn]o such file|ENOENT/;
+function unmadeIn({ message, repo, folder, settings }) {
+    if (!SAYS_ABSENT.test(message))
+        return undefined;
+    const isIgnored = (file) => (0,paths/* upFrom */.c9)((0,paths/* folderOf */.yS)(file)).some((home) => ignore()
+        .add(repo.text((0,paths/* join */.fj)(home, ".gitignore")) ?? "")
+        .ignores(`${(0,paths/* below */.Gz)(home, file)}/`));
+    const file = (0,core_patterns/* capturesOf */.JR)([/["']([^"'\n]{1,500})["']/g], message)
+        .slice(0, 10)
+        .map((each) => (0,paths/* fromTool */.Zl)(repo.root, folder, each))
+        .find((each) => each !== "." && (0,paths/* isWithin */.UO)(each, ".") && !repo.exists(each) && isIgnored(each));
+    if (file === undefined)
+        return undefined;
+    return {
+        cause: `${file} is not there, and git ignores it`,
+        remedy: `Have it made first, by a command in .zero-check.toml:\n${(0,packs_failure/* projectTable */.O)({ folder, settings }, 'setup = "..."')}`,
+    };
+}
+
+// EXTERNAL MODULE: ./lib/core/test-outcome.js
+var test_outcome = __nccwpck_require__(87402);
+;// CONCATENATED MODULE: ./lib/triage/verdict.js
+
+
+
+
+
+
+
+const isQuarantined = ({ entry }, { isWhole }, today) => entry !== undefined && entry.expires >= today && isWhole === true;
+/** With a base, what passes there on this machine lacks nothing, whatever its message says. */
+const isMachines = ({ lack, atBase }) => lack !== undefined && atBase !== "passes";
+function triagedOutcome(outcome, all, today) {
+    const excused = all.filter((each) => isQuarantined(each, outcome, today));
+    const rest = all.filter((each) => !isQuarantined(each, outcome, today));
+    const [lacking, own] = [rest.filter(isMachines), rest.filter((each) => !isMachines(each))];
+    const warnings = [
+        ...outcome.findings.filter((found) => !(0,state/* blocks */.Bv)(found)),
+        ...excused.map(({ found, entry }) => ({
+            ...withNote(found, `It is in quarantine until ${entry?.expires}: ${entry?.reason}`),
+            severity: "warning",
+        })),
+    ];
+    const skips = new Map(excused.map(({ test }) => [test, { reason: "in quarantine, and failed", isUnconditional: true }]));
+    const tests = outcome.tests?.map((test) => skips.has(test) ? { ...test, status: "skipped", skip: skips.get(test) } : test);
+    const causes = (0,groups/* groupBy */.$)(lacking, ({ lack }) => lack?.cause);
+    const stopped = [...causes].map(([cause, same]) => ({
+        reason: `${same.every(({ test }) => test) ? (0,core_text/* count */.U9)(same.length, "tests") : tests ? "the tests" : "it"} could not run: ${cause}`,
+        remedy: same[0]?.lack?.remedy ?? "",
+        output: (0,core_text/* lastLines */.w$)(same[0]
+            ? bodyOf(same[0].found)
+                .split("\n", same[0].test ? 3 : undefined)
+                .join("\n")
+            : "", 6),
+    }));
+    if (own.length === 0 && stopped[0]) {
+        const [reasons, remedies] = [stopped.map((each) => each.reason), new Set(stopped.map((each) => each.remedy))];
+        const more = { findings: warnings, tests, examined: outcome.examined, output: stopped[0].output };
+        return (0,core_outcome/* inconclusive */.Ni)(reasons.join("; "), [...remedies].join("\n"), more);
+    }
+    const findings = [
+        ...noted(own, today, outcome.isWhole === true),
+        ...stopped.map(({ reason, remedy }) => ({
+            rule: "missing-here",
+            severity: "warning",
+            message: `${reason}. ${remedy}`,
+        })),
+        ...warnings,
+    ];
+    if (tests)
+        return (0,test_outcome/* fromTests */.GP)(tests, findings);
+    return (0,core_outcome/* fromEvidence */.IF)(outcome.examined ?? { count: 0, unit: "tests" }, findings, outcome.examined ? {} : { reason: outcome.reason });
+}
+function noted(own, today, mayQuarantine) {
+    const byNote = (0,groups/* groupBy */.$)(own, (each) => noteOn(each, today));
+    return [...byNote].flatMap(([note, same]) => {
+        const bySubject = new Map(same.map((each) => [each.found.subject, each]));
+        return folded(same.map((each) => each.found)).map((found) => {
+            const { test, entry, atBase, isFlaky } = bySubject.get(found.subject) ?? {};
+            if (!test || entry || !mayQuarantine || !(isFlaky || atBase === "fails"))
+                return note ? withNote(found, note) : found;
+            const offer = "Until it is fixed, this in .zero-check.toml lets it warn, once that is merged or approved:";
+            return withNote(found, `${note} ${offer}\n${entryText(test, today)}`);
+        });
+    });
+}
+function noteOn({ lack, entry, atBase, isFlaky }, today) {
+    return [
+        isFlaky && "It is flaky, or depends on other tests: it passed when it was run again without them.",
+        atBase === "fails" && "It fails at the base too.",
+        lack && atBase === "passes" && "It passes at the base on this machine, so the change is the cause.",
+        entry && entry.expires < today && `Its quarantine expired on ${entry.expires}.`,
+        entry &&
+            entry.expires >= today &&
+            "Its quarantine does not apply, because the run stopped short or failed for more than that.",
+    ]
+        .filter(Boolean)
+        .join(" ");
+}
+
+;// CONCATENATED MODULE: ./lib/engine/triage.js
+// Finds out whose fault each failure is: by its message, by running it again, and by running it at the base.
+
+
+
+
+
+
+
+
+
+
+
+const RERUNS = 2;
+/** More failures than this are no flakes, and would not fit on a command line. */
+const MOST_SELECTED = 20;
+/** A lack shows in the first of a tool's findings, and looking for it may read the project's files. */
+const MOST_READ = 5000;
+/** One task after another, since two runs of a suite may want the same port or database. */
+async function triage(session, performed, trees) {
+    const all = [];
+    for (const each of performed) {
+        const applies = (0,checks/* hasTrait */.jp)(each.task.check, "needsSetup") && (each.outcome.state === "failed" || each.outcome.blamesMachine);
+        all.push(applies ? { ...each, outcome: await triaged(session, each, trees) } : each);
+    }
+    return all;
+}
+async function triaged(session, { task, outcome }, trees) {
+    if (outcome.blamesMachine) {
+        if ((await atBase(trees, task))?.outcome.state !== "passed")
+            return outcome;
+        const message = `The base builds on this machine, and the change does not:\n${outcome.output}`;
+        return (0,core_outcome/* failed */.gz)("it no longer builds", { rule: "compile-error", message, path: task.job.project?.manifests[0] });
+    }
+    const isTests = (0,checks/* hasTrait */.jp)(task.check, "readsTests");
+    const today = new Date().toISOString().slice(0, 10);
+    const all = failuresOf(session, task, outcome, isTests);
+    if (!isTests && !all.some((each) => each.lack))
+        return outcome;
+    const open = all.filter((each) => !isQuarantined(each, outcome, today));
+    await holdAgainstBase(open, task, outcome, trees);
+    await findFlaky(session, task, open.filter((each) => each.test && !isMachines(each)));
+    return triagedOutcome(outcome, all, today);
+}
+function failuresOf({ repo, settings }, task, outcome, isTests) {
+    const tests = new Map(outcome.tests?.filter(({ status }) => status === "failed").map((test) => [test.id, test]));
+    const { folder, job, options } = task;
+    const isSet = (name) => Boolean(options.env?.[name] ?? process.env[name]);
+    const known = new Map();
+    return outcome.findings.filter(state/* blocks */.Bv).map((found, at) => {
+        const failure = {
+            message: bodyOf(found),
+            path: found.path,
+            line: found.line,
+            repo,
+            settings,
+            project: job.project,
+            folder,
+            isSet,
+        };
+        const key = `${failure.path}:${failure.line} ${failure.message}`;
+        const test = tests.get(found.subject ?? "");
+        // A linter's message quotes the code, so only its own pack can tell a lack in it. A file that a test misses is
+        // more likely one that the code was to write.
+        const lackOf = () => isTests
+            ? (lackIn(failure) ?? (test ? undefined : unmadeIn(failure)))
+            : job.project && (0,registry/* packFor */.TW)(job.project).lackIn?.(failure);
+        if (!known.has(key) && at < MOST_READ)
+            known.set(key, lackOf());
+        return {
+            found,
+            test,
+            lack: known.get(key),
+            entry: test && entryFor(test, folder, settings.tests.quarantine ?? []),
+        };
+    });
+}
+/** Undefined without a base, and where it has no such task or cannot be laid out. */
+async function atBase(trees, task, only) {
+    const isSame = ({ check, folder, tool }) => check === task.check && folder === task.folder && tool === task.name;
+    const work = trees?.base().then((base) => (only ? base.runOnly(isSame, only) : base.run(isSame)));
+    return (await work?.catch((error) => void (0,core_outcome/* outcomeOf */.sG)(error)))?.[0];
+}
+async function holdAgainstBase(all, task, head, trees) {
+    const asked = all.filter((each) => each.test ?? each.lack);
+    if (asked.length === 0)
+        return;
+    // A test may need another to start its server, so a lack is only held against the whole suite.
+    const isFew = asked.length <= MOST_SELECTED && asked.every((each) => !each.lack);
+    const base = await atBase(trees, task, isFew ? asked.flatMap((each) => each.test ?? []) : undefined);
+    if (!base)
+        return;
+    const [before, now] = [new test_results/* TestResults */.H([base]), new test_results/* TestResults */.H([{ ...base, outcome: head }])];
+    const gone = new Set(before.records.flatMap((test) => (test.status === "passed" && !now.of(test).record ? [test.file] : [])));
+    // What failed outside any test is held against the tests that it keeps from running.
+    const stopsOthers = base.outcome.tests ? gone.size > 0 : base.outcome.state === "passed";
+    for (const each of asked) {
+        const status = each.test && before.of(each.test).status;
+        const isRenamed = status === "absent" && gone.has(each.test?.file);
+        each.atBase =
+            status === "passed" || isRenamed || (!status && stopsOthers)
+                ? "passes"
+                : status === "failed"
+                    ? "fails"
+                    : undefined;
+    }
+}
+async function findFlaky(session, task, all) {
+    let left = task.job.canSelect && all.length <= MOST_SELECTED ? all : [];
+    for (let run = 0; run < RERUNS && left.length > 0; run += 1) {
+        const { tests = [] } = await (0,engine_perform/* performAgain */.c_)(session, task, left.flatMap((each) => each.test ?? []));
+        const statuses = new Map(tests.map(({ id, status }) => [id, status]));
+        for (const each of left)
+            each.isFlaky = statuses.get(each.test?.id ?? "") === "passed";
+        left = left.filter((each) => statuses.get(each.test?.id ?? "") === "failed");
     }
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/judge-change.js
 // Runs the checks that judge the change. They share one diff, and one set of trees.
+
+
+
 
 
 
@@ -50819,13 +52173,13 @@ async function judgeChange(session, baseline, performed) {
     };
     if (!("files" in change)) {
         const own = await inTurn(settings, (check) => Promise.resolve(check.withoutChange(change, context)));
-        return { reported: [...performed, ...own], secrets };
+        return { reported: [...(await triage(session, performed)), ...own], secrets };
     }
     const trees = new TempTrees(change, session, performed, secrets);
     try {
         const own = await inTurn(settings, (check) => check.run(trees, context).catch(core_outcome/* outcomeOf */.sG));
-        const tasks = settings["fail-on"] === "new" ? await withKnownWaived(trees, performed) : performed;
-        return { reported: [...tasks, ...own], secrets };
+        const tasks = settings["fail-on"] === "new" ? await withKnownWaived(trees, performed) : withUntouched(performed, change);
+        return { reported: [...(await triage(session, tasks, trees)), ...own], secrets };
     }
     finally {
         trees.close();
@@ -50846,6 +52200,14 @@ async function inTurn(settings, run) {
 async function withKnownWaived(trees, performed) {
     const changed = await waiveKnown(trees, performed.map(doneOf)).catch((error) => void (0,core_outcome/* outcomeOf */.sG)(error));
     return performed.map((each) => ({ ...each, outcome: changed?.get(each.outcome) ?? each.outcome }));
+}
+/** Marks what `fail-on: new` would most likely let through. */
+function withUntouched(performed, { files }) {
+    const changed = new Set(files.map((file) => file.path));
+    const marked = (found) => (0,state/* blocks */.Bv)(found) && found.path !== undefined && !changed.has(found.path) ? { ...found, untouched: true } : found;
+    return performed.map((each) => (0,checks/* hasTrait */.jp)(each.task.check, "scans") && each.outcome.state === "failed"
+        ? { ...each, outcome: { ...each.outcome, findings: each.outcome.findings.map(marked) } }
+        : each);
 }
 /** On a tree of its own, where no ignore file, allowlist or `off` of the repository can hide a secret. */
 async function scanForSecrets(session, texts) {
@@ -50880,30 +52242,85 @@ async function scanForSecrets(session, texts) {
 
 /***/ }),
 
-/***/ 9472:
+/***/ 4229:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kn: () => (/* binding */ writeOutputs),
-/* harmony export */   R8: () => (/* binding */ filesOf),
-/* harmony export */   Vw: () => (/* binding */ ownPaths),
-/* harmony export */   Yz: () => (/* binding */ outputsOf),
-/* harmony export */   _Y: () => (/* binding */ clearOutputs),
-/* harmony export */   aJ: () => (/* binding */ prepareOutputs),
-/* harmony export */   lC: () => (/* binding */ isOwnReport)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49950);
-/* harmony import */ var _config_shared_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(49943);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3828);
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(97535);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11033);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(61870);
-/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(58368);
-/* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6304);
-/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(16697);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  _Y: () => (/* binding */ clearOutputs),
+  R8: () => (/* binding */ filesOf),
+  lC: () => (/* binding */ isOwnReport),
+  Yz: () => (/* binding */ outputsOf),
+  Vw: () => (/* binding */ ownPaths),
+  aJ: () => (/* binding */ prepareOutputs),
+  Kn: () => (/* binding */ writeOutputs)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/config/file.js
+var file = __nccwpck_require__(49950);
+// EXTERNAL MODULE: ./lib/config/shared-settings.js
+var shared_settings = __nccwpck_require__(49943);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __nccwpck_require__(3828);
+// EXTERNAL MODULE: ./lib/core/limits.js
+var limits = __nccwpck_require__(97535);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __nccwpck_require__(11033);
+// EXTERNAL MODULE: ./lib/system/cleanup.js
+var cleanup = __nccwpck_require__(65101);
+// EXTERNAL MODULE: ./lib/system/files.js
+var system_files = __nccwpck_require__(61870);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __nccwpck_require__(58368);
+// EXTERNAL MODULE: ./lib/system/store.js
+var store = __nccwpck_require__(6304);
+// EXTERNAL MODULE: ./lib/system/tree.js
+var tree = __nccwpck_require__(16697);
+// EXTERNAL MODULE: ./lib/core/census.js
+var census = __nccwpck_require__(98012);
+// EXTERNAL MODULE: ./lib/core/fingerprint.js
+var fingerprint = __nccwpck_require__(11595);
+// EXTERNAL MODULE: ./lib/formats/jsonc.js + 6 modules
+var jsonc = __nccwpck_require__(77104);
+;// CONCATENATED MODULE: ./lib/engine/ledger-file.js
+// Keeps every file's fate for `explain`. results.json names only the first few of each kind.
+
+
+
+
+
+
+
+
+/** Beside results.json in our own folder. In any other, a second file would be the user's to clean up. */
+const ledgerFile = (output) => external_node_path_.basename(external_node_path_.dirname(output)) === tree/* OWN_FOLDER */.w5
+    ? `${output}.census`
+    : external_node_path_.join((0,store/* cacheFolder */.n)(), "work", `census-${(0,fingerprint/* digest */.br)(output)}`);
+function keepLedger(files, output, results) {
+    try {
+        (0,system_files/* writeWhole */.f8)(ledgerFile(output), JSON.stringify({ results: (0,fingerprint/* digest */.br)(results), files }));
+    }
+    catch {
+        // Only `explain` needs it, and says so when it is not there.
+    }
+}
+/** Undefined unless it is of the run that wrote `output`. */
+function keptLedger(output) {
+    const [results, text] = [readText(output, Infinity), readText(ledgerFile(output), Infinity)];
+    const kept = z.object({ results: z.string(), files: ledgerSchema }).safeParse(parseJsonc(text ?? "")).data;
+    return results !== undefined && kept?.results === digest(results) ? kept.files : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/engine/outputs.js
+
+
 
 
 
@@ -50918,19 +52335,23 @@ async function scanForSecrets(session, texts) {
 
 const filesOf = ({ output, sarif, junit }) => [output, sarif, junit].filter((file) => file !== undefined);
 /** What zero-check itself writes, and so neither checks nor takes for a change. */
-const ownPaths = (outputs) => [...filesOf(outputs), (0,_system_store_js__WEBPACK_IMPORTED_MODULE_9__/* .cacheFolder */ .n)()];
+const ownPaths = (outputs) => [
+    ...filesOf(outputs),
+    ledgerFile(outputs.output),
+    (0,store/* cacheFolder */.n)(),
+];
 /** Where a run's reports go. The file is read loosely, since the rest of it may be what breaks this run. */
 function outputsOf(named, folder) {
-    const top = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, _config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_FILE */ .g2), _core_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.config)?.split(/^[ \t]*\[/m, 1)[0] ?? "";
+    const top = (0,system_files/* readText */.yR)(external_node_path_.join(folder, file/* CONFIG_FILE */.g2), limits/* LIMITS */.b.config)?.split(/^[ \t]*\[/m, 1)[0] ?? "";
     const placeOf = (name) => {
         const given = named[name];
         if (typeof given === "string" && given.trim() !== "")
-            return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(given.trim());
+            return external_node_path_.resolve(given.trim());
         const written = new RegExp(String.raw `^[ \t]*["']?${name}["']?\s*=\s*(["'])(.+?)\1`, "m").exec(top)?.[2];
-        return written && node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder, written);
+        return written && external_node_path_.resolve(folder, written);
     };
     return {
-        output: placeOf("output") ?? node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(folder, _config_shared_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUTPUT */ .O),
+        output: placeOf("output") ?? external_node_path_.resolve(folder, shared_settings/* DEFAULT_OUTPUT */.O),
         sarif: placeOf("sarif"),
         junit: placeOf("junit"),
     };
@@ -50950,17 +52371,18 @@ function clearOutputs(outputs, root) {
     });
     if (refusals[0])
         throw refusals[0];
+    (0,cleanup/* removeQuietly */.S2)(ledgerFile(outputs.output));
     if (new Set(files).size < files.length)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb("output, sarif and junit must be different files.");
+        throw new errors/* UsageError */.eb("output, sarif and junit must be different files.");
 }
 function clear(file, root) {
-    const link = (0,_system_links_js__WEBPACK_IMPORTED_MODULE_8__/* .linkAbove */ .mv)(node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root), file);
+    const link = (0,links/* linkAbove */.mv)(external_node_path_.resolve(root), file);
     if (link)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`${link} is a link, and no report is written through one. Remove it, or name another place with \`output\`.`);
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
+        throw new errors/* UsageError */.eb(`${link} is a link, and no report is written through one. Remove it, or name another place with \`output\`.`);
+    if (!(0,external_node_fs_.existsSync)(file))
         return;
     refuseOthers(file);
-    explained(file, () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true }), "is from an earlier run, and cannot be removed");
+    explained(file, () => (0,external_node_fs_.rmSync)(file, { force: true }), "is from an earlier run, and cannot be removed");
 }
 const OWN_REPORTS = [
     /^\{\s*"schema_version":\s*1,\s*"overall":\s*"(passed|failed)",\s*"inconclusive":/,
@@ -50969,83 +52391,149 @@ const OWN_REPORTS = [
 ];
 /** Whether zero-check wrote these bytes. Another tool's JSON, SARIF or JUnit is someone's work, whatever its name. */
 function isOwnReport(bytes) {
-    const start = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_6__/* .searchableText */ .Or)(bytes.subarray(0, 400));
+    const start = (0,formats_text/* searchableText */.Or)(bytes.subarray(0, 400));
     return OWN_REPORTS.some((pattern) => pattern.test(start));
 }
 function refuseOthers(file) {
     // Another run may remove the file at any moment.
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false });
+    const stats = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
     if (stats?.isFile() === false)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`${file} is not a plain file. Name a file for the report.`);
-    if (!stats?.size || node_path__WEBPACK_IMPORTED_MODULE_2__.basename(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file)) === _system_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .OWN_FOLDER */ .w5)
+        throw new errors/* UsageError */.eb(`${file} is not a plain file. Name a file for the report.`);
+    if (!stats?.size || external_node_path_.basename(external_node_path_.dirname(file)) === tree/* OWN_FOLDER */.w5)
         return;
-    const bytes = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readBytes */ .io)(file, Infinity);
-    if (bytes ? !isOwnReport(bytes) : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`${file} exists and is not a report of zero-check's, so it is not overwritten. Name another file.`);
+    const bytes = (0,system_files/* readBytes */.io)(file, Infinity);
+    if (bytes ? !isOwnReport(bytes) : (0,external_node_fs_.existsSync)(file))
+        throw new errors/* UsageError */.eb(`${file} exists and is not a report of zero-check's, so it is not overwritten. Name another file.`);
 }
 /** Fails now, and not after the last test, when a report could not be written. */
 function prepareOutputs(outputs) {
     for (const file of filesOf(outputs)) {
         explained(file, () => {
-            const [folder, trial] = [node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file), `${file}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`];
-            const ignores = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, ".gitignore");
-            if (node_path__WEBPACK_IMPORTED_MODULE_2__.basename(folder) === _system_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .OWN_FOLDER */ .w5 && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(ignores))
-                (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)(ignores, "*\n");
+            const [folder, trial] = [external_node_path_.dirname(file), `${file}.${(0,external_node_crypto_.randomUUID)()}.tmp`];
+            const ignores = external_node_path_.join(folder, ".gitignore");
+            if (external_node_path_.basename(folder) === tree/* OWN_FOLDER */.w5 && !(0,external_node_fs_.existsSync)(ignores))
+                (0,system_files/* writeWhole */.f8)(ignores, "*\n");
             // An empty file fits on a full disk.
-            (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)(trial, "\n");
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(trial);
+            (0,system_files/* writeWhole */.f8)(trial, "\n");
+            (0,external_node_fs_.rmSync)(trial);
         });
     }
 }
 /** results.json comes last, so that it exists only when every report does. */
-async function writeOutputs(results, outputs, prefix) {
+async function writeOutputs(results, outputs, prefix, ledger) {
     // A test or a command may have written one of them since the run began.
     filesOf(outputs).forEach(refuseOthers);
-    const write = (file, text) => explained(file, () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .writeWhole */ .f8)(file, text));
+    const write = (file, text) => explained(file, () => (0,system_files/* writeWhole */.f8)(file, text));
     if (outputs.sarif)
         write(outputs.sarif, (await __nccwpck_require__.e(/* import() */ 123).then(__nccwpck_require__.bind(__nccwpck_require__, 20123))).sarif(results, prefix));
     if (outputs.junit)
         write(outputs.junit, (await __nccwpck_require__.e(/* import() */ 470).then(__nccwpck_require__.bind(__nccwpck_require__, 65470))).junit(results, prefix));
-    write(outputs.output, `${JSON.stringify(results, undefined, 2)}\n`);
+    const text = `${JSON.stringify(results, undefined, 2)}\n`;
+    if (ledger)
+        keepLedger(ledger, outputs.output, text);
+    write(outputs.output, text);
 }
 function explained(file, action, trouble = "cannot be written") {
     try {
         action();
     }
     catch (error) {
-        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .codeOf */ .$N)(error) === undefined)
+        if ((0,errors/* codeOf */.$N)(error) === undefined)
             throw error;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UsageError */ .eb(`The report ${file} ${trouble} (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .messageOf */ .bD)(error)}). Name another place with \`output\`.`);
+        throw new errors/* UsageError */.eb(`The report ${file} ${trouble} (${(0,errors/* messageOf */.bD)(error)}). Name another place with \`output\`.`);
     }
 }
 
 
 /***/ }),
 
-/***/ 66375:
+/***/ 4969:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BT: () => (/* binding */ contextFor),
-/* harmony export */   N2: () => (/* binding */ performAll),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   al: () => (/* binding */ inOrder),
-/* harmony export */   y9: () => (/* binding */ perform)
-/* harmony export */ });
-/* unused harmony exports stoppedBy, setUp */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(34663);
-/* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99674);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3828);
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(97535);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91307);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(69716);
-/* harmony import */ var _formats_report_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(13008);
-/* harmony import */ var _packs_tool_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3990);
-/* harmony import */ var _projects_activate_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(89973);
-/* harmony import */ var _runtime_task_context_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(10569);
-/* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8339);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  BT: () => (/* binding */ contextFor),
+  al: () => (/* binding */ inOrder),
+  Wy: () => (/* binding */ labelOf),
+  y9: () => (/* binding */ perform),
+  c_: () => (/* binding */ performAgain),
+  N2: () => (/* binding */ performAll)
+});
+
+// UNUSED EXPORTS: setUp, stoppedBy
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/core/census.js
+var census = __nccwpck_require__(98012);
+// EXTERNAL MODULE: ./lib/core/checks.js
+var checks = __nccwpck_require__(99674);
+// EXTERNAL MODULE: ./lib/formats/report.js
+var report = __nccwpck_require__(13008);
+// EXTERNAL MODULE: ./lib/census/population.js
+var population = __nccwpck_require__(79420);
+;// CONCATENATED MODULE: ./lib/census/account.js
+// One task's part of the census.
+
+
+
+
+const SKIPPED = (0,census/* leftOut */.ig)("its tests are skipped");
+async function accountOf({ tool, name, check }, ended, ctx) {
+    const { job, outcome } = ended;
+    const isFor = await ctx.once(`population ${check}`, () => Promise.resolve((0,population/* populationOf */.J)(check, ctx.repo)));
+    if (!isFor)
+        return [];
+    const tests = (0,checks/* hasTrait */.jp)(check, "readsTests") ? (outcome.tests ?? []) : [];
+    const filesWith = (isSkipped) => new Set(tests.flatMap(({ file, status }) => (file && (status === "skipped") === isSkipped ? file : [])));
+    const [examined, skipping] = [filesWith(false), filesWith(true)];
+    let account = {};
+    try {
+        if (outcome.state !== "inconclusive" && (ended.seen || outcome.state !== "failed"))
+            account = await tool.account(ended, ctx);
+    }
+    catch (error) {
+        // Without the tool's word, its files count as not examined.
+        if (!(error instanceof report/* BadReport */.c_))
+            throw error;
+    }
+    for (const file of new Set(account.examined))
+        if (((0,checks/* hasTrait */.jp)(check, "readsTests") && !job.custom) || isFor(file))
+            examined.add(file);
+    const { project } = job;
+    const isOwn = (file) => !project || (0,checks/* hasTrait */.jp)(check, "readsManifests") || (0,population/* languageOf */.e)(file)?.ecosystem.name === project.ecosystem;
+    const why = (file) => examined.has(file) || skipping.has(file) || !isOwn(file) || !isFor(file) ? undefined : account.why?.(file);
+    const scope = account.why ? (account.scope ?? (project ? ctx.repo.own(project) : ctx.repo.files)) : [];
+    return [
+        { fate: "examined", reason: name, paths: [...examined] },
+        ...(0,census/* groupsOf */.c1)(skipping, (file) => (examined.has(file) ? undefined : SKIPPED)),
+        ...(0,census/* groupsOf */.c1)(scope, why),
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/config/project.js
+var project = __nccwpck_require__(34663);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __nccwpck_require__(3828);
+// EXTERNAL MODULE: ./lib/core/limits.js
+var limits = __nccwpck_require__(97535);
+// EXTERNAL MODULE: ./lib/core/outcome.js
+var core_outcome = __nccwpck_require__(91307);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __nccwpck_require__(64539);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
+// EXTERNAL MODULE: ./lib/packs/tool.js
+var tool = __nccwpck_require__(3990);
+// EXTERNAL MODULE: ./lib/projects/activate.js
+var activate = __nccwpck_require__(89973);
+// EXTERNAL MODULE: ./lib/runtime/task-context.js + 1 modules
+var task_context = __nccwpck_require__(82288);
+// EXTERNAL MODULE: ./lib/system/shell.js
+var shell = __nccwpck_require__(8339);
+;// CONCATENATED MODULE: ./lib/engine/perform.js
+
 
 
 
@@ -51065,7 +52553,7 @@ function labelOf(session, { check, name, folder }) {
 function contextFor(session, task, reads) {
     // A tool on one core cannot make up for lost time, so those that use every core take what it leaves.
     const yields = task.tool.isParallel;
-    return new _runtime_task_context_js__WEBPACK_IMPORTED_MODULE_10__/* .TaskContext */ .j(session, task.options, {
+    return new task_context/* TaskContext */.j(session, task.options, {
         label: labelOf(session, task),
         tool: task.name,
         weight: weightOf(task),
@@ -51084,56 +52572,67 @@ function inOrder(tasks, start) {
     return Promise.all(started.sort((a, b) => a.at - b.at).map(({ work }) => work));
 }
 async function perform(session, task, observe, reads) {
-    if (task.settled)
-        return { task, outcome: task.settled, exitCode: null, milliseconds: 0 };
     const ctx = contextFor(session, task, reads);
-    let performed;
+    const { seen, ...performed } = task.settled
+        ? { outcome: task.settled, exitCode: null, seen: undefined }
+        : await executed(session, task, ctx, observe);
+    const ended = { job: task.job, outcome: performed.outcome, seen };
+    // A tool that cannot be asked about its files leaves them not examined.
+    const isAsked = !session.twin && (!task.settled || task.settled === task.job.settled);
+    const files = !isAsked
+        ? []
+        : await accountOf(task, ended, ctx).catch((error) => void stoppedBy(error, task));
+    if (!task.settled)
+        session.resources.progress.finished(labelOf(session, task), ended.outcome.state, ctx.milliseconds);
+    return { task, ...performed, files, milliseconds: ctx.milliseconds };
+}
+/** Runs a task once more, for these tests alone where its runner can. Only their results mean anything. */
+async function performAgain(session, task, only) {
+    const narrowed = { ...task, job: { ...task.job, only: task.job.canSelect ? only : undefined } };
+    return task.settled ?? (await executed(session, narrowed, contextFor(session, task))).outcome;
+}
+async function executed(session, task, ctx, observe) {
     try {
         await setUp(task, ctx);
         const seen = await task.tool.execute(task.job, ctx);
         observe?.(task, seen);
         const [need] = task.job.needs;
         const version = "version" in seen ? seen.version : need && (await ctx.program(need)).version;
-        performed = {
-            outcome: withinLimit((0,_packs_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .interpret */ .U4)({ ...task.tool, name: task.name }, seen), session),
-            version,
-            exitCode: seen.run.code,
-        };
+        const outcome = withinLimit((0,tool/* interpret */.U4)({ ...task.tool, name: task.name }, seen), session);
+        return { outcome, version, exitCode: seen.run.code, seen };
     }
     catch (error) {
-        performed = { outcome: stoppedBy(error, task), exitCode: null };
+        return { outcome: stoppedBy(error, task), exitCode: null };
     }
-    session.resources.progress.finished(labelOf(session, task), performed.outcome.state, ctx.milliseconds);
-    return { task, ...performed, milliseconds: ctx.milliseconds };
 }
 function withinLimit(outcome, session) {
     const { length } = outcome.findings;
-    if (session.findings + length <= _core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.findings) {
+    if (session.findings + length <= limits/* LIMITS */.b.findings) {
         session.findings += length;
         return outcome;
     }
     // The values are still needed to clear the other tasks' messages.
     const findings = outcome.findings.filter((found) => found.secret !== undefined).slice(0, 1000);
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(`its ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(length, "findings")} take the run past the limit of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(_core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.findings, "findings")}`, "Leave generated files out, or switch the noisiest rules off, in the tool's own configuration.", { findings });
+    return (0,core_outcome/* inconclusive */.Ni)(`its ${(0,core_text/* count */.U9)(length, "findings")} take the run past the limit of ${(0,core_text/* count */.U9)(limits/* LIMITS */.b.findings, "findings")}`, "Leave generated files out, or switch the noisiest rules off, in the tool's own configuration.", { findings });
 }
 function stoppedBy(error, task) {
-    if (error instanceof _core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .Halt */ ._V)
+    if (error instanceof core_outcome/* Halt */._V)
         return error.outcome;
-    if (error instanceof _formats_report_js__WEBPACK_IMPORTED_MODULE_7__/* .BadReport */ .c_) {
-        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(`a report that ${task.name} depends on ${error.message}`, "Check the installation of the project's toolchain.");
+    if (error instanceof report/* BadReport */.c_) {
+        return (0,core_outcome/* inconclusive */.Ni)(`a report that ${task.name} depends on ${error.message}`, "Check the installation of the project's toolchain.");
     }
     // The system refused something: a full disk, or a folder that cannot be written.
-    if (/^E[A-Z]+$/.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .codeOf */ .$N)(error) ?? "")) {
-        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(`${task.name} could not run: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error)}`, "Make room on the disk, or allow access to the path that is named.");
+    if (/^E[A-Z]+$/.test((0,errors/* codeOf */.$N)(error) ?? "")) {
+        return (0,core_outcome/* inconclusive */.Ni)(`${task.name} could not run: ${(0,errors/* messageOf */.bD)(error)}`, "Make room on the disk, or allow access to the path that is named.");
     }
     throw error;
 }
 /** A project's setup command serves the projects inside it too, so the outermost runs first. */
 async function setUp({ check, folder }, ctx) {
-    if (!(0,_core_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTrait */ .jp)(check, "needsSetup"))
+    if (!(0,checks/* hasTrait */.jp)(check, "needsSetup"))
         return;
-    for (const each of Object.keys(ctx.settings.projects).length > 0 ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .upFrom */ .c9)(folder).reverse() : []) {
-        const { setup, env } = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFor */ .zc)(ctx.settings, each);
+    for (const each of Object.keys(ctx.settings.projects).length > 0 ? (0,paths/* upFrom */.c9)(folder).reverse() : []) {
+        const { setup, env } = (0,project/* settingsFor */.zc)(ctx.settings, each);
         const isProject = each === folder || each === "." || ctx.repo.projects.some((project) => project.path === each);
         if (setup === undefined || !isProject)
             continue;
@@ -51143,13 +52642,13 @@ async function setUp({ check, folder }, ctx) {
 }
 function runSetup(setup, folder, own, ctx) {
     return ctx.once(`setup ${folder}`, async () => {
-        const env = { ...own, ...(await (0,_projects_activate_js__WEBPACK_IMPORTED_MODULE_9__/* .activateFolder */ .M)(folder, ctx)) };
-        const command = { ...(0,_system_shell_js__WEBPACK_IMPORTED_MODULE_11__/* .shellCommand */ .q$)(setup), cwd: node_path__WEBPACK_IMPORTED_MODULE_0__.join(ctx.repo.root, folder), env };
-        const run = await ctx.install(`running the setup command of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .placeName */ .fW)(folder)}`, command);
+        const env = { ...own, ...(await (0,activate/* activateFolder */.M)(folder, ctx)) };
+        const command = { ...(0,shell/* shellCommand */.q$)(setup), cwd: external_node_path_.join(ctx.repo.root, folder), env };
+        const run = await ctx.install(`running the setup command of ${(0,core_text/* placeName */.fW)(folder)}`, command);
         if (run.code === 0)
             return;
-        const output = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(`${run.stdout}\n${run.stderr}`) || undefined;
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(`the setup command exited with code ${run.code}`, `Make \`${setup}\` work in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .placeName */ .fW)(folder)}.`, {
+        const output = (0,core_text/* lastLines */.w$)(`${run.stdout}\n${run.stderr}`) || undefined;
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`the setup command exited with code ${run.code}`, `Make \`${setup}\` work in ${(0,core_text/* placeName */.fW)(folder)}.`, {
             output,
         }));
     });
@@ -51171,7 +52670,7 @@ function runSetup(setup, folder, own, ctx) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3828);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(91307);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(66353);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(36817);
 /* harmony import */ var _packs_tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3990);
 
 
@@ -51227,7 +52726,7 @@ function checkProjectSettings(repo, settings) {
 
 /***/ }),
 
-/***/ 18611:
+/***/ 68613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -51332,6 +52831,8 @@ function trimFolder(folder) {
 var config_file = __nccwpck_require__(49950);
 // EXTERNAL MODULE: ./lib/config/sources.js
 var sources = __nccwpck_require__(32884);
+// EXTERNAL MODULE: ./lib/core/census-verdict.js
+var census_verdict = __nccwpck_require__(27132);
 // EXTERNAL MODULE: ./lib/core/shard.js
 var core_shard = __nccwpck_require__(55775);
 // EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
@@ -51342,6 +52843,78 @@ var resources = __nccwpck_require__(45021);
 var tree_session = __nccwpck_require__(34759);
 // EXTERNAL MODULE: ./lib/system/tree.js
 var tree = __nccwpck_require__(16697);
+// EXTERNAL MODULE: ./lib/core/patterns.js
+var patterns = __nccwpck_require__(15048);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 120 modules
+var registry = __nccwpck_require__(94605);
+// EXTERNAL MODULE: ./lib/system/environment.js
+var environment = __nccwpck_require__(420);
+;// CONCATENATED MODULE: ./lib/census/skips.js
+
+
+
+
+const MOST_REASONS = 50;
+/** The condition of a skip stands this near to it. */
+const NEAR = 3;
+const NAMES_MODULE = /could not import ['"]([^'"]+)/;
+const NAMES_VARIABLE = /\b[A-Z][A-Z\d]{0,40}(?:_[A-Z\d]{1,40}){1,9}\b/g;
+const SAYS_MISSING = [
+    /\b(not|n't) (be )?(set|configured|installed|found|available|running|reachable|present|provided)\b/i,
+    /\b(missing|unset|unavailable|unreachable|refused)\b/i,
+    /\b(cannot|could not|unable to|failed to) (connect|reach|find)\b/i,
+    /\b(requires?|required|needs?|no|set)\b/i,
+];
+/** Nothing that a step could install would have these run. */
+const OTHER_SYSTEM = [
+    /\b(windows|win32|mac ?os|osx|darwin|linux|unix|posix|\w{0,9}bsd)\b/i,
+    /\b(platform|system|version|root|\d\d-bit)\b|(?<![.\d])\d{1,3}\.\d{1,3}(?![.\d]{3})|[<>]=? ?\d/i,
+    /\b(flaky|slow|short|todo|fixme|broken|longer|yet|supported|implemented|needed|no need)\b/i,
+];
+function skipsOf(tests, tree, env, clean) {
+    const skips = new Map();
+    const sites = new Map();
+    for (const { status, file, skip = {} } of tests) {
+        if (status !== "skipped")
+            continue;
+        const said = (0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(clean(skip.reason ?? "")), 200);
+        const site = JSON.stringify([file, skip]);
+        if (!sites.has(site))
+            sites.set(site, skip.isUnconditional ? undefined : missingFor(said, codeNear(file, skip.line, tree), file, env));
+        const missing = sites.get(site);
+        const reason = said || (missing ? `${missing} is missing` : "no reason given");
+        const key = skips.size < MOST_REASONS || missing ? `${reason}\0${missing}` : "others";
+        const known = skips.get(`${reason}\0${missing}`) ?? skips.get(key);
+        if (known)
+            known.count += 1;
+        else
+            skips.set(key, { reason: key === "others" ? "other reasons" : reason, count: 1, missing });
+    }
+    return [...skips.values()].sort((a, b) => b.count - a.count);
+}
+/** The lines that decide a skip, with those that define the names in them. Without a line, those of all the file's. */
+function codeNear(file, line, tree) {
+    const all = (0,core_text/* lines */.Mn)((file && tree.text(file)) ?? "");
+    const near = line
+        ? all.slice(Math.max(0, line - 1 - NEAR), line + NEAR)
+        : all.flatMap((text, at) => (/skip|runIf/i.test(text) ? all.slice(Math.max(0, at - 1), at + 1) : []));
+    const names = new Set(near.join("\n").match(/\w+/g));
+    const definitions = all.filter((text) => names.has(/^(?:\w+ )?(\w+) ?=/.exec(text)?.[1] ?? ""));
+    return [...near, ...definitions].join("\n");
+}
+function missingFor(reason, code, file, env) {
+    const isUnset = (name) => !env[name] && name !== "CI";
+    const saysMissing = (0,patterns/* matchesAny */._I)(SAYS_MISSING, reason);
+    const named = NAMES_MODULE.exec(reason)?.[1] ??
+        (0,patterns/* capturesOf */.JR)((0,registry/* idiom */.TY)("variableLookup", file), code).find(isUnset) ??
+        (0,patterns/* capturesOf */.JR)((0,registry/* idiom */.TY)("programLookup", file), code).find((name) => !(0,environment/* which */.K7)(name));
+    if ((0,patterns/* matchesAny */._I)([...OTHER_SYSTEM, ...(0,registry/* idiom */.TY)("otherRuntime", file)], reason) && !(named && reason.includes(named)))
+        return undefined;
+    return named ?? (saysMissing ? (reason.match(NAMES_VARIABLE)?.find(isUnset) ?? reason) : undefined);
+}
+
 // EXTERNAL MODULE: ./lib/core/checks.js
 var checks = __nccwpck_require__(99674);
 // EXTERNAL MODULE: ./lib/core/limits.js
@@ -51352,15 +52925,12 @@ var core_redact = __nccwpck_require__(8038);
 var state = __nccwpck_require__(44734);
 // EXTERNAL MODULE: ./lib/core/test-outcome.js
 var test_outcome = __nccwpck_require__(87402);
-// EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/core/verdict.js
 var verdict = __nccwpck_require__(94418);
 // EXTERNAL MODULE: ./lib/projects/workspaces.js
 var workspaces = __nccwpck_require__(57254);
-// EXTERNAL MODULE: ./lib/system/environment.js
-var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/engine/assemble.js
+// Turns what the tasks found into results.json's shape, cleared of secrets.
 
 
 
@@ -51371,8 +52941,9 @@ var environment = __nccwpck_require__(420);
 
 
 
-/** `met` holds the secrets that were found on other trees than the head. */
-function assemble(repo, settings, performed, met, base) {
+
+/** `met` holds the secrets that were found on other trees than the head. The census is not in the results yet. */
+function assemble(repo, settings, performed, met, base, ledger) {
     const secrets = performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
     const redact = (0,core_redact/* redactor */.$)([...secrets, ...met, ...(0,environment/* secretsInEnvironment */.WN)()]);
     const projects = repo.projects.filter((project) => !project.listOnly);
@@ -51382,7 +52953,7 @@ function assemble(repo, settings, performed, met, base) {
         checks[name] = (0,verdict/* decideCheck */.BL)(tasks, name === "intent" ? "none of oracle, fixtures and spec is set" : noProjectIn(repo));
     }
     const unchecked = [...repo.unchecked];
-    return {
+    const results = {
         schema_version: 1,
         ...(0,verdict/* decideRun */.Sf)({ checks, unchecked }, settings),
         base,
@@ -51390,6 +52961,12 @@ function assemble(repo, settings, performed, met, base) {
         unchecked,
         checks,
     };
+    // A reason may quote the project's settings.
+    const cleaned = Object.entries(ledger).map(([name, groups]) => [
+        name,
+        groups.map((group) => ({ ...group, reason: (0,core_text/* clip */.$Q)(redact((0,core_text/* printable */.g$)(group.reason)), limits/* LIMITS */.b.message) })),
+    ]);
+    return { results, ledger: Object.fromEntries(cleaned) };
 }
 function noProjectIn(repo) {
     const above = repo.projects.length === 0 ? (0,workspaces/* manifestAbove */.V)(repo) : undefined;
@@ -51400,7 +52977,7 @@ function taskResult({ task, outcome, version, exitCode, milliseconds, cachedAt }
     const fingerprint = (0,core_fingerprint/* fingerprinter */.uw)();
     const textAt = (0,core_fingerprint/* lineReader */.gd)(tree);
     const findings = [...outcome.findings].sort(core_fingerprint/* byPlace */.hz).map((found) => {
-        const { rule, severity, message, path, line, url, preexisting } = found;
+        const { rule, severity, message, path, line, url, untouched, preexisting } = found;
         // A short secret could be guessed from a digest of its line.
         const about = found.secret === undefined ? redact(found.subject ?? textAt(found) ?? message) : "";
         return {
@@ -51410,10 +52987,12 @@ function taskResult({ task, outcome, version, exitCode, milliseconds, cachedAt }
             path,
             line,
             url,
+            untouched,
             preexisting,
             fingerprint: fingerprint(task.check, rule, path, about),
         };
     });
+    const skips = skipsOf(outcome.tests ?? [], tree, { ...process.env, ...task.options?.env }, clean);
     return {
         tool: task.name,
         version,
@@ -51424,6 +53003,7 @@ function taskResult({ task, outcome, version, exitCode, milliseconds, cachedAt }
         output: outcome.output && clean(outcome.output),
         examined: outcome.examined ?? { count: 0, unit: task.tool.unit },
         tests: outcome.tests && (0,test_outcome/* tally */.N4)(outcome.tests),
+        skips: skips.length > 0 ? skips : undefined,
         claims: outcome.claims?.map(({ claim, verdict, why, quotes }) => ({
             claim: clean(claim),
             verdict,
@@ -51479,8 +53059,8 @@ var errors = __nccwpck_require__(3828);
 var core_outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __nccwpck_require__(11033);
-// EXTERNAL MODULE: ./lib/engine/outputs.js
-var outputs = __nccwpck_require__(9472);
+// EXTERNAL MODULE: ./lib/engine/outputs.js + 1 modules
+var outputs = __nccwpck_require__(4229);
 ;// CONCATENATED MODULE: ./lib/engine/baseline.js
 // Decides what a run is judged against, and whose configuration applies.
 
@@ -52083,6 +53663,8 @@ class Snapshot {
     }
 }
 
+// EXTERNAL MODULE: ./lib/core/census.js
+var core_census = __nccwpck_require__(98012);
 // EXTERNAL MODULE: ./lib/core/repository.js
 var repository = __nccwpck_require__(91203);
 // EXTERNAL MODULE: ./lib/runtime/reads.js
@@ -52095,8 +53677,6 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(61170);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 93 modules
-var registry = __nccwpck_require__(13367);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -52211,7 +53791,12 @@ async function keepResults(fresh, moments, cacheFile, redact) {
             continue;
         if (clean)
             cacheFile.set(`clean ${key.how}`, [...clean]);
-        const entry = entryOf(outcome, (0,checks/* hasTrait */.jp)(task.check, "runsCode"), { version, exitCode, at: Date.now() });
+        const entry = entryOf(outcome, (0,checks/* hasTrait */.jp)(task.check, "runsCode"), {
+            version,
+            exitCode,
+            at: Date.now(),
+            files: performed.files,
+        });
         if (!entry || holdsSecret(entry, redact))
             continue;
         if (reads) {
@@ -52233,19 +53818,21 @@ async function keepResults(fresh, moments, cacheFile, redact) {
         cacheFile.set((0,core_fingerprint/* digest */.br)(key), entry);
     }
 }
-function holdsSecret({ reason, findings, tests = [] }, redact) {
+function holdsSecret({ reason, findings, tests = [], files = [] }, redact) {
     const texts = [
         reason,
         ...findings.flatMap(({ message, subject }) => [message, subject]),
-        ...tests.map(({ id }) => id),
+        ...tests.flatMap(({ id, skip }) => [id, skip?.reason]),
+        ...files.map((group) => group.reason),
     ];
     return texts.some((text = "") => redact(text) !== text);
 }
 
-// EXTERNAL MODULE: ./lib/engine/perform.js
-var perform = __nccwpck_require__(66375);
+// EXTERNAL MODULE: ./lib/engine/perform.js + 1 modules
+var perform = __nccwpck_require__(4969);
 ;// CONCATENATED MODULE: ./lib/engine/cached-run.js
 // Performs the tasks whose results are not in the cache, and of a file-by-file scan only the files that changed.
+
 
 
 
@@ -52346,15 +53933,20 @@ async function stillHolds({ inputs }, task, session, before, look) {
 function reused(entry, task, session) {
     const outcome = outcomeIn(entry);
     session.resources.progress.finished((0,perform/* labelOf */.Wy)(session, task), outcome.state, undefined);
-    return { task, outcome, version: entry.version, exitCode: entry.exitCode, milliseconds: 0, cachedAt: entry.at };
+    const { version, exitCode, files, at: cachedAt } = entry;
+    return { task, outcome, version, exitCode, files, milliseconds: 0, cachedAt };
 }
 async function rescan(session, task, known, idOf) {
     const { job, tool } = task;
     const clean = new Map();
+    const readBefore = { fate: "examined", reason: task.name, paths: [] };
     const files = (job.files ?? []).filter((file) => {
-        const count = known.get(idOf(file));
+        const id = idOf(file);
+        const count = known.get(id);
         if (count !== undefined)
-            clean.set(idOf(file), count);
+            clean.set(id, count);
+        if (count)
+            readBefore.paths.push(file);
         return count === undefined;
     });
     const earlier = { count: [...clean.values()].reduce((sum, count) => sum + count, 0), unit: tool.unit };
@@ -52367,11 +53959,240 @@ async function rescan(session, task, known, idOf) {
     for (const file of counts ? files : [])
         if (!flawed.has(file))
             clean.set(idOf(file), counts?.get(file) ?? 0);
-    return { performed: { ...performed, task, outcome: withClean(outcome, earlier) }, clean };
+    const census = (0,core_census/* reconciled */.jl)([...(performed.files ?? []), readBefore]);
+    return { performed: { ...performed, task, outcome: withClean(outcome, earlier), files: census }, clean };
 }
 
-// EXTERNAL MODULE: ./lib/engine/judge-change.js + 20 modules
-var judge_change = __nccwpck_require__(92266);
+// EXTERNAL MODULE: ./lib/core/groups.js
+var groups = __nccwpck_require__(82623);
+;// CONCATENATED MODULE: ./lib/census/kept-apart.js
+// Test files that did not run, and that the project shows were not meant to.
+
+
+
+
+
+
+const NO_TESTS = [
+    [/(^|\/)_*(examples?|samples?|demos?|playgrounds?)(_src)?\//i, "an example"],
+    [/^(docs?|documentation)(_src)?\//i, "part of the documentation"],
+    [/(^|\/)_*(bench(es|marks?)?|perf)\//i, "a benchmark"],
+    [/(^|\/)(fixtures?|__mocks__)\//, "test data"],
+    [/^_*templates?([-_.][^/]*)?\/|\{\{/, "a template"],
+    [/^\.[^/]+\//, "in a hidden folder, which holds a tool's settings"],
+];
+const WORKFLOW = /(^|\/)\.(github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$/;
+const TASK_FILE = /(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.ya?ml|\.gitlab-ci\.yml|[^/]+\.sh)$/;
+const SAYS_TEST = /(?<![\w/.])(test|e2e)(?![\w/.])/;
+/** A command may have its arguments on the lines below it. */
+const LINES_ABOVE = 3;
+/** `ran` holds the test files that did. `home` is the folder of the file's project. */
+function keptApart(repo, ran) {
+    let sourceOf;
+    return (file, home = ".") => {
+        const kind = NO_TESTS.find(([pattern]) => pattern.test((0,paths/* below */.Gz)(home, file)) || pattern.test(`${home}/`))?.[1];
+        if (kind)
+            return kind;
+        sourceOf ??= ownCommands(repo, ran);
+        const source = sourceOf(file);
+        return source && `a suite with its own command in ${source}`;
+    };
+}
+/** A path that also takes in tests that ran is the main suite's, and sets nothing apart. */
+function ownCommands(repo, ran) {
+    const used = new Set([".", ...[...ran].flatMap(paths/* upFrom */.c9)]);
+    const mentions = repo.files
+        .filter((file) => WORKFLOW.test(file) || TASK_FILE.test(file) || (0,roles/* holdsScripts */.XU)(file))
+        .flatMap((file) => mentionsIn(file, repo));
+    const plain = new Map(mentions.filter(({ path }) => !used.has(path)).map(({ path, source }) => [path, source]));
+    const globs = [...plain]
+        .filter(([path]) => /[*{]/.test(path) && path.length < 200)
+        .map(([path, source]) => ({ matches: picomatch(path), source }))
+        .filter(({ matches }) => ![...ran].some((file) => matches(file)));
+    return (file) => (0,paths/* upFrom */.c9)(file).flatMap((path) => plain.get(path) ?? [])[0] ?? globs.find(({ matches }) => matches(file))?.source;
+}
+function mentionsIn(source, repo) {
+    const all = (0,core_text/* lines */.Mn)(repo.text(source) ?? "").map((line) => line.replace(/(^|\s)#.*/, ""));
+    const isCommand = all.map((line) => SAYS_TEST.test(line) || (0,patterns/* matchesAny */._I)((0,registry/* idiom */.TY)("testCommand"), line));
+    const homes = WORKFLOW.test(source) ? [(0,paths/* folderOf */.yS)((0,paths/* folderOf */.yS)((0,paths/* folderOf */.yS)(source)))] : [(0,paths/* folderOf */.yS)(source)];
+    if ((0,paths/* nameOf */.Vb)(source).endsWith(".sh"))
+        homes.push(".");
+    return all.flatMap((line, at) => {
+        const isArgument = /^\s*(\S+|working-directory: \S+|\S+ \\)$/.test(line);
+        if (!isCommand[at] && !(isArgument && isCommand.slice(Math.max(0, at - LINES_ABOVE), at).includes(true)))
+            return [];
+        return line
+            .replace(/--(cov|source|include)[= ]\S+|\{(toxinidir|tox_root)\}\/|\{posargs:/g, " ")
+            .split(/[\s"'`=;()[\]\\]+/)
+            .map((word) => word.replace(/::.*|,$/, "").replace(/\/\.\.\.$/, ""))
+            .map((word) => (word.includes("{") ? word : word.replace(/\}$/, "")))
+            .filter((word) => /^[\w.*]/.test(word) && word !== "test")
+            .flatMap((word) => homes.map((home) => ({ source, path: (0,paths/* join */.fj)(home, word) })));
+    });
+}
+
+// EXTERNAL MODULE: ./lib/census/population.js
+var population = __nccwpck_require__(79420);
+// EXTERNAL MODULE: ./lib/config/project.js
+var project = __nccwpck_require__(34663);
+// EXTERNAL MODULE: ./lib/projects/not-ours.js
+var not_ours = __nccwpck_require__(3091);
+;// CONCATENATED MODULE: ./lib/census/stated.js
+// The reasons for leaving a file out that hold whatever the tool: our own settings, and what the file is.
+
+
+
+
+
+
+
+/** The first answer for a folder or one above it. Each folder is asked about once. */
+function inherited(answer) {
+    const known = new Map();
+    const find = (folder) => {
+        if (!known.has(folder))
+            known.set(folder, answer(folder) ?? (folder === "." ? undefined : find((0,paths/* folderOf */.yS)(folder))));
+        return known.get(folder);
+    };
+    return find;
+}
+/** `home` is the folder of the project that the file belongs to, if any, and `ran` that of the task that was due to read it. */
+function statedReasons(check, repo, settings) {
+    const entries = (0,project/* leaveOutEntries */.Wo)(settings, check);
+    const entryFor = (path) => entries(path)?.concat(`, by ${config_file/* CONFIG_FILE */.g2}`);
+    const isExcluded = (0,project/* folderMatcher */.zt)(settings.exclude);
+    const installed = new Set(repo.installed);
+    const byFolder = inherited((folder) => entryFor(folder) ??
+        (isExcluded(folder) ? "named in `exclude`" : installed.has(folder) ? "installed packages" : undefined));
+    const offIn = new Map();
+    const isOff = (folder) => offIn.get(folder) ?? Boolean(offIn.set(folder, !!(0,project/* settingsFor */.zc)(settings, folder).off?.includes(check)).get(folder));
+    const notes = new Map([...repo.passedOver, ...repo.unchecked].map(({ path, reason }) => [path, reason]));
+    const foreign = new Set(repo.projects.flatMap((project) => repo.others(project)));
+    const setAside = new Map(repo.passedOver.filter(({ path }) => !(0,roles/* isDependencyList */._)(path)).map(({ path, reason }) => [(0,paths/* folderOf */.yS)(path), reason]));
+    const unchecked = new Map(repo.unchecked.map(({ path }) => [(0,paths/* folderOf */.yS)(path), `beside ${path}, which is unchecked`]));
+    const byManifest = (file, home) => {
+        for (const folder of (0,paths/* upFrom */.c9)((0,paths/* folderOf */.yS)(file))) {
+            if (folder === home)
+                return undefined;
+            const aside = home === undefined || foreign.has(folder) ? setAside.get(folder) : undefined;
+            const reason = aside ?? (home === undefined ? unchecked.get(folder) : undefined);
+            if (reason)
+                return reason;
+        }
+        return undefined;
+    };
+    const kindOf = (0,not_ours/* whatItIs */.Gl)(repo);
+    return (file, home, ran = home) => entryFor(file) ??
+        byFolder((0,paths/* folderOf */.yS)(file)) ??
+        (isOff(home ?? ".") || isOff(ran ?? ".") ? `switched off in ${config_file/* CONFIG_FILE */.g2}` : undefined) ??
+        ((0,checks/* hasTrait */.jp)(check, "readsManifests") ? notes.get(file) : undefined) ??
+        ((0,checks/* hasTrait */.jp)(check, "readsAll") ? undefined : (kindOf(file) ?? byManifest(file, home) ?? built(file, home)));
+}
+function built(file, home = ".") {
+    return (0,population/* languageOf */.e)(file)?.files.built?.test((0,paths/* below */.Gz)(home, file)) ? "generated by a build or an install" : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/census/take.js
+
+
+
+
+
+
+
+
+function takeCensus(repo, settings, tasks) {
+    const homeOf = nearest(repo.projects.filter((project) => !project.listOnly).map((each) => ({ ...each, folder: each.path })));
+    const ledger = {};
+    for (const check of settings.checks) {
+        const isFor = (0,population/* populationOf */.J)(check, repo);
+        if (!isFor)
+            continue;
+        const own = tasks.filter((task) => task.check === check);
+        ledger[check] = (0,core_census/* reconciled */.jl)(groupsFor(check, own, { repo, settings, isFor, homeOf }));
+    }
+    return ledger;
+}
+function groupsFor(check, tasks, { repo, settings, isFor, homeOf }) {
+    const here = new Set(repo.files);
+    const reported = tasks.flatMap(({ files = [] }) => files.map((group) => ({
+        ...group,
+        paths: group.paths.filter((file) => here.has(file) || repo.absentFiles.has(file)),
+    })));
+    const examined = new Set(reported.flatMap(({ fate, paths }) => (fate === "examined" ? paths : [])));
+    const said = new Map();
+    for (const { paths, ...explanation } of (0,core_census/* reconciled */.jl)(reported.filter(({ fate }) => fate !== "examined")))
+        for (const file of paths)
+            said.set(file, explanation);
+    const stated = statedReasons(check, repo, settings);
+    const apart = (0,checks/* hasTrait */.jp)(check, "readsTests") ? keptApart(repo, examined) : () => undefined;
+    const tasksFor = nearest(tasks.filter(({ isCommand }) => !isCommand));
+    const explain = (file) => {
+        if (examined.has(file) || !(said.has(file) || isFor(file)))
+            return undefined;
+        const [own, word] = [tasksFor(file), said.get(file)];
+        if (own.length > 0 && own.every(({ outcome }) => !outcome))
+            return word;
+        const home = homeOf(file)[0]?.path;
+        const red = own.find(({ outcome }) => outcome?.state === "inconclusive" || outcome?.state === "failed");
+        // Where nothing ran, the main suite's own command would seem to set its files apart.
+        const isApart = word?.fate !== "left-out" && (!red || red.outcome?.examined?.count);
+        const reason = stated(file, home, own[0]?.folder) ?? (isApart ? apart(file, home) : word?.fate === "left-out" && word.reason);
+        if (reason)
+            return (0,core_census/* leftOut */.ig)(reason);
+        if (red && (word === undefined || !red.outcome?.examined?.count))
+            return { fate: "unfinished", reason: `${red.name} in ${(0,core_text/* placeName */.fW)(red.folder)} did not get to it` };
+        return word ?? unaccounted(file, home === undefined ? [] : own);
+    };
+    return [...reported.filter(({ fate }) => fate === "examined"), ...(0,core_census/* groupsOf */.c1)(repo.files, explain)];
+}
+function unaccounted(file, tasks) {
+    const language = (0,population/* languageOf */.e)(file)?.ecosystem;
+    const [task] = tasks;
+    if (task) {
+        const remedy = `See why ${task.name} passes over it, and change its configuration.`;
+        return { fate: "unaccounted", reason: `${task.name} did not report it`, remedy };
+    }
+    if (!language)
+        return { fate: "unaccounted", reason: "no project uses it" };
+    const remedy = `Add ${language.manifestNames[0]} in its folder or above, or run it under \`[[commands]]\` in .zero-check.toml.`;
+    return { fate: "unaccounted", reason: `it is in no ${language.name} project`, remedy };
+}
+/** Returns a function that finds the entries of the nearest folder that has any for a file's language. */
+function nearest(all) {
+    const byFolder = (0,groups/* groupBy */.$)(all, ({ folder }) => folder);
+    const known = new Map();
+    const find = (folder, language) => {
+        const key = `${language} ${folder}`;
+        let found = known.get(key);
+        if (found)
+            return found;
+        found = (byFolder.get(folder) ?? []).filter(({ ecosystem }) => !ecosystem || !language || ecosystem === language);
+        if (found.length === 0 && folder !== ".")
+            found = find((0,paths/* folderOf */.yS)(folder), language);
+        known.set(key, found);
+        return found;
+    };
+    return (file) => find((0,paths/* folderOf */.yS)(file), (0,population/* languageOf */.e)(file)?.ecosystem.name);
+}
+
+;// CONCATENATED MODULE: ./lib/engine/census.js
+
+/** `elsewhere` holds the tasks that other shards run. */
+function ledgerOf(repo, settings, reported, elsewhere) {
+    const counted = ({ check, name, folder, job }) => ({
+        check,
+        name,
+        folder,
+        ecosystem: job?.project?.ecosystem,
+        isCommand: job?.custom !== undefined,
+    });
+    const ran = reported.map(({ task, outcome, files }) => ({ ...counted(task), outcome, files }));
+    return takeCensus(repo, settings, [...ran, ...elsewhere.map(counted)]);
+}
+
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 30 modules
+var judge_change = __nccwpck_require__(1970);
 // EXTERNAL MODULE: ./lib/engine/plan.js
 var plan = __nccwpck_require__(98479);
 ;// CONCATENATED MODULE: ./lib/engine/repeats.js
@@ -52394,10 +54215,6 @@ function withoutRepeats(all) {
         const { task, outcome } = each;
         const isInner = (folder) => folder !== task.folder && (0,paths/* isWithin */.UO)(folder, task.folder);
         const repeated = new Set(testsOf(each).filter((test) => test.file !== undefined && ranAt.get(keyOf(test))?.some(isInner)));
-        const { unlessRunAbove } = task.job;
-        if (unlessRunAbove?.every((file) => all.some((other) => testsOf(other).some((test) => test.file === file)))) {
-            return { ...each, outcome: (0,core_outcome/* skipped */.hT)("its tests ran with those of the project above it") };
-        }
         return repeated.size === 0 || outcome.state === "inconclusive"
             ? each
             : { ...each, outcome: lessRepeats(outcome, repeated) };
@@ -52409,10 +54226,12 @@ function lessRepeats(outcome, repeated) {
     const findings = outcome.findings.filter((found) => !ids.has(found.subject ?? ""));
     return tests.length + findings.length === 0
         ? (0,core_outcome/* skipped */.hT)("its tests are those of the projects inside it")
-        : (0,test_outcome/* fromTests */.GP)(tests, findings);
+        : (0,test_outcome/* fromTests */.GP)(tests, findings, outcome.isWhole);
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/run.js
+
+
 
 
 
@@ -52442,21 +54261,24 @@ async function runChecks(request) {
     const { root, given, own } = begin(request);
     const baseline = await baselineOf(root, given, own, request);
     const { settings, record } = baseline;
+    for (const folder of request.withoutSetup ?? [])
+        delete settings.projects[folder]?.setup;
     // The base's file may name a project that the change removes. It is the head's that must be right.
     const plan = await makePlan(root, settings, request.top, own);
     const repo = { ...plan.repo, commits: record && `${record.commit}..HEAD` };
     const share = await shareOf(plan, baseline, request);
     const session = new tree_session/* TreeSession */.h(new resources/* RunResources */.Vx(settings, request.progress), repo, settings);
-    let results;
+    let done;
     try {
         const performed = await executeAll(session, share.tasks, request);
         const { reported, secrets } = await share.judgeChange(session, baseline, performed);
-        results = share.finish(assemble(repo, settings, reported, secrets, record));
+        done = assemble(repo, settings, reported, secrets, record, ledgerOf(repo, settings, reported, share.elsewhere));
     }
     finally {
         session.close();
     }
-    await (0,outputs/* writeOutputs */.Kn)(results, settings, repo.prefix);
+    const results = share.finish(done.results, done.ledger);
+    await (0,outputs/* writeOutputs */.Kn)(results, settings, repo.prefix, done.ledger);
     return { results, settings, prefix: repo.prefix };
 }
 /** Reads the head's settings, and leaves no earlier run's report in place even if they are wrong. */
@@ -52474,7 +54296,8 @@ async function shareOf(plan, baseline, { raw }) {
     const shard = (0,core_shard/* parseShard */.uK)(baseline.settings.shard);
     if (shard)
         return (await __nccwpck_require__.e(/* import() */ 445).then(__nccwpck_require__.bind(__nccwpck_require__, 30445))).shardShare(shard, plan, baseline, raw);
-    return { tasks: plan.tasks, judgeChange: judge_change/* judgeChange */.s, finish: (results) => results };
+    const finish = (results, ledger) => (0,census_verdict/* withCensus */.mR)(results, ledger, baseline.settings);
+    return { tasks: plan.tasks, elsewhere: [], judgeChange: judge_change/* judgeChange */.s, finish };
 }
 async function executeAll(session, tasks, request) {
     const file = session.settings.cache ? await (request.cacheFile?.() ?? cacheFileOf(session.repo.root)) : undefined;
@@ -54420,6 +56243,136 @@ function parseJsonc(text) {
 
 /***/ }),
 
+/***/ 6612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ readJunit)
+/* harmony export */ });
+/* harmony import */ var _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20334);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13008);
+
+
+const MOST_DEPTH = 100;
+function readJunit(text) {
+    let root;
+    try {
+        root = (0,_rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.parseXml)((0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(text).trimStart(), { ignoreUndefinedEntities: true }).root;
+    }
+    catch (error) {
+        throw error instanceof _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_ ? error : new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("is cut off, or is not XML");
+    }
+    if (root?.name !== "testsuites" && root?.name !== "testsuite")
+        throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("is not JUnit XML");
+    return casesIn(root);
+}
+function casesIn(element, depth = 0, outer) {
+    if (depth > MOST_DEPTH)
+        throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("nests its suites too deeply");
+    const children = element.children.filter((child) => child instanceof _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.XmlElement);
+    const { name, classname, file = outer, line, status, tests, failures, errors } = element.attributes;
+    const problem = children.find((child) => child.name === "failure" || child.name === "error");
+    const message = [...new Set([problem?.attributes.message, problem?.text.trim()])].filter(Boolean).join("\n");
+    if (element.name === "testcase") {
+        const isSkipped = children.some((child) => child.name === "skipped") || /^(notrun|disabled|skipped)$/.test(status ?? "");
+        const title = [...new Set([classname, name])].filter(Boolean).join(".");
+        // pytest leaves a nameless case behind when it is stopped midway.
+        if (!title && !problem)
+            throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("has a test with no name, so the run was cut short");
+        return [
+            {
+                name: title,
+                status: problem ? "failed" : isSkipped ? "skipped" : "passed",
+                message,
+                file,
+                line: Number(line) > 0 ? Math.floor(Number(line)) : undefined,
+            },
+        ];
+    }
+    // Cypress names the file once, on an empty suite beside the others.
+    const shared = file ?? children.find((child) => child.attributes.name === "Root Suite")?.attributes.file;
+    const cases = children
+        .filter((child) => child.name.startsWith("test"))
+        .flatMap((child) => casesIn(child, depth + 1, shared));
+    const claimsFailure = problem !== undefined || Number(failures) > 0 || Number(errors) > 0;
+    if (claimsFailure && !cases.some((each) => each.status === "failed")) {
+        return [
+            ...cases,
+            {
+                name: name ?? "suite",
+                status: "failed",
+                message: message || "the suite counts a failure that none of its cases shows",
+            },
+        ];
+    }
+    // A dry run lists cases and counts none.
+    return tests === "0" ? cases.filter((each) => each.status !== "passed") : cases;
+}
+
+
+/***/ }),
+
+/***/ 25243:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Mu: () => (/* binding */ unreadableFault),
+/* harmony export */   Ox: () => (/* binding */ readJsonManifest),
+/* harmony export */   W: () => (/* binding */ manifestFault),
+/* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   e0: () => (/* binding */ readTomlManifest)
+/* harmony export */ });
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3292);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3828);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97535);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
+/* harmony import */ var _exact_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31675);
+
+
+
+
+
+function manifestFault(path, problem, line) {
+    return { rule: "invalid-manifest", severity: "error", message: `${path} ${problem}`, path, line };
+}
+function unreadableFault(path) {
+    return manifestFault(path, `cannot be read, or is larger than ${(0,_core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .inMegabytes */ .B)(_core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.manifest)}`);
+}
+const readTomlManifest = (tree, path, schema) => readManifest(tree, path, schema, (text) => (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { integersAsBigInt: "asNeeded" }));
+const readJsonManifest = (tree, path, schema) => readManifest(tree, path, schema, JSON.parse);
+function readManifest(tree, path, schema, parser) {
+    // The package managers read no other encoding, whatever a byte-order mark says.
+    const { text, problem: unread } = (0,_exact_text_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .n)(tree, path, () => "utf-8");
+    if (text === undefined)
+        return { fault: manifestFault(path, unread) };
+    let data;
+    try {
+        data = parser(text);
+    }
+    catch (error) {
+        const problem = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error))[0]?.replace(/, (\.\.\.)?".*/, "");
+        return { fault: manifestFault(path, `does not parse: ${problem}`, errorLine(error, text)) };
+    }
+    const parsed = schema.safeParse(data);
+    if (parsed.success)
+        return { value: parsed.data };
+    const issue = parsed.error.issues[0];
+    const key = issue?.path.findLast((part) => typeof part === "string");
+    const line = key === undefined ? undefined : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lineOf */ .cA)(text, new RegExp(`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegExp */ .Nt)(key)}"?\\s*[=:\\]]`));
+    return {
+        fault: manifestFault(path, `has a wrong value at ${issue?.path.join(".") || "its top"}: ${issue?.message}`, line),
+    };
+}
+function errorLine(error, text) {
+    if (error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx)
+        return error.line;
+    const offset = /at position (\d+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error))?.[1];
+    return offset === undefined ? undefined : text.slice(0, Number(offset)).split("\n").length;
+}
+
+
+/***/ }),
+
 /***/ 13008:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -54479,6 +56432,1474 @@ function readJsonStream(schema, text) {
 
 /***/ }),
 
+/***/ 83905:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bd: () => (/* binding */ asLine),
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   lD: () => (/* binding */ split),
+/* harmony export */   qZ: () => (/* binding */ unquoted)
+/* harmony export */ });
+// Splits shell text into commands, keeping each word as it was typed. It runs and expands nothing.
+const TOKEN = /&&|\|\||\d?>>?&\d|(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^()]*\)|\\.|[^\s"'&|;()\\])+|[;|&()\n]/g;
+const OPERATOR = /^(&&|\|\||[;|&()\n])$/;
+const unquoted = (word) => word.replace(/(?<!\\)"((?:\\.|[^"\\])*)"|'([^']*)'/g, (_, double, single) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? "");
+function split(text) {
+    const pieces = [];
+    for (const token of text.trim().match(TOKEN) ?? []) {
+        const last = pieces.at(-1);
+        if (OPERATOR.test(token))
+            pieces.push(token);
+        else if (Array.isArray(last))
+            last.push(token);
+        else
+            pieces.push([token]);
+    }
+    return pieces;
+}
+const asLine = (pieces) => pieces.flat().join(" ");
+const commandsIn = (pieces) => pieces.filter((piece) => Array.isArray(piece));
+
+
+/***/ }),
+
+/***/ 19241:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ isTap),
+  G: () => (/* binding */ readTap)
+});
+
+// EXTERNAL MODULE: external "events"
+var external_events_ = __nccwpck_require__(24434);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./node_modules/yaml-types/dist/index.js
+var yaml_types_dist = __nccwpck_require__(79087);
+;// CONCATENATED MODULE: ./node_modules/tap-yaml/dist/esm/types/date.js
+const date = {
+    tag: '!date',
+    // use !!timestamp instead, this is for parsing only
+    /* c8 ignore start */
+    identify() {
+        return false;
+    },
+    /* c8 ignore stop */
+    resolve(src) {
+        const d = new Date(src);
+        const t = d.getTime();
+        if (t !== t) {
+            throw new Error(`Invalid date string: ${src}`);
+        }
+        return d;
+    },
+};
+//# sourceMappingURL=date.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-yaml/dist/esm/types/timestamp.js
+// this just sets the !!timestamp tag to be not considered a default,
+// so that we don't confuse date strings and actual dates.
+// See: https://github.com/eemeli/yaml/issues/475
+
+const schema = new dist.Schema({ resolveKnownTags: true });
+const timestamp = schema.knownTags['tag:yaml.org,2002:timestamp'];
+timestamp.default = false;
+//# sourceMappingURL=timestamp.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-yaml/dist/esm/types/index.js
+
+
+
+// prepend our custom tags so that they take priority over anything
+// enabled by default in the schema.
+const t = [
+    yaml_types_dist/* regexp */.WS,
+    yaml_types_dist/* sharedSymbol */.mo,
+    yaml_types_dist/* symbol */.HR,
+    yaml_types_dist/* bigint */.o,
+    yaml_types_dist/* nullobject */.ns,
+    yaml_types_dist/* error */.z3,
+    yaml_types_dist/* classTag */.xS,
+    yaml_types_dist/* functionTag */.tx,
+    timestamp,
+    date,
+    'omap',
+    'set',
+    'binary',
+];
+const customTags = (tags) => [...new Set(t.concat(tags))];
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-yaml/dist/esm/parse.js
+
+
+const parse = (str) => dist.parse(str, { customTags: customTags, prettyErrors: true });
+//# sourceMappingURL=parse.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-yaml/dist/esm/stringify.js
+
+
+const stringify = (obj) => dist.stringify(obj, { customTags: customTags, prettyErrors: true });
+//# sourceMappingURL=stringify.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-yaml/dist/esm/index.js
+
+
+
+/* harmony default export */ const esm = ({ parse: parse, stringify: stringify });
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/final-plan.js
+/**
+ * The summary of the plan, for inclusion in the results
+ * provided in the `complete` event.
+ */
+class FinalPlan {
+    start = null;
+    end = null;
+    skipAll;
+    skipReason;
+    comment;
+    constructor(skipAll, self) {
+        if (self.planStart >= 0)
+            this.start = self.planStart;
+        if (self.planEnd >= 0)
+            this.end = self.planEnd;
+        this.skipAll = skipAll;
+        this.skipReason = skipAll ? self.planComment : '';
+        this.comment = self.planComment || '';
+    }
+}
+//# sourceMappingURL=final-plan.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/final-results.js
+
+/**
+ * The summary results provided in the `complete` event when the TAP
+ * stream ends.
+ */
+class FinalResults {
+    ok;
+    count;
+    pass;
+    fail;
+    bailout;
+    todo;
+    skip;
+    failures;
+    time;
+    passes;
+    plan;
+    skips;
+    todos;
+    constructor(skipAll, parser) {
+        this.ok = parser.ok;
+        this.count = parser.count;
+        this.pass = parser.pass;
+        this.fail = parser.fail || 0;
+        this.bailout = parser.bailedOut || false;
+        this.todo = parser.todo || 0;
+        this.skip = skipAll ? parser.count : parser.skip || 0;
+        this.plan = new FinalPlan(skipAll, parser);
+        this.failures = parser.failures;
+        this.passes = parser.passes || undefined;
+        this.time = parser.time;
+        this.skips = parser.skips;
+        this.todos = parser.todos;
+    }
+}
+//# sourceMappingURL=final-results.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/line-type.js
+/**
+ * Collection of the various types of lines encountered in a TAP stream
+ */
+const lineTypes = {
+    testPoint: /^(not )?ok(?: ([0-9]+))?(?:(?: -)?( .*?))?(\{?)\n$/,
+    pragma: /^pragma ([+-])([a-zA-Z0-9_-]+)\n$/,
+    bailout: /^bail out!(.*)\n$/i,
+    version: /^TAP version ([0-9]+)\n$/i,
+    childVersion: /^(    )+TAP version ([0-9]+)\n$/i,
+    plan: /^([0-9]+)\.\.([0-9]+)(?:\s+(?:#\s*(.*)))?\n$/,
+    subtest: /^# Subtest(?:: (.*))?\n$/,
+    subtestIndent: /^    # Subtest(?:: (.*))?\n$/,
+    comment: /^\s*#.*\n$/,
+};
+/**
+ * Determine the type of line, and parse it into a {@link ParsedLine}
+ */
+const lineType = (line) => {
+    for (const [t, pattern] of Object.entries(lineTypes)) {
+        const match = line.match(pattern);
+        if (match)
+            return [t, match];
+    }
+    return null;
+};
+//# sourceMappingURL=line-type.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/brace-patterns.js
+/**
+ * this isn't for performance or anything, it just confuses vim's
+ * brace-matching to have these in the middle of functions, and
+ * I'm too lazy to dig into vim-javascript to fix it, so hence these
+ * capital snake consts.
+ *
+ * @module
+ */
+const OPEN_BRACE_EOL = /\{\s*$/;
+const SPACE_OPEN_BRACE_EOL = / \{$/;
+//# sourceMappingURL=brace-patterns.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/parse-directive.js
+
+/**
+ * Parse a "directive", the bit that follows the `#` character
+ * on a TestPoint line.
+ */
+const parseDirective = (line) => {
+    if (!line.trim())
+        return false;
+    line = line
+        .replace(OPEN_BRACE_EOL, '')
+        .trim()
+        .replace(/^duration_ms ([0-9.]+)$/, 'time=$1ms');
+    const time = line.match(/^time=((?:[1-9][0-9]*|0)(?:\.[0-9]+)?)(ms|s)$/i);
+    const t = time?.[1];
+    const s = time?.[2];
+    if (typeof t === 'string') {
+        let n = +t;
+        if (s === 's') {
+            // JS does weird things with floats.  Round it off a bit.
+            n *= 1000000;
+            n = Math.round(n);
+            n /= 1000;
+        }
+        return ['time', n];
+    }
+    const ts = line.match(/^(todo|skip)(?:\S*)\b(.*)$/i);
+    const type = ts?.[1]?.toLowerCase();
+    const msg = ts?.[2]?.trim();
+    if (!type)
+        return false;
+    // we know at this point it must be either 'todo' or 'skip',
+    // in unknown upper/lower case
+    return [type, msg || true];
+};
+//# sourceMappingURL=parse-directive.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/plan.js
+/**
+ * A class representing the TAP plan line
+ */
+class Plan {
+    start;
+    end;
+    comment;
+    constructor(start, end, comment = '') {
+        this.start = start;
+        this.end = end;
+        this.comment = comment;
+    }
+}
+//# sourceMappingURL=plan.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/result.js
+
+
+/**
+ * A representation of a TestPoint result, with diagnostics if present.
+ */
+class Result {
+    ok;
+    name = '';
+    id = 0;
+    buffered = false;
+    tapError = null;
+    skip = false;
+    todo = false;
+    previous = null;
+    plan = null;
+    diag = null;
+    time = null;
+    fullname = '';
+    closingTestPoint = false;
+    constructor(parsed, parser) {
+        const ok = !parsed[1];
+        const id = +(parsed[2] || 0);
+        let buffered = parsed[4];
+        this.ok = ok;
+        if (parsed[2])
+            this.id = id;
+        let rest = parsed[3] || '';
+        let name;
+        // We know at this point the parsed result cannot contain \n,
+        // so we can leverage that as a placeholder.
+        // first, replace any PAIR of \ chars with \n
+        // then, split on any # that is not preceeded by \
+        // the first of these is definitely the description
+        // the rest is the directive, if recognized, otherwise
+        // we just lump it onto the description, but escaped.
+        // then any \n chars in either are turned into \ (just one)
+        // escape \ with \
+        // swap out escaped \ with \n, then swap back
+        rest = rest.replace(/(\\\\)/g, '\n');
+        const [h, ...r] = rest.split(/(?<=\s|^)(?<!\\)#/g);
+        name = (h || '').replace(/\\#/g, '#').replace(/\n/g, '\\');
+        rest = r.join('#').replace(/\\#/g, '#').replace(/\n/g, '\\');
+        // now, let's see if there's a directive in there.
+        const dir = parseDirective(rest.trim());
+        if (!dir)
+            name += (rest ? '#' + rest : '') + buffered;
+        else {
+            // handle buffered subtests with todo/skip on them, like
+            // ok 1 - bar # todo foo {\n
+            const dirKey = dir[0];
+            const dirValue = dir[1];
+            if (dirKey === 'todo' || dirKey === 'skip') {
+                this[dirKey] = dirValue;
+            }
+            else {
+                if (dirKey === 'time') {
+                    this.time = parseFloat(dirValue);
+                    /* c8 ignore start */
+                }
+                /* c8 ignore stop */
+            }
+        }
+        if (OPEN_BRACE_EOL.test(name)) {
+            name = name.replace(OPEN_BRACE_EOL, '');
+            buffered = '{';
+        }
+        if (buffered === '{')
+            this.buffered = true;
+        if (name)
+            this.name = name.trim();
+        const n = [];
+        if (parser.fullname)
+            n.push(parser.fullname);
+        if (this.name)
+            n.push(this.name);
+        this.fullname = n.join(' > ').trim();
+    }
+}
+//# sourceMappingURL=result.js.map
+// EXTERNAL MODULE: ./node_modules/events-to-array/index.js
+var events_to_array = __nccwpck_require__(2569);
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/escape.js
+/**
+ * turn \ into \\ and # into \#, for stringifying back to TAP
+ */
+const esc = (str) => str.replace(/\\/g, '\\\\').replace(/#/g, '\\#').trim();
+/**
+ * turn \\ into \ and \# into #, for parsing TAP into JS
+ */
+const unesc = (str) => str
+    .replace(/(\\\\)/g, '\u0000')
+    .replace(/\\#/g, '#')
+    .replace(/\u0000/g, '\\')
+    .trim();
+//# sourceMappingURL=escape.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/statics.js
+/**
+ * Static `parse()` and `stringify()` methods
+ */
+
+
+
+
+
+// used in flattening mode
+const getId = () => {
+    const id = () => id.current++;
+    id.current = 1;
+    return id;
+};
+/**
+ * Parse a TAP text stream into a log of all the events encountered
+ */
+const statics_parse = (str, options) => {
+    const { flat = false } = options;
+    const ignore = ['line', 'pass', 'fail', 'todo', 'skip', 'result'];
+    if (flat)
+        ignore.push('assert', 'child', 'plan', 'complete');
+    const parser = new Parser(options);
+    const events = events_to_array(parser, ignore);
+    if (flat) {
+        const id = getId();
+        parser.on('result', res => {
+            res.name = res.fullname;
+            res.id = id();
+            events.push(['assert', res]);
+        });
+        parser.on('complete', res => {
+            if (!res.bailout)
+                events.push(['plan', { end: id.current - 1, start: 1 }]);
+            events.push(['complete', res]);
+        });
+    }
+    parser.end(str);
+    return events;
+};
+/**
+ * Turn an EventLog from {@link tap-parser!statics.parse} into a TAP string
+ */
+const statics_stringify = (msg, { flat = false, indent = '', id = getId() }) => {
+    const ind = flat ? '' : indent;
+    return (ind +
+        msg
+            .map(item => {
+            switch (item[0]) {
+                case 'child':
+                    const comment = item[1][0];
+                    const child = item[1].slice(1);
+                    return (Parser.stringify([comment], {
+                        flat,
+                        indent: '',
+                        id,
+                    }) +
+                        Parser.stringify(child, {
+                            flat,
+                            indent: '    ',
+                            id,
+                        }));
+                case 'version':
+                    return 'TAP version ' + item[1] + '\n';
+                case 'plan':
+                    if (flat) {
+                        if (indent !== '')
+                            return '';
+                        item[1].start = 1;
+                        item[1].end = id.current - 1;
+                    }
+                    return (item[1].start +
+                        '..' +
+                        item[1].end +
+                        (item[1].comment ? ' # ' + esc(item[1].comment) : '') +
+                        '\n');
+                case 'pragma':
+                    return 'pragma ' + (item[2] ? '+' : '-') + item[1] + '\n';
+                case 'bailout':
+                    return 'Bail out!' + (item[1] ? ' ' + esc(item[1]) : '') + '\n';
+                case 'assert':
+                    const res = item[1];
+                    if (flat) {
+                        res.id = id();
+                        res.name = res.fullname;
+                    }
+                    return ((res.ok ? '' : 'not ') +
+                        'ok' +
+                        (res.id ? ' ' + res.id : '') +
+                        (res.name ?
+                            ' - ' + esc(res.name).replace(SPACE_OPEN_BRACE_EOL, '')
+                            : '') +
+                        (res.skip ?
+                            ' # SKIP' + (res.skip === true ? '' : ' ' + esc(res.skip))
+                            : '') +
+                        (res.todo ?
+                            ' # TODO' + (res.todo === true ? '' : ' ' + esc(res.todo))
+                            : '') +
+                        (res.time ? ' # time=' + res.time + 'ms' : '') +
+                        '\n' +
+                        (res.diag ?
+                            '  ---\n  ' +
+                                esm.stringify(res.diag).split('\n').join('\n  ').trim() +
+                                '\n  ...\n'
+                            : ''));
+                case 'extra':
+                case 'comment':
+                    return item[1];
+            }
+        })
+            .join('')
+            .split('\n')
+            .join('\n' + ind)
+            .trim() +
+        '\n');
+};
+//# sourceMappingURL=statics.js.map
+;// CONCATENATED MODULE: ./node_modules/tap-parser/dist/esm/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// TODO: declare event signatures
+class Parser extends external_events_.EventEmitter {
+    #child = null;
+    #current = null;
+    #extraQueue = [];
+    #maybeChild = null;
+    #postPlan = false;
+    #previousChild = null;
+    #yamlish = '';
+    #yind = '';
+    #sawVersion = false;
+    aborted = false;
+    bail = false;
+    bailedOut = false;
+    #bailingOut = false;
+    braceLevel = 0;
+    buffer = '';
+    buffered;
+    #closingTestPoint = null;
+    comments = [];
+    count = 0;
+    fail = 0;
+    failures = [];
+    skips = [];
+    todos = [];
+    level;
+    name;
+    ok = true;
+    omitVersion;
+    parent = null;
+    pass = 0;
+    passes;
+    planComment = '';
+    planEnd = -1;
+    planStart = -1;
+    pointsSeen = new Map();
+    pragmas;
+    preserveWhitespace;
+    results = null;
+    root;
+    skip = 0;
+    strict;
+    syntheticBailout = false;
+    syntheticPlan = false;
+    time = null;
+    todo = 0;
+    get closingTestPoint() {
+        return this.#closingTestPoint;
+    }
+    set closingTestPoint(res) {
+        this.#closingTestPoint = res;
+        if (res)
+            res.closingTestPoint = true;
+    }
+    /* c8 ignore start */
+    get readable() {
+        return false;
+    }
+    get writable() {
+        return true;
+    }
+    constructor(options, onComplete) {
+        if (typeof options === 'function') {
+            onComplete = options;
+            options = {};
+        }
+        options = options || {};
+        super();
+        if (onComplete)
+            this.on('complete', onComplete);
+        this.name = options.name || '';
+        this.parent = options.parent || null;
+        this.closingTestPoint =
+            (this.parent && options.closingTestPoint) || null;
+        this.root = options.parent ? options.parent.root : this;
+        this.passes = options.passes ? [] : null;
+        this.level = options.level || 0;
+        this.bail = !!options.bail;
+        this.omitVersion = !!options.omitVersion;
+        this.buffered = !!options.buffered;
+        this.preserveWhitespace = options.preserveWhitespace || false;
+        this.strict = !!options.strict;
+        this.pragmas = { strict: this.strict };
+    }
+    get fullname() {
+        const n = [];
+        const pn = (this.parent?.fullname ?? '').trim();
+        const mn = (this.name || '').trim();
+        if (pn)
+            n.push(pn);
+        if (mn)
+            n.push(mn);
+        return n.join(' > ');
+    }
+    tapError(error, line) {
+        if (line)
+            this.emit('line', line);
+        this.ok = false;
+        this.fail++;
+        if (typeof error === 'string') {
+            error = {
+                tapError: error,
+            };
+        }
+        this.failures.push(error);
+    }
+    parseTestPoint(testPoint, line) {
+        // need to hold off on this when we have a child so we can
+        // associate the closing test point with the test.
+        if (!this.#child)
+            this.emitResult();
+        if (this.bailedOut)
+            return;
+        const resId = testPoint[2];
+        const res = new Result(testPoint, this);
+        if (resId && this.planStart !== -1) {
+            const lessThanStart = res.id < this.planStart;
+            const greaterThanEnd = res.id > this.planEnd;
+            if (lessThanStart || greaterThanEnd) {
+                if (lessThanStart)
+                    res.tapError = 'id less than plan start';
+                else
+                    res.tapError = 'id greater than plan end';
+                res.plan = new Plan(this.planStart, this.planEnd);
+                this.tapError(res, line);
+            }
+        }
+        if (resId && this.pointsSeen.has(res.id)) {
+            res.tapError = 'test point id ' + resId + ' appears multiple times';
+            /* c8 ignore start */
+            res.previous = this.pointsSeen.get(res.id) || null;
+            /* c8 ignore stop */
+            this.tapError(res, line);
+        }
+        else if (resId) {
+            this.pointsSeen.set(res.id, res);
+        }
+        if (this.#child) {
+            if (!this.#child.closingTestPoint)
+                this.#child.closingTestPoint = res;
+            this.emitResult();
+            // can only bail out here in the case of a child with broken diags
+            // anything else would have bailed out already.
+            if (this.bailedOut)
+                return;
+        }
+        this.emit('line', line);
+        if (!res.skip && !res.todo)
+            this.ok = this.ok && res.ok;
+        // hold onto it, because we might get yamlish diagnostics
+        this.#current = res;
+    }
+    nonTap(data, didLine = false) {
+        if (this.#bailingOut && /^( {4})*\}\n$/.test(data))
+            return;
+        if (this.strict) {
+            const err = {
+                tapError: 'Non-TAP data encountered in strict mode',
+                data: data,
+            };
+            this.tapError(err, data);
+            if (this.parent)
+                this.parent.tapError(err, data);
+        }
+        // emit each line, then the extra as a whole
+        if (!didLine)
+            data
+                .split('\n')
+                .slice(0, -1)
+                .forEach(line => {
+                line += '\n';
+                if (this.#current || this.#extraQueue.length)
+                    this.#extraQueue.push(['line', line]);
+                else
+                    this.emit('line', line);
+            });
+        this.emitExtra(data);
+    }
+    emitExtra(data, fromChild = false) {
+        if (this.parent)
+            this.parent.emitExtra(data.replace(/\n$/, '').replace(/^/gm, '    ') + '\n', true);
+        else if (!fromChild && (this.#current || this.#extraQueue.length))
+            this.#extraQueue.push(['extra', data]);
+        else
+            this.emit('extra', data);
+    }
+    plan(start, end, comment, line) {
+        // not allowed to have more than one plan
+        if (this.planStart !== -1) {
+            this.nonTap(line);
+            return;
+        }
+        // can't put a plan in a child.
+        if (this.#child || this.#yind) {
+            this.nonTap(line);
+            return;
+        }
+        this.emitResult();
+        if (this.bailedOut)
+            return;
+        // 1..0 is a special case. Otherwise, end must be >= start
+        if (end < start && end !== 0 && start !== 1) {
+            if (this.strict)
+                this.tapError({
+                    tapError: 'plan end cannot be less than plan start',
+                    plan: { start, end },
+                }, line);
+            else
+                this.nonTap(line);
+            return;
+        }
+        this.planStart = start;
+        this.planEnd = end;
+        const p = new Plan(start, end, comment);
+        if (p.comment)
+            this.planComment = p.comment = comment;
+        // This means that the plan is coming at the END of all the tests
+        // Plans MUST be either at the beginning or the very end.  We treat
+        // plans like '1..0' the same, since they indicate that no tests
+        // will be coming.
+        if (this.count !== 0 || this.planEnd === 0) {
+            const seen = new Set();
+            for (const [id, res] of this.pointsSeen.entries()) {
+                const tapError = id < start ? 'id less than plan start'
+                    : id > end ? 'id greater than plan end'
+                        : null;
+                if (tapError) {
+                    seen.add(tapError);
+                    res.tapError = tapError;
+                    res.plan = new Plan(start, end);
+                    this.tapError(res, line);
+                }
+            }
+            this.#postPlan = true;
+        }
+        this.emit('line', line);
+        this.emit('plan', p);
+    }
+    resetYamlish() {
+        this.#yind = '';
+        this.#yamlish = '';
+    }
+    // that moment when you realize it's not what you thought it was
+    yamlGarbage() {
+        const yamlGarbage = this.#yind + '---\n' + this.#yamlish;
+        this.emitResult();
+        if (this.bailedOut)
+            return;
+        this.nonTap(yamlGarbage, true);
+    }
+    yamlishLine(line) {
+        if (line === this.#yind + '...\n') {
+            // end the yaml block
+            this.processYamlish();
+        }
+        else {
+            this.#yamlish += line;
+        }
+    }
+    processYamlish() {
+        /* c8 ignore start */
+        if (!this.#current) {
+            throw new Error('called processYamlish without a current test point');
+        }
+        /* c8 ignore stop */
+        const yamlish = this.#yamlish;
+        this.resetYamlish();
+        let diags;
+        try {
+            diags = esm.parse(yamlish);
+            if (!diags)
+                return;
+        }
+        catch (er) {
+            this.nonTap(this.#yind + '---\n' + yamlish + this.#yind + '...\n', true);
+            return;
+        }
+        if (typeof diags.duration_ms === 'number' &&
+            this.#current.time === null) {
+            this.#current.time = diags.duration_ms;
+            delete diags.duration_ms;
+        }
+        this.#current.diag = diags;
+        // we still don't emit the result here yet, to support diags
+        // that come ahead of buffered subtests.
+    }
+    write(chunk, encoding, cb) {
+        if (this.aborted) {
+            return false;
+        }
+        if (typeof encoding === 'string' &&
+            encoding !== 'utf8' &&
+            typeof chunk === 'string') {
+            chunk = Buffer.from(chunk, encoding);
+        }
+        if (Buffer.isBuffer(chunk)) {
+            chunk = chunk.toString('utf8');
+        }
+        if (typeof encoding === 'function') {
+            cb = encoding;
+            encoding = undefined;
+        }
+        this.buffer += chunk;
+        do {
+            const match = this.buffer.match(/^.*\r?\n/);
+            if (!match)
+                break;
+            this.buffer = this.buffer.substring(match[0].length);
+            this.parse(match[0]);
+        } while (this.buffer.length);
+        if (cb)
+            process.nextTick(cb);
+        return true;
+    }
+    end(chunk, encoding, cb) {
+        if (chunk && typeof chunk !== 'function') {
+            if (typeof encoding === 'function') {
+                cb = encoding;
+                this.write(chunk);
+            }
+            else {
+                this.write(chunk, encoding);
+            }
+        }
+        if (this.buffer) {
+            this.write('\n');
+        }
+        // if we have yamlish, means we didn't finish with a ...
+        if (this.#yamlish)
+            this.yamlGarbage();
+        this.emitResult();
+        if (this.syntheticBailout && this.level === 0) {
+            this.syntheticBailout = false;
+            const reason = this.bailedOut === true ? '' : ' ' + this.bailedOut;
+            this.emit('line', 'Bail out!' + reason + '\n');
+        }
+        let skipAll = false;
+        if (this.planEnd === 0 && this.planStart === 1) {
+            skipAll = true;
+            if (this.count === 0) {
+                this.ok = true;
+            }
+            else {
+                this.tapError('Plan of 1..0, but test points encountered', '');
+            }
+        }
+        else if (!this.bailedOut && this.planStart === -1) {
+            if (this.count === 0 && !this.syntheticPlan) {
+                this.syntheticPlan = true;
+                if (this.buffered) {
+                    this.planStart = 1;
+                    this.planEnd = 0;
+                }
+                else {
+                    if (!this.#sawVersion) {
+                        this.version(14, 'TAP version 14\n');
+                    }
+                    this.plan(1, 0, 'no tests found', '1..0 # no tests found\n');
+                }
+                skipAll = true;
+            }
+            else {
+                this.tapError('no plan', '');
+            }
+        }
+        else if (this.ok &&
+            this.count !== this.planEnd - this.planStart + 1) {
+            this.tapError('incorrect number of tests', '');
+        }
+        this.emitComplete(skipAll);
+        if (cb)
+            process.nextTick(cb);
+        return this;
+    }
+    emitComplete(skipAll) {
+        if (!this.results) {
+            const res = (this.results = new FinalResults(!!skipAll, this));
+            if (!res.bailout) {
+                // comment a bit at the end so we know what happened.
+                // but don't repeat these comments if they're already present.
+                if (res.plan.end !== res.count) {
+                    this.emitComment('test count(' + res.count + ') != plan(' + res.plan.end + ')', false, true);
+                }
+            }
+            this.emit('complete', this.results);
+            this.emit('finish');
+            this.emit('close');
+        }
+    }
+    version(version, line) {
+        // If version is specified, must be at the very beginning.
+        if (version >= 13 &&
+            this.planStart === -1 &&
+            this.count === 0 &&
+            !this.#current) {
+            this.#sawVersion = true;
+            this.emit('line', line);
+            this.emit('version', version);
+        }
+        else
+            this.nonTap(line);
+    }
+    pragma(key, value, line) {
+        // can't put a pragma in a child or yaml block
+        if (this.#child) {
+            this.nonTap(line);
+            return;
+        }
+        this.emitResult();
+        if (this.bailedOut)
+            return;
+        // only the 'strict' pragma is currently relevant
+        if (key === 'strict') {
+            this.strict = value;
+        }
+        this.pragmas[key] = value;
+        this.emit('line', line);
+        this.emit('pragma', key, value);
+    }
+    bailout(reason, synthetic = false) {
+        this.syntheticBailout = synthetic;
+        if (this.#bailingOut)
+            return;
+        // Guard because emitting a result can trigger a forced bailout
+        // if the harness decides that failures should be bailouts.
+        this.#bailingOut = reason || true;
+        if (!synthetic)
+            this.emitResult();
+        else
+            this.#current = null;
+        this.bailedOut = this.#bailingOut;
+        this.ok = false;
+        if (!synthetic) {
+            // synthetic bailouts get emitted on end
+            let line = 'Bail out!';
+            if (reason)
+                line += ' ' + reason;
+            this.emit('line', line + '\n');
+        }
+        this.emit('bailout', reason);
+        if (this.parent) {
+            this.end();
+            this.parent.bailout(reason, true);
+        }
+    }
+    clearExtraQueue() {
+        for (const [ev, data] of this.#extraQueue) {
+            this.emit(ev, data);
+        }
+        this.#extraQueue.length = 0;
+    }
+    endChild() {
+        if (this.#child && (!this.#bailingOut || this.#child.count)) {
+            this.#child.time = this.#child.closingTestPoint?.time || null;
+            this.#previousChild = this.#child;
+            this.#child.end();
+            this.#child = null;
+        }
+    }
+    emitResult() {
+        if (this.bailedOut)
+            return;
+        this.endChild();
+        this.resetYamlish();
+        if (!this.#current)
+            return this.clearExtraQueue();
+        const res = this.#current;
+        this.#current = null;
+        this.count++;
+        const { skip, todo } = res;
+        if (skip)
+            this.skips.push({ ...res, skip });
+        if (todo)
+            this.todos.push({ ...res, todo });
+        if (res.ok) {
+            this.pass++;
+            if (!skip && !todo && this.passes)
+                this.passes.push(res);
+        }
+        else {
+            this.fail++;
+            if (!res.todo && !res.skip) {
+                this.ok = false;
+                this.failures.push(res);
+            }
+        }
+        if (res.skip)
+            this.skip++;
+        if (res.todo)
+            this.todo++;
+        this.emitAssert(res);
+        if (this.bail &&
+            !res.ok &&
+            !res.todo &&
+            !res.skip &&
+            !this.#bailingOut) {
+            this.#maybeChild = null;
+            const ind = new Array(this.level + 1).join('    ');
+            let p;
+            for (p = this; p.parent; p = p.parent)
+                ;
+            const bailName = res.name ? ' ' + res.name : '';
+            p.parse(ind + 'Bail out!' + bailName + '\n');
+        }
+        this.clearExtraQueue();
+    }
+    // TODO: We COULD say that any "relevant tap" line that's indented
+    // by 4 spaces starts a child test, and just call it 'unnamed' if
+    // it does not have a prefix comment.  In that case, any number of
+    // 4-space indents can be plucked off to try to find a relevant
+    // TAP line type, and if so, start the unnamed child.
+    startChild(line) {
+        const maybeBuffered = this.#current && this.#current.buffered;
+        const unindentStream = !maybeBuffered && this.#maybeChild;
+        const indentStream = !maybeBuffered &&
+            !unindentStream &&
+            lineTypes.subtestIndent.test(line);
+        // If we have any other result waiting in the wings, we need to emit
+        // that now.  A buffered test emits its test point at the *end* of
+        // the child subtest block, so as to match streamed test semantics.
+        if (!maybeBuffered)
+            this.emitResult();
+        if (this.bailedOut)
+            return;
+        this.#child = new Parser({
+            bail: this.bail,
+            parent: this,
+            level: this.level + 1,
+            buffered: maybeBuffered || undefined,
+            closingTestPoint: (maybeBuffered && this.#current) || undefined,
+            preserveWhitespace: this.preserveWhitespace,
+            omitVersion: true,
+            strict: this.strict,
+        });
+        this.#child.on('complete', results => {
+            if (!results.ok)
+                this.ok = false;
+        });
+        this.#child.on('line', l => {
+            if (l.trim() || this.preserveWhitespace)
+                l = '    ' + l;
+            this.emit('line', l);
+        });
+        // Canonicalize the parsing result of any kind of subtest
+        // if it's a buffered subtest or a non-indented Subtest directive,
+        // then synthetically emit the Subtest comment
+        line = line.substring(4);
+        let subtestComment;
+        if (indentStream) {
+            subtestComment = line;
+            line = '';
+        }
+        else if (maybeBuffered && this.#current) {
+            subtestComment = '# Subtest: ' + this.#current.name + '\n';
+        }
+        else {
+            subtestComment = this.#maybeChild || '# Subtest\n';
+        }
+        this.#maybeChild = null;
+        this.#child.name = subtestComment
+            .substring('# Subtest: '.length)
+            .trim();
+        // at some point, we may wish to move 100% to preferring
+        // the Subtest comment on the parent level.  If so, uncomment
+        // this line, and remove the child.emitComment below.
+        // this.emit('comment', subtestComment)
+        if (!this.#child.buffered)
+            this.emit('line', subtestComment);
+        this.emit('child', this.#child);
+        this.#child.emitComment(subtestComment, true);
+        if (line)
+            this.#child.parse(line);
+    }
+    destroy(er) {
+        this.abort('destroyed', er);
+    }
+    abort(message = '', extra) {
+        if (this.#child) {
+            const b = this.#child.buffered;
+            this.#child.abort(message, extra);
+            extra = null;
+            if (b)
+                this.write('\n}\n');
+        }
+        let dump = '';
+        if (extra && Object.keys(extra).length) {
+            try {
+                dump = esm.stringify(extra).trimEnd();
+                /* c8 ignore start */
+            }
+            catch (er) { }
+            /* c8 ignore stop */
+        }
+        const y = dump ?
+            '  ---\n  ' + dump.split('\n').join('\n  ') + '\n  ...\n'
+            : '\n';
+        const n = (this.count || 0) + 1 + (this.#current ? 1 : 0);
+        if (this.planEnd !== -1 && this.planEnd < n && this.parent) {
+            // skip it, let the parent do this.
+            this.aborted = true;
+            return;
+        }
+        message = message.replace(/[\n\r\s\t]/g, ' ');
+        let point = '\nnot ok ' + n + ' - ' + message + '\n' + y;
+        if (this.planEnd === -1)
+            point += '1..' + n + '\n';
+        if (!this.#sawVersion)
+            this.write('TAP version 14\n');
+        this.write(point);
+        this.aborted = true;
+        this.end();
+    }
+    emitAssert(res) {
+        this.emit('assert', res);
+        // see if we need to surface to the top level
+        const c = this.#child || this.#previousChild;
+        if (c) {
+            this.#previousChild = null;
+            if (res.name === c.name &&
+                c.results &&
+                res.ok === c.results.ok &&
+                c.results.count &&
+                !res.todo &&
+                !res.skip) {
+                // just procedural, ignore it
+                return;
+            }
+        }
+        // surface result to the top level parser
+        this.root.emit('result', res);
+        if (res.skip)
+            this.root.emit('skip', res);
+        else if (res.todo)
+            this.root.emit('todo', res);
+        else if (!res.ok)
+            this.root.emit('fail', res);
+        else
+            this.root.emit('pass', res);
+    }
+    emitComment(line, skipLine = false, noDuplicate = false) {
+        if (line.trim().charAt(0) !== '#')
+            line = '# ' + line;
+        if (line.slice(-1) !== '\n')
+            line += '\n';
+        // XXX: is this still needed?
+        /* c8 ignore start */
+        if (noDuplicate && this.comments.indexOf(line) !== -1)
+            return;
+        /* c8 ignore stop */
+        this.comments.push(line);
+        const dir = parseDirective(line.replace(/^\s*#\s*/, '').trim());
+        if (dir && dir[0] === 'time' && typeof dir[1] === 'number')
+            this.time = dir[1];
+        if (this.#current || this.#extraQueue.length) {
+            // no way to get here with skipLine being true
+            this.#extraQueue.push(['line', line]);
+            this.#extraQueue.push(['comment', line]);
+        }
+        else {
+            if (!skipLine)
+                this.emit('line', line);
+            this.emit('comment', line);
+        }
+    }
+    parse(line) {
+        // normalize line endings
+        line = line.replace(/\r\n$/, '\n');
+        // sometimes empty lines get trimmed, but are still part of
+        // a subtest or a yaml block.  Otherwise, nothing to parse!
+        if (line === '\n') {
+            if (this.#child)
+                line = '    ' + line;
+            else if (this.#yind)
+                line = this.#yind + line;
+        }
+        // If we're bailing out, then the only thing we want to see is the
+        // end of a buffered child test.  Anything else should be ignored.
+        // But!  if we're bailing out a nested child, and ANOTHER nested child
+        // comes after that one, then we don't want the second child's } to
+        // also show up, or it looks weird.
+        if (this.#bailingOut) {
+            if (!/^\s*}\n$/.test(line))
+                return;
+            else if (!this.braceLevel || line.length < this.braceLevel)
+                this.braceLevel = line.length;
+            else
+                return;
+        }
+        // This allows omitting even parsing the version if the test is
+        // an indented child test.  Several parsers get upset when they
+        // see an indented version field.
+        if (this.omitVersion && lineTypes.version.test(line) && !this.#yind) {
+            return;
+        }
+        // check to see if the line is indented.
+        // if it is, then it's either a subtest, yaml, or garbage.
+        const indent = line.match(/^[ \t]*/);
+        if (indent && indent[0]) {
+            this.parseIndent(line, indent[0]);
+            return;
+        }
+        // In any case where we're going to emitResult, that can trigger
+        // a bailout, so we need to only emit the line once we know that
+        // isn't happening, to prevent cases where there's a bailout, and
+        // then one more line of output.  That'll also prevent the case
+        // where the test point is emitted AFTER the line that follows it.
+        // buffered subtests must end with a }
+        if (this.#child && this.#child.buffered && line === '}\n') {
+            this.endChild();
+            this.emit('line', line);
+            this.emitResult();
+            return;
+        }
+        // just a \n, emit only if we care about whitespace
+        const validLine = this.preserveWhitespace || line.trim() || this.#yind;
+        if (line === '\n')
+            return validLine && this.emit('line', line);
+        // buffered subtest with diagnostics
+        if (this.#current &&
+            line === '{\n' &&
+            this.#current.diag &&
+            !this.#current.buffered &&
+            !this.#child) {
+            this.emit('line', line);
+            this.#current.buffered = true;
+            return;
+        }
+        // now we know it's not indented, so if it's either valid tap
+        // or garbage.  Get the type of line.
+        const type = lineType(line);
+        if (!type) {
+            this.nonTap(line);
+            return;
+        }
+        if (type[0] === 'comment') {
+            this.emitComment(line);
+            return;
+        }
+        // if we have any yamlish, it's garbage now.  We tolerate non-TAP and
+        // comments in the midst of yaml (though, perhaps, that's questionable
+        // behavior), but any actual TAP means that the yaml block was just
+        // not valid.
+        if (this.#yind)
+            this.yamlGarbage();
+        // If it's anything other than a comment or garbage, then any
+        // maybeChild is just an unsatisfied promise.
+        if (this.#maybeChild) {
+            this.emitComment(this.#maybeChild);
+            this.#maybeChild = null;
+        }
+        // nothing but comments can come after a trailing plan
+        if (this.#postPlan) {
+            this.nonTap(line);
+            return;
+        }
+        // ok, now it's maybe a thing
+        if (type[0] === 'bailout') {
+            const msg = type[1]?.[1] || '';
+            this.bailout(unesc(msg), false);
+            return;
+        }
+        if (type[0] === 'pragma') {
+            const [_, posNeg, key] = type[1];
+            this.pragma(String(key), posNeg === '+', line);
+            return;
+        }
+        if (type[0] === 'version') {
+            const version = type[1];
+            this.version(parseInt(String(version[1]), 10), line);
+            return;
+        }
+        if (type[0] === 'plan') {
+            const plan = type[1];
+            this.plan(+String(plan[1]), +String(plan[2]), unesc(plan[3] || '').trim(), line);
+            return;
+        }
+        // streamed subtests will end when this test point is emitted
+        if (type[0] === 'testPoint') {
+            // note: it's weird, but possible, to have a testpoint ending in
+            // { before a streamed subtest which ends with a test point
+            // instead of a }.  In this case, the parser gets confused, but
+            // also, even beginning to handle that means doing a much more
+            // involved multi-line parse.  By that point, the subtest block
+            // has already been emitted as a 'child' event, so it's too late
+            // to really do the optimal thing.  The only way around would be
+            // to buffer up everything and do a multi-line parse.  This is
+            // rare and weird, and a multi-line parse would be a bigger
+            // rewrite, so I'm allowing it as it currently is.
+            this.parseTestPoint(type[1], line);
+            return;
+        }
+        // We already detected nontap up above, so the only case left
+        // should be a `# Subtest:` comment.  Ignore for coverage, but
+        // include the error here just for good measure.
+        if (type[0] === 'subtest') {
+            // this is potentially a subtest.  Not indented.
+            // hold until later.
+            this.#maybeChild = line;
+            /* c8 ignore start */
+        }
+        else {
+            throw new Error('Unhandled case: ' + type[0]);
+        }
+        /* c8 ignore stop */
+    }
+    parseIndent(line, indent) {
+        // still belongs to the child, so pass it along.
+        if (this.#child && line.substring(0, 4) === '    ') {
+            line = line.substring(4);
+            this.#child.write(line);
+            return;
+        }
+        // one of:
+        // - continuing yaml block
+        // - starting yaml block
+        // - ending yaml block
+        // - body of a new child subtest that was previously introduced
+        // - An indented subtest directive
+        // - A comment, or garbage
+        // continuing/ending yaml block
+        if (this.#yind) {
+            if (line.indexOf(this.#yind) === 0) {
+                this.emit('line', line);
+                this.yamlishLine(line);
+                return;
+            }
+            else {
+                // oops!  that was not actually yamlish, I guess.
+                // this is a case where the indent is shortened mid-yamlish block
+                // treat existing yaml as garbage, continue parsing this line
+                this.yamlGarbage();
+            }
+        }
+        // start a yaml block under a test point
+        if (this.#current && !this.#yind && line === indent + '---\n') {
+            this.#yind = indent;
+            this.emit('line', line);
+            return;
+        }
+        // at this point, not yamlish, and not an existing child test.
+        // We may have already seen an unindented Subtest directive, or
+        // a test point that ended in { indicating a buffered subtest
+        // Child tests are always indented 4 spaces.
+        if (line.substring(0, 4) === '    ') {
+            if (this.#maybeChild ||
+                (this.#current && this.#current.buffered) ||
+                lineTypes.subtestIndent.test(line)) {
+                this.startChild(line);
+                return;
+            }
+            // It's _something_ indented, if the indentation is divisible by
+            // 4 spaces, and the result is actual TAP of some sort, then do
+            // a child subtest for it as well.
+            //
+            // This will lead to some ambiguity in cases where there are multiple
+            // levels of non-signaled subtests, but a Subtest comment in the
+            // middle of them, which may or may not be considered "indented"
+            // See the subtest-no-comment-mid-comment fixture for an example
+            // of this.  As it happens, the preference is towards an indented
+            // Subtest comment as the interpretation, which is the only possible
+            // way to resolve this, since otherwise there's no way to distinguish
+            // between an anonymous subtest with a non-indented Subtest comment,
+            // and an indented Subtest comment.
+            const s = line.match(/( {4})+(.*\n)$/);
+            if (s && s[2]?.charAt(0) !== ' ') {
+                // integer number of indentations.
+                const type = lineType(String(s[2]));
+                if (type) {
+                    if (type[0] === 'comment') {
+                        this.emit('line', line);
+                        this.emitComment(line);
+                    }
+                    else {
+                        // it's relevant!  start as an "unnamed" child subtest
+                        this.startChild(line);
+                    }
+                    return;
+                }
+            }
+        }
+        // at this point, it's either a non-subtest comment, or garbage.
+        if (lineTypes.comment.test(line)) {
+            this.emitComment(line);
+            return;
+        }
+        this.nonTap(line);
+    }
+    static parse(str, options = {}) {
+        return statics_parse(str, options);
+    }
+    static stringify(msg, options = {}) {
+        return statics_stringify(msg, options);
+    }
+}
+//# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __nccwpck_require__(26921);
+// EXTERNAL MODULE: ./lib/formats/report.js
+var report = __nccwpck_require__(13008);
+;// CONCATENATED MODULE: ./lib/formats/tap.js
+// The Test Anything Protocol.
+
+
+
+const pointSchema = schemas/* object */.Ikc({
+    ok: schemas/* boolean */.zMY(),
+    name: schemas/* string */.YjP().catch(""),
+    skip: schemas/* unknown */.L5J(),
+    todo: schemas/* unknown */.L5J(),
+    diag: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish().catch(undefined),
+});
+const endSchema = schemas/* object */.Ikc({
+    count: schemas/* int */.Whr(),
+    bailout: schemas/* unknown */.L5J(),
+    plan: schemas/* object */.Ikc({ start: schemas/* int */.Whr().nullable(), end: schemas/* int */.Whr().nullable() }),
+});
+const isTap = (text) => /^(TAP version \d|(not )?ok\b)/m.test(text);
+/** `byComment` is for a producer whose points are assertions, each under a comment that names its test. */
+function readTap(text, byComment = false) {
+    const streams = text.split(/^(?=TAP version \d+\r?$)/m).filter(isTap);
+    if (streams.length === 0)
+        throw new report/* BadReport */.c_("is not TAP");
+    return streams.flatMap((stream) => {
+        const events = Parser.parse(stream);
+        const cases = casesIn(events, [], byComment);
+        const end = endSchema.safeParse(events.findLast(([kind]) => kind === "complete")?.[1]).data;
+        const planned = /^\d+\.\.\d+/m.test(stream) ? (end?.plan.end ?? 0) - (end?.plan.start ?? 1) + 1 : undefined;
+        if (end?.bailout)
+            return [...cases, { name: "Bail out!", status: "failed", message: /^Bail out!(.*)/im.exec(stream)?.[1] ?? "" }];
+        if (planned === end?.count)
+            return cases;
+        if (!cases.some(({ status }) => status === "failed"))
+            throw new report/* BadReport */.c_("is cut off");
+        return [...cases, { name: "the plan", status: "failed", message: "the run ended before its last test" }];
+    });
+}
+function casesIn(events, parents, byComment) {
+    const cases = [];
+    let [title, child] = ["", undefined];
+    for (const [kind, data] of events) {
+        if (kind === "comment" && byComment)
+            title = String(data).replace(/^# ?/, "").trim();
+        if (kind === "child")
+            child = data;
+        const point = kind === "assert" ? pointSchema.safeParse(data).data : undefined;
+        if (!point)
+            continue;
+        // A subtest's own point follows it, and only sums it up.
+        const inner = child ? casesIn(child, [...parents, point.name], false) : [];
+        const end = endSchema.safeParse(child?.findLast(([each]) => each === "complete")?.[1]).data;
+        if (end && (end.plan.end ?? 0) > end.count && !inner.some(({ status }) => status === "failed"))
+            throw new report/* BadReport */.c_("is cut off");
+        for (const each of inner)
+            cases.push(each);
+        child = undefined;
+        if (inner.length > 0 && (point.ok || inner.some(({ status }) => status === "failed")))
+            continue;
+        const own = caseOf(point, [...parents, title || point.name || `test ${cases.length + 1}`].join(" > "));
+        const last = title && cases.at(-1)?.name === own.name ? cases.pop() : undefined;
+        cases.push(last && (last.status === "failed" || own.status === "skipped") ? last : own);
+    }
+    return cases;
+}
+function caseOf({ ok, name: said, skip, todo, diag }, name) {
+    if (skip || todo)
+        return { name, status: "skipped", message: "" };
+    if (ok)
+        return { name, status: "passed", message: "" };
+    const details = Object.entries(diag ?? {}).map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
+    return { name, status: "failed", message: [...(name.endsWith(said) ? [] : [said]), ...details].join("\n") };
+}
+
+
+/***/ }),
+
 /***/ 11033:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -54513,7 +57934,7 @@ const searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes
 
 /***/ }),
 
-/***/ 66353:
+/***/ 36817:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54533,6 +57954,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var picomatch = __nccwpck_require__(14006);
 // EXTERNAL MODULE: ./lib/config/project.js
 var project = __nccwpck_require__(34663);
+// EXTERNAL MODULE: ./lib/core/census.js
+var census = __nccwpck_require__(98012);
 // EXTERNAL MODULE: ./lib/core/limits.js
 var limits = __nccwpck_require__(97535);
 // EXTERNAL MODULE: ./lib/core/outcome.js
@@ -54545,65 +57968,10 @@ var state = __nccwpck_require__(44734);
 var test_outcome = __nccwpck_require__(87402);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
-var dist = __nccwpck_require__(20334);
+// EXTERNAL MODULE: ./lib/formats/junit.js
+var junit = __nccwpck_require__(6612);
 // EXTERNAL MODULE: ./lib/formats/report.js
 var formats_report = __nccwpck_require__(13008);
-;// CONCATENATED MODULE: ./lib/formats/junit.js
-
-
-const MOST_DEPTH = 100;
-function readJunit(text) {
-    let root;
-    try {
-        root = (0,dist.parseXml)((0,formats_report/* present */.Eb)(text).trimStart(), { ignoreUndefinedEntities: true }).root;
-    }
-    catch (error) {
-        throw error instanceof formats_report/* BadReport */.c_ ? error : new formats_report/* BadReport */.c_("is cut off, or is not XML");
-    }
-    if (root?.name !== "testsuites" && root?.name !== "testsuite")
-        throw new formats_report/* BadReport */.c_("is not JUnit XML");
-    return casesIn(root);
-}
-function casesIn(element, depth = 0) {
-    if (depth > MOST_DEPTH)
-        throw new formats_report/* BadReport */.c_("nests its suites too deeply");
-    const children = element.children.filter((child) => child instanceof dist.XmlElement);
-    const { name, classname, file, line, status, tests, failures, errors } = element.attributes;
-    const problem = children.find((child) => child.name === "failure" || child.name === "error");
-    const message = [...new Set([problem?.attributes.message, problem?.text.trim()])].filter(Boolean).join("\n");
-    if (element.name === "testcase") {
-        const isSkipped = children.some((child) => child.name === "skipped") || /^(notrun|disabled|skipped)$/.test(status ?? "");
-        const title = [...new Set([classname, name])].filter(Boolean).join(".");
-        // pytest leaves a nameless case behind when it is stopped midway.
-        if (!title && !problem)
-            throw new formats_report/* BadReport */.c_("has a test with no name, so the run was cut short");
-        return [
-            {
-                name: title,
-                status: problem ? "failed" : isSkipped ? "skipped" : "passed",
-                message,
-                file,
-                line: Number(line) > 0 ? Math.floor(Number(line)) : undefined,
-            },
-        ];
-    }
-    const cases = children.filter((child) => child.name.startsWith("test")).flatMap((child) => casesIn(child, depth + 1));
-    const claimsFailure = problem !== undefined || Number(failures) > 0 || Number(errors) > 0;
-    if (claimsFailure && !cases.some((each) => each.status === "failed")) {
-        return [
-            ...cases,
-            {
-                name: name ?? "suite",
-                status: "failed",
-                message: message || "the suite counts a failure that none of its cases shows",
-            },
-        ];
-    }
-    // A dry run lists cases and counts none.
-    return tests === "0" ? cases.filter((each) => each.status !== "passed") : cases;
-}
-
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __nccwpck_require__(26921);
 ;// CONCATENATED MODULE: ./lib/formats/sarif.js
@@ -54631,7 +57999,10 @@ const sarifSchema = schemas/* object */.Ikc({
             }),
         }),
         invocations: schemas/* array */.YOg(schemas/* object */.Ikc({ executionSuccessful: schemas/* boolean */.zMY().optional() })).optional(),
-        artifacts: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional(),
+        artifacts: schemas/* array */.YOg(schemas/* object */.Ikc({ location: schemas/* object */.Ikc({ uri: schemas/* string */.YjP() }) })
+            .nullable()
+            .catch(null))
+            .optional(),
         // SARIF leaves this out, or null, when the tool could not start.
         results: schemas/* array */.YOg(schemas/* object */.Ikc({
             ruleId: schemas/* string */.YjP().nullish(),
@@ -54672,6 +58043,7 @@ function readSarif(text) {
     return {
         findings,
         artifacts: total((run) => run.artifacts?.length),
+        files: runs.flatMap((run) => run.artifacts ?? []).flatMap((each) => (each ? pathIn(each.location.uri) : [])),
         rules: total((run) => run.tool.driver.rules?.length),
     };
 }
@@ -54689,6 +58061,8 @@ function pathIn(uri) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/formats/tap.js + 16 modules
+var tap = __nccwpck_require__(19241);
 // EXTERNAL MODULE: ./lib/projects/activate.js
 var activate = __nccwpck_require__(89973);
 // EXTERNAL MODULE: ./lib/system/files.js
@@ -54698,6 +58072,8 @@ var shell = __nccwpck_require__(8339);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/custom.js
+
+
 
 
 
@@ -54769,13 +58145,31 @@ const custom = {
         const reports = (0,formats_report/* present */.Eb)(run.report).split(BETWEEN).map(formats_report/* present */.Eb);
         // The command's own verdict stands, even when its report shows only warnings.
         const withExit = (findings) => run.code === 0 || findings.some(state/* blocks */.Bv) ? findings : [exit, ...findings];
-        return reports.every((text) => text.trimStart().startsWith("<"))
-            ? fromJunit(reports, seen, withExit)
-            : fromSarif(reports, seen, withExit);
+        return reports.every(hasCases) ? fromJunit(reports, seen, withExit) : fromSarif(reports, seen, withExit);
+    },
+    account({ job: { definition }, seen, outcome }) {
+        if (!seen?.run.report || outcome.state === "skipped")
+            return {};
+        const { root, folder, run, files } = seen;
+        const named = (0,formats_report/* present */.Eb)(run.report)
+            .split(BETWEEN)
+            .flatMap((text) => hasCases(text)
+            ? casesIn(text).flatMap(({ file, name, status }) => status === "skipped" ? [] : [file ?? "", ...filesIn(name)])
+            : readSarif(text).files);
+        return {
+            examined: named.map((file) => (0,core_paths/* fromTool */.Zl)(root, folder, file)),
+            scope: files,
+            why: () => (0,census/* leftOut */.ig)(`left to the command ${definition.name} in .zero-check.toml, whose report does not name it`),
+        };
     },
 };
+const isXml = (text) => text.trimStart().startsWith("<");
+const hasCases = (text) => isXml(text) || (0,tap/* isTap */.Y)(text);
+const casesIn = (text) => (isXml(text) ? (0,junit/* readJunit */.f)(text) : (0,tap/* readTap */.G)(text));
+/** Many runners start a case's name with its file. */
+const filesIn = (name) => [...name.slice(0, 500).matchAll(/[. ]|$/g)].map(({ index }) => name.slice(0, index));
 function fromJunit(reports, seen, withExit) {
-    const cases = reports.flatMap(readJunit);
+    const cases = reports.flatMap(casesIn);
     const tests = cases.map(({ name, status }) => ({ id: name, status }));
     const failures = cases
         .filter((each) => each.status === "failed")
@@ -54784,7 +58178,7 @@ function fromJunit(reports, seen, withExit) {
         .slice(0, 20)
         .join("\n")));
     if (seen.definition.check === "tests")
-        return (0,test_outcome/* fromTests */.GP)(tests, withExit(failures));
+        return (0,test_outcome/* fromTests */.GP)(tests, withExit(failures), !seen.definition.run.includes("&&"));
     const findings = failures.map((found) => ({ ...found, rule: seen.definition.name }));
     return (0,outcome/* fromEvidence */.IF)({ count: tests.filter((test) => test.status !== "skipped").length, unit: "cases" }, withExit(findings));
 }
@@ -54945,8 +58339,8 @@ function firstMiss(tests, actual) {
 
 // EXTERNAL MODULE: ./lib/formats/fixture.js
 var fixture = __nccwpck_require__(77301);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 93 modules
-var registry = __nccwpck_require__(13367);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 120 modules
+var registry = __nccwpck_require__(94605);
 ;// CONCATENATED MODULE: ./lib/projects/examples.js
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
 
@@ -55004,6 +58398,7 @@ const fixtures = {
     check: "intent",
     config: "none",
     suppression: "none",
+    account: () => ({}),
     checksCode: true,
     unit: "commands",
     weight: 4,
@@ -55128,12 +58523,16 @@ function mismatch(example, did) {
     };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./lib/programs/project-pins.js
-var project_pins = __nccwpck_require__(79213);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __nccwpck_require__(4573);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./lib/formats/go-pattern.js
+var go_pattern = __nccwpck_require__(91031);
+// EXTERNAL MODULE: ./lib/programs/project-pins.js
+var project_pins = __nccwpck_require__(79213);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __nccwpck_require__(58368);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __nccwpck_require__(3828);
 // EXTERNAL MODULE: ./lib/formats/text.js
@@ -55264,7 +58663,7 @@ async function versionsIn({ root, prefix }, range) {
 }
 
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var smol_toml_dist = __nccwpck_require__(3292);
+var dist = __nccwpck_require__(3292);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/gitleaks/settings.js
 // The project's exceptions. gitleaks applies them by a file's name and line, so it cannot where it reads a copy that has others.
 
@@ -55288,7 +58687,7 @@ const schema = schemas/* object */.Ikc({
 /** What does not parse is left for gitleaks to report. */
 function readConfig(tree, file) {
     try {
-        return schema.parse((0,smol_toml_dist/* parse */.qg)(tree.text(file) ?? ""));
+        return schema.parse((0,dist/* parse */.qg)(tree.text(file) ?? ""));
     }
     catch {
         return { allowlists: [] };
@@ -55380,8 +58779,32 @@ function lineEnds(bytes) {
     return count;
 }
 
-// EXTERNAL MODULE: ./lib/formats/go-pattern.js
-var go_pattern = __nccwpck_require__(91031);
+// EXTERNAL MODULE: ./lib/core/groups.js
+var groups = __nccwpck_require__(82623);
+// EXTERNAL MODULE: ./lib/projects/roles.js
+var roles = __nccwpck_require__(47887);
+;// CONCATENATED MODULE: ./lib/packs/any/tools/gitleaks/samples.js
+// Matches that only warn. A provider's token and a private key block wherever they are.
+
+/** These rules go by the words around a value, or by a form that anyone can make. */
+const GENERIC = /^(generic-api-key|jwt(-base64)?|curl-auth-\w+|hashicorp-tf-password)$/;
+const TEST_DATA = /(^|\/)(fixtures?|test[-_]?(data|fixtures)|__snapshots__|cassettes)\//;
+const MANUAL = /(^|\/)docs?\/.{1,500}\.(md|mdx|rst|adoc)$/;
+/** age's recipients, and Stripe's publishable keys. */
+const IS_PUBLIC = /^(age1|pk_(live|test)_)/;
+const SAYS_SAMPLE = /sample|example|dummy|john doe/i;
+/** Why the match is taken for no secret, if it is. */
+function whySample(rule, value, file) {
+    if (!GENERIC.test(rule))
+        return undefined;
+    if (IS_PUBLIC.test(value))
+        return "a public key";
+    const decoded = value.split(".").map((part) => Buffer.from(part, "base64").toString("latin1"));
+    if ([value, ...decoded].some((text) => SAYS_SAMPLE.test(text)) || MANUAL.test(file))
+        return "a published sample";
+    return (0,roles/* isTestCode */.MH)(file) || TEST_DATA.test(file) ? "test data" : undefined;
+}
+
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/gitleaks/scan.js
@@ -55457,6 +58880,9 @@ function sizesRead(log, copy) {
 
 
 
+
+
+
 const reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     RuleID: schemas/* string */.YjP(),
     Description: schemas/* string */.YjP(),
@@ -55484,12 +58910,13 @@ function readGitleaks(seen) {
     const planted = canaries.filter((name) => leaks.some((leak) => leak.File === name)).length;
     const examined = { count: Math.max(0, bytes - Math.max(1, planted) * canaryBytes), unit: "bytes" };
     const otherwise = unproven(seen, planted > 0);
-    if (findings.length > 0)
+    if (findings.some(state/* blocks */.Bv))
         return (0,outcome/* fromEvidence */.IF)(examined, findings, { otherwise });
+    // The values are needed to clear the other tasks' messages.
     if (otherwise)
-        return otherwise;
+        return (0,outcome/* inconclusive */.Ni)(otherwise.reason, otherwise.remedy ?? "", { output: otherwise.output, findings });
     return examined.count > 0
-        ? (0,outcome/* fromEvidence */.IF)(examined, [])
+        ? (0,outcome/* fromEvidence */.IF)(examined, findings)
         : (0,outcome/* skipped */.hT)("every file is empty, binary or allowed by gitleaks's configuration");
 }
 const bytesScanned = (scan) => runsOf(scan).reduce((sum, run) => sum + Number(/scanned ~(\d+) bytes/.exec(run.stderr)?.[1]), 0);
@@ -55506,10 +58933,7 @@ function leaksIn({ run, second }) {
 }
 /** Each secret that the change's commits brought in, at the first place where it stood. */
 function firstCommitted(history) {
-    const byCopy = new Map();
-    for (const entry of history.segments.entries())
-        if (!byCopy.get(entry[1].copy)?.push(entry))
-            byCopy.set(entry[1].copy, [entry]);
+    const byCopy = (0,groups/* groupBy */.$)(history.segments.entries(), ([, { copy }]) => copy);
     const placed = leaksIn(history).flatMap((leak) => {
         const holds = ({ firstLine, lastLine }) => leak.StartLine >= firstLine && (leak.EndLine ?? leak.StartLine) <= lastLine;
         const [order = 0, segment] = byCopy.get(leak.File)?.find(([, each]) => holds(each)) ?? [];
@@ -55528,16 +58952,20 @@ function unless({ fingerprints, commits }) {
         return !ignored.has(fingerprint) && !ignored.has(`${commit}:${fingerprint}`) && !commits.includes(commit);
     };
 }
-const findingOf = ({ RuleID, Description, File, StartLine, Secret, commit }) => ({
-    rule: RuleID,
-    severity: "error",
-    message: commit
-        ? `${Description} It is gone from the files, but commit ${commit.slice(0, 7)} has it. Revoke it, and rewrite that commit.`
-        : `${Description} Remove it and revoke it.`,
-    path: File,
-    line: Math.max(1, StartLine),
-    secret: Secret,
-});
+function findingOf({ RuleID, Description, File, StartLine, Secret, commit }) {
+    const sample = whySample(RuleID, Secret, File);
+    const advice = commit
+        ? `It is gone from the files, but commit ${commit.slice(0, 7)} has it. Revoke it, and rewrite that commit.`
+        : "Remove it and revoke it.";
+    return {
+        rule: RuleID,
+        severity: sample ? "warning" : "error",
+        message: `${Description} ${sample ? `It looks like ${sample}. If it is real, remove it and revoke it.` : advice}`,
+        path: File,
+        line: Math.max(1, StartLine),
+        secret: Secret,
+    };
+}
 /** Why an absence of findings would prove nothing, if so. */
 function unproven(seen, foundCanary) {
     const { history, unreadable, unfetched, hasConfig } = seen;
@@ -55561,6 +58989,10 @@ function unproven(seen, foundCanary) {
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/gitleaks/index.js
+
+
+
+
 
 
 
@@ -55623,6 +59055,25 @@ const gitleaks = {
         };
     },
     read: readGitleaks,
+    account({ job, seen }, { repo }) {
+        if (!seen)
+            return {};
+        const given = new Set(job.files);
+        const isAllowed = (file) => seen.exceptions.paths.some((pattern) => (0,go_pattern/* matchesGoPattern */.e)(pattern, file));
+        return {
+            examined: seen.sizes.flatMap(([file, size]) => (size > 0 ? file : [])),
+            why(file) {
+                if (isAllowed(file) || file.endsWith(CONFIG))
+                    return (0,census/* leftOut */.ig)(`allowed by ${CONFIG}`);
+                if ((0,links/* isLink */.PJ)(external_node_path_.join(repo.root, file)))
+                    return (0,census/* leftOut */.ig)("a link");
+                // A rescan is given only the files that changed. The others were looked at before.
+                const bytes = given.has(file) ? repo.bytes(file) : undefined;
+                const text = bytes && scannable(bytes);
+                return text?.length && (0,external_node_buffer_.isUtf8)(text) ? undefined : (0,census/* leftOut */.ig)("empty, or not text");
+            },
+        };
+    },
     // The log is no interface of gitleaks's, so it is believed only when it adds up to the reported total.
     evidenceByFile: (seen) => seen.sizes.reduce((sum, [, size]) => sum + size, 0) === bytesScanned(seen) ? new Map(seen.sizes) : undefined,
 };
@@ -55670,6 +59121,9 @@ const advisorySchema = schemas/* object */.Ikc({
     database_specific: schemas/* object */.Ikc({ severity: schemas/* unknown */.L5J().optional() }).nullish(),
     affected: schemas/* array */.YOg(schemas/* object */.Ikc({
         package: schemas/* object */.Ikc({ ecosystem: schemas/* string */.YjP(), name: schemas/* string */.YjP() }).optional(),
+        ecosystem_specific: schemas/* object */.Ikc({ imports: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP() })) })
+            .optional()
+            .catch(undefined),
         versions: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
         ranges: schemas/* array */.YOg(schemas/* object */.Ikc({
             type: schemas/* string */.YjP(),
@@ -55808,6 +59262,7 @@ function rule(ids, severity, settings, today) {
 
 
 const CANARY = "zero-check-canary.json";
+const FURTHER = "zero-check-further.json";
 const read_CONFIG = "osv-scanner.toml";
 const scannedSchema = schemas/* object */.Ikc({
     package: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), version: schemas/* string */.YjP(), ecosystem: schemas/* string */.YjP() }),
@@ -55836,8 +59291,10 @@ function readOsvScanner(seen) {
         return (0,tool/* toolFailed */.QA)("osv-scanner", complaints);
     const sources = (0,formats_report/* readJson */.Vh)(read_reportSchema, run.stdout).results ?? [];
     const of = (isCanary) => sources.filter(({ source }) => source.path.endsWith(CANARY) === isCanary).flatMap((each) => each.packages);
+    const further = new Set(sources.filter(({ source }) => source.path.endsWith(FURTHER)).flatMap((each) => each.packages));
+    const unused = new Set(seen.unused?.map(keyOf));
     // A manifest's version of the toolchain is the least that it takes, and not the one that will build the code.
-    const scanned = of(false).filter((each) => !isToolchainPackage(each.package));
+    const scanned = of(false).filter((each) => further.has(each) || !(isToolchainPackage(each.package) || unused.has(keyOf(each.package))));
     const findings = [...seen.findings, ...scanned.flatMap((each) => findingsFor(each, seen))];
     const examined = { count: scanned.length, unit: "packages" };
     const isPartial = /could not load db|not a valid JSON|Error during extraction/i.test(run.stderr);
@@ -55861,15 +59318,17 @@ function readOsvScanner(seen) {
     }
     return (0,outcome/* fromEvidence */.IF)(examined, findings);
 }
+const keyOf = ({ name, version }) => `${plainName(name)} ${version}`;
 /** A scanner that does not know a lock file's format reads what it can of it, and says nothing of the rest. */
-function unreported({ dependencies, ignoresPackages, file }, scanned) {
-    if (ignoresPackages || scanned.length === 0)
+function unreported({ dependencies, run, file }, scanned) {
+    if (scanned.length === 0)
         return undefined;
-    const names = new Set(scanned.map(({ name }) => plainName(name)));
-    const missing = dependencies.filter(({ name, isAlias }) => !isAlias && !names.has(plainName(name)));
+    const ignored = [...run.stderr.matchAll(/^Package [^/\n]+\/(\S+)\/([^/\s]+) has been filtered out/gm)];
+    const known = new Set([...scanned, ...ignored.map(([, name = "", version = ""]) => ({ name, version }))].map(keyOf));
+    const missing = dependencies.filter((each) => !each.isAlias && !known.has(keyOf(each)));
     if (missing.length === 0)
         return undefined;
-    return (0,outcome/* inconclusive */.Ni)(`osv-scanner did not scan ${(0,core_text/* listed */.KE)([...new Set(missing.map(({ name }) => name))], 3)} in ${file}`, "Put a newer osv-scanner on PATH, since this one may not know that file's format. Check its extra arguments too.");
+    return (0,outcome/* inconclusive */.Ni)(`osv-scanner did not scan ${(0,core_text/* listed */.KE)([...new Set(missing.map(({ name, version }) => `${name} ${version}`))], 3)} in ${file}`, "Put a newer osv-scanner on PATH, since this one may not know that file's format. Check its extra arguments too.");
 }
 function findingsFor(scanned, seen) {
     const { name, version } = scanned.package;
@@ -55891,7 +59350,7 @@ function findingsFor(scanned, seen) {
         const severity = severityOf(group.max_severity, advisories.map((each) => each.database_specific?.severity));
         const ruling = rule([...group.ids, ...(group.aliases ?? [])], severity, seen.policy, seen.today);
         const analyses = Object.values(group.experimental_analysis ?? {});
-        const isUnreachable = analyses.length > 0 && analyses.every(({ called }) => !called);
+        const isUnreachable = analyses.length > 0 ? analyses.every(({ called }) => !called) : isNotImported(advisories, name, seen.imports);
         const summary = (0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(advisories.map((each) => each.summary ?? each.details).find(Boolean) ?? "no summary"), 200);
         const fixed = fixedVersion(advisories, scanned.package);
         return (inFiles.length > 0 ? inFiles : [{}]).map(({ path: file, line, via }) => ({
@@ -55911,8 +59370,16 @@ function findingsFor(scanned, seen) {
         }));
     });
 }
+/** Whether the advisories name the packages that the flaw is in, and the build imports none of them. */
+function isNotImported(advisories, name, imports) {
+    const affected = advisories.flatMap((each) => each.affected).filter((each) => each.package?.name === name);
+    const named = affected.flatMap((each) => each.ecosystem_specific?.imports ?? []);
+    return imports !== undefined && named.length > 0 && !named.some(({ path }) => imports.includes(path));
+}
 
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/osv-scanner/index.js
+
+
 
 
 
@@ -55944,7 +59411,9 @@ const osvScanner = {
     }),
     async execute({ project, needs }, ctx) {
         const { ecosystem, advisories } = (0,registry/* packFor */.TW)(project);
-        const { lockFile, dependencies, findings, env, isStatic } = await ecosystem.inventory(project, ctx);
+        const inventory = await ecosystem.inventory(project, ctx);
+        const { lockFile, further = [], unused, imports, findings, env, isStatic } = inventory;
+        const dependencies = [...inventory.dependencies, ...further];
         if (isStatic)
             ctx.reads?.complete();
         if ((0,tool/* extraArguments */.lX)(ctx.options, "osv-scanner").length > 0)
@@ -55955,16 +59424,21 @@ const osvScanner = {
         const database = await databaseFor(advisories, ctx);
         const { path: program } = await ctx.program(needs[0] ?? { name: "osv-scanner" });
         const list = (name, packages) => (0,system_files/* writeFile */._h)(ctx.scratch(name), JSON.stringify({ results: [{ packages: packages.map((each) => ({ package: each })) }] }));
-        const distinct = new Map(dependencies.map(({ name, version }) => [`${name} ${version}`, { name, version, ecosystem: advisories.name }]));
+        const distinct = (all) => [
+            ...new Map(all.map(({ name, version }) => [`${name} ${version}`, { name, version, ecosystem: advisories.name }])).values(),
+        ];
         const input = lockFile
             ? (lockFile.readFrom ?? external_node_path_.join(ctx.repo.root, lockFile.path))
-            : list("packages.json", [...distinct.values()]);
+            : list("packages.json", distinct(dependencies));
+        const second = further.length > 0 ? list(FURTHER, distinct(further)) : undefined;
         // osv-scanner takes its settings from beside each input, so the project's never reach the canary.
         const configFile = (0,core_paths/* join */.fj)(lockFile ? (0,core_paths/* folderOf */.yS)(lockFile.path) : project.path, read_CONFIG);
         const config = (0,exact_text/* settingsText */.J)(ctx.repo, configFile);
         ctx.reads?.content(external_node_path_.join(ctx.repo.root, configFile));
         if (config !== undefined && (!lockFile || lockFile.readFrom))
             (0,system_files/* writeFile */._h)(external_node_path_.join(external_node_path_.dirname(input), read_CONFIG), config);
+        if (config !== undefined && second)
+            (0,system_files/* writeFile */._h)(external_node_path_.join(external_node_path_.dirname(second), read_CONFIG), config);
         const args = ["scan", "source", "--format=json", "--all-packages", "--all-vulns", "--no-resolve"];
         const run = await ctx.run({
             program,
@@ -55972,6 +59446,7 @@ const osvScanner = {
                 ...args,
                 ...(database.folder ? ["--offline", `--local-db-path=${database.folder}`] : []),
                 `--lockfile=${lockFile?.format ?? "osv-scanner"}:${input}`,
+                ...(second ? [`--lockfile=osv-scanner:${second}`] : []),
                 ...(database.canaries.length > 0 ? [`--lockfile=osv-scanner:${list(CANARY, database.canaries)}`] : []),
                 ...(0,tool/* extraArguments */.lX)(ctx.options, "osv-scanner"),
             ],
@@ -55985,14 +59460,33 @@ const osvScanner = {
             run,
             file: lockFile?.path ?? dependencies[0]?.path ?? project.path,
             dependencies,
+            unused,
+            imports,
             findings,
             hasCanary: database.canaries.length > 0,
-            ignoresPackages: /PackageOverrides/i.test(config ?? ""),
             policy: ctx.settings.deps,
             today: new Date().toISOString().slice(0, 10),
         };
     },
     read: readOsvScanner,
+    account({ job: { project }, seen, outcome }, { repo }) {
+        const scanned = seen ? [...project.manifests, ...seen.dependencies.map((each) => each.path)] : [];
+        const lock = project.manifests.find(roles/* isLock */.eJ);
+        return {
+            examined: scanned,
+            scope: repo
+                .under(project.path)
+                .filter((file) => (0,core_paths/* folderOf */.yS)(file) === project.path || project.manifests.includes(file)),
+            why(file) {
+                if (project.manifests.includes(file) && !seen)
+                    return (0,census/* leftOut */.ig)(outcome.reason);
+                const { files } = (0,registry/* packFor */.TW)(project);
+                if (!files.manifest.test(file) && !files.lock?.test(file))
+                    return undefined;
+                return (0,census/* leftOut */.ig)(lock && (0,roles/* isLock */.eJ)(file) ? `the project installs from ${(0,core_paths/* nameOf */.Vb)(lock)}` : "it names no package to install");
+            },
+        };
+    },
 };
 function unscannable(findings) {
     if (findings.some(state/* blocks */.Bv))
@@ -56005,7 +59499,10 @@ function unscannable(findings) {
 var sources = __nccwpck_require__(32884);
 // EXTERNAL MODULE: ./lib/programs/pins.js
 var pins = __nccwpck_require__(61797);
+// EXTERNAL MODULE: ./node_modules/ignore/index.js
+var ignore = __nccwpck_require__(70298);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/ignore-files.js
+
 
 
 
@@ -56023,17 +59520,21 @@ function ignoreSources(tree) {
         ...[...(tree.text(file) ?? "").matchAll(INCLUDE)].map((match) => match[1]?.trim() ?? ""),
     ]);
 }
+const textOf = (tree, file) => ((0,exact_text/* settingsText */.J)(tree, file) ?? "").replace(INCLUDE, (_, other) => (0,exact_text/* settingsText */.J)(tree, other.trim()) ?? "");
 function copyIgnoreFiles(tree, copy) {
-    for (const file of ignoreFiles(tree)) {
-        const text = ((0,exact_text/* settingsText */.J)(tree, file) ?? "").replace(INCLUDE, (_, other) => (0,exact_text/* settingsText */.J)(tree, other.trim()) ?? "");
-        (0,system_files/* writeFile */._h)(external_node_path_.join(copy, file), text);
-    }
+    for (const file of ignoreFiles(tree))
+        (0,system_files/* writeFile */._h)(external_node_path_.join(copy, file), textOf(tree, file));
+}
+function ignoredBy(tree) {
+    const all = ignoreFiles(tree).map((file) => ({
+        folder: (0,core_paths/* folderOf */.yS)(file),
+        rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(textOf(tree, file)),
+    }));
+    return (file) => all.some(({ folder, rules }) => (0,core_paths/* isWithin */.UO)(file, folder) && rules.ignores((0,core_paths/* below */.Gz)(folder, file)));
 }
 
 // EXTERNAL MODULE: ./lib/core/patterns.js
 var patterns = __nccwpck_require__(15048);
-// EXTERNAL MODULE: ./lib/projects/roles.js
-var roles = __nccwpck_require__(47887);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/read.js
 
 
@@ -56106,7 +59607,7 @@ function readSemgrep({ root, run, projects, shipped, syntaxErrors, unreadable })
         }
     }
     const examined = { count: paths.scanned.filter((file) => CODE.test(file)).length, unit: "files" };
-    const remedy = "Mend the file, or name it in .semgrepignore if it is generated.";
+    const remedy = "If the file is valid, or generated, add its path as a line of .semgrepignore. If it is not, fix it.";
     const otherwise = unscanned.size > 0
         ? (0,outcome/* inconclusive */.Ni)(`semgrep could not scan ${(0,core_text/* listed */.KE)([...unscanned], 3)}`, remedy, { examined })
         : undefined;
@@ -56176,9 +59677,14 @@ async function syntaxError(file, ctx) {
 
 
 
+
+
+
 const OWN_RULES = [".semgrep.yml", ".semgrep.yaml", ".semgrep", "semgrep.yml", "semgrep.yaml"];
-/** Code that others wrote or a bundler made. semgrep's own defaults also hide any folder called test or build. */
-const NOT_OURS = /(^|\/)(vendor|testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$|(^|\/)(dist|build|out)\/.*\.[cm]?js$/;
+/** Code that others wrote, or that only declares. semgrep's own defaults also hide any folder called test or build. */
+const NOT_OURS = /(^|\/)(vendor|testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$/;
+/** semgrep passes over .mts and .cts, so their copies get this ending. */
+const AS_TYPESCRIPT = ".zero-check.ts";
 const semgrep = {
     name: "semgrep",
     check: "sast",
@@ -56194,7 +59700,8 @@ const semgrep = {
             .flatMap((folder) => OWN_RULES.map((name) => (0,core_paths/* join */.fj)(folder, name)))
             .filter((file) => /^rules:/m.test(repo.text(file) ?? "") || repo.under(file).some((each) => /\.ya?ml$/.test(each)));
         const further = [...own.map((file) => external_node_path_.join(repo.root, file)), ...settings["semgrep-rules"]];
-        const all = (0,core_paths/* outside */.qY)(repo.files, repo.installed).filter((file) => !NOT_OURS.test(file));
+        const homes = new Set(projects.map((project) => project.path));
+        const all = (0,core_paths/* outside */.qY)(repo.files, [...repo.installed, ...repo.submodules]).filter((file) => !NOT_OURS.test(file) && !isBuilt(file, homes));
         const ruleSets = registry/* PACKS */.pI.flatMap(({ rules, ecosystem }) => (rules ? { ...rules, ecosystem: ecosystem.name } : []));
         const packs = ruleSets.filter((pack) => all.some((file) => pack.files.test(file)));
         const files = further.length > 0 ? all : all.filter((file) => packs.some((pack) => pack.files.test(file)));
@@ -56239,6 +59746,11 @@ const semgrep = {
         const copy = ctx.scratch("tree");
         const unreadable = mirror(ctx.repo.root, files, copy);
         copyIgnoreFiles(ctx.repo, copy);
+        const unknown = files.filter((file) => /\.[cm]ts$/.test(file) && (0,external_node_fs_.existsSync)(external_node_path_.join(copy, file)));
+        const isIgnored = ignoredBy(ctx.repo);
+        for (const file of unknown)
+            if (!isIgnored(file))
+                (0,external_node_fs_.renameSync)(external_node_path_.join(copy, file), external_node_path_.join(copy, file + AS_TYPESCRIPT));
         const extra = (0,tool/* extraArguments */.lX)(ctx.options, "semgrep");
         // The native front end starts seconds sooner. It is used only where our tests compare it with the usual one.
         const native = version === pins/* PINS */.$x.semgrep.version && further.length + extra.length === 0 ? ["--experimental"] : [];
@@ -56264,6 +59776,7 @@ const semgrep = {
             },
             whole: ["stdout"],
         });
+        run.stdout = run.stdout.replaceAll(AS_TYPESCRIPT, "");
         const syntaxErrors = [];
         for (const file of unparsed(run.stdout))
             syntaxErrors.push(...(await syntaxError(file, ctx)));
@@ -56278,8 +59791,35 @@ const semgrep = {
         };
     },
     read: readSemgrep,
+    account({ job, seen, outcome }, { repo }) {
+        const partly = new Set(outcome.findings.flatMap(({ rule, path: file }) => (rule === "partly-scanned" ? file : [])));
+        const scanned = seen ? [...evidenceByFile(seen)].flatMap(([file, count]) => (count > 0 ? file : [])) : [];
+        const isIgnored = ignoredBy(repo);
+        return {
+            examined: scanned.filter((file) => !partly.has(file)),
+            why(file) {
+                const pack = (0,registry/* packOf */.FM)(file);
+                if (partly.has(file))
+                    return (0,census/* missed */.cT)("semgrep could parse only part of it");
+                if (pack?.files.declarations?.test(file))
+                    return (0,census/* leftOut */.ig)("it only declares types");
+                if (isIgnored(file))
+                    return (0,census/* leftOut */.ig)("named in .semgrepignore");
+                if ((0,links/* isLink */.PJ)(external_node_path_.join(repo.root, file)))
+                    return (0,census/* leftOut */.ig)("a link");
+                if (!pack?.rules?.files.test(file))
+                    return (0,census/* missed */.cT)(`no rules ship for ${external_node_path_.extname(file)} files`);
+                return job.settled ? (0,census/* missed */.cT)(job.settled.reason) : undefined;
+            },
+        };
+    },
     evidenceByFile: evidenceByFile,
 };
+/** Whether a project's build wrote the file. `homes` are the projects' folders. */
+function isBuilt(file, homes) {
+    const built = (0,registry/* packOf */.FM)(file)?.files.built;
+    return built?.test((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file)) ?? false;
+}
 
 ;// CONCATENATED MODULE: ./lib/packs/any/index.js
 
@@ -56322,8 +59862,10 @@ function toolsFor(file) {
 /* harmony export */   YT: () => (/* binding */ notInstalled)
 /* harmony export */ });
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
-/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(420);
+
 
 
 
@@ -56335,18 +59877,543 @@ const REFUSED = /\b(401|403|429|50[0-4]) [A-Z]|\bE40[13]\b|ERR_PNPM_(META_)?FETC
 const FAILED_REQUEST = /(reading|Get) "?https?:|git ls-remote|error sending request/;
 const FAILED_DOWNLOAD = /Failed to (fetch|download|query replaced source)/;
 /** How package managers say that a registry is out of reach or refuses, which no change to the code can fix. */
-const NETWORK = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)([NO_ADDRESS, NO_CONNECTION, NO_NETWORK, NO_TRUST, REFUSED, FAILED_REQUEST, FAILED_DOWNLOAD], "i");
+const NETWORK = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)([NO_ADDRESS, NO_CONNECTION, NO_NETWORK, NO_TRUST, REFUSED, FAILED_REQUEST, FAILED_DOWNLOAD], "i");
 const isNetworkFailure = (output) => NETWORK.test(output);
 function notInstalled(project, output) {
-    const remedy = isNetworkFailure(output)
-        ? "Check that the package registry can be reached, and that this machine has its credentials."
-        : "Install what the output names, in a workflow step before zero-check.";
+    const withheld = REFUSED.test(output) ? (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .withheldVariables */ .BN)() : [];
+    const remedy = withheld.length > 0
+        ? `The job's token is in ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(withheld)}, which zero-check keeps from installs and tests. Install the dependencies in a step before it, or use another token.`
+        : isNetworkFailure(output)
+            ? "Check that the package registry can be reached, and that this machine has its credentials."
+            : "Install what the output names, in a workflow step before zero-check.";
     return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`the dependencies of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .placeName */ .fW)(project)} could not be installed`, remedy, {
         output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(output),
     });
 }
 function insideWorkspace(root) {
     return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`the checked folder is part of the workspace in ${root}`, "Check the workspace's root instead.");
+}
+
+
+/***/ }),
+
+/***/ 2108:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TW: () => (/* binding */ worthNaming),
+/* harmony export */   cC: () => (/* binding */ isNamedAsSuite),
+/* harmony export */   k0: () => (/* binding */ trackedButIgnored)
+/* harmony export */ });
+/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
+/* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3091);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62565);
+// Files that a tool passes over by a default of its own, which nobody here chose.
+
+
+
+
+/** As many as a command line holds on every system. The census names any beyond them. */
+const MOST_NAMED = process.platform === "win32" ? 60 : 2000;
+/** Those of the files that are to be named to the tool, since no reason for leaving them out is stated. */
+function worthNaming(files, check, { repo, settings }) {
+    const [entryFor, kindOf] = [(0,_config_project_js__WEBPACK_IMPORTED_MODULE_0__/* .leaveOutEntries */ .Wo)(settings, check), (0,_projects_not_ours_js__WEBPACK_IMPORTED_MODULE_2__/* .whatItIs */ .Gl)(repo)];
+    return files.filter((file) => !(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upFrom */ .c9)(file).some(entryFor) && !kindOf(file)).slice(0, MOST_NAMED);
+}
+/** Files that git tracks although an ignore file matches them. */
+const trackedButIgnored = (ctx) => ctx.once("tracked but ignored", async () => (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .splitNul */ .K5)((await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(ctx.repo.root, "ls-files", "-z", "--cached", "--ignored", "--exclude-standard")) ?? ""));
+const SUITE_KINDS = [
+    /(^|[/._-])(integration|it|e2e|end[-_]?to[-_]?end|functional|acceptance|system|smoke)([/._-]|$)/i,
+    /(^|[/._-])(manual|slow|stress|load|perf|performance|fuzz|live|browser|downstream)([/._-]|$)/i,
+];
+/** Where a runner's own configuration lists where its tests are, one outside that list and so named was left out by choice. */
+const isNamedAsSuite = (file) => SUITE_KINDS.some((pattern) => pattern.test(file));
+
+
+/***/ }),
+
+/***/ 51974:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ workspaceAbove),
+/* harmony export */   j: () => (/* binding */ membersBy)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
+/* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
+// Workspaces as their root files declare them, read loosely: each pack's own reader reports what does not parse.
+
+
+/** `lists` has, by a file's name, a pattern whose first group is its list of members. */
+const membersBy = (lists) => (tree, folder) => Object.entries(lists).flatMap(([name, list]) => list.exec(tree.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, name)) ?? "")?.[1]?.match(/[!\w.@*][\w.@*/-]*/g) ?? []);
+/** The root of a workspace that holds the checked folder, when only a member of it is being checked. */
+const workspaceAbove = (tree, members) => (0,_core_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersAboveRoot */ .p)(tree).find((folder) => members(tree, folder).length > 0);
+
+
+/***/ }),
+
+/***/ 89768:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ projectTable),
+/* harmony export */   f: () => (/* binding */ unsetVariables)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69716);
+
+/** A project's table, to be pasted at the end of .zero-check.toml. TOML takes a name once, so it may get another spelling. */
+function projectTable({ folder, settings }, line) {
+    if (Object.hasOwn(settings.projects, folder))
+        return projectTable({ folder: `${folder}/`, settings }, line);
+    return `[projects.${JSON.stringify(folder)}]\n${line}`;
+}
+function unsetVariables(names, failure) {
+    if (names.length === 0)
+        return undefined;
+    const values = names.map((name) => `${name} = "..."`).join(", ");
+    return {
+        cause: `${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(names)} ${names.length > 1 ? "are" : "is"} not set`,
+        remedy: `Set ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(names)} under \`env:\` in the workflow. A value that is no secret can go in .zero-check.toml:\n${projectTable(failure, `env = { ${values} }`)}`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 23869:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ stemOf),
+/* harmony export */   m: () => (/* binding */ sourcesOfBuilt)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
+
+const stemOf = (file) => file.replace(/\.[cm]?[jt]sx?$/, "");
+/** The sources of test files that ran from a build's output, such as dist/a.test.js for src/a.test.ts. */
+function sourcesOfBuilt(ran, scope) {
+    const [listed, hasRun] = [new Set(scope), new Set(ran)];
+    const byName = new Map();
+    for (const file of scope.filter((each) => !hasRun.has(each)))
+        if (!byName.get((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(stemOf(file)))?.push(file))
+            byName.set((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(stemOf(file)), [file]);
+    const shared = (a, b) => {
+        const [ours, theirs] = [stemOf(a).split("/").reverse(), stemOf(b).split("/").reverse()];
+        return [...ours, undefined].findIndex((part, at) => part !== theirs[at] || part === undefined);
+    };
+    return ran.flatMap((output) => {
+        const candidates = (byName.get((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(stemOf(output))) ?? []).filter((file) => !listed.has(output) ||
+            (/\.[cm]?tsx?$/.test(file) &&
+                /\.[cm]?js$/.test(output) &&
+                shared(file, output) >= output.split("/").length - 1));
+        return candidates.sort((a, b) => shared(b, output) - shared(a, output)).slice(0, 1);
+    });
+}
+
+
+/***/ }),
+
+/***/ 54368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ nodeMembers),
+/* harmony export */   DG: () => (/* binding */ siblingsOf),
+/* harmony export */   I5: () => (/* binding */ rootOf),
+/* harmony export */   OZ: () => (/* binding */ lineage),
+/* harmony export */   Rl: () => (/* binding */ nodeProjects),
+/* harmony export */   cQ: () => (/* binding */ discoverNode),
+/* harmony export */   iv: () => (/* binding */ declares)
+/* harmony export */ });
+/* unused harmony export LOCK_FILES */
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(26921);
+/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(34663);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
+/* harmony import */ var _formats_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25243);
+/* harmony import */ var _common_workspaces_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51974);
+
+
+
+
+
+
+const LOCK_FILES = {
+    "pnpm-lock.yaml": "pnpm",
+    "yarn.lock": "yarn",
+    "npm-shrinkwrap.json": "npm",
+    "package-lock.json": "npm",
+    "bun.lock": "bun",
+};
+// npm itself passes over an entry that is no string, such as a list used as a comment.
+const strings = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J())
+    .transform((all) => Object.fromEntries(Object.entries(all).filter((entry) => typeof entry[1] === "string")));
+const packageSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    scripts: strings,
+    dependencies: strings,
+    devDependencies: strings,
+    optionalDependencies: strings,
+    workspaces: zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ packages: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).optional() })]),
+    packageManager: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    eslintConfig: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(),
+    overrides: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(),
+    jest: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(),
+    ava: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(),
+    ...{ main: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(), module: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(), types: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J(), exports: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J() },
+})
+    .partial();
+/** The project whose folder has the lock file and the install. */
+const rootOf = (project) => project.workspace ?? project;
+/** The project and those above it, nearest first. */
+const lineage = (project) => [
+    project,
+    ...(project.parent ? lineage(project.parent) : []),
+];
+/** The members of its workspace that it depends on. */
+const siblingsOf = (project) => rootOf(project).members.filter((each) => each !== project && (each.json.name ?? "") in project.declared);
+const declares = (project, name) => name in project.declared || name in rootOf(project).declared;
+function discoverNode(tree, manifests) {
+    const byFolder = new Map();
+    const patterns = new Map();
+    const passedOver = [];
+    for (const manifest of [...manifests].sort((a, b) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(a).length - (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(b).length)) {
+        const { project, isMember } = readProject(tree, manifest);
+        project.parent = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(project.path)
+            .slice(1)
+            .map((folder) => byFolder.get(folder))
+            .find(Boolean);
+        const { name, scripts } = project.json;
+        const isBare = !name && !scripts && Object.keys(project.declared).length === 0 && project.faults.length === 0 && !isMember;
+        if (isBare && project.parent) {
+            passedOver.push({ path: manifest, reason: "it only sets the module type, for the project above it" });
+            continue;
+        }
+        const root = lineage(project)
+            .slice(1)
+            .find((above) => patterns.get(above)?.(project.path));
+        project.workspace = root && rootOf(root);
+        project.workspace?.members.push(project);
+        byFolder.set(project.path, project);
+        if (isMember)
+            patterns.set(project, isMember);
+    }
+    return { projects: [...byFolder.values()], passedOver };
+}
+function readProject(tree, manifest) {
+    const path = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(manifest);
+    const { value: json = {}, fault } = (0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .readJsonManifest */ .Ox)(tree, manifest, packageSchema);
+    const pnpmFile = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(path, "pnpm-workspace.yaml");
+    const pnpmSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ packages: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).nullish() }).nullable();
+    const pnpm = tree.exists(pnpmFile)
+        ? (0,_formats_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)(tree, pnpmFile, pnpmSchema, (text) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parse)(text))
+        : undefined;
+    const locks = Object.entries(LOCK_FILES)
+        .map(([name, manager]) => ({ path: (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(path, name), manager }))
+        .filter((each) => tree.exists(each.path));
+    const lock = locks.find(({ manager }) => json.packageManager?.startsWith(`${manager}@`)) ?? locks[0];
+    const project = {
+        ecosystem: "node",
+        path,
+        manifest,
+        manifests: [manifest, ...(lock ? [lock.path] : []), ...(pnpm ? [pnpmFile] : [])],
+        faults: [fault, pnpm?.fault].filter((each) => each !== undefined),
+        json,
+        declared: { ...json.optionalDependencies, ...json.devDependencies, ...json.dependencies },
+        lock,
+        members: [],
+    };
+    const globs = pnpm?.value?.packages ?? (Array.isArray(json.workspaces) ? json.workspaces : json.workspaces?.packages);
+    if (!globs)
+        return { project };
+    return {
+        project,
+        isMember: (0,_config_project_js__WEBPACK_IMPORTED_MODULE_1__/* .folderMatcher */ .zt)(globs.map((glob) => (glob.startsWith("!") ? `!${(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(path, glob.slice(1))}` : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(path, glob)))),
+    };
+}
+const nodeProjects = (repo) => repo.projects.filter((project) => project.ecosystem === "node");
+const nodeMembers = (0,_common_workspaces_js__WEBPACK_IMPORTED_MODULE_4__/* .membersBy */ .j)({
+    "package.json": /"workspaces"\s*:\s*(?:\{[^{}]*?"packages"\s*:\s*)?\[((?:[^\][]|\[[^\][]*\])*)\]/,
+    "pnpm-workspace.yaml": /^packages:((?:.*\n?)(?:[ \t#-].*\n?)*)/m,
+});
+
+
+/***/ }),
+
+/***/ 24014:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ RUNNERS),
+/* harmony export */   U: () => (/* binding */ runnerIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73136);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15048);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61870);
+/* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8339);
+/* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(55794);
+// The test runners that we can get evidence from, and how each is made to give it.
+
+
+
+
+
+
+
+const ONCE = /^(--watch|--watchAll|--ui|-u|--update|--updateSnapshot|--test-update-snapshots|--json|--dry-run)$/;
+/** A runner cannot see all that a change reaches, so every test is run. */
+const ONLY_CHANGED = /^(-o|-f|--onlyChanged|--onlyFailures|--lastCommit|--changedFilesWithAncestor)$/;
+/** vitest's flag may be followed by a commit. */
+const withoutChanged = (args) => args.filter((word, at) => !/^--changed(=|$)/.test(word) && !(args[at - 1] === "--changed" && !word.startsWith("-")));
+const byPattern = (flag) => (titles) => [`${flag}=${titles.map(_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegExp */ .Nt).join("|")}`];
+const RUNNERS = [
+    {
+        name: "vitest",
+        program: /^vitest$/,
+        selecting: byPattern("--testNamePattern"),
+        reporting: (args, file) => [
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(withoutChanged(args), /^(-w|watch|dev|--watch|--ui|-u|--update|--run)$/, /^--(reporter|outputFile(\.\w+)?)$/),
+            ...["--run", "--reporter=dot", "--reporter=json", (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--outputFile.json=${file}`)],
+        ],
+    },
+    {
+        name: "jest",
+        program: /^(jest|react-scripts)$/,
+        selecting: byPattern("--testNamePattern"),
+        reporting: (args, file) => [
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .anyOf */ .EB)([ONCE, ONLY_CHANGED]), /^--(outputFile|changedSince)$/),
+            "--ci",
+            "--json",
+            "--testLocationInResults",
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--outputFile=${file}`),
+        ],
+    },
+    {
+        name: "mocha",
+        program: /^(_|ts-)?mocha$/,
+        selecting: byPattern("--grep"),
+        reporting: (args) => [
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, ONCE, /^(-R|--reporter)$/),
+            "--reporter",
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packAsset */ .Mh)("node", "mocha-reporter.cjs")),
+        ],
+    },
+    {
+        name: "node:test",
+        program: /^(node|tsx)$/,
+        selecting: byPattern("--test-name-pattern"),
+        // node takes whatever follows the first file for another file.
+        reporting: (args, file) => [
+            // The reporter is imported, and a drive letter would be taken for a URL's scheme.
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--test-reporter=${(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packAsset */ .Mh)("node", "node-test-reporter.cjs")).href}`),
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--test-reporter-destination=${file}`),
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, ONCE, /^--test-reporter(-destination)?$/),
+        ],
+    },
+    {
+        name: "playwright",
+        program: /^playwright$/,
+        verb: "test",
+        selecting: byPattern("--grep"),
+        reporting: (args, file) => [
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^(--ui|--list|-u|--update-snapshots|--only-changed|--last-failed)$/, /^--(reporter|output)$/),
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--reporter=${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packAsset */ .Mh)("node", "playwright-reporter.cjs")}`),
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--output=${node_path__WEBPACK_IMPORTED_MODULE_0__.join(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(file)), "playwright")}`),
+        ],
+    },
+    {
+        name: "cypress",
+        program: /^cypress$/,
+        verb: "run",
+        writes: "junit",
+        reporting: (args, file) => [
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^--(record|parallel)$/, /^(-r|-o|--reporter(-options)?)$/),
+            "--reporter=junit",
+            // It writes one for each file of tests.
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--reporter-options=mochaFile=${file.replace(/(?=\.xml$)/, "-[hash]")}`),
+        ],
+    },
+    {
+        name: "bun",
+        program: /^bun$/,
+        verb: "test",
+        writes: "junit",
+        selecting: byPattern("--test-name-pattern"),
+        reporting: (args, file) => [
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^(--watch|-u|--update-snapshots)$/, /^--reporter(-outfile)?$/),
+            "--reporter=junit",
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--reporter-outfile=${file}`),
+        ],
+    },
+    {
+        name: "deno",
+        program: /^deno$/,
+        verb: "test",
+        writes: "junit",
+        selecting: (titles) => [`--filter=/${titles.map(_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegExp */ .Nt).join("|")}/`],
+        reporting: ([verb = "", ...args], file) => [
+            verb,
+            (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--junit-path=${file}`),
+            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^--watch$/, /^--junit-path$/),
+        ],
+    },
+    {
+        name: "ava",
+        program: /^ava$/,
+        writes: "prints",
+        selecting: (titles) => titles.map((title) => `--match=${title}`),
+        reporting: (args) => [...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^(-w|--watch|-u|--update-snapshots|-t|--tap|-v|--verbose)$/), "--tap"],
+    },
+    { name: "tape", program: /^tape$/, writes: "prints", reporting: (args) => args },
+    {
+        name: "tap",
+        program: /^tap$/,
+        writes: "prints",
+        reporting: (args) => [...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^--(watch|snapshot)$/, /^(-R|--reporter)$/), "--reporter=tap"],
+    },
+    { name: "uvu", program: /^uvu$/, writes: "prints", reporting: (args) => args },
+];
+/** The runner that a command calls, and where. Plain `node` is one only with `--test`, or where `isNodeTest` says so. */
+function runnerIn(words, isNodeTest = false) {
+    return RUNNERS.map((runner) => ({ runner, at: (0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .positionOf */ .df)(words, runner.program) })).find(({ runner, at }) => at >= 0 &&
+        (runner.verb === undefined || words[at + 1] === runner.verb) &&
+        (runner.name !== "node:test" || isNodeTest || words.includes("--test")));
+}
+
+
+/***/ }),
+
+/***/ 55794:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K$: () => (/* binding */ NOTHING),
+/* harmony export */   Kx: () => (/* binding */ withoutFlags),
+/* harmony export */   bl: () => (/* binding */ callsMembers),
+/* harmony export */   df: () => (/* binding */ positionOf),
+/* harmony export */   fT: () => (/* binding */ expand),
+/* harmony export */   rH: () => (/* binding */ commandsHere),
+/* harmony export */   u: () => (/* binding */ MANAGER)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(14006);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
+/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83905);
+// Reads package.json's scripts far enough to find the tools that they call, keeping each word as it was typed.
+
+
+
+/** A command that does nothing, in sh and in cmd alike. */
+const NOTHING = ["cd", "."];
+const MANAGER = /^(npm|pnpm|yarn|bun)$/;
+const MOST_DEPTH = 8;
+/** Scripts that call each other many times over multiply, so writing them out stops after this many characters. */
+const MOST_WRITTEN = 20_000;
+/** The commands that run in the project's own folder. After a `cd`, a script's name is another project's. */
+function commandsHere(pieces) {
+    const hasLeft = [false];
+    return pieces.filter((piece) => {
+        if (piece === "(")
+            hasLeft.push(hasLeft.at(-1) ?? false);
+        if (piece === ")")
+            hasLeft.pop();
+        if (!Array.isArray(piece))
+            return false;
+        if (piece[0] === "cd" && piece !== NOTHING)
+            hasLeft.splice(-1, 1, piece[1] !== ".." && piece[1] !== "-");
+        const isRedirected = MANAGER.test(piece[0] ?? "") && piece.some((word) => /^(--prefix|-C|--cwd|--dir)(=|$)/.test(word));
+        return !hasLeft.at(-1) && !isRedirected;
+    });
+}
+/** A script with its pre and post scripts, and with every call of another script written out. */
+function expand(scripts, name, extra = [], depth = 0, written = { length: 0 }) {
+    const parts = [`pre${name}`, name, `post${name}`].flatMap((each) => {
+        const text = scripts[each];
+        if (!text?.trim())
+            return [];
+        const line = each === name ? [text, ...extra].join(" ") : text;
+        written.length += line.length;
+        const pieces = (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_0__/* .split */ .lD)(line);
+        const here = new Set(depth < MOST_DEPTH ? commandsHere(pieces) : []);
+        return [
+            pieces.flatMap((piece) => Array.isArray(piece) && here.has(piece) && written.length < MOST_WRITTEN
+                ? expandCall(scripts, piece, depth, written)
+                : [piece]),
+        ];
+    });
+    return inTurn(parts);
+}
+function inTurn(parts) {
+    return parts.length === 1
+        ? (parts[0] ?? [])
+        : parts.flatMap((part, at) => [...(at > 0 ? ["&&"] : []), ...grouped(part)]);
+}
+const grouped = (pieces) => (pieces.length > 1 ? ["(", ...pieces, ")"] : pieces);
+function expandCall(scripts, words, depth, written) {
+    const at = words.findIndex((word) => /^(npm|pnpm|yarn|bun|node|run-s|run-p|npm-run-all2?)$/.test(word));
+    if (at < 0 || callsMembers(words))
+        return [words];
+    const [caller = "", ...rest] = words
+        .slice(at)
+        .filter((word) => !/^(-s|--silent|--if-present)$/.test(word))
+        .map((word, n) => (n < 3 ? (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(word) : word));
+    let inner;
+    if (/^(run-|npm-run)/.test(caller)) {
+        const tasks = rest
+            .filter((word) => !word.startsWith("-"))
+            .map((word) => {
+            const [glob = "", ...extra] = (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(word).trim().split(/\s+/);
+            const matches = (name) => glob !== "" && picomatch__WEBPACK_IMPORTED_MODULE_1__.isMatch(name.replaceAll(":", "/"), glob.replaceAll(":", "/"));
+            return Object.keys(scripts)
+                .filter(matches)
+                .map((name) => expand(scripts, name, extra.filter((each) => each !== "--"), depth + 1, written));
+        });
+        inner = tasks.every((each) => each.length > 0) ? inTurn(tasks.flat()) : [];
+    }
+    else {
+        const hasVerb = /^(run|run-script|--run)$/.test(rest[0] ?? "");
+        const [name = "", ...extra] = rest.slice(hasVerb ? 1 : 0);
+        const mayOmitVerb = caller === "pnpm" || caller === "yarn" || (caller === "npm" && name === "test");
+        // pnpm also takes a regular expression. One that only gives the start of the names is written out.
+        const start = caller === "pnpm" ? /^\/\^([\w:-]+)(\.[*+])?\/$/.exec(name)?.[1] : undefined;
+        const matched = Object.keys(scripts).filter((each) => start !== undefined && each.startsWith(start));
+        if (matched.length > 0 && at === 0)
+            return grouped(inTurn(matched.map((each) => expand(scripts, each, [], depth + 1, written))));
+        if (!(hasVerb || mayOmitVerb) || !Object.hasOwn(scripts, name))
+            return [words];
+        inner = expand(scripts, name, extra.filter((word, n) => n > 0 || word !== "--"), depth + 1, written);
+    }
+    const [only] = inner;
+    const prefix = words.slice(0, at);
+    // A wrapper such as `c8 npm test` can only be put before a single command.
+    if (inner.length === 1 && Array.isArray(only))
+        return [[...prefix, ...only]];
+    return inner.length > 0 && prefix.length === 0 ? grouped(inner) : [words];
+}
+const TASK_RUNNER = /(^| )(turbo|lerna|nx|wsrun|yarn workspaces?) /;
+const WORKSPACE_FLAG = /(^| )(p?npm|bun)( .{0,500})? (-r|--recursive|--filter|-F|-ws|--workspaces?|--ws)([ =]|$)/;
+const NPM_WORKSPACE = /(^| )npm .{0,500} -w /;
+/** Whether the command runs the scripts of a workspace's members. */
+const callsMembers = (words) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesAny */ ._I)([TASK_RUNNER, WORKSPACE_FLAG, NPM_WORKSPACE], `${words.join(" ")} `);
+const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|node|xvfb-run)$/;
+const SETS_VARIABLES = /^(\w+=.*|env|cross-env|dotenv|env-cmd)$/;
+const MEASURES_COVERAGE = /^(c8|nyc|istanbul)$/;
+/** Programs that only start another one. */
+const WRAPPER = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)([LAUNCHER, SETS_VARIABLES, MEASURES_COVERAGE]);
+/** Where in a command `program` is called, by its name or by a path into its package. -1 when it is not. */
+function positionOf(words, program) {
+    const nameIn = (word) => word.includes("/") && !word.includes("node_modules/") ? "" : word.replace(/^.*\/|\.[cm]?js$/g, "");
+    const at = words.findIndex((word) => program.test(nameIn((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(word))));
+    return at === 0 || WRAPPER.test((words[0] ?? "").replace(/^[\w./]*\//, "")) ? at : -1;
+}
+/** Drops the flags that match. `valued` ones take their value with them. */
+function withoutFlags(words, plain, valued = /^$/) {
+    return words.filter((word, at) => {
+        const flag = word.split("=")[0] ?? "";
+        return !plain.test(flag) && !valued.test(flag) && !valued.test(words[at - 1] ?? "-");
+    });
 }
 
 
@@ -56368,6 +60435,9 @@ const PYTHON_FILES = {
     testSupport: /(^|\/)conftest\.py$/,
     manifest: /(^|\/)(pyproject\.toml|setup\.(py|cfg)|Pipfile|(?=[^/]*requirements)[^/]*\.txt)$/,
     dependencyList: /\.txt$/,
+    scripts: /(^|\/)(tox\.(ini|toml)|noxfile\.py|tasks\.py|pyproject\.toml|hatch\.toml|setup\.cfg)$/,
+    otherSource: /\.ipynb$/,
+    built: /^(build|dist)\/(lib|bdist)|(^|\/)(site-packages|\.ipynb_checkpoints|\.eggs|\.tox|__pypackages__)\//,
     tooling: /^noxfile\.py$/,
     output: /(^|\/)(__pycache__|\.coverage)(\/|$)/,
 };
@@ -56376,7 +60446,41 @@ const isPythonTestCode = (file) => PYTHON_FILES.test.test(file) || PYTHON_FILES.
 
 /***/ }),
 
-/***/ 13367:
+/***/ 7592:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BOUNDARY: () => (/* binding */ BOUNDARY),
+/* harmony export */   KEY: () => (/* binding */ KEY),
+/* harmony export */   TEMPLATE_BLOCK: () => (/* binding */ TEMPLATE_BLOCK),
+/* harmony export */   WHY: () => (/* binding */ WHY),
+/* harmony export */   inEffect: () => (/* binding */ inEffect),
+/* harmony export */   quoted: () => (/* binding */ quoted),
+/* harmony export */   tomlLines: () => (/* binding */ tomlLines),
+/* harmony export */   wordsOf: () => (/* binding */ wordsOf)
+/* harmony export */ });
+// The folders that pytest should stay out of, as each of its settings formats spells them.
+const PYTEST_DEFAULTS = ["*.egg", ".*", "_darcs", "build", "CVS", "dist", "node_modules", "venv", "{arch}"];
+const OURS = ["env", "app_env", ".venv", "venv", "node_modules", "build", "dist", ".git"];
+const KEY = "norecursedirs";
+const BOUNDARY = [...new Set([...OURS, ...PYTEST_DEFAULTS])];
+const WHY = "# Keeps pytest out of environments and build output. This key replaces pytest's defaults, so they are here too.";
+const inEffect = (present) => present ?? PYTEST_DEFAULTS;
+const quoted = (entries) => entries.map((entry) => JSON.stringify(entry));
+/** pytest splits a text value as a shell would. */
+const wordsOf = (value) => (value.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/["']/g, ""));
+function tomlLines(entries, key = KEY) {
+    return `${WHY}\n${key} = [\n${quoted(entries)
+        .map((entry) => `    ${entry},\n`)
+        .join("")}]`;
+}
+const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
+
+
+/***/ }),
+
+/***/ 94605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -56453,6 +60557,44 @@ var valid = __nccwpck_require__(58780);
 
 const SEMVER = { isVersion: (text) => valid(text) !== null, compare: compare };
 
+;// CONCATENATED MODULE: ./lib/packs/ci.js
+/** The values of a flag, written apart or after `=`. */
+const valuesOf = (words, flag) => words.flatMap((word, at) => {
+    const [name = "", ...value] = word.split("=");
+    return flag.test(name) ? (value.length > 0 ? value.join("=") : (words[at + 1] ?? [])) : [];
+});
+/** The names in lists such as "a,b" or "a b". One with a variable in it is passed over. */
+const namesIn = (lists) => lists.flatMap((list) => list.split(/[, ]+/)).filter((name) => /^\w[\w./-]*$/.test(name));
+
+;// CONCATENATED MODULE: ./lib/packs/go/ci.js
+
+const goCi = {
+    toolVariables: /^C?GO([A-Z\d]{1,12}$|_ENABLED)/,
+    learn(words) {
+        const [program, verb = ""] = words;
+        if (program === "golangci-lint")
+            return { role: "lint", tool: "golangci-lint" };
+        if (program === "gotestsum" || (program === "go" && verb === "test")) {
+            if (words.some((word) => /^-(bench|fuzz|c)(=|$)/.test(word)))
+                return undefined;
+            return {
+                role: "test",
+                tool: "go-test",
+                adds: words.filter((word) => /^--?race$/.test(word)).slice(0, 1),
+                narrows: words.filter((word) => /^--?short$/.test(word)).slice(0, 1),
+                tags: namesIn(valuesOf(words, /^--?tags$/)),
+            };
+        }
+        if (program !== "go")
+            return undefined;
+        if (verb === "vet")
+            return { role: "lint", tool: "go-vet" };
+        if (verb === "generate")
+            return { role: "build" };
+        return /^(mod|get|build|install|version|env|list)$/.test(verb) ? { role: "install" } : undefined;
+    },
+};
+
 ;// CONCATENATED MODULE: ./lib/packs/go/idioms.js
 const goIdioms = {
     definition: [
@@ -56468,6 +60610,8 @@ const goIdioms = {
     unfinished: [/^panic\b/, /^(return )?(\S+, )*(errors\.New|fmt\.Errorf|Err\w*\b)/],
     emptyValue: [/^&?[\w.[\]*]+\{\}$/],
     declaresTests: [],
+    variableLookup: [/\bos\.(?:Getenv|LookupEnv)\("(\w+)/g],
+    programLookup: [/\bLookPath\("([\w.-]+)/g],
     harness: [/TestMain/],
     assertion: [/\.(Error|Fatal|Fail)|require\.|panic|Output:/i],
     alwaysTrue: [],
@@ -56534,82 +60678,28 @@ function retargeting(moves, base, head) {
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/programs/program.js
 var programs_program = __nccwpck_require__(3809);
-// EXTERNAL MODULE: ./lib/system/environment.js
-var environment = __nccwpck_require__(420);
-;// CONCATENATED MODULE: ./lib/packs/common/workspaces.js
-// Workspaces as their root files declare them, read loosely: each pack's own reader reports what does not parse.
-
-
-/** `lists` has, by a file's name, a pattern whose first group is its list of members. */
-const membersBy = (lists) => (tree, folder) => Object.entries(lists).flatMap(([name, list]) => list.exec(tree.text((0,core_paths/* join */.fj)(folder, name)) ?? "")?.[1]?.match(/[!\w.@*][\w.@*/-]*/g) ?? []);
-/** The root of a workspace that holds the checked folder, when only a member of it is being checked. */
-const workspaceAbove = (tree, members) => (0,repository/* foldersAboveRoot */.p)(tree).find((folder) => members(tree, folder).length > 0);
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./lib/packs/common/workspaces.js
+var workspaces = __nccwpck_require__(51974);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __nccwpck_require__(26921);
-// EXTERNAL MODULE: ./lib/core/patterns.js
-var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/formats/report.js
 var formats_report = __nccwpck_require__(13008);
+// EXTERNAL MODULE: ./lib/system/environment.js
+var environment = __nccwpck_require__(420);
+// EXTERNAL MODULE: ./lib/packs/common/failures.js
+var failures = __nccwpck_require__(36379);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./lib/core/patterns.js
+var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/system/files.js
 var system_files = __nccwpck_require__(61870);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __nccwpck_require__(3292);
-// EXTERNAL MODULE: ./lib/core/errors.js
-var errors = __nccwpck_require__(3828);
-// EXTERNAL MODULE: ./lib/core/limits.js
-var limits = __nccwpck_require__(97535);
-// EXTERNAL MODULE: ./lib/formats/exact-text.js
-var exact_text = __nccwpck_require__(31675);
-;// CONCATENATED MODULE: ./lib/formats/manifest.js
-
-
-
-
-
-function manifestFault(path, problem, line) {
-    return { rule: "invalid-manifest", severity: "error", message: `${path} ${problem}`, path, line };
-}
-function unreadableFault(path) {
-    return manifestFault(path, `cannot be read, or is larger than ${(0,limits/* inMegabytes */.B)(limits/* LIMITS */.b.manifest)}`);
-}
-const readTomlManifest = (tree, path, schema) => readManifest(tree, path, schema, (text) => (0,dist/* parse */.qg)(text, { integersAsBigInt: "asNeeded" }));
-const readJsonManifest = (tree, path, schema) => readManifest(tree, path, schema, JSON.parse);
-function readManifest(tree, path, schema, parser) {
-    // The package managers read no other encoding, whatever a byte-order mark says.
-    const { text, problem: unread } = (0,exact_text/* exactText */.n)(tree, path, () => "utf-8");
-    if (text === undefined)
-        return { fault: manifestFault(path, unread) };
-    let data;
-    try {
-        data = parser(text);
-    }
-    catch (error) {
-        const problem = (0,core_text/* lines */.Mn)((0,errors/* messageOf */.bD)(error))[0]?.replace(/, (\.\.\.)?".*/, "");
-        return { fault: manifestFault(path, `does not parse: ${problem}`, errorLine(error, text)) };
-    }
-    const parsed = schema.safeParse(data);
-    if (parsed.success)
-        return { value: parsed.data };
-    const issue = parsed.error.issues[0];
-    const key = issue?.path.findLast((part) => typeof part === "string");
-    const line = key === undefined ? undefined : (0,core_text/* lineOf */.cA)(text, new RegExp(`${(0,core_text/* escapeRegExp */.Nt)(key)}"?\\s*[=:\\]]`));
-    return {
-        fault: manifestFault(path, `has a wrong value at ${issue?.path.join(".") || "its top"}: ${issue?.message}`, line),
-    };
-}
-function errorLine(error, text) {
-    if (error instanceof dist/* TomlError */.zx)
-        return error.line;
-    const offset = /at position (\d+)/.exec((0,errors/* messageOf */.bD)(error))?.[1];
-    return offset === undefined ? undefined : text.slice(0, Number(offset)).split("\n").length;
-}
-
+// EXTERNAL MODULE: ./lib/formats/manifest.js
+var formats_manifest = __nccwpck_require__(25243);
 ;// CONCATENATED MODULE: ./lib/packs/go/project/module.js
+
 
 
 
@@ -56649,15 +60739,15 @@ function readModule(tree, goMod) {
     const malformed = having("require").find(({ words }) => words.length !== 2);
     let fault;
     if (text === undefined)
-        fault = unreadableFault(goMod);
+        fault = (0,formats_manifest/* unreadableFault */.Mu)(goMod);
     else if (unknown)
-        fault = manifestFault(goMod, "does not parse: unknown directive", unknown.line);
+        fault = (0,formats_manifest/* manifestFault */.W)(goMod, "does not parse: unknown directive", unknown.line);
     else if (malformed)
-        fault = manifestFault(goMod, "does not parse: a requirement is a path and a version", malformed.line);
+        fault = (0,formats_manifest/* manifestFault */.W)(goMod, "does not parse: a requirement is a path and a version", malformed.line);
     else if (openBlock)
-        fault = manifestFault(goMod, "does not parse: this block is never closed", openBlock.line);
+        fault = (0,formats_manifest/* manifestFault */.W)(goMod, "does not parse: this block is never closed", openBlock.line);
     else if (having("module").length === 0)
-        fault = manifestFault(goMod, "has no module line", 1);
+        fault = (0,formats_manifest/* manifestFault */.W)(goMod, "has no module line", 1);
     const local = having("replace").filter(({ words }) => /^(\.|\/|[A-Za-z]:)/.test(words.at(-1) ?? ""));
     const dependency = ([name = "", version = ""], line) => ({
         name,
@@ -56674,7 +60764,17 @@ function readModule(tree, goMod) {
             .filter(({ words }) => !local.some((replace) => replace.words[0] === words[0]))
             .map(({ words, line }) => ({ ...dependency(words, line), isAlias: replaced.has(words[0]) })),
     ];
+    const goWork = workspaceOf(tree, (0,core_paths/* folderOf */.yS)(goMod));
+    // In a workspace, go heeds only go.work's line.
+    const pinning = goWork ?? goMod;
+    const toolchain = directives(tree.text(pinning) ?? "").all.find(({ verb }) => verb === "toolchain");
+    const [, release, patch = ".0"] = /^go(1\.\d+)(\.\d+)?(?![\w.])/.exec(toolchain?.words[0] ?? "") ?? [];
     return {
+        minor,
+        goWork,
+        standardLibrary: release
+            ? { name: "stdlib", version: release + patch, path: pinning, line: toolchain?.line }
+            : undefined,
         ecosystem: "go",
         path: (0,core_paths/* folderOf */.yS)(goMod),
         manifests: [goMod],
@@ -56684,8 +60784,18 @@ function readModule(tree, goMod) {
         requires,
     };
 }
+/** The nearest go.work, if it uses the module. */
+function workspaceOf(tree, folder) {
+    const file = [...(0,core_paths/* upFrom */.c9)(folder), ...(0,repository/* foldersAboveRoot */.p)(tree)]
+        .map((each) => (0,core_paths/* join */.fj)(each, "go.work"))
+        .find((each) => tree.exists(each));
+    const uses = directives((file && tree.text(file)) ?? "").all.filter(({ verb }) => verb === "use");
+    const fromTop = (...parts) => (0,core_paths/* join */.fj)(tree.prefix, ...parts);
+    return uses.some(({ words }) => fromTop((0,core_paths/* folderOf */.yS)(file ?? ""), words[0] ?? "") === fromTop(folder)) ? file : undefined;
+}
 
 ;// CONCATENATED MODULE: ./lib/packs/go/project/environment.js
+
 
 
 
@@ -56699,11 +60809,17 @@ const KEPT_FLAG = (0,patterns/* anyOf */.EB)([
     /^--?(tags|buildvcs|trimpath|race|msan|asan|modcacherw|p|(ld|gc|asm)flags)(=|$)/,
     /^--?mod=(vendor|readonly)$/,
 ]);
+/** The first whose `go list` takes a list of fields. */
+const LEAST_MINOR = 19;
 const settingsSchema = schemas/* object */.Ikc({ GOFLAGS: schemas/* string */.YjP(), GOWORK: schemas/* string */.YjP(), CGO_ENABLED: schemas/* string */.YjP() });
 /** How to call go for a module, so that it builds what the project would and writes nothing into it. */
 function goCommand(project, ctx) {
     return ctx.once(`go environment ${project.path}`, async () => {
-        const { path: program } = await ctx.program(programs_program.GO);
+        const { path: program, version = "" } = await ctx.program(programs_program.GO);
+        if (Number(/^1\.(\d+)/.exec(version)?.[1]) < LEAST_MINOR) {
+            const remedy = "Put a newer Go on PATH. In a workflow, give actions/setup-go `go-version: stable`.";
+            (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`zero-check needs Go 1.${LEAST_MINOR} or later, and this is ${version}`, remedy));
+        }
         const cwd = external_node_path_.join(ctx.repo.root, project.path);
         // `go env` also knows what `go env -w` stored.
         const args = ["env", "-json", ...Object.keys(settingsSchema.shape)];
@@ -56766,6 +60882,78 @@ function tagArguments(options) {
     return tags ? [`-tags=${tags.join(",")}`] : [];
 }
 
+;// CONCATENATED MODULE: ./lib/packs/go/project/build-list.js
+// What a module is really built with, where its go.mod does not say it all.
+
+
+
+
+
+
+
+
+
+
+const version = schemas/* object */.Ikc({ Path: schemas/* string */.YjP(), Version: schemas/* string */.YjP().optional() });
+const moduleSchema = version.extend({ Replace: version.optional() });
+const packageSchema = schemas/* object */.Ikc({ ImportPath: schemas/* string */.YjP(), Module: schemas/* object */.Ikc({ Path: schemas/* string */.YjP() }).optional() });
+/** A workspace picks versions across its modules. Before Go 1.17 a go.mod names no indirect module. */
+const isPartial = (project) => project.requires.length > 0 && (project.goWork !== undefined || project.minor < 17);
+async function goInventory(project, ctx) {
+    const inventory = {
+        lockFile: { format: "go.mod", path: project.goMod, readFrom: cleanGoMod(project.goMod, ctx) },
+        dependencies: [...project.requires],
+        findings: [],
+        // Without Go the scan still runs, and counts every vulnerability as reachable.
+        env: (0,environment/* which */.K7)("go") ? (await goCommand(project, ctx)).env : {},
+        further: project.standardLibrary ? [project.standardLibrary] : [],
+    };
+    if (!isPartial(project) && !(project.standardLibrary && (0,environment/* which */.K7)("go")))
+        return inventory;
+    const packages = (0,formats_report/* readJsonStream */.To)(packageSchema, await list(project, ctx, "-deps", "-test", "-json=ImportPath,Module", "./..."));
+    const imports = packages.map(({ ImportPath }) => ImportPath);
+    if (!isPartial(project))
+        return { ...inventory, imports };
+    const wanted = new Set([...project.requires.map(({ name }) => name), ...packages.map((each) => each.Module?.Path)]);
+    const selected = (0,formats_report/* readJsonStream */.To)(moduleSchema, await list(project, ctx, "-m", "-json", "all"))
+        .filter(({ Path }) => wanted.has(Path))
+        .map(({ Replace, ...own }) => ({ ...(Replace ?? own), required: own.Path }))
+        .flatMap(({ Path: name, Version, required }) => Version ? [{ name, version: Version.replace(/^v/, ""), ...placeOf(required, project, ctx) }] : []);
+    const keyOf = ({ name, version: release }) => `${name} ${release}`;
+    const [used, named] = [new Set(selected.map(keyOf)), new Set(project.requires.map(keyOf))];
+    return {
+        ...inventory,
+        imports,
+        dependencies: project.requires.filter((each) => used.has(keyOf(each))),
+        unused: project.requires.filter((each) => !used.has(keyOf(each))),
+        further: [...selected.filter((each) => !named.has(keyOf(each))), ...(inventory.further ?? [])],
+    };
+}
+async function list(project, ctx, ...args) {
+    const go = await goCommand(project, ctx);
+    // A vendored module has no graph to list, unless its vendor folder is passed over.
+    const isVendored = args.includes("-m") && ctx.repo.exists(external_node_path_.join(project.path, "vendor/modules.txt"));
+    const run = await ctx.install(`listing the modules of ${(0,core_text/* placeName */.fW)(project.path)}`, {
+        ...go,
+        args: ["list", "-e", ...(isVendored ? ["-mod=readonly"] : []), ...args],
+        whole: ["stdout"],
+    });
+    if ((0,failures/* isNetworkFailure */.NQ)(run.stderr))
+        (0,outcome/* halt */.yj)((0,failures/* notInstalled */.YT)(project.path, run.stderr));
+    if (run.code === 0)
+        return run.stdout;
+    const remedy = "Run `go list -m all` in the module, and fix what it names.";
+    return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("go could not say which modules it builds with", remedy, { output: (0,core_text/* lastLines */.w$)(run.stderr) }));
+}
+/** The line that brings a module in: go.work's `replace`, else go.mod's own. */
+function placeOf(name, project, { repo }) {
+    const { goWork, goMod } = project;
+    const replace = directives((goWork && repo.text(goWork)) ?? "").all.find(({ verb, words }) => verb === "replace" && words[0] === name);
+    if (goWork && replace)
+        return { path: (0,core_paths/* fromTool */.Zl)(repo.root, ".", goWork), line: replace.line };
+    return { path: goMod, line: project.requires.find((each) => each.name === name)?.line };
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/go/project/index.js
 
 
@@ -56780,7 +60968,7 @@ const goEcosystem = {
     settingsFiles: ["go.work", "go.work.sum", ".config/go/env", "Library/Application Support/go/env"],
     isManifest: (file) => (0,core_paths/* nameOf */.Vb)(file) === "go.mod",
     manifestNames: ["go.mod"],
-    members: membersBy({ "go.work": /^use\b([\s\S]*)/m }),
+    members: (0,workspaces/* membersBy */.j)({ "go.work": /^use\b([\s\S]*)/m }),
     discover(tree, manifests) {
         // An empty go.mod is the accepted way to keep a folder out of the module above it.
         const isFence = (file) => file !== "go.mod" &&
@@ -56793,18 +60981,44 @@ const goEcosystem = {
             passedOver: manifests.filter(isFence).map((path) => ({ path, reason: "empty: it only ends the module above" })),
         };
     },
-    planInventory: (project) => (project.requires.length > 0 ? [] : (0,outcome/* skipped */.hT)("no dependencies")),
-    async inventory(project, ctx) {
-        return {
-            lockFile: { format: "go.mod", path: project.goMod, readFrom: cleanGoMod(project.goMod, ctx) },
-            dependencies: [...project.requires],
-            findings: [],
-            // Without Go the scan still runs, and counts every vulnerability as reachable.
-            env: (0,environment/* which */.K7)("go") ? (await goCommand(project, ctx)).env : {},
-        };
+    planInventory(project) {
+        if (isPartial(project))
+            return [programs_program.GO];
+        return project.requires.length > 0 || project.standardLibrary ? [] : (0,outcome/* skipped */.hT)("no dependencies");
     },
+    inventory: goInventory,
     activate: async (project, ctx) => (await goCommand(project, ctx)).env,
 };
+
+;// CONCATENATED MODULE: ./lib/packs/go/project/tests.js
+
+/** Strings and comments, which may hold the text of a test. */
+const NOT_CODE = /\/\/.*|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`?|\/\*[\s\S]*?(?:\*\/|$)/g;
+function testsIn(file, tree) {
+    const text = tree.text(file) ?? "";
+    // An example runs only when it states its output.
+    const hasOutput = /\/\/ (Unordered o|O)utput:/.test(text);
+    return (0,core_text/* lines */.Mn)(text.replace(NOT_CODE, (part) => part.replace(/[^\n]+/g, ""))).flatMap((code, index) => {
+        const name = /^func ((?:Test|Fuzz|Example)(?![a-z])\w*)\(/.exec(code)?.[1];
+        return name && name !== "TestMain" && (hasOutput || !name.startsWith("Example"))
+            ? { name, file, line: index + 1 }
+            : [];
+    });
+}
+/** The test functions that a package declares, to hold against those that ran. */
+function declaredTests(listed, tree) {
+    const tests = listed.testFiles.flatMap((file) => testsIn(file, tree));
+    return { ...listed, label: listed.folder === "." ? "" : listed.folder, tests };
+}
+/** Named as if it held tests, but not as Go needs it. */
+const isMisnamed = (file) => /(^|\/)test_[^/]*\.go$|([_.-]tests|[.-]test)\.go$/.test(file) && !file.endsWith("_test.go");
+function declaresTests(file, tree) {
+    if (!file.endsWith("_test.go") && !isMisnamed(file))
+        return false;
+    if (!isMisnamed(file))
+        return testsIn(file, tree).length > 0;
+    return /^func Test[A-Z_]\w*\(\w+ \*testing\.T\) \{/m.test(tree.text(file) ?? "");
+}
 
 ;// CONCATENATED MODULE: ./lib/packs/common/setup.js
 
@@ -56820,16 +61034,22 @@ function nearest(repo, project, ...names) {
 
 
 
-function goSetup(repo) {
+function goSetup(repo, versions) {
     const asked = ({ goMod }) => /^go\s+(\S+)/m.exec(repo.text(goMod) ?? "")?.[1] ?? "";
     const newest = (0,repository/* projectsOf */.U)(repo, "go")
         .toSorted((a, b) => byNumber(asked(a), asked(b)))
         .at(-1);
     if (!newest)
         return [];
-    const version = asked(newest)
+    const theirs = versions("go-version")
+        .map((each) => (/^(old)?stable$/.test(each) ? "stable" : each))
+        .sort(byNumber)
+        .at(-1);
+    // Before 1.21 Go cannot fetch the newer one that a pinned tool is built with.
+    const isRecent = (release) => byNumber(release, "1.21") >= 0;
+    const version = theirs === undefined && isRecent(asked(newest))
         ? { "go-version-file": (0,core_paths/* join */.fj)(repo.prefix, newest.goMod) }
-        : { "go-version": "stable" };
+        : { "go-version": theirs !== undefined && isRecent(theirs) ? theirs : "stable" };
     return [{ uses: programs_program.GO.step, with: { ...version, "cache-dependency-path": "**/go.mod\n**/go.sum" } }];
 }
 
@@ -56905,10 +61125,32 @@ const goSyntax = {
 
 // EXTERNAL MODULE: ./lib/config/project.js
 var config_project = __nccwpck_require__(34663);
-// EXTERNAL MODULE: ./lib/core/test-outcome.js
-var test_outcome = __nccwpck_require__(87402);
+// EXTERNAL MODULE: ./lib/core/census.js
+var census = __nccwpck_require__(98012);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
+;// CONCATENATED MODULE: ./lib/packs/go/project/constraints.js
+// Why go did not build a file.
+
+
+
+
+/** For a file that `go list` does not name. */
+function whyNotBuilt(file, project, tree) {
+    const inside = (0,core_paths/* below */.Gz)(project.path, file);
+    if (/(^|\/)[_.]/.test(inside))
+        return (0,census/* leftOut */.ig)("go passes over names that start with `_` or `.`");
+    const ignored = directives(tree.text(project.goMod) ?? "").all.filter(({ verb }) => verb === "ignore");
+    if (ignored.some(({ words: [folder = ""] }) => `./${inside}`.includes(`${folder}/`)))
+        return (0,census/* leftOut */.ig)(`ignored by ${project.goMod}`);
+    const head = (tree.text(file) ?? "").split(/^package /m, 1)[0] ?? "";
+    const tag = /^\/\/(?:go:build| \+build) (.+)/m.exec(head)?.[1];
+    if (tag)
+        return (0,census/* leftOut */.ig)(`build tag \`${(0,core_text/* clip */.$Q)(tag.trim(), 60)}\``);
+    const system = /_([a-z\d]+)\.go$/.exec((0,core_paths/* nameOf */.Vb)(file).replace(/_test\.go$/, ".go"))?.[1];
+    return system ? (0,census/* leftOut */.ig)(`for another system, by the \`_${system}\` in its name`) : undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/go/project/observe.js
 // Go logs the files that a test opens, though none that `init` or C code does. So this only adds to the whole tree.
 
@@ -56941,9 +61183,10 @@ async function runObserved(step, ctx) {
     return run;
 }
 
-// EXTERNAL MODULE: ./lib/packs/common/failures.js
-var failures = __nccwpck_require__(36379);
+// EXTERNAL MODULE: ./lib/projects/not-ours.js
+var not_ours = __nccwpck_require__(3091);
 ;// CONCATENATED MODULE: ./lib/packs/go/project/packages.js
+
 
 
 
@@ -56988,7 +61231,8 @@ async function goPackages(project, ctx) {
         ctx.reads?.filesIn(folder);
     return packages;
 }
-/** `elsewhere` holds the folders outside the checked one that a `replace` or a workspace brings in. */
+/** What names those packages to a tool. */
+const goTargets = async (project, ctx) => (await listPackages(project, ctx)).targets;
 function listPackages(project, ctx) {
     return ctx.once(`go packages ${project.path}`, async () => {
         const go = await goCommand(project, ctx);
@@ -57005,7 +61249,7 @@ function listPackages(project, ctx) {
         haltOnToolchain(errors);
         if (run.code !== 0)
             (0,outcome/* halt */.yj)(notLoaded(project, run.stderr));
-        const packages = all.flatMap((each) => {
+        const found = all.flatMap((each) => {
             if (each.DepOnly || each.ForTest || each.Dir === undefined || each.ImportPath.endsWith(".test"))
                 return [];
             const folder = (0,core_paths/* fromTool */.Zl)(ctx.repo.root, ".", each.Dir);
@@ -57014,6 +61258,12 @@ function listPackages(project, ctx) {
             const files = [...new Set([...paths(each.GoFiles, each.CgoFiles, each.InvalidGoFiles), ...testFiles])];
             return [{ importPath: each.ImportPath, folder, files, testFiles }];
         });
+        // `./...` also enters what npm installed, and submodules.
+        const isForeign = ({ folder }) => folder.split("/").includes("node_modules") || (0,not_ours/* isInSubmodule */.Ef)(folder, ctx.repo);
+        const packages = found.filter((each) => !isForeign(each));
+        const targets = found.some(isForeign)
+            ? packages.map(({ folder }) => `./${(0,core_paths/* below */.Gz)(project.path, folder)}`)
+            : ["./..."];
         if (!go.cgo)
             haltOnHiddenCgo(project, packages, ctx);
         const elsewhere = all
@@ -57022,7 +61272,9 @@ function listPackages(project, ctx) {
             : [])
             .filter((folder) => !(0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(ctx.repo.root, ".", folder), "."));
         if (packages.length > 0)
-            return { packages, elsewhere: [...new Set(elsewhere)] };
+            return { packages, targets, elsewhere: [...new Set(elsewhere)] };
+        if (found.length > 0)
+            (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("its only Go files are installed packages or in submodules"));
         if (/matched no packages/.test(run.stderr))
             (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("build tags or go.mod's ignore list hide every Go file"));
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("go list named no package", "Run `go list ./...` in the module, and check the Go installation."));
@@ -57061,8 +61313,8 @@ function haltOnToolchain(output) {
         const version = wanted[1] ?? wanted[2];
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`the module needs Go ${version}`, (0,programs_program/* setupRemedy */.Kb)(programs_program.GO, version), more));
     }
-    if ((0,patterns/* anyOf */.EB)([NO_C_COMPILER, NO_C_LIBRARY, /no space left on device/]).test(output)) {
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the module cannot be built on this machine", "Provide what the output names, in a step before zero-check.", more));
+    if ((0,patterns/* anyOf */.EB)([NO_C_COMPILER, NO_C_LIBRARY, /-race requires cgo|no space left on device|disk quota exceeded/]).test(output)) {
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the module cannot be built on this machine", "Provide what the output names, in a step before zero-check.", { ...more, blamesMachine: true }));
     }
 }
 /** The `file:line:column: message` lines of a failed build. */
@@ -57090,25 +61342,9 @@ function compileErrors(output, root, folder) {
     return [{ rule: "compile-error", severity: "error", message: (0,core_text/* lastLines */.w$)(output), path: (0,core_paths/* join */.fj)(folder, "go.mod") }];
 }
 
-;// CONCATENATED MODULE: ./lib/packs/go/project/tests.js
-
-/** The test functions that a package declares, to hold against those that ran. */
-function declaredTests(listed, tree) {
-    const tests = listed.testFiles.flatMap((file) => (0,core_text/* lines */.Mn)(tree.text(file) ?? "").flatMap((text, index) => {
-        const name = /^func ((?:Test|Fuzz|Example)(?![a-z])\w*)\(/.exec(text)?.[1];
-        return name && name !== "TestMain" ? [{ name, file, line: index + 1 }] : [];
-    }));
-    // An example runs only when it states its output.
-    const runs = tests.filter(({ name, file }) => !name.startsWith("Example") || /\/\/ (Unordered o|O)utput:/.test(tree.text(file) ?? ""));
-    return { ...listed, label: listed.folder === "." ? "" : listed.folder, tests: runs };
-}
-
-;// CONCATENATED MODULE: ./lib/packs/go/tools/go-test.js
-
-
-
-
-
+// EXTERNAL MODULE: ./lib/core/test-outcome.js
+var test_outcome = __nccwpck_require__(87402);
+;// CONCATENATED MODULE: ./lib/packs/go/tools/go-test/read.js
 
 
 
@@ -57124,76 +61360,47 @@ const eventSchema = schemas/* object */.Ikc({
     Test: schemas/* string */.YjP().optional(),
     Output: schemas/* string */.YjP().optional(),
 });
-const goTest = {
-    name: "go-test",
-    check: "tests",
-    config: "none",
-    suppression: "none",
-    checksCode: true,
-    unit: "tests",
-    weight: 4,
-    isParallel: true,
-    plan: (repo, settings) => (0,repository/* projectsOf */.U)(repo, "go").map((project) => ({
-        project,
-        command: ["go", "test", ...tagArguments((0,config_project/* settingsFor */.zc)(settings, project.path)), "-count=1", "./..."],
-        needs: [programs_program.GO],
-        settled: goSources(project, repo).some((file) => file.endsWith("_test.go")) ? undefined : (0,outcome/* skipped */.hT)("no tests"),
-    })),
-    async execute({ project }, ctx) {
-        const all = await goPackages(project, ctx);
-        if (all.every((each) => each.testFiles.length === 0))
-            (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("build tags hide every test file: see `build-tags`"));
-        const args = ["test", "-json", "-count=1", "-timeout=0", "./...", ...(0,tool/* extraArguments */.lX)(ctx.options, "go-test")];
-        const run = await runObserved({
-            ...(await goCommand(project, ctx)),
-            args,
-            whole: ["stdout"],
-            busyWith: ({ stdout }) => unfinished(stdout),
-        }, ctx);
-        return {
-            root: ctx.repo.root,
-            folder: project.path,
-            run,
-            packages: all.map((each) => declaredTests(each, ctx.repo)),
-        };
-    },
-    read({ root, folder, run, packages }) {
-        if (run.code !== 0 && run.stdout.trim() === "")
-            haltOnToolchain(run.stderr);
-        const events = (0,formats_report/* readJsonLines */.sS)(eventSchema, run.stdout);
-        const built = events.map((event) => (event.Action === "build-output" ? event.Output : "")).join("") + run.stderr;
-        if (run.code !== 0)
-            haltOnToolchain(built);
-        const findings = run.code === 0 ? [] : compileErrors(built, root, folder);
-        const byPackage = entriesOf(events);
-        const tests = [];
-        const cutShort = [];
-        for (const tested of packages) {
-            const entries = byPackage.get(tested.importPath) ?? new Map();
-            const whole = entries.get("");
-            const failures = readPackage(tested, entries, root, tests);
-            findings.push(...failures);
-            if (whole?.result === "fail" && failures.length === 0 && !/\[(build|setup) failed\]/.test(whole.output)) {
-                findings.push((0,test_outcome/* testFailure */.t)({ id: tested.importPath, ...failedAt(whole.output, tested, root) }, (0,core_text/* lastLines */.w$)(whole.output.slice(0, 2000), 30)));
-            }
-            // A test binary prints PASS only once it has run every test. TestMain or an exit in a test can skip that.
-            const isComplete = whole?.result === "pass" && /^PASS$/m.test([...entries.values()].map((each) => each.output).join("\n"));
-            if (tested.tests.length > 0 && !isComplete)
-                cutShort.push(tested.importPath);
+function readGoTest({ root, folder, run, packages }) {
+    if (run.code !== 0 && run.stdout.trim() === "")
+        haltOnToolchain(run.stderr);
+    const events = (0,formats_report/* readJsonLines */.sS)(eventSchema, run.stdout);
+    const built = events.map((event) => (event.Action === "build-output" ? event.Output : "")).join("") + run.stderr;
+    if (run.code !== 0)
+        haltOnToolchain(built);
+    const findings = run.code === 0 ? [] : compileErrors(built, root, folder);
+    const byPackage = entriesOf(events);
+    const tests = [];
+    const cutShort = [];
+    for (const tested of packages) {
+        const entries = byPackage.get(tested.importPath) ?? new Map();
+        const whole = entries.get("");
+        if (whole?.result === "pass")
+            dropExperiments(tested, entries);
+        const failures = readPackage(tested, entries, root, tests);
+        findings.push(...failures);
+        if (whole?.result === "fail" && failures.length === 0 && !/\[(build|setup) failed\]/.test(whole.output)) {
+            findings.push((0,test_outcome/* testFailure */.t)({ id: tested.importPath, ...failedAt(whole.output, tested, root) }, (0,core_text/* lastLines */.w$)(whole.output.slice(0, 2000), 30)));
         }
-        if (findings.length > 0)
-            return (0,test_outcome/* fromTests */.GP)(tests, findings);
-        if (run.code !== 0)
-            return (0,tool/* toolFailed */.QA)("go test", { ...run, stdout: built });
-        if (cutShort.length > 0) {
-            const remedy = "See that TestMain calls m.Run() and that no test exits the process. To leave tests out, call t.Skip.";
-            return (0,outcome/* inconclusive */.Ni)(`the tests of ${(0,core_text/* listed */.KE)(cutShort)} did not run to their end`, remedy, { tests });
-        }
-        return tests.length === 0 && packages.every((each) => each.tests.length === 0)
-            ? (0,outcome/* skipped */.hT)("no tests")
-            : (0,test_outcome/* fromTests */.GP)(tests, []);
-    },
-};
+        // A test binary prints PASS only once it has run every test. TestMain or an exit in a test can skip that.
+        const printed = [...entries.values()].map((each) => each.output).join("\n");
+        const isComplete = whole?.result === "pass"
+            ? /^PASS$/m.test(printed)
+            : failures.length > 0 && /^FAIL$/m.test(printed) && tested.tests.every(({ name }) => entries.get(name)?.result);
+        if (tested.tests.length > 0 && !isComplete)
+            cutShort.push(tested.importPath);
+    }
+    if (findings.length > 0)
+        return (0,test_outcome/* fromTests */.GP)(tests, findings, cutShort.length === 0 && ![...byPackage.values()].some((each) => hidesOwnFailure(each, tests)));
+    if (run.code !== 0)
+        return (0,tool/* toolFailed */.QA)("go test", { ...run, stdout: built });
+    if (cutShort.length > 0) {
+        const remedy = "See that TestMain calls m.Run() and that no test exits the process. To leave tests out, call t.Skip.";
+        return (0,outcome/* inconclusive */.Ni)(`the tests of ${(0,core_text/* listed */.KE)(cutShort)} did not run to their end`, remedy, { tests });
+    }
+    return tests.length === 0 && packages.every((each) => each.tests.length === 0)
+        ? (0,outcome/* skipped */.hT)("no tests")
+        : (0,test_outcome/* fromTests */.GP)(tests, []);
+}
 function entriesOf(events) {
     const byPackage = new Map();
     for (const { Action, Package = "", Test = "", Output = "" } of events) {
@@ -57205,6 +61412,19 @@ function entriesOf(events) {
         byPackage.set(Package, entries.set(Test, entry));
     }
     return byPackage;
+}
+/** A parent that fails with its subtests has no finding, though what it logged may be a failure of its own. */
+function hidesOwnFailure(entries, tests) {
+    const reported = new Set(tests.flatMap(({ id, status }) => (status === "failed" ? id.replace(/^\S+: /, "") : [])));
+    return [...entries].some(([name, { result, output }]) => name !== "" && result === "fail" && !reported.has(name) && /\.go:\d+: /.test(output));
+}
+/** A test of a test framework runs tests of its own that are meant to fail. Their lines look like any others. */
+function dropExperiments({ tests }, entries) {
+    if (tests.some(({ name }) => entries.get(name)?.result === "fail") || !/^PASS$/m.test(entries.get("")?.output ?? ""))
+        return;
+    for (const [name, { result }] of entries)
+        if (result === "fail")
+            entries.delete(name);
 }
 /** Adds the package's tests to `into`, and returns their failures. */
 function readPackage(tested, entries, root, into) {
@@ -57228,7 +61448,8 @@ function readPackage(tested, entries, root, into) {
         const top = name.split("/")[0] ?? name;
         const { file, line } = declared.get(top) ?? {};
         const test = { id: tested.label ? `${tested.label}: ${name}` : name, file, line };
-        into.push({ ...test, status: hasFailed(entry) ? "failed" : entry.result === "pass" ? "passed" : "skipped" });
+        const status = hasFailed(entry) ? "failed" : entry.result === "pass" ? "passed" : "skipped";
+        into.push({ ...test, status, ...(status === "skipped" ? { skip: skipIn(entry.output, file) } : {}) });
         if (!hasFailed(entry))
             continue;
         const said = (text = "") => text.replace(/^[ \t]*(=== |--- ).*\n?/gm, "").replace(/^ {4,8}/gm, "");
@@ -57238,6 +61459,11 @@ function readPackage(tested, entries, root, into) {
         failures.push((0,test_outcome/* testFailure */.t)({ ...test, ...failedAt(output, tested, root) }, message));
     }
     return failures;
+}
+/** What t.Skip logged comes last. */
+function skipIn(output, file = "") {
+    const [, name, line, reason] = [...output.matchAll(/^[ \t]*(\S+\.go):(\d+): ?(.*)/gm)].at(-1) ?? [];
+    return { reason, line: name === (0,core_paths/* nameOf */.Vb)(file) ? Number(line) : undefined };
 }
 /** The first frame of a panic that is in the package, else the last line that the test reported from. */
 function failedAt(output, tested, root) {
@@ -57253,6 +61479,91 @@ function failedAt(output, tested, root) {
         .filter(({ file }) => tested.files.includes(file));
     return reported.at(-1) ?? {};
 }
+
+;// CONCATENATED MODULE: ./lib/packs/go/tools/go-test/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const goTest = {
+    name: "go-test",
+    check: "tests",
+    config: "none",
+    suppression: "none",
+    checksCode: true,
+    unit: "tests",
+    weight: 4,
+    isParallel: true,
+    plan: (repo, settings) => (0,repository/* projectsOf */.U)(repo, "go").map((project) => ({
+        project,
+        command: ["go", "test", ...tagArguments((0,config_project/* settingsFor */.zc)(settings, project.path)), "-count=1", "./..."],
+        needs: [programs_program.GO],
+        canSelect: true,
+        settled: goSources(project, repo).some((file) => file.endsWith("_test.go")) ? undefined : (0,outcome/* skipped */.hT)("no tests"),
+    })),
+    install: ({ project }, ctx) => goPackages(project, ctx),
+    async execute({ project, only }, ctx) {
+        const all = await goPackages(project, ctx);
+        if (all.every((each) => each.testFiles.length === 0))
+            (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("build tags hide every test file: see `build-tags`"));
+        const args = [
+            "test",
+            "-json",
+            "-count=1",
+            "-timeout=0",
+            ...(await goTargets(project, ctx)),
+            ...(0,tool/* extraArguments */.lX)(ctx.options, "go-test"),
+        ];
+        const tops = new Set(only?.map(({ id }) => topOf(id).replace(/^.*: /, "")));
+        if (only)
+            args.push(`-run=^(${[...tops].map(core_text/* escapeRegExp */.Nt).join("|")})$`);
+        const run = await runObserved({
+            ...(await goCommand(project, ctx)),
+            args,
+            whole: ["stdout"],
+            busyWith: ({ stdout }) => unfinished(stdout),
+        }, ctx);
+        return {
+            root: ctx.repo.root,
+            folder: project.path,
+            run,
+            packages: all.map((each) => declaredTests(each, ctx.repo)),
+        };
+    },
+    read: readGoTest,
+    account({ job: { project }, seen, outcome }, { repo, options }) {
+        const packages = seen?.packages ?? [];
+        const built = new Set(packages.flatMap((each) => each.testFiles));
+        const ran = new Set(outcome.tests?.flatMap(({ id, status }) => (status === "skipped" ? [] : topOf(id))));
+        const isNarrowed = (0,tool/* extraArguments */.lX)(options, "go-test").some((word) => /^--?(test\.)?(run|skip)\b/.test(word));
+        return {
+            // A package and its external tests may each have a test of one name.
+            examined: packages.flatMap(({ label, tests }) => tests.flatMap(({ name, file }) => (ran.has(label ? `${label}: ${name}` : name) ? file : []))),
+            why(file) {
+                if (isMisnamed(file)) {
+                    const users = repo.own(project).filter((each) => each !== file && each.endsWith(".go"));
+                    return testsIn(file, repo).some(({ name }) => users.some((each) => repo.text(each)?.includes(name)))
+                        ? (0,census/* leftOut */.ig)("a helper that other tests call")
+                        : (0,census/* missed */.cT)("its name does not end in _test.go", "Rename it.");
+                }
+                if (!built.has(file))
+                    return whyNotBuilt(file, project, repo);
+                return isNarrowed ? (0,census/* leftOut */.ig)("not selected by go-test's `args` in .zero-check.toml") : undefined;
+            },
+        };
+    },
+};
+/** A test's id without its subtest. */
+const topOf = (id) => id.replace(/^((?:.*?: )?\w+)\/.*/s, "$1");
 function unfinished(stdout) {
     const running = new Set();
     for (const [, action, name = ""] of stdout.matchAll(/"Action":"(run|pass|fail|skip)","Package":"[^"]*","Test":"([^"]*)"/g)) {
@@ -57264,6 +61575,23 @@ function unfinished(stdout) {
     return running.size > 0 ? (0,core_text/* listed */.KE)([...running], 3) : undefined;
 }
 
+;// CONCATENATED MODULE: ./lib/packs/common/foreign.js
+
+
+/** A change could hide a finding by calling its file generated, so integrity has to know of both ways. */
+const FOREIGN_BY = { config: (0,tool/* configFiles */.ap)(".gitattributes"), suppression: (0,tool/* markers */.S8)(not_ours/* GENERATED_MARK */.iT) };
+/** A project that set its linter up has said for itself what to leave out. Even there, a pointer is no source. */
+function foreignAmong(files, tree, isConfigured) {
+    const kindOf = (0,not_ours/* whatItIs */.Gl)(tree);
+    return files.filter((file) => (isConfigured ? kindOf(file) === not_ours/* NO_SOURCE */.ir : kindOf(file) !== undefined));
+}
+function ownOnly(all, foreign = []) {
+    const others = new Set(foreign);
+    return all.filter((each) => !others.has(typeof each === "string" ? each : each.path));
+}
+
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __nccwpck_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -57288,25 +61616,25 @@ function golangciConfigFile(tree, folder) {
         .find((file) => tree.exists(file));
 }
 /** golangci-lint takes a single value where a list is due. */
-const list = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP()])
+const golangci_config_list = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP()])
     .nullish()
     .transform((value) => [value ?? []].flat());
 const pattern = coerce/* string */.Yj().nullish();
-const rules = schemas/* array */.YOg(schemas/* object */.Ikc({ path: pattern, "path-except": pattern, text: pattern, source: pattern, linters: list }))
+const rules = schemas/* array */.YOg(schemas/* object */.Ikc({ path: pattern, "path-except": pattern, text: pattern, source: pattern, linters: golangci_config_list }))
     .nullish();
 const schema = schemas/* object */.Ikc({
     version: schemas/* unknown */.L5J().optional(),
-    run: schemas/* object */.Ikc({ "skip-dirs": list, "skip-files": list, tests: schemas/* unknown */.L5J(), "relative-path-mode": schemas/* unknown */.L5J() })
+    run: schemas/* object */.Ikc({ "skip-dirs": golangci_config_list, "skip-files": golangci_config_list, tests: schemas/* unknown */.L5J(), "relative-path-mode": schemas/* unknown */.L5J() })
         .partial()
         .nullish(),
-    issues: schemas/* object */.Ikc({ "exclude-dirs": list, "exclude-files": list, "exclude-rules": rules }).nullish(),
+    issues: schemas/* object */.Ikc({ "exclude-dirs": golangci_config_list, "exclude-files": golangci_config_list, "exclude-rules": rules }).nullish(),
     linters: schemas/* object */.Ikc({
         default: schemas/* unknown */.L5J().optional(),
         "disable-all": schemas/* unknown */.L5J().optional(),
         "enable-all": schemas/* unknown */.L5J().optional(),
-        enable: list,
-        disable: list,
-        exclusions: schemas/* object */.Ikc({ paths: list, "paths-except": list, rules, generated: schemas/* string */.YjP().nullish() }).nullish(),
+        enable: golangci_config_list,
+        disable: golangci_config_list,
+        exclusions: schemas/* object */.Ikc({ paths: golangci_config_list, "paths-except": golangci_config_list, rules, generated: schemas/* string */.YjP().nullish() }).nullish(),
     })
         .nullish(),
 })
@@ -57335,7 +61663,7 @@ const schema = schemas/* object */.Ikc({
     };
 });
 function readGolangciConfig(tree, file) {
-    return readManifest(tree, file, schema, (text) => file.endsWith(".toml") ? (0,dist/* parse */.qg)(text) : (0,yaml_dist/* parse */.qg)(text, { logLevel: "error" }));
+    return (0,formats_manifest/* readManifest */.WI)(tree, file, schema, (text) => file.endsWith(".toml") ? (0,dist/* parse */.qg)(text) : (0,yaml_dist.parse)(text, { logLevel: "error" }));
 }
 /** Whether the configuration drops whatever any linter finds in the file. */
 function silences({ excluded, kept, rules, enabled }, file) {
@@ -57363,14 +61691,17 @@ function silences({ excluded, kept, rules, enabled }, file) {
 
 
 
+
+
 const diagnostics = schemas/* array */.YOg(schemas/* object */.Ikc({ posn: schemas/* string */.YjP(), message: schemas/* string */.YjP() }));
 /** By package, then by analyzer. */
 const reportSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([diagnostics, schemas/* object */.Ikc({ error: schemas/* string */.YjP() })])));
+/** These analyzers flag code that may well be right. Any other, and any new one, blocks. */
+const DOUBTFUL = ["composites", "hostport", "stdmethods", "unreachable", "unsafeptr"];
 const goVet = {
     name: "go-vet",
     check: "lint",
-    config: "none",
-    suppression: "none",
+    ...FOREIGN_BY,
     checksCode: true,
     unit: "files",
     weight: 2,
@@ -57383,13 +61714,16 @@ const goVet = {
         needs: [programs_program.GO],
         settled: goSources(project, repo).length === 0 ? (0,outcome/* skipped */.hT)("no Go files") : undefined,
     })),
+    install: ({ project }, ctx) => goPackages(project, ctx),
     async execute({ project }, ctx) {
         const packages = await goPackages(project, ctx);
-        const args = ["vet", "-json", ...(0,tool/* extraArguments */.lX)(ctx.options, "go-vet"), "./..."];
+        const args = ["vet", "-json", ...(0,tool/* extraArguments */.lX)(ctx.options, "go-vet"), ...(await goTargets(project, ctx))];
         const run = await ctx.run({ ...(await goCommand(project, ctx)), args, whole: ["stdout", "stderr"] });
-        return { root: ctx.repo.root, folder: project.path, run, files: packages.flatMap((each) => each.files).length };
+        const files = packages.flatMap((each) => each.files);
+        const foreign = foreignAmong(files, ctx.repo, false);
+        return { root: ctx.repo.root, folder: project.path, run, files: files.length - foreign.length, foreign };
     },
-    read({ root, folder, run, files }) {
+    read({ root, folder, run, files, foreign }) {
         const examined = { count: files, unit: "files" };
         // With -json, findings exit 0. Any other code means that the code could not be analysed.
         if (run.code !== 0) {
@@ -57408,11 +61742,23 @@ const goVet = {
                 const [, file, line] = /^(.*?):(\d+)(?::\d+)?$/.exec(posn) ?? [];
                 const place = file ? { path: (0,core_paths/* fromTool */.Zl)(root, folder, file), line: Number(line) } : {};
                 // A package is analysed once with its tests and once without.
-                findings.set(`${posn} ${message}`, { rule, severity: "error", message, ...place });
+                findings.set(`${posn} ${message}`, {
+                    rule,
+                    severity: DOUBTFUL.includes(rule) ? "warning" : "error",
+                    message,
+                    ...place,
+                });
             }
         }
-        return (0,outcome/* fromEvidence */.IF)(examined, [...findings.values()]);
+        if (files === 0 && foreign?.length)
+            return (0,outcome/* skipped */.hT)("every Go file is generated or vendored");
+        return (0,outcome/* fromEvidence */.IF)(examined, ownOnly([...findings.values()], foreign));
     },
+    account: async ({ job: { project }, seen }, ctx) => ({
+        examined: seen &&
+            ownOnly((await goPackages(project, ctx)).flatMap((each) => each.files), seen.foreign),
+        why: (file) => whyNotBuilt(file, project, ctx.repo),
+    }),
 };
 
 // EXTERNAL MODULE: ./lib/programs/pins.js
@@ -57420,6 +61766,8 @@ var programs_pins = __nccwpck_require__(61797);
 // EXTERNAL MODULE: ./lib/programs/project-pins.js
 var project_pins = __nccwpck_require__(79213);
 ;// CONCATENATED MODULE: ./lib/packs/go/tools/golangci-lint.js
+
+
 
 
 
@@ -57491,6 +61839,7 @@ const golangciLint = {
             settled: fault ? (0,outcome/* failed */.gz)(`${file} does not parse`, fault) : isEmpty ? (0,outcome/* skipped */.hT)("no Go files") : undefined,
         };
     }),
+    install: ({ project }, ctx) => goPackages(project, ctx),
     async execute(job, ctx) {
         const { project, file, config, needs } = job;
         const { root } = ctx.repo;
@@ -57516,7 +61865,14 @@ const golangciLint = {
         ];
         const run = await ctx.run({
             program,
-            args: [...args, ...output, ...UNFILTERED, ...tags, ...(0,tool/* extraArguments */.lX)(ctx.options, "golangci-lint"), "./..."],
+            args: [
+                ...args,
+                ...output,
+                ...UNFILTERED,
+                ...tags,
+                ...(0,tool/* extraArguments */.lX)(ctx.options, "golangci-lint"),
+                ...(await goTargets(project, ctx)),
+            ],
             cwd: go.cwd,
             // Its cache is keyed by content, and would replay another folder's findings with that folder's paths.
             env: { ...go.env, GOLANGCI_LINT_CACHE: ctx.cache(`golangci-${encodeURIComponent(project.path)}`) },
@@ -57552,6 +61908,13 @@ const golangciLint = {
         }
         return (0,outcome/* fromEvidence */.IF)({ count: files, unit: "files" }, findings);
     },
+    async account({ job, seen }, ctx) {
+        const built = seen ? (await goPackages(job.project, ctx)).flatMap((each) => each.files) : [];
+        return {
+            examined: built.filter((file) => isLinted(file, ctx.repo, job)),
+            why: (file) => isLinted(file, ctx.repo, job) ? whyNotBuilt(file, job.project, ctx.repo) : (0,census/* leftOut */.ig)(`left out by ${job.file}`),
+        };
+    },
 };
 function golangciNeed(repo, project, config) {
     return config?.isFirstFormat
@@ -57578,6 +61941,8 @@ function isLinted(source, repo, { project, file, config }) {
 
 
 
+
+
 const DECLARATIONS = { opening: /^(func|var|const|type)\b/, essential: /^func (init|TestMain)\(/ };
 const goPack = {
     ecosystem: goEcosystem,
@@ -57592,6 +61957,7 @@ const goPack = {
     syntax: goSyntax,
     idioms: goIdioms,
     tests: {
+        areDeclaredIn: declaresTests,
         unit: "folder",
         separator: "/",
         // No control is needed: set-up that fails stops the package before any test is reported.
@@ -57600,7 +61966,66 @@ const goPack = {
     },
     trees: { packagesIn: packageFolders, retarget: retargeting },
     rules: { name: "go", files: /\.go$/ },
+    ci: goCi,
     setupSteps: goSetup,
+};
+
+// EXTERNAL MODULE: ./lib/formats/shell-line.js
+var shell_line = __nccwpck_require__(83905);
+// EXTERNAL MODULE: ./lib/packs/node/project/project.js
+var project_project = __nccwpck_require__(54368);
+// EXTERNAL MODULE: ./lib/packs/node/project/runner-table.js
+var runner_table = __nccwpck_require__(24014);
+// EXTERNAL MODULE: ./lib/packs/node/project/script.js
+var project_script = __nccwpck_require__(55794);
+;// CONCATENATED MODULE: ./lib/packs/node/ci.js
+
+
+
+
+
+const LINTERS = {
+    eslint: /^eslint$/,
+    biome: /^biome$/,
+    oxlint: /^oxlint$/,
+    tsc: /^(vue-)?tsc$/,
+    "svelte-check": /^svelte-check$/,
+};
+const BUILDS = /^(build|compile|bundle|generate|codegen)\b/;
+const projectAt = ({ folder, repo }) => (0,core_paths/* upFrom */.c9)(folder).flatMap((each) => (0,project_project/* nodeProjects */.Rl)(repo).filter(({ path }) => path === each))[0];
+/** The script that a command calls, if it does. */
+function scriptIn([manager = "", ...rest]) {
+    const [first, second] = rest.filter((word) => !word.startsWith("-"));
+    if (!project_script/* MANAGER */.u.test(manager) || (manager === "bun" && first !== "run"))
+        return undefined;
+    return first === "run" || first === "run-script" ? second : first;
+}
+const nodeCi = {
+    toolVariables: /^(NODE_(AUTH|EXTRA)|NPM_|YARN_|COREPACK_|TURBO_)/i,
+    expand(words, place) {
+        const [name = "", scripts = {}] = [scriptIn(words), projectAt(place)?.json.scripts];
+        return Object.hasOwn(scripts, name) && name !== "test" && !BUILDS.test(name)
+            ? [{ text: (0,shell_line/* asLine */.Bd)((0,project_script/* expand */.fT)(scripts, name)) }]
+            : undefined;
+    },
+    learn(words) {
+        const script = scriptIn(words);
+        // We run the whole of this script.
+        if (script === "test" || script === "t")
+            return { role: "test" };
+        if (BUILDS.test(script ?? ""))
+            return { role: "build" };
+        if (words.some((word, at) => /^(playwright|cypress)$/.test(word) && words[at + 1]?.startsWith("install")))
+            return { role: "machine" };
+        if (words[0] === "corepack" ||
+            (project_script/* MANAGER */.u.test(words[0] ?? "") && /^(ci|i|install|config|ls|)$/.test(script ?? words[1] ?? "")))
+            return { role: "install" };
+        const runner = (0,runner_table/* runnerIn */.U)(words)?.runner.name;
+        if (runner)
+            return { role: "test", tool: runner };
+        const [tool] = Object.entries(LINTERS).find(([, program]) => (0,project_script/* positionOf */.df)(words, program) >= 0) ?? [];
+        return tool ? { role: "lint", tool } : undefined;
+    },
 };
 
 ;// CONCATENATED MODULE: ./lib/packs/node/files.js
@@ -57613,6 +62038,8 @@ const NODE_FILES = {
     testSettings: (0,patterns/* anyOf */.EB)([RUNNER_SETTINGS, /(^|\/)setupTests\.\w+$/]),
     manifest: /(^|\/)(package\.json|pnpm-workspace\.yaml)$/,
     lock: /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(yarn|bun)\.lock)$/,
+    scripts: /(^|\/)package\.json$/,
+    built: /^(dist|build|out)\/.*\.[cm]?js$|^\.(yarn\/|pnp\.)/,
     tooling: /^[^/]+\.(config|conf)\.[cm]?[jt]s$/,
     installed: /(^|\/)node_modules\//,
     output: /(^|\/)node_modules$/,
@@ -57640,6 +62067,9 @@ const nodeIdioms = {
     emptyValue: [/^new (Map|Set)\(\)$/],
     declaresTests: [/^(describe|it|test)(\.\w+)?\(\s*["'`]/m],
     mayDeclareTests: [/^[ \t]*(describe|it|test)\(/m],
+    testCommand: [/\b(vitest|jest|mocha|ava|tape?|uvu|jasmine|karma|playwright|cypress|tsd|tstyche)\b/],
+    variableLookup: [/\benv(?:\.|\[["'])([A-Z]\w*)/g],
+    otherRuntime: [/\b(node(\.?js)? ?v?\d+|bun|deno|browsers?)\b/i],
     harness: [/\.prototype\.\w+ *=/, /expect\.extend/, /global(This)?\.(it|test|expect) *=/],
     expectedFailure: [/\.(fails|failing)\b/, /\b(fails|expectFailure): *true/],
     assertion: [/\bthrow\b/i],
@@ -57669,174 +62099,12 @@ const nodeIdioms = {
     ],
 };
 
-// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
-var satisfies = __nccwpck_require__(68011);
-// EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
-var ranges_valid = __nccwpck_require__(64737);
-;// CONCATENATED MODULE: ./lib/packs/node/project/lock.js
-
-
-
-
-
-
-
-const oldEntry = schemas/* object */.Ikc({
-    version: schemas/* string */.YjP().optional(),
-    dependencies: schemas/* lazy */.RZV(() => schemas/* record */.g1P(schemas/* string */.YjP(), oldEntry)).optional(),
-});
-const entry = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), version: schemas/* string */.YjP(), dependencies: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()) })
-    .partial();
-const npmLockSchema = schemas/* object */.Ikc({
-    packages: schemas/* record */.g1P(schemas/* string */.YjP(), entry).optional(),
-    dependencies: schemas/* record */.g1P(schemas/* string */.YjP(), oldEntry).optional(),
-});
-function npmPackages({ packages, dependencies }) {
-    const nested = (entries = {}) => Object.entries(entries).flatMap(([name, each]) => [
-        { name, version: each.version ?? "", key: name, needs: [] },
-        ...nested(each.dependencies),
-    ]);
-    if (!packages)
-        return nested(dependencies).filter(({ version }) => /^\d/.test(version));
-    return Object.entries(packages).flatMap(([key, { name, version, dependencies: needs = {} }]) => key.includes("node_modules/") && version
-        ? [{ name: name ?? key.replace(/^.*node_modules\//, ""), version, key, needs: Object.keys(needs) }]
-        : []);
-}
-const NAME = String.raw `((?:@[^/@\s]+/)?[^/@\s"']+)`;
-const ENTRIES = {
-    pnpm: new RegExp(String.raw `^  ['"]?/?${NAME}[@/](\d[^(_'":\s]*)`),
-    yarn: new RegExp(String.raw `^"?${NAME}@(?!workspace:|link:|portal:|file:).*:\n\s+version:? "?([^"\s]+)`),
-    bun: new RegExp(String.raw `^    "[^"]+": \["${NAME}@(\d[^"]*)"`),
-};
-/** The registry packages in a lock file, each with its line. */
-function readLock(tree, { path, manager }) {
-    const text = tree.text(path) ?? "";
-    const all = (0,core_text/* lines */.Mn)(text);
-    const conflict = (0,core_text/* lineOf */.cA)(text, /^<{7} /m);
-    if (conflict)
-        return { fault: manifestFault(path, "has an unresolved merge conflict", conflict) };
-    if (manager === "npm") {
-        const { value, fault } = readJsonManifest(tree, path, npmLockSchema);
-        if (fault)
-            return { fault };
-        const lineByKey = new Map(all.map((line, at) => [/^\s*"(.+)": \{$/.exec(line)?.[1], at + 1]).reverse());
-        return {
-            value: npmPackages(value).map(({ name, version, key }) => ({ name, version, path, line: lineByKey.get(key) })),
-        };
-    }
-    if (manager === "pnpm" && !/^---$/m.test(text)) {
-        const { fault } = readManifest(tree, path, schemas/* object */.Ikc({ lockfileVersion: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]) }), (yaml) => (0,yaml_dist/* parse */.qg)(yaml, { uniqueKeys: false }));
-        if (fault)
-            return { fault };
-    }
-    const value = all.flatMap((line, at) => {
-        const [, name, version] = ENTRIES[manager].exec(`${line}\n${all[at + 1]}`) ?? [];
-        // One Yarn entry can serve a package and its aliases.
-        const aliases = manager === "yarn"
-            ? [...line.matchAll(new RegExp(`(?:, "?|@npm:)${NAME}@`, "g"))].flatMap((match) => match[1] ?? [])
-            : [];
-        const isAlias = manager === "yarn" &&
-            (aliases.some((each) => each !== name) || /@(?!npm:[^a-z@])[a-z+]+[:@/]/.test(line.slice(2)));
-        return name && version
-            ? [...new Set([name, ...aliases])].map((each) => ({ name: each, version, path, line: at + 1, isAlias }))
-            : [];
-    });
-    return { value };
-}
-/** What the lock file holds, with a finding if it is stale. Halts when it does not parse. */
-function lockedDependencies(root, lock, tree) {
-    const { value: dependencies, fault } = readLock(tree, lock);
-    if (fault)
-        (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)(`${lock.path} does not parse`, fault));
-    const stale = staleLock(root, dependencies, tree);
-    return { dependencies, findings: stale ? [stale] : [] };
-}
-function staleLockFinding({ lock, manifest }, cause) {
-    const path = lock?.path ?? manifest;
-    const message = `${path} is out of date: ${cause}. Run \`${lock?.manager} install\` and commit the result.`;
-    return { rule: "stale-lock", severity: "error", message, path, line: 1, subject: "stale" };
-}
-/** A project's dependencies that come from a registry under their own name. */
-function registryRanges(project, root) {
-    const members = new Set([root, ...root.members].map((each) => each.json.name));
-    return Object.entries(project.declared).filter(([name, range]) => !members.has(name) && (ranges_valid(range) !== null || /^[a-z]+$/.test(range)));
-}
-/** A scan of the lock file would miss a dependency that was added to package.json alone. */
-function staleLock(root, locked, tree) {
-    const hasOverrides = root.manifests.some((file) => file !== root.lock?.path && /^[ \t]*"?(overrides|resolutions)"?:/m.test(tree.text(file) ?? ""));
-    for (const project of [root, ...root.members]) {
-        for (const [name, range] of registryRanges(project, root)) {
-            const versions = locked.filter((each) => each.name === name).map((each) => each.version);
-            // "*" is also how a member names an excluded one.
-            const mayBeAbsent = range === "*" || name in (project.json.optionalDependencies ?? {});
-            if (hasOverrides && (tree.text(root.lock?.path ?? "") ?? "").includes(name))
-                continue;
-            if (versions.length === 0 && !mayBeAbsent)
-                return staleLockFinding(root, `it lacks ${name}`);
-            if (versions.length > 0 &&
-                ranges_valid(range) &&
-                !versions.some((version) => satisfies(version, range, { includePrerelease: true }))) {
-                return staleLockFinding(root, `it has ${name} ${[...new Set(versions)].join(", ")}, and ${project.manifest} asks for ${range}`);
-            }
-        }
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/packs/node/project/install-command.js
-// How each package manager is asked to install, and how it says why it could not.
-
-
-
-
-
-const STALE_LOCK = {
-    npm: /are in sync/,
-    pnpm: /OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH/,
-    yarn: /lockfile needs to be updated|YN0028/,
-    bun: /lockfile had changes/,
-};
-function installCommand({ name, major }, root, ctx) {
-    const isLocked = root.lock !== undefined;
-    if (name === "npm")
-        return {
-            args: [...(isLocked ? ["ci"] : ["install", "--no-package-lock"]), "--include=dev", "--no-audit", "--no-fund"],
-        };
-    if (name === "pnpm") {
-        const alone = root.manifests.some((file) => file.endsWith("pnpm-workspace.yaml")) ? [] : ["--ignore-workspace"];
-        return {
-            args: ["install", ...alone, ...(isLocked ? ["--frozen-lockfile"] : ["--no-frozen-lockfile", "--lockfile=false"])],
-        };
-    }
-    if (name === "bun")
-        return { args: ["install", isLocked ? "--frozen-lockfile" : "--no-save"] };
-    if (major === 1)
-        return { args: ["install", "--non-interactive", isLocked ? "--frozen-lockfile" : "--no-lockfile"] };
-    return {
-        args: ["install", "--immutable"],
-        env: {
-            YARN_NODE_LINKER: "node-modules",
-            YARN_ENABLE_GLOBAL_CACHE: "true",
-            YARN_ENABLE_TELEMETRY: "0",
-            YARN_INSTALL_STATE_PATH: ctx.scratch("install-state.gz"),
-        },
-    };
-}
-function installFailure(root, run) {
-    const output = `${run.stdout}\n${run.stderr}`.replace(/^.*(complete log of this run|npm (warn|notice)).*$/gim, "");
-    if (root.lock && (0,patterns/* anyOf */.EB)(Object.values(STALE_LOCK)).test(output)) {
-        return (0,outcome/* failed */.gz)("the lock file is out of date", staleLockFinding(root, "it does not match package.json"));
-    }
-    if (!/\b(E404|ETARGET|ERESOLVE|NO_MATCHING_VERSION|FETCH_404)\b/.test(output) || (0,failures/* isNetworkFailure */.NQ)(output))
-        return (0,failures/* notInstalled */.YT)(root.path, output);
-    const message = (0,core_text/* oneLine */.TN)((0,core_text/* lastLines */.w$)(output.replace(/^npm (error|ERR!)/gm, ""), 40)).slice(0, 500);
-    return (0,outcome/* failed */.gz)("the dependencies cannot be resolved", {
-        rule: "unresolvable-dependencies",
-        message,
-        path: root.manifest,
-    });
-}
-
+// EXTERNAL MODULE: ./lib/packs/failure.js
+var packs_failure = __nccwpck_require__(89768);
+// EXTERNAL MODULE: ./lib/formats/jsonc.js + 6 modules
+var jsonc = __nccwpck_require__(77104);
+// EXTERNAL MODULE: ./lib/system/shell.js
+var shell = __nccwpck_require__(8339);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
 var fingerprint = __nccwpck_require__(11595);
 // EXTERNAL MODULE: ./lib/runtime/resources.js + 3 modules
@@ -57847,6 +62115,8 @@ var cleanup = __nccwpck_require__(65101);
 var links = __nccwpck_require__(58368);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __nccwpck_require__(3828);
 ;// CONCATENATED MODULE: ./lib/system/lock.js
 
 
@@ -57893,6 +62163,198 @@ function isAbandoned(file) {
 
 // EXTERNAL MODULE: ./lib/system/store.js
 var store = __nccwpck_require__(6304);
+// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
+var satisfies = __nccwpck_require__(68011);
+// EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
+var ranges_valid = __nccwpck_require__(64737);
+;// CONCATENATED MODULE: ./lib/packs/node/project/lock.js
+
+
+
+
+
+
+
+
+
+
+const oldEntry = schemas/* object */.Ikc({
+    version: schemas/* string */.YjP().optional(),
+    dependencies: schemas/* lazy */.RZV(() => schemas/* record */.g1P(schemas/* string */.YjP(), oldEntry)).optional(),
+});
+const entry = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), version: schemas/* string */.YjP(), dependencies: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()) })
+    .partial();
+const npmLockSchema = schemas/* object */.Ikc({
+    packages: schemas/* record */.g1P(schemas/* string */.YjP(), entry).optional(),
+    dependencies: schemas/* record */.g1P(schemas/* string */.YjP(), oldEntry).optional(),
+});
+function npmPackages({ packages, dependencies }) {
+    const nested = (entries = {}) => Object.entries(entries).flatMap(([name, each]) => [
+        { name, version: each.version ?? "", key: name, needs: [] },
+        ...nested(each.dependencies),
+    ]);
+    if (!packages)
+        return nested(dependencies).filter(({ version }) => /^\d/.test(version));
+    return Object.entries(packages).flatMap(([key, { name, version, dependencies: needs = {} }]) => key.includes("node_modules/") && version
+        ? [{ name: name ?? key.replace(/^.*node_modules\//, ""), version, key, needs: Object.keys(needs) }]
+        : []);
+}
+const NAME = String.raw `((?:@[^/@\s]+/)?[^/@\s"']+)`;
+const ENTRIES = {
+    pnpm: new RegExp(String.raw `^  ['"]?/?${NAME}[@/](\d[^(_'":\s]*)`),
+    yarn: new RegExp(String.raw `^"?${NAME}@(?!workspace:|link:|portal:|file:).*:\n\s+version:? "?([^"\s]+)`),
+    bun: new RegExp(String.raw `^    "[^"]+": \["${NAME}@(\d[^"]*)"`),
+};
+/** The registry packages in a lock file, each with its line. */
+function readLock(tree, { path, manager }) {
+    const text = tree.text(path) ?? "";
+    const all = (0,core_text/* lines */.Mn)(text);
+    const conflict = (0,core_text/* lineOf */.cA)(text, /^<{7} /m);
+    if (conflict)
+        return { fault: (0,formats_manifest/* manifestFault */.W)(path, "has an unresolved merge conflict", conflict) };
+    if (manager === "npm") {
+        const { value, fault } = (0,formats_manifest/* readJsonManifest */.Ox)(tree, path, npmLockSchema);
+        if (fault)
+            return { fault };
+        const lineByKey = new Map(all.map((line, at) => [/^\s*"(.+)": \{$/.exec(line)?.[1], at + 1]).reverse());
+        return {
+            value: npmPackages(value).map(({ name, version, key }) => ({ name, version, path, line: lineByKey.get(key) })),
+        };
+    }
+    if (manager === "pnpm" && !/^---$/m.test(text)) {
+        const { fault } = (0,formats_manifest/* readManifest */.WI)(tree, path, schemas/* object */.Ikc({ lockfileVersion: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]) }), (yaml) => (0,yaml_dist.parse)(yaml, { uniqueKeys: false }));
+        if (fault)
+            return { fault };
+    }
+    let section = "";
+    const value = all.flatMap((line, at) => {
+        section = /^(\w+):/.exec(line)?.[1] ?? section;
+        // pnpm's overrides and patches are keyed like its packages.
+        if (manager === "pnpm" && section !== "packages")
+            return [];
+        const [, name, version] = ENTRIES[manager].exec(`${line}\n${all[at + 1]}`) ?? [];
+        // One Yarn entry can serve a package and its aliases.
+        const aliases = manager === "yarn"
+            ? [...line.matchAll(new RegExp(`(?:, "?|@npm:)${NAME}@`, "g"))].flatMap((match) => match[1] ?? [])
+            : [];
+        const isAlias = manager === "yarn" &&
+            (aliases.some((each) => each !== name) || /@(?!npm:[^a-z@])[a-z+]+[:@/]/.test(line.slice(2)));
+        return name && version
+            ? [...new Set([name, ...aliases])].map((each) => ({ name: each, version, path, line: at + 1, isAlias }))
+            : [];
+    });
+    return { value };
+}
+/** What the lock file holds, with a finding if it is stale. Halts when it does not parse. */
+function lockedDependencies(root, lock, tree) {
+    const { value: dependencies, fault } = readLock(tree, lock);
+    if (fault)
+        (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)(`${lock.path} does not parse`, fault));
+    const stale = staleLock(root, dependencies, tree);
+    return { dependencies, findings: stale ? [stale] : [] };
+}
+function staleLockFinding({ lock, manifest }, cause) {
+    const path = lock?.path ?? manifest;
+    const message = `${path} is out of date: ${cause}. Run \`${lock?.manager} install\` and commit the result.`;
+    return { rule: "stale-lock", severity: "error", message, path, line: 1, subject: "stale" };
+}
+/** A project's dependencies that come from a registry under their own name. */
+function registryRanges(project, root) {
+    const members = new Set([root, ...root.members].map((each) => each.json.name));
+    return Object.entries(project.declared).filter(([name, range]) => !members.has(name) && (ranges_valid(range) !== null || /^[a-z]+$/.test(range)));
+}
+const hasLockForEach = (root, tree) => [".npmrc", "pnpm-workspace.yaml"].some((name) => /^shared-?workspace-?lockfile ?[=:] ?false/im.test(tree.text((0,core_paths/* join */.fj)(root.path, name)) ?? ""));
+/** A scan of the lock file would miss a dependency that was added to package.json alone. */
+function staleLock(root, locked, tree) {
+    const hasOverrides = (0,project_project/* rootOf */.I5)(root).manifests.some((file) => !NODE_FILES.lock.test(file) && /^[ \t]*"?(overrides|resolutions)"?:/m.test(tree.text(file) ?? ""));
+    // Unless pnpm keeps one for each, a member's own lock file serves only where the member is installed alone.
+    const isEachOwn = hasLockForEach((0,project_project/* rootOf */.I5)(root), tree);
+    for (const project of isEachOwn ? [root] : root.workspace ? [] : [root, ...root.members]) {
+        for (const [name, range] of registryRanges(project, (0,project_project/* rootOf */.I5)(root))) {
+            const versions = locked.filter((each) => each.name === name).map((each) => each.version);
+            // "*" is also how a member names an excluded one.
+            const mayBeAbsent = range === "*" || name in (project.json.optionalDependencies ?? {});
+            if (hasOverrides && (tree.text(root.lock?.path ?? "") ?? "").includes(name))
+                continue;
+            if (versions.length === 0 && !mayBeAbsent)
+                return staleLockFinding(root, `it lacks ${name}`);
+            if (versions.length > 0 &&
+                ranges_valid(range) &&
+                !versions.some((version) => satisfies(version, range, { includePrerelease: true }))) {
+                return staleLockFinding(root, `it has ${name} ${[...new Set(versions)].join(", ")}, and ${project.manifest} asks for ${range}`);
+            }
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/project/install-command.js
+// How each package manager is asked to install, and how it says why it could not.
+
+
+
+
+
+
+const STALE_LOCK = {
+    npm: /are in sync/,
+    pnpm: /OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH/,
+    yarn: /lockfile needs to be updated|YN0028/,
+    bun: /lockfile had changes/,
+};
+function installCommand({ name, major }, root, ctx) {
+    const isLocked = root.lock !== undefined;
+    if (name === "npm")
+        return {
+            args: [
+                ...(isLocked ? ["ci"] : ["install", "--no-package-lock"]),
+                "--include=dev",
+                "--no-audit",
+                "--no-fund",
+                ...(acceptsPeerConflicts(root, ctx) ? ["--legacy-peer-deps"] : []),
+            ],
+        };
+    if (name === "pnpm") {
+        const alone = root.manifests.some((file) => file.endsWith("pnpm-workspace.yaml")) ? [] : ["--ignore-workspace"];
+        return {
+            args: ["install", ...alone, ...(isLocked ? ["--frozen-lockfile"] : ["--no-frozen-lockfile", "--lockfile=false"])],
+        };
+    }
+    if (name === "bun")
+        return { args: ["install", isLocked ? "--frozen-lockfile" : "--no-save"] };
+    if (major === 1)
+        return { args: ["install", "--non-interactive", isLocked ? "--frozen-lockfile" : "--no-lockfile"] };
+    return {
+        args: ["install", "--immutable"],
+        env: {
+            YARN_NODE_LINKER: "node-modules",
+            YARN_ENABLE_GLOBAL_CACHE: "true",
+            YARN_ENABLE_TELEMETRY: "0",
+            YARN_INSTALL_STATE_PATH: ctx.scratch("install-state.gz"),
+        },
+    };
+}
+/** Its own CI passes npm the flag, or the repository uses a package manager that only warns of them. */
+function acceptsPeerConflicts(root, { repo }) {
+    const isLenient = !root.lock && (0,project_project/* lineage */.OZ)(root).some(({ lock }) => lock && lock.manager !== "npm");
+    return (isLenient ||
+        repo.under(".github/workflows").some((file) => /^[^#\n]{0,200}--legacy-peer-deps/m.test(repo.text(file) ?? "")));
+}
+function installFailure(root, run) {
+    const output = `${run.stdout}\n${run.stderr}`.replace(/^.*(complete log of this run|npm (warn|notice)).*$/gim, "");
+    if (root.lock && (0,patterns/* anyOf */.EB)(Object.values(STALE_LOCK)).test(output)) {
+        return (0,outcome/* failed */.gz)("the lock file is out of date", staleLockFinding(root, "it does not match package.json"));
+    }
+    if (!/\b(E404|ETARGET|ERESOLVE|NO_MATCHING_VERSION|FETCH_404)\b/.test(output) || (0,failures/* isNetworkFailure */.NQ)(output))
+        return (0,failures/* notInstalled */.YT)(root.path, output);
+    const message = (0,core_text/* oneLine */.TN)((0,core_text/* lastLines */.w$)(output.replace(/^npm (error|ERR!)/gm, ""), 40)).slice(0, 500);
+    return (0,outcome/* failed */.gz)("the dependencies cannot be resolved", {
+        rule: "unresolvable-dependencies",
+        message,
+        path: root.manifest,
+    });
+}
+
 // EXTERNAL MODULE: ./lib/system/checksummed-file.js
 var checksummed_file = __nccwpck_require__(60973);
 // EXTERNAL MODULE: ./lib/system/kill.js + 1 modules
@@ -57973,7 +62435,9 @@ function installed(name, version, ctx) {
     const stored = new store/* Stored */.y("tools", `${name}-${version}`, (folder) => programIn(folder) !== undefined);
     const fill = async (folder) => {
         const wanted = `${name === "yarn" && parseInt(version) > 1 ? "@yarnpkg/cli-dist" : name}@${version}`;
-        const args = ["install", "--prefix", folder, "--no-audit", "--no-fund", "--ignore-scripts", wanted];
+        // From release 12, pnpm's own script puts its program in place.
+        const scripts = `--ignore-scripts=${name === "yarn" || parseInt(version) < 12}`;
+        const args = ["install", "--prefix", folder, "--no-audit", "--no-fund", scripts, wanted];
         const run = await ctx.install(`installing ${name} ${version}`, { program: npmProgram(), args, cwd: folder }, "install");
         if (run.code === 0 && programIn(folder))
             return;
@@ -58105,7 +62569,7 @@ function quietly(action) {
 
 
 const installed_names = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).catch({});
-const packageSchema = schemas/* object */.Ikc({
+const installed_packageSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP().catch(""),
     version: schemas/* string */.YjP().catch(""),
     dependencies: installed_names,
@@ -58117,7 +62581,8 @@ const npmRecordSchema = schemas/* object */.Ikc({
 /** The first way in which what is installed differs from what the project asks for, if any. */
 function mismatchIn(root, tree) {
     const locked = new Map();
-    for (const { name, version } of root.lock ? lockedDependencies(root, root.lock, tree).dependencies : [])
+    const owners = hasLockForEach(root, tree) ? [root, ...root.members] : [root];
+    for (const { name, version } of owners.flatMap((each) => each.lock ? lockedDependencies(each, each.lock, tree).dependencies : []))
         locked.set(name, [...(locked.get(name) ?? []), version]);
     return inGraph(root, tree, locked) ?? byNpmsRecord(root, tree) ?? byOtherRecord(root, tree) ?? extraneous(root, tree);
 }
@@ -58158,7 +62623,7 @@ function inGraph(root, tree, locked) {
 function resolve(from, name) {
     const folder = external_node_path_.join(from, "node_modules", name);
     if ((0,external_node_fs_.existsSync)(folder)) {
-        const json = parsed(packageSchema, external_node_path_.join(folder, "package.json")) ?? packageSchema.parse({});
+        const json = parsed(installed_packageSchema, external_node_path_.join(folder, "package.json")) ?? installed_packageSchema.parse({});
         return (0,external_node_fs_.readdirSync)(folder).length > 0 ? { ...json, folder: external_node_fs_.realpathSync.native(folder) } : undefined;
     }
     return external_node_path_.dirname(from) === from ? undefined : resolve(external_node_path_.dirname(from), name);
@@ -58212,108 +62677,75 @@ function extraneous({ path: folder, lock, members }, tree) {
     return name && `it has ${name}, which ${lock.path} does not`;
 }
 
-;// CONCATENATED MODULE: ./lib/packs/node/project/project.js
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(73136);
+;// CONCATENATED MODULE: ./lib/packs/node/project/pnp.js
+// A project that Yarn has installed with Plug'n'Play, where there is no node_modules to find a program in.
 
 
 
 
 
 
-const LOCK_FILES = {
-    "pnpm-lock.yaml": "pnpm",
-    "yarn.lock": "yarn",
-    "npm-shrinkwrap.json": "npm",
-    "package-lock.json": "npm",
-    "bun.lock": "bun",
-};
-// npm itself passes over an entry that is no string, such as a list used as a comment.
-const strings = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
-    .transform((all) => Object.fromEntries(Object.entries(all).filter((entry) => typeof entry[1] === "string")));
-const project_packageSchema = schemas/* object */.Ikc({
-    name: schemas/* string */.YjP(),
-    scripts: strings,
-    dependencies: strings,
-    devDependencies: strings,
-    optionalDependencies: strings,
-    workspaces: schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* object */.Ikc({ packages: schemas/* array */.YOg(schemas/* string */.YjP()).optional() })]),
-    packageManager: schemas/* string */.YjP(),
-    eslintConfig: schemas/* unknown */.L5J(),
-    overrides: schemas/* unknown */.L5J(),
-})
-    .partial();
-/** The project whose folder has the lock file and the install. */
-const rootOf = (project) => project.workspace ?? project;
-/** The project and those above it, nearest first. */
-const lineage = (project) => [
-    project,
-    ...(project.parent ? lineage(project.parent) : []),
-];
-const declares = (project, name) => name in project.declared || name in rootOf(project).declared;
-function discoverNode(tree, manifests) {
-    const byFolder = new Map();
-    const patterns = new Map();
-    const passedOver = [];
-    for (const manifest of [...manifests].sort((a, b) => (0,core_paths/* upFrom */.c9)(a).length - (0,core_paths/* upFrom */.c9)(b).length)) {
-        const { project, isMember } = readProject(tree, manifest);
-        project.parent = (0,core_paths/* upFrom */.c9)(project.path)
-            .slice(1)
-            .map((folder) => byFolder.get(folder))
-            .find(Boolean);
-        const { name, scripts } = project.json;
-        const isBare = !name && !scripts && Object.keys(project.declared).length === 0 && project.faults.length === 0 && !isMember;
-        if (isBare && project.parent) {
-            passedOver.push({ path: manifest, reason: "it only sets the module type, for the project above it" });
-            continue;
+
+
+
+
+
+
+
+const launchers = new WeakMap();
+const usesPnp = (project, tree) => tree.exists((0,core_paths/* join */.fj)((0,project_project/* rootOf */.I5)(project).path, ".pnp.cjs"));
+/** The folder with a launcher for each of the project's programs, once `pnpEnvironment` has made it. */
+const launchersOf = (project) => launchers.get(project);
+async function pnpEnvironment(project, ctx) {
+    const root = (0,project_project/* rootOf */.I5)(project);
+    const home = external_node_path_.join(ctx.repo.root, root.path);
+    ctx.reads?.anything();
+    const { program } = await packageManager(root, ctx);
+    const state = await ctx.once(`pnp state ${root.path}`, () => Promise.resolve(ctx.scratch("install-state.gz")));
+    const env = { YARN_ENABLE_TELEMETRY: "0", YARN_INSTALL_STATE_PATH: state };
+    const yarn = (each, label, ...args) => ctx.once(`yarn ${args.join()} ${each.path}`, async () => {
+        const cwd = external_node_path_.join(ctx.repo.root, each.path);
+        const run = await ctx.install(`${label} of ${(0,core_text/* placeName */.fW)(each.path)}`, {
+            program,
+            args,
+            cwd,
+            env,
+            whole: ["stdout"],
+        });
+        return run.code === 0 ? run.stdout : (0,outcome/* halt */.yj)(installFailure(root, run));
+    });
+    for (const name of [".yarn", ".pnp.cjs", ".pnp.loader.mjs"])
+        ctx.writes(external_node_path_.join(home, name));
+    if (ctx.settings.install !== "never")
+        await yarn(root, "checking the dependencies", "install", "--immutable");
+    await ctx.once(`launchers ${project.path}`, async () => {
+        const lists = await Promise.all([root, project].map((each) => yarn(each, "listing the programs", "bin", "--json")));
+        const folder = external_node_path_.dirname(ctx.scratch("bin"));
+        const text = lists.join("\n").trim();
+        for (const { name, path: file } of text
+            ? (0,formats_report/* readJsonLines */.sS)(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), path: schemas/* string */.YjP() }), text)
+            : []) {
+            const launcher = external_node_path_.join(folder, external_node_path_.basename(name));
+            if (process.platform === "win32")
+                (0,system_files/* writeFile */._h)(`${launcher}.cmd`, `@node ${(0,shell/* quoted */.TL)(file)} %*\r\n`);
+            else
+                (0,external_node_fs_.chmodSync)((0,system_files/* writeFile */._h)(launcher, `#!/bin/sh\nexec node ${(0,shell/* quoted */.TL)(file)} "$@"\n`), 0o755);
         }
-        const root = lineage(project)
-            .slice(1)
-            .find((above) => patterns.get(above)?.(project.path));
-        project.workspace = root && rootOf(root);
-        project.workspace?.members.push(project);
-        byFolder.set(project.path, project);
-        if (isMember)
-            patterns.set(project, isMember);
-    }
-    return { projects: [...byFolder.values()], passedOver };
+        launchers.set(project, folder);
+    });
+    const loader = external_node_path_.join(home, ".pnp.loader.mjs");
+    const options = [
+        `--require ${JSON.stringify(external_node_path_.join(home, ".pnp.cjs"))}`,
+        ctx.repo.exists(loader) && `--experimental-loader ${(0,external_node_url_.pathToFileURL)(loader).href}`,
+        ctx.options.env?.NODE_OPTIONS ?? process.env.NODE_OPTIONS,
+    ];
+    return { ...env, NODE_OPTIONS: options.filter(Boolean).join(" ") };
 }
-function readProject(tree, manifest) {
-    const path = (0,core_paths/* folderOf */.yS)(manifest);
-    const { value: json = {}, fault } = readJsonManifest(tree, manifest, project_packageSchema);
-    const pnpmFile = (0,core_paths/* join */.fj)(path, "pnpm-workspace.yaml");
-    const pnpmSchema = schemas/* object */.Ikc({ packages: schemas/* array */.YOg(schemas/* string */.YjP()).nullish() }).nullable();
-    const pnpm = tree.exists(pnpmFile)
-        ? readManifest(tree, pnpmFile, pnpmSchema, (text) => (0,yaml_dist/* parse */.qg)(text))
-        : undefined;
-    const locks = Object.entries(LOCK_FILES)
-        .map(([name, manager]) => ({ path: (0,core_paths/* join */.fj)(path, name), manager }))
-        .filter((each) => tree.exists(each.path));
-    const lock = locks.find(({ manager }) => json.packageManager?.startsWith(`${manager}@`)) ?? locks[0];
-    const project = {
-        ecosystem: "node",
-        path,
-        manifest,
-        manifests: [manifest, ...(lock ? [lock.path] : []), ...(pnpm ? [pnpmFile] : [])],
-        faults: [fault, pnpm?.fault].filter((each) => each !== undefined),
-        json,
-        declared: { ...json.optionalDependencies, ...json.devDependencies, ...json.dependencies },
-        lock,
-        members: [],
-    };
-    const globs = pnpm?.value?.packages ?? (Array.isArray(json.workspaces) ? json.workspaces : json.workspaces?.packages);
-    if (!globs)
-        return { project };
-    return {
-        project,
-        isMember: (0,config_project/* folderMatcher */.zt)(globs.map((glob) => (glob.startsWith("!") ? `!${(0,core_paths/* join */.fj)(path, glob.slice(1))}` : (0,core_paths/* join */.fj)(path, glob)))),
-    };
-}
-const nodeProjects = (repo) => repo.projects.filter((project) => project.ecosystem === "node");
-const nodeMembers = membersBy({
-    "package.json": /"workspaces"\s*:\s*(?:\{[^{}]*?"packages"\s*:\s*)?\[((?:[^\][]|\[[^\][]*\])*)\]/,
-    "pnpm-workspace.yaml": /^packages:((?:.*\n?)(?:[ \t#-].*\n?)*)/m,
-});
 
 ;// CONCATENATED MODULE: ./lib/packs/node/project/install.js
+
 
 
 
@@ -58347,8 +62779,11 @@ const INSTALL_RECORDS = [".package-lock.json", ".pnpm/lock.yaml", ".yarn-integri
 /** Sees that what is installed is what the project asks for, and returns the environment in which a script would run. */
 async function nodeEnvironment(project, ctx) {
     await ctx.program(NODE);
-    const root = rootOf(project);
-    const manager = await ctx.once(`node_modules ${root.path}`, () => inTurn(root, ctx));
+    const root = (0,project_project/* rootOf */.I5)(project);
+    const pnp = usesPnp(project, ctx.repo) ? await pnpEnvironment(project, ctx) : undefined;
+    const installer = pnp ? undefined : await ctx.once(`node_modules ${root.path}`, () => inTurn(root, ctx));
+    const manager = installer ??
+        (isCalledByScripts(project) && ctx.settings.install !== "never" ? await packageManager(root, ctx) : undefined);
     const folder = external_node_path_.join(ctx.repo.root, project.path);
     for (const name of INSTALL_RECORDS)
         ctx.reads?.content(external_node_path_.join(ctx.repo.root, root.path, "node_modules", name));
@@ -58356,6 +62791,8 @@ async function nodeEnvironment(project, ctx) {
         // Set when zero-check is itself started by a script or a test runner.
         ...(0,environment/* without */.FF)((0,patterns/* anyOf */.EB)([OF_A_SCRIPT, OF_A_TOOL])),
         ...ctx.options.env,
+        // Yarn would take a node_modules of ours for no install.
+        ...(pnp ?? (manager?.name === "yarn" ? { YARN_NODE_LINKER: "node-modules" } : {})),
         PATH: (0,environment/* searchPath */.oe)(binFolders(project, ctx), ...(manager ? [external_node_path_.dirname(manager.program)] : []).filter((each) => !process.env.PATH?.includes(each)), ctx.options.env?.PATH ?? process.env.PATH),
         CI: "true",
         INIT_CWD: folder,
@@ -58365,13 +62802,18 @@ async function nodeEnvironment(project, ctx) {
         npm_config_yes: "false",
     };
 }
+function isCalledByScripts(project) {
+    const name = managerName((0,project_project/* rootOf */.I5)(project));
+    const scripts = (0,project_project/* lineage */.OZ)(project).flatMap(({ json }) => Object.values(json.scripts ?? {}));
+    return (name === "pnpm" || name === "yarn") && scripts.some((text) => text.includes(`${name} `));
+}
 function binFolders(project, ctx) {
     const aboveRoot = (0,repository/* foldersAboveRoot */.p)(ctx.repo);
-    return (0,environment/* searchPath */.oe)(...[...(0,core_paths/* upFrom */.c9)(project.path), ...aboveRoot].map((folder) => (0,environment/* listable */.nX)(external_node_path_.join(ctx.repo.root, folder, "node_modules", ".bin"))));
+    return (0,environment/* searchPath */.oe)(launchersOf(project), ...[...(0,core_paths/* upFrom */.c9)(project.path), ...aboveRoot].map((folder) => (0,environment/* listable */.nX)(external_node_path_.join(ctx.repo.root, folder, "node_modules", ".bin"))));
 }
 /** One of the project's own programs. A copy on PATH would not see the project's plugins. */
 function projectProgram(project, name, ctx) {
-    const remedy = `Add it to devDependencies, and run \`${managerName(rootOf(project))} install\`.`;
+    const remedy = `Add it to devDependencies, and run \`${managerName((0,project_project/* rootOf */.I5)(project))} install\`.`;
     const folders = binFolders(project, ctx);
     const program = (0,environment/* which */.K7)(name, folders);
     if (program)
@@ -58416,7 +62858,7 @@ async function ensureInstalled(root, ctx) {
     if (all.every((each) => Object.keys(each.declared).length === 0))
         return undefined;
     // An install in one member of a workspace would rewrite the node_modules of them all.
-    const outer = root.lock ? undefined : workspaceAbove(ctx.repo, nodeMembers);
+    const outer = root.lock ? undefined : (0,workspaces/* workspaceAbove */.L)(ctx.repo, project_project/* nodeMembers */.Af);
     if (outer !== undefined && isFilled(external_node_path_.join(ctx.repo.root, outer, "node_modules")))
         return undefined;
     if (outer !== undefined)
@@ -58432,10 +62874,6 @@ async function ensureInstalled(root, ctx) {
     if (!(0,system_files/* isWritable */.nH)(external_node_path_.join(ctx.repo.root, root.path))) {
         const remedy = `Run \`${managerName(root)} install\` before the checkout is made read-only.`;
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${where} has no node_modules, and cannot be written to`, remedy));
-    }
-    if (ctx.repo.exists((0,core_paths/* join */.fj)(root.path, ".pnp.cjs"))) {
-        const remedy = "Set `nodeLinker: node-modules` in .yarnrc.yml, or run the tools through `[[commands]]` in .zero-check.toml.";
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${where} is installed with Plug'n'Play, which a node_modules would replace`, remedy));
     }
     haltOnStaleLock(root, ctx);
     const manager = await packageManager(root, ctx);
@@ -58487,7 +62925,509 @@ function outOfDate(root, fault) {
     return (0,outcome/* inconclusive */.Ni)(`the node_modules of ${(0,core_text/* placeName */.fW)(root.path)} is out of date: ${fault}`, `Run \`${command}\`${root.path === "." ? "" : ` in ${root.path}`}, or remove node_modules. zero-check replaces only one that it installed itself.`);
 }
 
+// EXTERNAL MODULE: ./lib/core/limits.js
+var limits = __nccwpck_require__(97535);
+// EXTERNAL MODULE: ./lib/runtime/reads.js
+var runtime_reads = __nccwpck_require__(79921);
+;// CONCATENATED MODULE: ./lib/packs/node/tests.js
+
+
+
+const tests_IMPORTS = [
+    /^import\s(?<names>(?:(?!^import\s)[^;"'])*?)from\s*["'](?<from>.+?)["'];?/gm,
+    /^(?:const|let|var) [^;=]{0,10000}= require\(["'](?<from>.+?)["']\);?$/gm,
+];
+const NAMED_AS_TEST = /[._-](test|spec|cy)\.[cm]?[jt]sx?$/;
+const MAY_BE_TEST = /(^|\/)tests?([-_.][^/]*)?\.[cm]?[jt]sx?$|[._-](tests|specs)\.[cm]?[jt]sx?$/;
+const DECLARATION = String.raw `(await )?([xf]?(it|test|describe|suite)(\.\w+){0,3}[(\x60]|\w+\.(it|test|describe|suite)\(["'\x60])`;
+/** A helper declares its tests inside a function, for a test file to call. */
+const AT_THE_TOP = new RegExp(`^${DECLARATION}`, "m");
+const DECLARES_TESTS = new RegExp(String.raw `^[ \t]*${DECLARATION}`, "m");
+/** Enough in a file that is named as a test: an assertion, a test inside a loop, or one under another name. */
+const SIGNS_OF_TESTS = [/^(assert|expect)\b/m, /(?<![\w.])(it|test)\(["'`\w]/, /\b(it|test) as \w/];
+const tests_NOT_CODE = /^[ \t]*\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/gm;
+const nodeTests = {
+    areDeclaredIn(file, tree) {
+        const isNamed = NAMED_AS_TEST.test(file);
+        if (!isNamed && !(MAY_BE_TEST.test(file) || ((0,core_paths/* isInTestFolder */.wI)(file) && /\.[cm]?[jt]sx?$/.test(file))))
+            return false;
+        const text = (tree.text(file) ?? "").replace(tests_NOT_CODE, "");
+        return isNamed
+            ? (0,patterns/* matchesAny */._I)([DECLARES_TESTS, ...SIGNS_OF_TESTS], text.replace(/^[ \t]*\/\/.*/gm, ""))
+            : AT_THE_TOP.test(text);
+    },
+    unit: "file",
+    separator: " > ",
+    plant(text, name, result) {
+        const declare = /^[ \t]*(it|test)\(/m.exec(text)?.[1];
+        const failure = /\.toBe\(|\.toEqual\(/.test(text) ? "expect(1).toBe(2);" : 'throw new Error("planted");';
+        return declare && `${text}\n;${declare}("${name}", () => { ${result === "fails" ? failure : ""} });\n`;
+    },
+    prune: ({ text }, { names }) => withoutImports(text, names, tests_IMPORTS),
+    lineOf({ id }, all) {
+        const title = id.split(" > ").at(-1) ?? "";
+        // Mocha runs the titles of a test and its suites together.
+        const isTitled = (line) => id.endsWith(/\b(?:it|test)\((["'`])(.{1,1000}?)\1/.exec(line)?.[2] ?? "\0");
+        const hasTitle = (line) => line.includes(title) && /\b(it|test)\b/.test(line);
+        return all.findIndex(isTitled) + 1 || all.findIndex(hasTitle) + 1 || undefined;
+    },
+};
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(14006);
+;// CONCATENATED MODULE: ./lib/packs/node/project/observe.js
+
+
+
+
+
+
+
+
+/** Runs a step with every Node process in it logging what it reads, where the result may be cached. */
+async function observe_runObserved(step, ctx, reads = ctx.reads) {
+    if (!reads)
+        return ctx.run(step);
+    const log = runtime_reads/* Reads */.c.log(ctx.scratch("reads"));
+    const own = step.env?.NODE_OPTIONS ?? process.env.NODE_OPTIONS;
+    const NODE_OPTIONS = [`--require ${JSON.stringify((0,system_files/* packAsset */.Mh)("node", "reads.cjs"))}`, own].filter(Boolean).join(" ");
+    reads.content(step.program);
+    const run = await ctx.run({ ...step, env: { ...step.env, NODE_OPTIONS, ZERO_CHECK_READS: log } });
+    reads.load(log);
+    return run;
+}
+/** The shell that runs a script is not observed. So it may only start the runners, and expand their globs. */
+function noteShellsReads({ pieces, calls }, folder, reads) {
+    const isPlain = (words) => words === project_script/* NOTHING */.K$ ||
+        (calls.some((call) => call.words === words && words.slice(0, call.at).every(isAssignment)) &&
+            !words.some((word) => /[$`<~]/.test(word)));
+    if (!(0,shell_line/* commandsIn */.GO)(pieces).every(isPlain))
+        reads.anything();
+    for (const word of (0,shell_line/* commandsIn */.GO)(pieces)
+        .flat()
+        .filter((each) => /[*?[]/.test(each) && !/^["']\/.*\/["']$/.test(each))) {
+        const { base, glob } = picomatch.scan((0,shell_line/* unquoted */.qZ)(word));
+        let level = [external_node_path_.resolve(folder, base)];
+        for (let depth = glob.split("/").length; depth > 0; depth -= 1) {
+            for (const each of level)
+                reads.names(each);
+            level = level.flatMap(foldersIn);
+        }
+    }
+}
+const isAssignment = (word) => /^(?!NODE_OPTIONS=|PATH=)\w+=/.test(word);
+function foldersIn(folder) {
+    if (!(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => entry.isFile() || entry.name.startsWith(".") ? [] : external_node_path_.join(folder, entry.name));
+}
+/** The files whose content was read, as paths from `root`. */
+const filesRead = (reads, root) => [...reads.all.values()].flatMap(({ kind, path: file }) => (kind === "content" ? (0,core_paths/* fromTool */.Zl)(root, ".", file) : []));
+
+;// CONCATENATED MODULE: ./lib/packs/node/project/runners.js
+// Finds the runners in a project's test script, and rewrites the script to have them report.
+
+
+
+
+
+
+
+
+
+
+/** lint runs the first three itself. The others stay in a test script, unless they are told to fix. */
+const LINTER = /^(eslint|biome|oxlint)$/;
+const FIXER = /^(prettier|xo|standard|stylelint)$/;
+const USES_NODE_TEST = /["']node:test["']/;
+const IMPORTED = [
+    [USES_NODE_TEST, ["node", "--test"]],
+    [/["']bun:test["']/, ["bun", "test"]],
+];
+const PLACEHOLDER = /^echo\b.*no test specified/i;
+const lastCommandOf = ({ pieces }) => pieces.findLast((words, at) => Array.isArray(words) && words !== project_script/* NOTHING */.K$ && pieces[at - 1] !== "|");
+const STOPS_EARLY = /\bbail\b|fail-?fast|max-?failures|--test-coverage-|(^| )-[bx]( |$)/i;
+const SETTINGS = /^((vite|vitest|jest|ava|playwright)\.config\..*|\.taprc|bunfig\.toml|package\.json)$/;
+/** Whether the script, as it is set up, goes on to its end after a test has failed, and fails for nothing else unseen. */
+function outlastsFailures(script, project, repo) {
+    const { calls, pieces } = script;
+    const endsInRunner = calls.length > 0 ? lastCommandOf(script) === calls.at(-1)?.words : !(0,shell_line/* asLine */.Bd)(pieces).includes("&&");
+    const settings = repo.own(project).filter((file) => SETTINGS.test((0,core_paths/* below */.Gz)(project.path, file)));
+    const texts = settings.map((file) => file === project.manifest ? JSON.stringify([project.json.jest, project.json.ava]) : repo.text(file));
+    // mocha's reporter counts for itself.
+    const words = calls.flatMap((call) => (call.runner.name === "mocha" ? [] : call.words.slice(call.at)));
+    return endsInRunner && !STOPS_EARLY.test([...words, ...texts].join(" "));
+}
+function testFilesOf(project, repo) {
+    return repo.own(project).filter((file) => {
+        const inside = (0,core_paths/* below */.Gz)(project.path, file);
+        return (NODE_FILES.source.test(file) &&
+            (NODE_FILES.test.test(inside) ||
+                (((0,core_paths/* isInTestFolder */.wI)(inside) || /(^|\/)test\.\w+$/.test(inside)) &&
+                    /^[ \t]*(it|test|describe)\(/m.test(repo.text(file) ?? ""))));
+    });
+}
+/** The project's test script. Undefined when it has none, or only npm's placeholder. */
+function testScriptOf(project, repo) {
+    const scripts = project.json.scripts ?? {};
+    return scripts.test?.trim() && !PLACEHOLDER.test(scripts.test)
+        ? analysed((0,project_script/* expand */.fT)(scripts, "test"), project, repo)
+        : undefined;
+}
+/** For tests with no script: the runner that they import or that the project declares. */
+function impliedScript(project, repo, files) {
+    const declared = ["vitest", "jest", "mocha", "ava"].find((name) => (0,project_project/* declares */.iv)(project, name));
+    const imported = IMPORTED.find(([pattern]) => files.some((file) => pattern.test(repo.text(file) ?? "")));
+    const words = imported ? [...imported[1]] : declared && [declared];
+    return words ? analysed([words], project, repo) : undefined;
+}
+function analysed(written, project, repo) {
+    const calls = [];
+    let delegates = false;
+    const here = new Set((0,project_script/* commandsHere */.rH)(written));
+    const hasInner = (0,project_project/* nodeProjects */.Rl)(repo).some((each) => each.parent === project);
+    const pieces = written.map((words) => {
+        if (!Array.isArray(words))
+            return words;
+        const call = callIn(words, project, repo);
+        if (call) {
+            const whole = here.has(words) ? words.flatMap((word) => [word, ...droppedBySh(word, project, repo)]) : words;
+            calls.push({ ...call, words: whole });
+            return whole;
+        }
+        // A build of every member may come before the tests, and stays.
+        const goesElsewhere = here.has(words)
+            ? project.members.length > 0 && (0,project_script/* callsMembers */.bl)(words)
+            : hasInner && project_script/* MANAGER */.u.test(words[0] ?? "");
+        const isDelegation = goesElsewhere && words.some((word) => word.includes("test"));
+        delegates ||= isDelegation;
+        const fixes = (0,project_script/* positionOf */.df)(words, FIXER) >= 0 && words.some((word) => /^(--fix|--write|-w)$/.test(word));
+        return isDelegation || fixes || (0,project_script/* positionOf */.df)(words, LINTER) >= 0 ? project_script/* NOTHING */.K$ : words;
+    });
+    return {
+        pieces,
+        calls,
+        delegates,
+        doesMore: pieces.filter((words, at) => Array.isArray(words) && words[0] !== "cd" && pieces[at - 1] !== "|").length >
+            calls.length,
+    };
+}
+/** The test files that a glob with `**` means, and that sh does not give it, since sh reads that as `*`. */
+function droppedBySh(word, project, repo) {
+    if (!word.includes("**") || !/^[\w./*][\w./*@-]*$/.test(word) || process.platform === "win32")
+        return [];
+    const glob = (0,core_paths/* join */.fj)(word);
+    const [isMeant, isGiven] = [picomatch(glob), picomatch(glob.replaceAll("**", "*"))];
+    const meant = repo.own(project).filter((file) => isMeant((0,core_paths/* below */.Gz)(project.path, file)));
+    const dropped = meant.filter((file) => !isGiven((0,core_paths/* below */.Gz)(project.path, file)));
+    // With no match, sh passes the glob on as it is.
+    if (dropped.length === meant.length)
+        return [];
+    return dropped
+        .filter((file) => nodeTests.areDeclaredIn(file, repo) && !/(^|\/)_*(fixtures?|testdata)_*\//.test(file))
+        .map((file) => (0,shell/* quoted */.TL)((0,core_paths/* below */.Gz)(project.path, file)));
+}
+function callIn(words, project, repo) {
+    const runsNodeTests = words
+        .map(shell_line/* unquoted */.qZ)
+        .some((word) => NODE_FILES.source.test(word) && USES_NODE_TEST.test(repo.text((0,core_paths/* join */.fj)(project.path, word)) ?? ""));
+    const found = (0,runner_table/* runnerIn */.U)(words, runsNodeTests);
+    return found && { ...found, words };
+}
+/** The script with every runner made to report into `folder`, and given the user's `extra` arguments. */
+function reportingScript({ pieces, calls }, folder, extra) {
+    let isPrinting = false;
+    return pieces.flatMap((piece, at) => {
+        // A program that only formats what the runner prints would now get nothing.
+        isPrinting &&= piece === "|" || pieces[at - 1] === "|";
+        if (isPrinting)
+            return [];
+        const index = calls.findIndex((call) => call.words === piece);
+        const call = calls[index];
+        if (!call)
+            return [piece];
+        const { name, writes } = call.runner;
+        const file = external_node_path_.join(folder, `${index}.${writes === "junit" ? "xml" : writes ? "txt" : "json"}`);
+        const [own, more] = [call.words.slice(call.at + 1), extra(call.runner).map(shell/* quoted */.TL)];
+        const args = call.runner.reporting(name === "node:test" ? [...more, ...own] : [...own, ...more], file);
+        isPrinting = writes === "prints";
+        return [[...call.words.slice(0, call.at + 1), ...args, ...(isPrinting ? [">", (0,shell/* quoted */.TL)(file)] : [])]];
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/project/version.js
+
+/** The version of a package as the project would load it. */
+function packageVersion(project, name, tree) {
+    const text = (0,core_paths/* upFrom */.c9)(project.path)
+        .map((folder) => tree.text((0,core_paths/* join */.fj)(folder, "node_modules", name, "package.json")))
+        .find(Boolean);
+    return /"version"\s*:\s*"([^"]+)"/.exec(text ?? "")?.[1];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/project/run-script.js
+// Runs a test script, and gathers what its runners report.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runners keep their coverage reports, and vitest its timings and its compiled settings, in these. */
+const RUNNERS_OUTPUT = ["coverage", ".nyc_output", "node_modules/.vite", "node_modules/.vite-temp"];
+const LAUNCHES = /^(node|npx|npm|pnpm|yarn)$/;
+const REPORT_FOLDERS = [".", "reports", "test-results", "test-reports", "coverage"];
+function runScript(project, script, ctx, only) {
+    const start = () => started(project, script, ctx, only);
+    return only ? start() : ctx.once(`test script ${project.path}`, start);
+}
+async function started(project, script, ctx, only) {
+    const env = await nodeEnvironment(project, ctx);
+    // bun and deno are runtimes, and may be on PATH.
+    for (const { runner, words, at } of script.calls)
+        if (words[at] === runner.name && !(runner.writes === "junit" && (0,environment/* which */.K7)(runner.name)))
+            projectProgram(project, runner.name, ctx);
+    const [cwd, reports] = [external_node_path_.join(ctx.repo.root, project.path), ctx.scratch("reports")];
+    (0,external_node_fs_.mkdirSync)(reports);
+    const options = (0,config_project/* settingsFor */.zc)(ctx.settings, project.path);
+    // vitest would leave its timings in node_modules, which is an input of every result that is keyed on the whole tree.
+    const isQuiet = parseInt(packageVersion(project, "vitest", ctx.repo) ?? "") >= 2;
+    const extra = (runner) => [
+        ...(runner.name === "vitest" && isQuiet ? ["--no-cache"] : []),
+        ...(0,tool/* extraArguments */.lX)(options, runner.name),
+        ...((only && runner.selecting?.(titlesOf(only, runner))) ?? []),
+    ];
+    for (const name of RUNNERS_OUTPUT)
+        ctx.writes(external_node_path_.join(cwd, name));
+    const isUnknown = script.calls.length === 0 && !script.delegates;
+    const isWatched = isUnknown || script.calls.some(({ runner }) => runner.writes === "prints");
+    const reads = isWatched ? new runtime_reads/* Reads */.c(() => false) : ctx.reads;
+    if (isWatched || script.calls.some(({ runner }) => runner.verb))
+        ctx.reads?.anything();
+    const earlier = isUnknown ? xmlIn(cwd) : undefined;
+    const pieces = reportingScript(isWatched ? withOnlyRunnersWatched(script, env.PATH, ctx) : script, reports, extra);
+    // Deno would load our hook too, and refuse it its permissions.
+    const start = script.calls.some(({ runner }) => runner.name === "deno") ? (step) => ctx.run(step) : observe_runObserved;
+    const run = await start({
+        ...(0,shell/* shellCommand */.q$)((0,shell_line/* asLine */.Bd)(pieces)),
+        cwd,
+        env: { ...options.env, ...env, npm_lifecycle_event: "test", ZERO_CHECK_TEST_REPORTS: reports },
+        whole: isUnknown ? ["stdout"] : undefined,
+    }, ctx, reads);
+    const texts = (files) => files.map((file) => (0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? "");
+    const written = (0,external_node_fs_.readdirSync)(reports).map((name) => external_node_path_.join(reports, name));
+    const isOther = (file) => /\.(xml|txt)$/.test(file);
+    const [ours, others] = [texts(written.filter((file) => !isOther(file))), texts(written.filter(isOther))];
+    if (others.length === 0 && !earlier)
+        return { ...run, report: ours.join("\n") };
+    const { asEvents, showsTests } = await __nccwpck_require__.e(/* import() */ 161).then(__nccwpck_require__.bind(__nccwpck_require__, 2161));
+    const fresh = earlier ? texts([...xmlIn(cwd)].flatMap(([file, at]) => (earlier.get(file) === at ? [] : file))) : [];
+    const junit = fresh.filter((text) => text.includes("<testsuite"));
+    const found = junit.length > 0 || !earlier || !showsTests(run.stdout) ? junit : [run.stdout];
+    const testFiles = ctx.repo.own(project).filter((file) => nodeTests.areDeclaredIn(file, ctx.repo));
+    const read = new Set(reads && filesRead(reads, ctx.repo.root));
+    const locate = locator(testFiles, project, ctx);
+    return {
+        ...run,
+        stdout: [run.stdout, ...others.filter((text) => !text.startsWith("<")).map((text) => text.slice(-4000))].join("\n"),
+        report: [...ours, ...[...others, ...found].map((text) => asEvents(text, locate))].join("\n"),
+        loaded: isWatched ? testFiles.filter((file) => read.has(file)) : undefined,
+    };
+}
+/** A formatter or a compiler reads test files too, so each such command logs its reads elsewhere. */
+function withOnlyRunnersWatched(script, folders, ctx) {
+    const elsewhere = runtime_reads/* Reads */.c.log(ctx.scratch("reads"));
+    const runners = script.calls.length > 0 ? script.calls.map(({ words }) => words) : [lastCommandOf(script)];
+    const isOther = (words) => !runners.includes(words) &&
+        (LAUNCHES.test(words[0] ?? "")
+            ? script.calls.length > 0 || words[0] !== "node"
+            : Boolean((0,environment/* which */.K7)(words[0] ?? "", folders)?.includes("node_modules")));
+    const prefix = process.platform === "win32" ? [] : [`ZERO_CHECK_READS=${(0,shell/* quoted */.TL)(elsewhere)}`];
+    return {
+        ...script,
+        pieces: script.pieces.map((piece) => (Array.isArray(piece) && isOther(piece) ? [...prefix, ...piece] : piece)),
+    };
+}
+/** node:test selects a subtest only with its parents. */
+const titlesOf = (tests, { name }) => tests.flatMap(({ id, file }) => id
+    .replace(/ \(\d+\)$/, "")
+    .split(/ [>›] /)
+    .slice(name === "node:test" ? Number(!!file) : -1));
+/** Where a runner that we do not know may leave JUnit XML, each with the time at which it was written. */
+function xmlIn(home) {
+    const folders = REPORT_FOLDERS.map((name) => external_node_path_.join(home, name)).filter((each) => (0,external_node_fs_.existsSync)(`${each}/`));
+    const files = folders.flatMap((folder) => (0,external_node_fs_.readdirSync)(folder).flatMap((name) => (name.endsWith(".xml") ? external_node_path_.join(folder, name) : [])));
+    return new Map(files.map((file) => [file, (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0]));
+}
+/** Finds a test by the file that its name starts with, or else by a title that only one line has. */
+function locator(files, project, { repo }) {
+    const places = new Map();
+    for (const each of files) {
+        const file = (0,core_paths/* below */.Gz)(project.path, each);
+        places.set(file, { file });
+        (0,core_text/* lines */.Mn)(repo.text(each) ?? "").forEach((text, at) => {
+            const title = /^[ \t]*[\w.]{1,60}\((["'`])(.{1,300}?)\1,/.exec(text)?.[2];
+            if (title)
+                places.set(title, places.has(title) ? {} : { file, line: at + 1 });
+        });
+    }
+    return ({ name }) => {
+        const parts = name.split(/ [>›] /);
+        const [, file = "", rest = ""] = /^(?:\.\/)?(\S{1,500}?\.[cm]?[jt]sx?)\b\.?(.*)/.exec(name) ?? [];
+        return [rest, parts.at(-1), file].map((each) => places.get(each ?? "")).find((each) => each?.file) ?? {};
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/project/build-order.js
+// What a workspace builds before it checks a member.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const tasks = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ dependsOn: schemas/* array */.YOg(schemas/* unknown */.L5J()).optional() }).catch({})).optional();
+/** turbo.json, before and since its second release, and nx.json. */
+const graphSchema = schemas/* object */.Ikc({ tasks, pipeline: tasks, targetDefaults: tasks });
+/** Runs what the workspace's own test command would before this project's tests. */
+async function buildFirst(project, ctx) {
+    // A script above may do more than hand over to this one.
+    for (const above of (0,project_project/* lineage */.OZ)(project).slice(1).reverse()) {
+        const outer = testScriptOf(above, ctx.repo);
+        if (!outer?.delegates || !outer.doesMore)
+            continue;
+        ctx.reads?.anything();
+        await runScript(above, outer, ctx);
+    }
+    for (const [member, name] of stepsBefore(project, ctx.repo)) {
+        ctx.reads?.anything();
+        await ctx.once(`script ${name} ${member.path}`, () => build(member, name, ctx));
+    }
+}
+/** The environment for a checker that reads the types of what a project imports. A member's may come from its build. */
+async function typedEnvironment(project, ctx) {
+    const isBuilt = (member) => build_order_entriesOf(member).some((file) => !ctx.repo.under(member.path).includes(file));
+    for (const user of [project, ...project.members].filter((each) => (0,project_project/* siblingsOf */.DG)(each).some(isBuilt)))
+        await buildFirst(user, ctx);
+    return nodeEnvironment(project, ctx);
+}
+/** The files that importing the package leads to. */
+function build_order_entriesOf({ json, path: folder }) {
+    const written = JSON.stringify([json.main, json.module, json.types, json.exports]).match(/[\w./@-]{1,300}\.[cm]?[jt]s(?=")/g);
+    return (written ?? []).filter((file) => !/^[/.]\w/.test(file)).map((file) => (0,core_paths/* join */.fj)(folder, file));
+}
+function stepsBefore(project, repo) {
+    const { tasks: own, pipeline, targetDefaults, } = ["turbo.json", "nx.json"]
+        .map((name) => graphSchema.safeParse((0,jsonc/* parseJsonc */.p)(repo.text((0,core_paths/* join */.fj)((0,project_project/* rootOf */.I5)(project).path, name)) ?? "")).data)
+        .find(Boolean) ?? {};
+    const graph = own ?? pipeline ?? targetDefaults ?? {};
+    const [steps, seen] = [[], new Set()];
+    const visit = (member, name) => {
+        if (seen.has(`${member.path} ${name}`))
+            return;
+        seen.add(`${member.path} ${name}`);
+        for (const need of (graph[`${member.json.name}#${name}`] ?? graph[name])?.dependsOn ?? []) {
+            if (typeof need !== "string")
+                continue;
+            for (const each of need.startsWith("^") ? (0,project_project/* siblingsOf */.DG)(member) : [member])
+                visit(each, need.replace(/^\^/, ""));
+        }
+        // Linters and other members' tests are tasks of their own.
+        if (member.json.scripts?.[name] && !/^(test|lint|check|type|format)/.test(name))
+            steps.push([member, name]);
+    };
+    if (project.workspace)
+        visit(project, "test");
+    return steps;
+}
+async function build(member, name, ctx) {
+    const run = await ctx.run({
+        ...(0,shell/* shellCommand */.q$)((0,shell_line/* asLine */.Bd)((0,project_script/* expand */.fT)(member.json.scripts ?? {}, name))),
+        cwd: external_node_path_.join(ctx.repo.root, member.path),
+        env: { ...(await nodeEnvironment(member, ctx)), npm_lifecycle_event: name },
+    });
+    if (run.code === 0)
+        return;
+    const message = `The ${name} script exited with code ${run.code}:\n${(0,core_text/* lastLines */.w$)(`${run.stdout}\n${run.stderr}`)}`;
+    (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)(`the ${name} script of ${member.manifest} failed`, {
+        rule: "compile-error",
+        message,
+        path: member.manifest,
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/lacks.js
+
+
+
+
+
+
+const NOT_FOUND = /Cannot find (module|package)|Failed to (resolve|load)|Could not resolve|Unable to resolve/;
+const BUILD_ALL = {
+    npm: "npm run build --workspaces --if-present",
+    pnpm: "pnpm --recursive run build",
+    yarn: "yarn workspaces foreach --all --topological-dev run build",
+    bun: "bun run --filter '*' build",
+};
+function unbuiltIn({ message, repo, folder, settings }) {
+    if (!NOT_FOUND.test(message))
+        return undefined;
+    const said = message.replaceAll("\\", "/");
+    const unbuilt = (0,project_project/* nodeProjects */.Rl)(repo).find((each) => {
+        const { name, scripts } = each.json;
+        const absent = scripts?.build
+            ? build_order_entriesOf(each)
+                .map(core_paths/* folderOf */.yS)
+                .filter((output) => !repo.exists(output))
+            : [];
+        const isNamed = name !== undefined &&
+            ["'", '"', "node_modules/"].some((start) => ["'", '"', "/"].some((end) => said.includes(start + name + end)));
+        return absent.some((output) => isNamed || (each.path === folder && new RegExp(`/${(0,core_text/* escapeRegExp */.Nt)((0,core_paths/* below */.Gz)(each.path, output))}[/'"]`).test(said)));
+    });
+    if (!unbuilt)
+        return undefined;
+    const root = (0,project_project/* rootOf */.I5)(unbuilt);
+    const manager = managerName(root);
+    const isOld = manager === "yarn" && !repo.exists(`${root.path}/.yarnrc.yml`);
+    const command = root.json.scripts?.build
+        ? `${manager} run build`
+        : isOld
+            ? "yarn workspaces run build"
+            : BUILD_ALL[manager];
+    return {
+        cause: `${unbuilt.json.name ?? (0,core_text/* placeName */.fW)(unbuilt.path)} has not been built`,
+        remedy: `Have it built first, by this in .zero-check.toml:\n${(0,packs_failure/* projectTable */.O)({ folder: root.path, settings }, `setup = ${JSON.stringify(command)}`)}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/common/offline.js
+/** After `zero-check install`, a package manager is first asked to make do with what it has. */
+async function offlineFirst(ctx, attempt) {
+    const first = ctx.isPrefetched ? await attempt(true) : undefined;
+    return first?.code === 0 ? first : attempt(false);
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/node/project/index.js
+
 
 
 
@@ -58513,18 +63453,18 @@ const nodeEcosystem = {
     ],
     isManifest: (file) => (0,core_paths/* nameOf */.Vb)(file) === "package.json",
     manifestNames: ["package.json"],
-    members: nodeMembers,
+    members: project_project/* nodeMembers */.Af,
     installedBy(file) {
         const at = `/${file}`.indexOf("/node_modules/");
         return at < 0 ? [] : [`${file.slice(0, at)}node_modules`];
     },
-    discover: discoverNode,
+    discover: project_project/* discoverNode */.cQ,
     planInventory(project) {
-        const { lock } = rootOf(project);
+        const { lock } = (0,project_project/* rootOf */.I5)(project);
+        if (project.lock)
+            return [];
         if (project.workspace && lock)
             return (0,outcome/* skipped */.hT)(`scanned with its workspace, in ${lock.path}`);
-        if (lock)
-            return [];
         return Object.keys(project.declared).length > 0 ? [NODE] : (0,outcome/* skipped */.hT)("no dependencies");
     },
     async inventory(project, ctx) {
@@ -58544,7 +63484,7 @@ const nodeEcosystem = {
 };
 /** With no lock file, has npm make one elsewhere, to learn what would be installed. */
 async function resolved(project, ctx) {
-    const root = rootOf(project);
+    const root = (0,project_project/* rootOf */.I5)(project);
     const direct = [
         ...registryRanges(project, root),
         ...Object.entries(project.declared).filter(([, range]) => range.startsWith("npm:")),
@@ -58573,11 +63513,11 @@ async function resolved(project, ctx) {
         "--no-audit",
         "--no-fund",
     ];
-    const run = await ctx.install(`resolving the dependencies of ${(0,core_text/* placeName */.fW)(project.path)}`, {
+    const run = await offlineFirst(ctx, (isOffline) => ctx.install(`resolving the dependencies of ${(0,core_text/* placeName */.fW)(project.path)}`, {
         program: npmProgram(),
-        args,
+        args: [...args, ...(isOffline ? ["--offline"] : [])],
         cwd,
-    });
+    }));
     if (run.code !== 0)
         (0,outcome/* halt */.yj)(installFailure(project, run));
     const packages = npmPackages((0,formats_report/* readJson */.Vh)(npmLockSchema, (0,system_files/* readText */.yR)(external_node_path_.join(cwd, "package-lock.json"))));
@@ -58606,15 +63546,20 @@ async function resolved(project, ctx) {
 
 
 
-function nodeSetup(repo) {
-    const projects = nodeProjects(repo);
+function nodeSetup(repo, versions) {
+    const projects = (0,project_project/* nodeProjects */.Rl)(repo);
     if (projects.length === 0)
         return [];
+    const theirs = versions("node-version")
+        .filter((each) => /^\d/.test(each))
+        .sort(byNumber)
+        .at(-1);
+    const engines = projects.find(({ manifest }) => /"engines"\s*:\s*\{[^{}]*"node"/.test(repo.text(manifest) ?? ""));
     const file = projects.map((project) => nearest(repo, project, ".nvmrc", ".node-version")).find(Boolean) ??
-        projects.find(({ manifest }) => /"engines"\s*:\s*\{[^{}]*"node"/.test(repo.text(manifest) ?? ""))?.manifest;
+        (theirs ? undefined : engines?.manifest);
     const version = file
         ? { "node-version-file": (0,core_paths/* join */.fj)(repo.prefix, file) }
-        : { "node-version": "lts/*" };
+        : { "node-version": theirs ?? "lts/*" };
     const bun = projects.some((project) => managerName(project) === "bun") ? [{ uses: "oven-sh/setup-bun@v2" }] : [];
     return [{ uses: NODE.step, with: version }, ...bun];
 }
@@ -58651,1046 +63596,8 @@ const nodeSyntax = {
     },
 };
 
-;// CONCATENATED MODULE: ./lib/packs/node/tests.js
-
-const tests_IMPORTS = [
-    /^import\s(?<names>(?:(?!^import\s)[^;"'])*?)from\s*["'](?<from>.+?)["'];?/gm,
-    /^(?:const|let|var) [^;=]{0,10000}= require\(["'](?<from>.+?)["']\);?$/gm,
-];
-const nodeTests = {
-    unit: "file",
-    separator: " > ",
-    plant(text, name, result) {
-        const declare = /^[ \t]*(it|test)\(/m.exec(text)?.[1];
-        const failure = /\.toBe\(|\.toEqual\(/.test(text) ? "expect(1).toBe(2);" : 'throw new Error("planted");';
-        return declare && `${text}\n;${declare}("${name}", () => { ${result === "fails" ? failure : ""} });\n`;
-    },
-    prune: ({ text }, { names }) => withoutImports(text, names, tests_IMPORTS),
-    lineOf({ id }, all) {
-        const title = id.split(" > ").at(-1) ?? "";
-        // Mocha runs the titles of a test and its suites together.
-        const isTitled = (line) => id.endsWith(/\b(?:it|test)\((["'`])(.{1,1000}?)\1/.exec(line)?.[2] ?? "\0");
-        const hasTitle = (line) => line.includes(title) && /\b(it|test)\b/.test(line);
-        return all.findIndex(isTitled) + 1 || all.findIndex(hasTitle) + 1 || undefined;
-    },
-};
-
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(14006);
-;// CONCATENATED MODULE: ./lib/packs/node/project/script.js
-// Reads package.json's scripts far enough to find the tools that they call, keeping each word as it was typed.
-
-
-const TOKEN = /&&|\|\||\d?>>?&\d|(?:"(?:\\.|[^"\\])*"|'[^']*'|\$\([^()]*\)|\\.|[^\s"'&|;()\\])+|[;|&()\n]/g;
-const OPERATOR = /^(&&|\|\||[;|&()\n])$/;
-/** A command that does nothing, in sh and in cmd alike. */
-const NOTHING = ["cd", "."];
-const MANAGER = /^(npm|pnpm|yarn|bun)$/;
-const MOST_DEPTH = 8;
-/** Scripts that call each other many times over multiply, so writing them out stops after this many characters. */
-const MOST_WRITTEN = 20_000;
-const unquoted = (word) => word.replace(/(?<!\\)"((?:\\.|[^"\\])*)"|'([^']*)'/g, (_, double, single) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? "");
-function split(text) {
-    const pieces = [];
-    for (const token of text.trim().match(TOKEN) ?? []) {
-        const last = pieces.at(-1);
-        if (OPERATOR.test(token))
-            pieces.push(token);
-        else if (Array.isArray(last))
-            last.push(token);
-        else
-            pieces.push([token]);
-    }
-    return pieces;
-}
-const asLine = (pieces) => pieces.flat().join(" ");
-const commandsIn = (pieces) => pieces.filter((piece) => Array.isArray(piece));
-/** The commands that run in the project's own folder. After a `cd`, a script's name is another project's. */
-function commandsHere(pieces) {
-    const hasLeft = [false];
-    return pieces.filter((piece) => {
-        if (piece === "(")
-            hasLeft.push(hasLeft.at(-1) ?? false);
-        if (piece === ")")
-            hasLeft.pop();
-        if (!Array.isArray(piece))
-            return false;
-        if (piece[0] === "cd" && piece !== NOTHING)
-            hasLeft.splice(-1, 1, piece[1] !== ".." && piece[1] !== "-");
-        const isRedirected = MANAGER.test(piece[0] ?? "") && piece.some((word) => /^(--prefix|-C|--cwd|--dir)(=|$)/.test(word));
-        return !hasLeft.at(-1) && !isRedirected;
-    });
-}
-/** A script with its pre and post scripts, and with every call of another script written out. */
-function expand(scripts, name, extra = [], depth = 0, written = { length: 0 }) {
-    const parts = [`pre${name}`, name, `post${name}`].flatMap((each) => {
-        const text = scripts[each];
-        if (!text?.trim())
-            return [];
-        const line = each === name ? [text, ...extra].join(" ") : text;
-        written.length += line.length;
-        const pieces = split(line);
-        const here = new Set(depth < MOST_DEPTH ? commandsHere(pieces) : []);
-        return [
-            pieces.flatMap((piece) => Array.isArray(piece) && here.has(piece) && written.length < MOST_WRITTEN
-                ? expandCall(scripts, piece, depth, written)
-                : [piece]),
-        ];
-    });
-    return script_inTurn(parts);
-}
-function script_inTurn(parts) {
-    return parts.length === 1
-        ? (parts[0] ?? [])
-        : parts.flatMap((part, at) => [...(at > 0 ? ["&&"] : []), ...grouped(part)]);
-}
-const grouped = (pieces) => (pieces.length > 1 ? ["(", ...pieces, ")"] : pieces);
-function expandCall(scripts, words, depth, written) {
-    const at = words.findIndex((word) => /^(npm|pnpm|yarn|bun|node|run-s|run-p|npm-run-all2?)$/.test(word));
-    if (at < 0 || callsMembers(words))
-        return [words];
-    const [caller = "", ...rest] = words
-        .slice(at)
-        .filter((word) => !/^(-s|--silent|--if-present)$/.test(word))
-        .map((word, n) => (n < 3 ? unquoted(word) : word));
-    let inner;
-    if (/^(run-|npm-run)/.test(caller)) {
-        const tasks = rest
-            .filter((word) => !word.startsWith("-"))
-            .map((word) => {
-            const [glob = "", ...extra] = unquoted(word).trim().split(/\s+/);
-            const matches = (name) => glob !== "" && picomatch.isMatch(name.replaceAll(":", "/"), glob.replaceAll(":", "/"));
-            return Object.keys(scripts)
-                .filter(matches)
-                .map((name) => expand(scripts, name, extra.filter((each) => each !== "--"), depth + 1, written));
-        });
-        inner = tasks.every((each) => each.length > 0) ? script_inTurn(tasks.flat()) : [];
-    }
-    else {
-        const hasVerb = /^(run|run-script|--run)$/.test(rest[0] ?? "");
-        const [name = "", ...extra] = rest.slice(hasVerb ? 1 : 0);
-        const mayOmitVerb = caller === "pnpm" || caller === "yarn" || (caller === "npm" && name === "test");
-        if (!(hasVerb || mayOmitVerb) || !Object.hasOwn(scripts, name))
-            return [words];
-        inner = expand(scripts, name, extra.filter((word, n) => n > 0 || word !== "--"), depth + 1, written);
-    }
-    const [only] = inner;
-    const prefix = words.slice(0, at);
-    // A wrapper such as `c8 npm test` can only be put before a single command.
-    if (inner.length === 1 && Array.isArray(only))
-        return [[...prefix, ...only]];
-    return inner.length > 0 && prefix.length === 0 ? grouped(inner) : [words];
-}
-const TASK_RUNNER = /(^| )(turbo|lerna|nx|wsrun|yarn workspaces?) /;
-const WORKSPACE_FLAG = /(^| )p?npm( .{0,500})? (-r|--recursive|--filter|-F|-ws|--workspaces?|--ws)([ =]|$)/;
-const NPM_WORKSPACE = /(^| )npm .{0,500} -w /;
-/** Whether the command runs the scripts of a workspace's members. */
-const callsMembers = (words) => (0,patterns/* matchesAny */._I)([TASK_RUNNER, WORKSPACE_FLAG, NPM_WORKSPACE], `${words.join(" ")} `);
-const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|node|xvfb-run)$/;
-const SETS_VARIABLES = /^(\w+=.*|env|cross-env|dotenv|env-cmd)$/;
-const MEASURES_COVERAGE = /^(c8|nyc|istanbul)$/;
-/** Programs that only start another one. */
-const WRAPPER = (0,patterns/* anyOf */.EB)([LAUNCHER, SETS_VARIABLES, MEASURES_COVERAGE]);
-/** Where in a command `program` is called, by its name or by a path into its package. -1 when it is not. */
-function positionOf(words, program) {
-    const nameIn = (word) => word.includes("/") && !word.includes("node_modules/") ? "" : word.replace(/^.*\/|\.[cm]?js$/g, "");
-    const at = words.findIndex((word) => program.test(nameIn(unquoted(word))));
-    return at === 0 || WRAPPER.test((words[0] ?? "").replace(/^[\w./]*\//, "")) ? at : -1;
-}
-/** Drops the flags that match. `valued` ones take their value with them. */
-function withoutFlags(words, plain, valued = /^$/) {
-    return words.filter((word, at) => {
-        const flag = word.split("=")[0] ?? "";
-        return !plain.test(flag) && !valued.test(flag) && !valued.test(words[at - 1] ?? "-");
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/packs/node/project/linters.js
-// Which linter a project has, and how its own scripts call it.
-
-
-
-
-
-const LINTERS = {
-    eslint: { config: /^(eslint\.config\.[cm]?[jt]s|\.eslintrc(\.\w+)?)$/, dependency: "eslint" },
-    biome: { config: /^\.?biome\.jsonc?$/, dependency: "@biomejs/biome" },
-    oxlint: { config: /^(\.oxlintrc\.jsonc?|oxlint\.config\.[cm]?[jt]s)$/, dependency: "oxlint" },
-};
-/** A script's arguments to a tool are passed on. */
-const SCRIPTS = { name: "package.json", keys: ["scripts"] };
-const NAMES = Object.keys(LINTERS);
-const FIXING = /^--(fix|fix-dry-run|fix-suggestions|fix-dangerously|write|unsafe|apply|apply-unsafe)$/;
-const CHANGING = (0,patterns/* anyOf */.EB)([FIXING, /^--(cache|staged|changed|color|suppress-all|prune-suppressions)$/]);
-const REPORTING = /^(-f|--format|--reporter|-o|--output-file|--max-diagnostics)$/;
-const REDIRECTING = (0,patterns/* anyOf */.EB)([REPORTING, /^--(fix-type|cache-(location|strategy|file)|since)$/]);
-const TAKE_A_PATH = (0,patterns/* words */.aL)("-c --config --config-path --ignore-path --ignore-pattern --rulesdir --tsconfig --resolve-plugins-relative-to");
-/** The arguments of each call of a program, in the first of the project's checking scripts that has one. */
-function scriptCalls(project, program, preferred) {
-    const scripts = project.json.scripts ?? {};
-    const callsIn = (name) => commandsHere(expand(scripts, name))
-        .filter((words) => positionOf(words, program) >= 0 && !words.some((word) => /^\$|^[<>]/.test(word)))
-        .map((words) => words.slice(positionOf(words, program) + 1).map(unquoted));
-    const names = Object.keys(scripts)
-        .filter((name) => preferred.test(name))
-        .sort((a, b) => a.length - b.length);
-    const calls = names.map(callsIn).find((each) => each.length > 0) ?? [];
-    return [...new Map(calls.map((args) => [args.join(), args])).values()];
-}
-function ownUse(project, name, repo) {
-    const files = repo
-        .under(project.path)
-        .filter((file) => LINTERS[name].config.test((0,core_paths/* nameOf */.Vb)(file)) && (0,core_paths/* folderOf */.yS)(file) === project.path);
-    const config = files[0] ?? (name === "eslint" && project.json.eslintConfig ? project.manifest : undefined);
-    const calls = scriptCalls(project, new RegExp(`^${name}$`), /lint|^(check|test|ci)/).map((args) => withoutFlags(args, CHANGING, REDIRECTING));
-    // These two need no configuration. One that a project above also has is that project's to run.
-    const isImplied = name !== "eslint" &&
-        LINTERS[name].dependency in project.declared &&
-        !(project.parent && linters_isLinted(project.parent, repo, [name]));
-    return config !== undefined || calls.length > 0 || isImplied ? { config, calls } : undefined;
-}
-/** Whether the project, or one above it whose run takes it in, has a linter. */
-function linters_isLinted(project, repo, names = NAMES) {
-    return lineage(project).some((each) => names.some((name) => ownUse(each, name, repo)));
-}
-function linterUses(repo, name) {
-    const all = nodeProjects(repo);
-    const uses = new Map(all.map((project) => [project, NAMES.map((each) => ownUse(project, each, repo))]));
-    return all.flatMap((project) => {
-        const use = uses.get(project)?.[NAMES.indexOf(name)];
-        if (!use)
-            return [];
-        const leftOutOf = (outer) => repo.others(outer).flatMap((folder) => {
-            const inner = all.find((each) => each.path === folder);
-            return inner && !uses.get(inner)?.some(Boolean) ? leftOutOf(inner) : folder;
-        });
-        const leftOut = leftOutOf(project);
-        const hasSources = repo
-            .under(project.path)
-            .some((file) => isLintable(file) && !leftOut.some((folder) => (0,core_paths/* isWithin */.UO)(file, folder)));
-        return (use.calls.length > 0 ? use.calls : [undefined]).map((args) => ({
-            project,
-            config: use.config,
-            args,
-            leftOut,
-            hasSources,
-        }));
-    });
-}
-/** A linter's own configuration is no evidence about the project's code. */
-const isLintable = (file) => NODE_FILES.source.test(file) && !NAMES.some((name) => LINTERS[name].config.test((0,core_paths/* nameOf */.Vb)(file)));
-/** Whether the arguments name something to lint. A glob may come from the shell, which is not there to expand it. */
-function namesTargets(args, project, repo) {
-    return args.some((word, at) => !word.startsWith("-") &&
-        !TAKE_A_PATH.includes(args[at - 1] ?? "") &&
-        (/[*{]/.test(word) || repo.exists((0,core_paths/* join */.fj)(project.path, word))));
-}
-
-;// CONCATENATED MODULE: ./lib/packs/node/project/version.js
-
-/** The version of a package as the project would load it. */
-function packageVersion(project, name, tree) {
-    const text = (0,core_paths/* upFrom */.c9)(project.path)
-        .map((folder) => tree.text((0,core_paths/* join */.fj)(folder, "node_modules", name, "package.json")))
-        .find(Boolean);
-    return /"version"\s*:\s*"([^"]+)"/.exec(text ?? "")?.[1];
-}
-
-;// CONCATENATED MODULE: ./lib/packs/node/tools/biome.js
-
-
-
-
-
-
-
-
-
-
-
-const biome_REPORTING = ["--reporter=json", "--max-diagnostics=none", "--colors=off", "--no-errors-on-unmatched"];
-/** On Windows Biome is started through cmd.exe, whose command line holds 8,191 characters. */
-const MOST_NAMED = process.platform === "win32" ? 30 : 500;
-// Releases before 2.4 give a description and a span of bytes, and later ones a message and a line.
-const biome_reportSchema = schemas/* object */.Ikc({
-    summary: schemas/* object */.Ikc({ changed: schemas/* int */.Whr(), unchanged: schemas/* int */.Whr() }),
-    diagnostics: schemas/* array */.YOg(schemas/* object */.Ikc({
-        severity: schemas/* string */.YjP(),
-        category: schemas/* string */.YjP().nullish(),
-        description: schemas/* string */.YjP().optional(),
-        message: schemas/* string */.YjP().catch(""),
-        location: schemas/* object */.Ikc({
-            path: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* object */.Ikc({ file: schemas/* string */.YjP() }).transform(({ file }) => file)]).nullish(),
-            start: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }).optional(),
-            span: schemas/* array */.YOg(schemas/* int */.Whr()).nullish(),
-            sourceCode: schemas/* string */.YjP().nullish(),
-        })
-            .nullish(),
-    })),
-});
-const biome = {
-    name: "biome",
-    check: "lint",
-    config: [...(0,tool/* configFiles */.ap)("{.,}biome.{json,jsonc}"), SCRIPTS],
-    suppression: (0,tool/* markers */.S8)(/\bbiome-ignore\b/gi),
-    checksCode: true,
-    unit: "files",
-    weight: 0.5,
-    plan: (repo) => linterUses(repo, "biome").map(({ project, config, args = [], leftOut, hasSources }) => {
-        // The script's first word is its subcommand, which may also format.
-        const kept = args
-            .slice(1)
-            .filter((word) => !word.startsWith("-") || /^--(error-on-warnings|config-path|only|skip)/.test(word));
-        return {
-            project,
-            config,
-            leftOut,
-            command: ["biome", "lint", ...kept, ...(namesTargets(kept, project, repo) ? [] : ["."])],
-            needs: [NODE],
-            settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
-        };
-    }),
-    async execute({ project, command, config, leftOut }, ctx) {
-        const env = await nodeEnvironment(project, ctx);
-        const place = {
-            program: projectProgram(project, "biome", ctx),
-            cwd: external_node_path_.join(ctx.repo.root, project.path),
-            env,
-            whole: ["stdout"],
-        };
-        const run = await ctx.run({
-            ...place,
-            args: [...command.slice(1), ...biome_REPORTING, ...(0,tool/* extraArguments */.lX)(ctx.options, "biome")],
-        });
-        const sources = (0,core_paths/* outside */.qY)(ctx.repo.under(project.path), leftOut).filter(isLintable);
-        const sample = sources
-            .filter((_, at) => at % Math.ceil(sources.length / MOST_NAMED) === 0)
-            .map((file) => `./${(0,core_paths/* below */.Gz)(project.path, file)}`);
-        const second = run.code === 0 ? await ctx.run({ ...place, args: ["lint", ...biome_REPORTING, ...sample] }) : undefined;
-        const settings = ctx.repo.text(config ?? "") ?? "";
-        const hasRules = !/"rules"\s*:\s*\{\s*("recommended"\s*:\s*false|"preset"\s*:\s*"none")/.test(settings) ||
-            /"(error|warn|on|extends)"|"(all|recommended)"\s*:\s*true/.test(settings);
-        const version = packageVersion(project, "@biomejs/biome", ctx.repo);
-        return { root: ctx.repo.root, folder: project.path, run, leftOut, hasRules, onSources: second?.stdout, version };
-    },
-    read({ root, folder, run, leftOut, hasRules, onSources }) {
-        if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("biome", run);
-        const { summary, diagnostics } = (0,formats_report/* readJson */.Vh)(biome_reportSchema, run.stdout);
-        const hasError = diagnostics.some(({ severity }) => severity === "error" || severity === "fatal");
-        const all = diagnostics.map(({ severity, category, description, message, location }) => {
-            const before = location?.span && location.sourceCode
-                ? Buffer.from(location.sourceCode).subarray(0, location.span[0])
-                : undefined;
-            return {
-                rule: category ?? "biome",
-                // With no error, exit code 1 is --error-on-warnings.
-                severity: severity === "error" || severity === "fatal" || (severity === "warning" && run.code === 1 && !hasError)
-                    ? "error"
-                    : "warning",
-                message: description ?? message,
-                path: location?.path ? (0,core_paths/* fromTool */.Zl)(root, folder, location.path) : undefined,
-                line: location?.start?.line || before?.toString().split("\n").length,
-            };
-        });
-        if (run.code !== 0 && !all.some(state/* blocks */.Bv))
-            return (0,tool/* toolFailed */.QA)("biome", run, "failed, and reported nothing");
-        // Biome has no flag to leave a folder out.
-        const findings = all.filter(({ path: file = "" }) => !leftOut.some((other) => (0,core_paths/* isWithin */.UO)(file, other)));
-        if (!all.some(state/* blocks */.Bv)) {
-            const named = (0,formats_report/* readJson */.Vh)(biome_reportSchema, onSources).summary;
-            if (named.changed + named.unchanged === 0)
-                return (0,outcome/* skipped */.hT)("Biome's configuration lints no source file");
-            if (!hasRules)
-                return (0,outcome/* inconclusive */.Ni)("Biome's configuration switches no rule on", "Switch the recommended rules on.");
-        }
-        return (0,outcome/* fromEvidence */.IF)({ count: summary.changed + summary.unchanged, unit: "files" }, findings);
-    },
-};
-
-// EXTERNAL MODULE: ./lib/runtime/reads.js
-var reads = __nccwpck_require__(79921);
-;// CONCATENATED MODULE: ./lib/packs/node/project/observe.js
-
-
-
-
-
-
-/** Runs a step with every Node process in it logging what it reads, where the result may be cached. */
-async function observe_runObserved(step, ctx) {
-    if (!ctx.reads)
-        return ctx.run(step);
-    const log = reads/* Reads */.c.log(ctx.scratch("reads"));
-    const own = step.env?.NODE_OPTIONS ?? process.env.NODE_OPTIONS;
-    const NODE_OPTIONS = [`--require ${JSON.stringify((0,system_files/* packAsset */.Mh)("node", "reads.cjs"))}`, own].filter(Boolean).join(" ");
-    ctx.reads.content(step.program);
-    const run = await ctx.run({ ...step, env: { ...step.env, NODE_OPTIONS, ZERO_CHECK_READS: log } });
-    ctx.reads.load(log);
-    return run;
-}
-/** The shell that runs a script is not observed. So it may only start the runners, and expand their globs. */
-function noteShellsReads({ pieces, calls }, folder, reads) {
-    const isPlain = (words) => words === NOTHING ||
-        (calls.some((call) => call.words === words && words.slice(0, call.at).every(isAssignment)) &&
-            !words.some((word) => /[$`<~]/.test(word)));
-    if (!commandsIn(pieces).every(isPlain))
-        reads.anything();
-    for (const word of commandsIn(pieces)
-        .flat()
-        .filter((each) => /[*?[]/.test(each))) {
-        const { base, glob } = picomatch.scan(unquoted(word));
-        let level = [external_node_path_.resolve(folder, base)];
-        for (let depth = glob.split("/").length; depth > 0; depth -= 1) {
-            for (const each of level)
-                reads.names(each);
-            level = level.flatMap(foldersIn);
-        }
-    }
-}
-const isAssignment = (word) => /^(?!NODE_OPTIONS=|PATH=)\w+=/.test(word);
-function foldersIn(folder) {
-    if (!(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
-        return [];
-    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => entry.isFile() || entry.name.startsWith(".") ? [] : external_node_path_.join(folder, entry.name));
-}
-
-;// CONCATENATED MODULE: ./lib/packs/node/tools/eslint.js
-
-
-
-
-
-
-
-
-
-
-
-
-const eslint_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
-    filePath: schemas/* string */.YjP(),
-    messages: schemas/* array */.YOg(schemas/* object */.Ikc({ ruleId: schemas/* string */.YjP().nullish(), severity: schemas/* int */.Whr(), message: schemas/* string */.YjP(), line: schemas/* int */.Whr().nullish() })),
-    stats: schemas/* object */.Ikc({
-        times: schemas/* object */.Ikc({ passes: schemas/* array */.YOg(schemas/* object */.Ikc({ rules: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional() })) }),
-    })
-        .optional(),
-}));
-/** `--stats` adds some kilobytes to the report for each file. */
-const MOST_FILES_WITH_STATS = 2000;
-const configSchema = schemas/* object */.Ikc({ rules: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
-/** ESLint reports a file that it was told to pass over as a warning about that file. */
-const isIgnored = (file) => file.messages.some(({ message }) => message.startsWith("File ignored"));
-const ranRules = (file) => isLintable(file.filePath) && Object.keys(file.stats?.times.passes[0]?.rules ?? {}).length > 0;
-const eslint = {
-    name: "eslint",
-    check: "lint",
-    config: [
-        ...(0,tool/* configFiles */.ap)("eslint.config.*", ".eslintrc*", ".eslintignore", "eslint-suppressions.json"),
-        { name: "package.json", keys: ["eslintConfig", "eslintIgnore"] },
-        SCRIPTS,
-    ],
-    suppression: (0,tool/* markers */.S8)(/\beslint-disable\b/gi, /(?<=\/\* ?)(eslint|globals?)(?= )/gi),
-    checksCode: true,
-    unit: "files",
-    weight: 4,
-    plan: (repo) => linterUses(repo, "eslint").map(({ project, args = [], leftOut, hasSources }) => ({
-        project,
-        command: [
-            "eslint",
-            ...args,
-            ...leftOut.map((folder) => `--ignore-pattern=${(0,core_paths/* below */.Gz)(project.path, folder).replace(/[*?[\]{}()!]/g, "\\$&")}/**`),
-            ...(namesTargets(args, project, repo) ? [] : ["."]),
-        ],
-        needs: [NODE],
-        settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
-    })),
-    prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
-    async execute({ project, command }, ctx) {
-        const legacy = Object.values(project.json.scripts ?? {}).some((script) => script.includes("ESLINT_USE_FLAT_CONFIG=false"));
-        const env = { ...(await nodeEnvironment(project, ctx)), ...(legacy ? { ESLINT_USE_FLAT_CONFIG: "false" } : {}) };
-        const place = { program: projectProgram(project, "eslint", ctx), cwd: external_node_path_.join(ctx.repo.root, project.path), env };
-        const args = [...command.slice(1), ...(0,tool/* extraArguments */.lX)(ctx.options, "eslint")];
-        const report = ctx.scratch("eslint.json");
-        const version = packageVersion(project, "eslint", ctx.repo);
-        // It names the rules that ran, which saves starting ESLint a second time to ask.
-        const hasStats = parseInt(version ?? "") >= 9 &&
-            (env.ESLINT_USE_FLAT_CONFIG ?? "true") === "true" &&
-            ctx.repo.own(project).length <= MOST_FILES_WITH_STATS;
-        // Without --cache, ESLint deletes the cache file that it is pointed at.
-        const ours = [
-            "--no-error-on-unmatched-pattern",
-            "--format=json",
-            ...(hasStats ? ["--stats"] : []),
-            `--output-file=${report}`,
-            `--cache-location=${ctx.scratch("cache")}`,
-        ];
-        const run = await observe_runObserved({ ...place, args: [...args, ...ours], report }, ctx);
-        const linted = run.code === 0 ? lintedFiles(run.report) : [];
-        const files = linted.map((file) => file.filePath);
-        // Rules may apply to some folders or kinds of file only, so one of each is asked about until one has a rule.
-        const kindOf = (file) => `${external_node_path_.dirname(external_node_path_.relative(place.cwd, file)).split(external_node_path_.sep)[0]} ${external_node_path_.extname(file)}`;
-        const samples = [...new Map(files.map((file) => [kindOf(file), file])).values()].sort((a, b) => b.length - a.length);
-        const configArgs = args.filter((word, at) => /^(-c|--config|--rule|--no-(eslintrc|config-lookup))(=|$)/.test(word) ||
-            /^(-c|--config|--rule)$/.test(args[at - 1] ?? ""));
-        let config;
-        for (const sample of linted.some(ranRules) ? [] : samples.slice(0, 8)) {
-            config = (await ctx.run({ ...place, args: [...configArgs, "--print-config", sample], whole: ["stdout"] })).stdout;
-            if (hasRules(config))
-                break;
-        }
-        return { root: ctx.repo.root, folder: project.path, run, config, version };
-    },
-    read({ root, folder, run, config }) {
-        if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("eslint", run);
-        const files = (0,formats_report/* readJson */.Vh)(eslint_reportSchema, run.report).filter((file) => !isIgnored(file));
-        const hasError = files.some((file) => file.messages.some(({ severity }) => severity === 2));
-        const findings = files.flatMap((file) => file.messages.map(({ ruleId, severity, message, line }) => ({
-            rule: ruleId ?? (severity === 2 ? "invalid-syntax" : "eslint"),
-            // With no error, exit code 1 is --max-warnings.
-            severity: severity === 2 || (run.code === 1 && !hasError) ? "error" : "warning",
-            message,
-            path: (0,core_paths/* fromTool */.Zl)(root, folder, file.filePath),
-            line: line || undefined,
-        })));
-        const examined = { count: files.filter((file) => isLintable(file.filePath)).length, unit: "files" };
-        if (findings.some(state/* blocks */.Bv))
-            return (0,outcome/* fromEvidence */.IF)(examined, findings);
-        if (run.code !== 0)
-            return (0,tool/* toolFailed */.QA)("eslint", run, "failed, and reported nothing");
-        if (examined.count === 0)
-            return (0,outcome/* skipped */.hT)("ESLint's configuration takes in no source file");
-        if (findings.every(({ rule }) => rule === "eslint") && !files.some(ranRules) && !hasRules(config)) {
-            return (0,outcome/* inconclusive */.Ni)("ESLint's configuration switches no rule on", "Add rules to it, such as those of @eslint/js.");
-        }
-        return (0,outcome/* fromEvidence */.IF)(examined, findings);
-    },
-};
-/** None for a damaged report, which `read` then names. */
-function lintedFiles(report) {
-    try {
-        const linted = (0,formats_report/* readJson */.Vh)(eslint_reportSchema, report);
-        return linted.filter((file) => isLintable(file.filePath) && !isIgnored(file));
-    }
-    catch {
-        return [];
-    }
-}
-function hasRules(config) {
-    const isOn = (setting) => ![0, "off"].includes([setting].flat()[0]);
-    return Object.values((0,formats_report/* readJson */.Vh)(configSchema, config).rules).some(isOn);
-}
-
-;// CONCATENATED MODULE: ./lib/packs/node/tools/oxlint.js
-
-
-
-
-
-
-
-
-
-
-
-const oxlint_reportSchema = schemas/* object */.Ikc({
-    diagnostics: schemas/* array */.YOg(schemas/* object */.Ikc({
-        message: schemas/* string */.YjP(),
-        code: schemas/* string */.YjP().optional(),
-        severity: schemas/* string */.YjP(),
-        filename: schemas/* string */.YjP(),
-        url: schemas/* string */.YjP().optional(),
-        labels: schemas/* array */.YOg(schemas/* object */.Ikc({ span: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }) })).default([]),
-    })),
-    number_of_files: schemas/* int */.Whr(),
-    number_of_rules: schemas/* int */.Whr().nullable(),
-});
-const oxlint = {
-    name: "oxlint",
-    check: "lint",
-    config: [...(0,tool/* configFiles */.ap)(".oxlintrc.*", "oxlint.config.*", ".eslintignore"), SCRIPTS],
-    suppression: (0,tool/* markers */.S8)(/\b(es|ox)lint-disable\b/gi),
-    checksCode: true,
-    unit: "files",
-    weight: 0.3,
-    plan: (repo) => linterUses(repo, "oxlint").map(({ project, config, args = [], leftOut, hasSources }) => {
-        // By default all that oxlint finds is a warning. Only a project that chose warnings keeps them.
-        const choseWarnings = /["']warn["']/.test(repo.text(config ?? "") ?? "") ||
-            args.some((word) => /^(-W|--warn|--deny-warnings|--max-warnings)/.test(word));
-        const ignored = ["node_modules", ...leftOut.map((folder) => `/${(0,core_paths/* below */.Gz)(project.path, folder)}`)];
-        return {
-            project,
-            command: [
-                "oxlint",
-                ...(choseWarnings ? [] : ["--deny-warnings"]),
-                ...ignored.map((glob) => `--ignore-pattern=${glob}`),
-                ...args.filter((word) => !/^--(quiet|silent)$/.test(word)),
-            ],
-            needs: [NODE],
-            settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
-        };
-    }),
-    async execute({ project, command }, ctx) {
-        const env = await nodeEnvironment(project, ctx);
-        const run = await ctx.run({
-            program: projectProgram(project, "oxlint", ctx),
-            args: ["--format=json", ...command.slice(1), ...(0,tool/* extraArguments */.lX)(ctx.options, "oxlint")],
-            cwd: external_node_path_.join(ctx.repo.root, project.path),
-            env,
-            whole: ["stdout"],
-        });
-        const version = packageVersion(project, "oxlint", ctx.repo);
-        return {
-            root: ctx.repo.root,
-            folder: project.path,
-            run,
-            version,
-            deniesWarnings: command.includes("--deny-warnings"),
-        };
-    },
-    read({ root, folder, run, deniesWarnings }) {
-        if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("oxlint", run);
-        // A line of prose may come before the JSON.
-        const report = (0,formats_report/* readJson */.Vh)(oxlint_reportSchema, run.stdout.replace(/^[^{].*\n/, ""));
-        if (report.number_of_files === 0 && report.diagnostics.length === 0)
-            return (0,outcome/* skipped */.hT)("oxlint's configuration ignores every file");
-        const hasError = report.diagnostics.some(({ severity }) => severity === "error");
-        const findings = report.diagnostics.map(({ message, code, severity, filename, url, labels }) => ({
-            rule: code ?? "invalid-syntax",
-            // With no error, exit code 1 is --max-warnings.
-            severity: severity === "error" || deniesWarnings || (run.code === 1 && !hasError) ? "error" : "warning",
-            message,
-            path: (0,core_paths/* fromTool */.Zl)(root, folder, filename),
-            line: labels[0]?.span.line || undefined,
-            url,
-        }));
-        if (!findings.some(state/* blocks */.Bv) && run.code !== 0)
-            return (0,tool/* toolFailed */.QA)("oxlint", run, "failed, and reported nothing");
-        if (!findings.some(state/* blocks */.Bv) && report.number_of_rules === 0) {
-            return (0,outcome/* inconclusive */.Ni)("oxlint's configuration switches no rule on", "Switch some on, such as the correctness category.");
-        }
-        return (0,outcome/* fromEvidence */.IF)({ count: report.number_of_files, unit: "files" }, findings);
-    },
-};
-
-// EXTERNAL MODULE: ./lib/system/shell.js
-var shell = __nccwpck_require__(8339);
-;// CONCATENATED MODULE: ./lib/packs/node/project/reports.js
-// Reads the reports of JavaScript test runners: jest's JSON, which vitest also writes, and our own reporters' lines.
-
-
-
-
-const jestReport = schemas/* object */.Ikc({
-    event: schemas/* undefined */.Vxk().optional(),
-    testResults: schemas/* array */.YOg(schemas/* object */.Ikc({
-        name: schemas/* string */.YjP(),
-        status: schemas/* string */.YjP(),
-        message: schemas/* string */.YjP().nullish(),
-        assertionResults: schemas/* array */.YOg(schemas/* object */.Ikc({
-            ancestorTitles: schemas/* array */.YOg(schemas/* string */.YjP()),
-            title: schemas/* string */.YjP(),
-            status: schemas/* string */.YjP(),
-            failureMessages: schemas/* array */.YOg(schemas/* string */.YjP().nullish()).nullish(),
-            location: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }).nullish(),
-        })),
-    })),
-});
-const testEvent = schemas/* object */.Ikc({
-    event: schemas/* literal */.euz("test"),
-    file: schemas/* string */.YjP().optional(),
-    line: schemas/* int */.Whr().optional(),
-    name: schemas/* string */.YjP(),
-    status: schemas/* enum */.k5n(["passed", "failed", "skipped"]),
-    message: schemas/* string */.YjP().optional(),
-    stack: schemas/* string */.YjP().optional(),
-});
-const otherEvent = schemas/* object */.Ikc({
-    event: schemas/* enum */.k5n(["stderr", "silent", "unfinished", "end"]),
-    file: schemas/* string */.YjP().optional(),
-    text: schemas/* string */.YjP().optional(),
-});
-/** `relative` turns a runner's path into one of ours. */
-function readTestReport(text, relative) {
-    const report = { tests: [], failures: [], ended: 0, silent: [], unfinished: [] };
-    const printed = new Map();
-    const seen = new Map();
-    const add = ({ file: absolute, line, name, status, message = "", stack = "", }) => {
-        const file = absolute && relative(absolute);
-        const title = [file, name].filter(Boolean).join(" > ");
-        seen.set(title, (seen.get(title) ?? 0) + 1);
-        const test = { id: seen.get(title) === 1 ? title : `${title} (${seen.get(title)})`, file, line };
-        // A file that cannot be loaded has no test to count.
-        if (name !== "")
-            report.tests.push({ ...test, status });
-        if (status !== "failed")
-            return;
-        const said = (0,core_text/* printable */.g$)(name === "" ? (printed.get(absolute) ?? message) : message);
-        const at = absolute && new RegExp(`${(0,core_text/* escapeRegExp */.Nt)(absolute.replace(/^.*[\\/]/, ""))}:(\\d+)`).exec(`${stack}\n${said}`)?.[1];
-        const brief = (0,core_text/* lines */.Mn)(said)
-            .filter((each) => each.trim() !== "" && !/^\s+at |^Node\.js v/.test(each))
-            .slice(0, 16)
-            .join("\n");
-        report.failures.push((0,test_outcome/* testFailure */.t)({ ...test, line: at ? Number(at) : line }, brief));
-    };
-    for (const entry of (0,formats_report/* readJsonLines */.sS)(schemas/* union */.KCZ([testEvent, otherEvent, jestReport]), text)) {
-        if (entry.event === "test")
-            add(entry);
-        else if (entry.event === "stderr")
-            printed.set(entry.file, `${printed.get(entry.file) ?? ""}${entry.text}\n`.slice(-4000));
-        else if (entry.event === "silent" || entry.event === "unfinished")
-            report[entry.event].push(relative(entry.file ?? "."));
-        else
-            report.ended += 1;
-        for (const { name: file, status, message, assertionResults } of entry.event === undefined
-            ? entry.testResults
-            : []) {
-            for (const each of assertionResults) {
-                const result = each.status === "passed" || each.status === "failed" ? each.status : "skipped";
-                const name = [...each.ancestorTitles, each.title].filter(Boolean).join(" > ") || "(unnamed)";
-                add({ file, line: each.location?.line, name, status: result, message: each.failureMessages?.join("\n") });
-            }
-            if (status === "failed" && !assertionResults.some((each) => each.status === "failed"))
-                add({ file, name: "", status, message: message ?? "" });
-        }
-    }
-    return report;
-}
-
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(73136);
-;// CONCATENATED MODULE: ./lib/packs/node/project/runners.js
-// The test runners that we can get evidence from, and how each is made to give it.
-
-
-
-
-
-
-
-
-const ONCE = /^(--watch|--watchAll|--ui|-u|--update|--updateSnapshot|--test-update-snapshots|--json|--dry-run)$/;
-const RUNNERS = [
-    {
-        name: "vitest",
-        program: /^vitest$/,
-        reporting: (args, file) => [
-            ...withoutFlags(args, /^(-w|watch|dev|--watch|--ui|-u|--update|--run)$/, /^--(reporter|outputFile(\.\w+)?)$/),
-            ...["--run", "--reporter=dot", "--reporter=json", (0,shell/* quoted */.TL)(`--outputFile.json=${file}`)],
-        ],
-    },
-    {
-        name: "jest",
-        program: /^(jest|react-scripts)$/,
-        reporting: (args, file) => [
-            ...withoutFlags(args, ONCE, /^--outputFile$/),
-            "--ci",
-            "--json",
-            "--testLocationInResults",
-            (0,shell/* quoted */.TL)(`--outputFile=${file}`),
-        ],
-    },
-    {
-        name: "mocha",
-        program: /^(_|ts-)?mocha$/,
-        reporting: (args) => [
-            ...withoutFlags(args, ONCE, /^(-R|--reporter)$/),
-            "--reporter",
-            (0,shell/* quoted */.TL)((0,system_files/* packAsset */.Mh)("node", "mocha-reporter.cjs")),
-        ],
-    },
-    {
-        name: "node:test",
-        program: /^(node|tsx)$/,
-        // node takes whatever follows the first file for another file.
-        reporting: (args, file) => [
-            // The reporter is imported, and a drive letter would be taken for a URL's scheme.
-            (0,shell/* quoted */.TL)(`--test-reporter=${(0,external_node_url_.pathToFileURL)((0,system_files/* packAsset */.Mh)("node", "node-test-reporter.cjs")).href}`),
-            (0,shell/* quoted */.TL)(`--test-reporter-destination=${file}`),
-            ...withoutFlags(args, ONCE, /^--test-reporter(-destination)?$/),
-        ],
-    },
-];
-/** lint runs the first three itself. The others stay in a test script, unless they are told to fix. */
-const LINTER = /^(eslint|biome|oxlint)$/;
-const FIXER = /^(prettier|xo|standard|stylelint)$/;
-const USES_NODE_TEST = /["']node:test["']/;
-const PLACEHOLDER = /^echo\b.*no test specified/i;
-function testFilesOf(project, repo) {
-    return repo.own(project).filter((file) => {
-        const inside = (0,core_paths/* below */.Gz)(project.path, file);
-        return (NODE_FILES.source.test(file) &&
-            (NODE_FILES.test.test(inside) ||
-                (((0,core_paths/* isInTestFolder */.wI)(inside) || /(^|\/)test\.\w+$/.test(inside)) &&
-                    /^[ \t]*(it|test|describe)\(/m.test(repo.text(file) ?? ""))));
-    });
-}
-/** The project's test script. Undefined when it has none, or only npm's placeholder. */
-function testScriptOf(project, repo) {
-    const scripts = project.json.scripts ?? {};
-    return scripts.test?.trim() && !PLACEHOLDER.test(scripts.test)
-        ? analysed(expand(scripts, "test"), project, repo)
-        : undefined;
-}
-/** For tests with no script: the runner that they import or that the project declares. */
-function impliedScript(project, repo, files) {
-    const declared = ["vitest", "jest", "mocha"].find((name) => declares(project, name));
-    const words = files.some((file) => USES_NODE_TEST.test(repo.text(file) ?? ""))
-        ? ["node", "--test"]
-        : declared && [declared];
-    return words ? analysed([words], project, repo) : undefined;
-}
-function analysed(written, project, repo) {
-    const calls = [];
-    let delegates = false;
-    const here = new Set(commandsHere(written));
-    const hasInner = nodeProjects(repo).some((each) => each.parent === project);
-    const pieces = written.map((words) => {
-        if (!Array.isArray(words))
-            return words;
-        const call = callIn(words, project, repo);
-        if (call)
-            calls.push(call);
-        // A build of every member may come before the tests, and stays.
-        const goesElsewhere = here.has(words)
-            ? project.members.length > 0 && callsMembers(words)
-            : hasInner && MANAGER.test(words[0] ?? "");
-        const isDelegation = !call && goesElsewhere && words.some((word) => word.includes("test"));
-        delegates ||= isDelegation;
-        const fixes = positionOf(words, FIXER) >= 0 && words.some((word) => /^(--fix|--write|-w)$/.test(word));
-        return isDelegation || fixes || (!call && positionOf(words, LINTER) >= 0) ? NOTHING : words;
-    });
-    return {
-        pieces,
-        calls,
-        delegates,
-        doesMore: commandsIn(pieces).filter((words) => words[0] !== "cd").length > calls.length,
-    };
-}
-function callIn(words, project, repo) {
-    const runsNodeTests = words.some((word) => word === "--test" ||
-        (NODE_FILES.source.test(unquoted(word)) &&
-            USES_NODE_TEST.test(repo.text((0,core_paths/* join */.fj)(project.path, unquoted(word))) ?? "")));
-    return RUNNERS.map((runner) => ({ runner, words, at: positionOf(words, runner.program) })).find(({ runner, at }) => at >= 0 && (runner.name !== "node:test" || runsNodeTests));
-}
-/** The script with every runner made to report into `folder`, and given the user's `extra` arguments. */
-function reportingScript({ pieces, calls }, folder, extra) {
-    return pieces.map((piece) => {
-        const index = calls.findIndex((call) => call.words === piece);
-        const call = calls[index];
-        if (!call)
-            return piece;
-        const [own, more] = [call.words.slice(call.at + 1), extra(call.runner.name).map(shell/* quoted */.TL)];
-        const args = call.runner.name === "node:test" ? [...more, ...own] : [...own, ...more];
-        return [...call.words.slice(0, call.at + 1), ...call.runner.reporting(args, external_node_path_.join(folder, `${index}.json`))];
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/packs/node/tools/test-script.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FOCUS = /^[ \t]*((it|test|describe|suite|context)(\.concurrent)?\.only\b|f(it|describe)\()/m;
-const DECLARES_TESTS = /^[ \t]*(await )?(\w+\.)?(it|test|describe|suite)(\.\w+)?\(/m;
-/** Runners keep their coverage reports, and vitest its timings and its compiled settings, in these. */
-const RUNNERS_OUTPUT = ["coverage", ".nyc_output", "node_modules/.vite", "node_modules/.vite-temp"];
-const DELEGATED = "its test script runs those of other projects, which are checked themselves";
-const USE_A_RUNNER = 'Have the test script call vitest, jest, mocha or node --test. For another runner, add it under `[[commands]]` in .zero-check.toml with a JUnit report, and set `off = ["tests"]` for the project.';
-const testScript = {
-    name: "test-script",
-    jobNames: RUNNERS.map((runner) => runner.name),
-    check: "tests",
-    config: [
-        ...(0,tool/* configFiles */.ap)("jest.config.*", "{vitest,vite}.config.*", ".mocharc{,.*}"),
-        { name: "package.json", keys: ["jest", "mocha"] },
-        SCRIPTS,
-    ],
-    suppression: "none",
-    checksCode: true,
-    unit: "tests",
-    weight: 3,
-    plan: (repo, settings) => nodeProjects(repo).map((project) => planned(project, repo, settings)),
-    async execute({ project, script, testFiles, disowned, name = "" }, ctx) {
-        if (!script)
-            throw new Error("a project with no script is settled by its plan");
-        // What a script above does besides handing over to this one, such as a build, comes first.
-        for (const above of lineage(project).slice(1).reverse()) {
-            const outer = testScriptOf(above, ctx.repo);
-            if (!outer?.delegates || !outer.doesMore)
-                continue;
-            ctx.reads?.anything();
-            await runScript(above, outer, ctx);
-        }
-        if (ctx.reads)
-            noteShellsReads(script, external_node_path_.join(ctx.repo.root, project.path), ctx.reads);
-        const run = await runScript(project, script, ctx);
-        const text = (file) => ctx.repo.text(file) ?? "";
-        const honoursFocus = script.calls.some(({ runner, words }) => runner.name !== "node:test" || words.includes("--test-only"));
-        return {
-            root: ctx.repo.root,
-            folder: project.path,
-            run,
-            disowned,
-            runs: script.calls.length,
-            doesMore: script.doesMore,
-            delegates: script.delegates,
-            passedOver: name === "node:test" && script.calls.some(({ words }) => words.at(-1) === "--test")
-                ? testFiles.filter((file) => /\.[cm]?ts$/.test(file) && text(file).includes("node:test"))
-                : [],
-            withTests: testFiles.filter((file) => DECLARES_TESTS.test(text(file))),
-            focused: (honoursFocus ? testFiles : []).flatMap((file) => [(0,core_text/* lineOf */.cA)(text(file), FOCUS) ?? []].flat().map((line) => ({ path: file, line }))),
-            version: name === "node:test" ? (await ctx.program(NODE)).version : packageVersion(project, name, ctx.repo),
-        };
-    },
-    read(seen) {
-        const { root, folder, run, runs, withTests, focused, disowned = [] } = seen;
-        if (!run.report?.trim())
-            return withoutReport(seen);
-        const report = readTestReport(run.report, (file) => (0,core_paths/* fromTool */.Zl)(root, folder, file));
-        const isOwn = (file = "") => !disowned.some((other) => (0,core_paths/* isWithin */.UO)(file, other));
-        const { ended, silent } = report;
-        const tests = report.tests.filter((test) => isOwn(test.file));
-        const failures = report.failures.filter((found) => isOwn(found.path));
-        const unfinished = report.unfinished.filter(isOwn);
-        const message = "`.only` keeps other tests from running. Remove it.";
-        const ran = focused.filter((place) => tests.some((test) => test.file === place.path));
-        const findings = [
-            ...failures,
-            ...ran.map((place) => ({ rule: "focused-test", severity: "error", message, ...place })),
-        ];
-        if (findings.length > 0)
-            return (0,test_outcome/* fromTests */.GP)(tests, findings);
-        // The shell's code for a program that was killed. mocha's own code is its count of failures.
-        if (run.code > 128 && report.failures.length === 0)
-            return (0,tool/* toolFailed */.QA)("the test script", run, (0,shell/* shellExit */.Zi)(run.code));
-        const cutShort = [...unfinished, ...silent.filter((file) => withTests.includes(file))];
-        if (cutShort.length > 0 || (ended < runs && run.code === 0)) {
-            const where = cutShort.length > 0 ? ` in ${(0,core_text/* listed */.KE)(cutShort, 3)}` : "";
-            return (0,outcome/* inconclusive */.Ni)(`the tests${where} did not run to their end`, "Remove the process.exit from the test or from the code that it calls.", { tests });
-        }
-        const unseen = seen.passedOver?.filter((file) => withTests.includes(file) && !tests.some((test) => test.file === file)) ?? [];
-        if (unseen.length > 0) {
-            return (0,outcome/* inconclusive */.Ni)(`this Node does not run ${(0,core_text/* listed */.KE)(unseen, 3)}`, "Use Node 24, or name the files in the test script and give it a TypeScript loader.", { tests });
-        }
-        if (tests.length === 0 && withTests.length === 0 && ended >= runs && run.code <= (seen.doesMore ? 0 : 1))
-            return (0,outcome/* skipped */.hT)("no tests");
-        // Every test passed, so something else failed the script: a coverage threshold, or an error outside any test.
-        const isExplained = run.code === 1 && report.failures.length > 0 && ended >= runs;
-        if (run.code !== 0 && (tests.length > 0 || seen.doesMore) && !isExplained)
-            return (0,test_outcome/* fromTests */.GP)(tests, [scriptFailure(seen)]);
-        return (0,test_outcome/* fromTests */.GP)(tests, []);
-    },
-};
-function runScript(project, script, ctx) {
-    return ctx.once(`test script ${project.path}`, async () => {
-        const env = await nodeEnvironment(project, ctx);
-        for (const { runner, words, at } of script.calls)
-            if (words[at] === runner.name)
-                projectProgram(project, runner.name, ctx);
-        const reports = ctx.scratch("reports");
-        (0,external_node_fs_.mkdirSync)(reports);
-        const options = (0,config_project/* settingsFor */.zc)(ctx.settings, project.path);
-        // vitest would leave its timings in node_modules, which is an input of every result that is keyed on the whole tree.
-        const isQuiet = parseInt(packageVersion(project, "vitest", ctx.repo) ?? "") >= 2;
-        const extra = (runner) => [
-            ...(runner === "vitest" && isQuiet ? ["--no-cache"] : []),
-            ...(0,tool/* extraArguments */.lX)(options, runner),
-        ];
-        for (const name of RUNNERS_OUTPUT)
-            ctx.writes(external_node_path_.join(ctx.repo.root, project.path, name));
-        const run = await observe_runObserved({
-            ...(0,shell/* shellCommand */.q$)(asLine(reportingScript(script, reports, extra))),
-            cwd: external_node_path_.join(ctx.repo.root, project.path),
-            env: { ...options.env, ...env, npm_lifecycle_event: "test", ZERO_CHECK_TEST_REPORTS: reports },
-        }, ctx);
-        return {
-            ...run,
-            report: (0,external_node_fs_.readdirSync)(reports)
-                .map((file) => (0,system_files/* readText */.yR)(external_node_path_.join(reports, file)))
-                .join("\n"),
-        };
-    });
-}
-function planned(project, repo, settings) {
-    const isExcluded = (0,config_project/* folderMatcher */.zt)(settings.exclude);
-    const disowned = repo
-        .others(project)
-        .filter((folder) => (0,core_paths/* upFrom */.c9)(folder).some(isExcluded) || (0,config_project/* settingsFor */.zc)(settings, folder).off?.includes("tests"));
-    const testFiles = testFilesOf(project, repo);
-    const own = testScriptOf(project, repo);
-    const mayRunAbove = lineage(project)
-        .slice(1)
-        .some((above) => testScriptOf(above, repo)?.calls.length);
-    const script = own ?? (testFiles.length > 0 && !mayRunAbove ? impliedScript(project, repo, testFiles) : undefined);
-    const job = {
-        project,
-        script,
-        testFiles,
-        disowned,
-        name: script?.calls[0]?.runner.name,
-        reachesInner: Boolean(script?.calls.length),
-        needs: [NODE],
-    };
-    const command = own ? ["npm", "test"] : (script?.calls[0]?.words ?? []);
-    if (script && (!script.delegates || script.calls.length > 0 || (script.doesMore && testFiles.length === 0)))
-        return { ...job, command };
-    if (testFiles.length === 0)
-        return {
-            ...job,
-            command,
-            settled: (0,outcome/* skipped */.hT)(script ? DELEGATED : "no tests"),
-        };
-    const declaring = testFiles.filter((file) => DECLARES_TESTS.test(repo.text(file) ?? ""));
-    const settled = (0,outcome/* inconclusive */.Ni)(`no test script runs ${(0,core_text/* listed */.KE)(testFiles, 3)}`, USE_A_RUNNER);
-    return { ...job, command, settled, unlessRunAbove: declaring.length > 0 ? declaring : testFiles };
-}
-function scriptFailure({ root, folder, run }) {
-    const output = `${run.stdout}\n${run.stderr}`;
-    const [, file, line] = /^(?:file:\/\/(?:\/(?=\w:))?)?((?:\/|\w:[\\/]).+\.[cm]?[jt]sx?):(\d+)$/m.exec(output) ?? [];
-    const inRepository = file && (0,core_paths/* fromTool */.Zl)(root, folder, file);
-    const place = inRepository && (0,core_paths/* isWithin */.UO)(inRepository, ".")
-        ? { path: inRepository, line: Number(line) }
-        : { path: (0,core_paths/* join */.fj)(folder, "package.json") };
-    const message = `The test script exited with code ${run.code}:\n${(0,core_text/* lastLines */.w$)(output.replace(/^[ \t]+at .*|^Node\.js v.*/gm, ""))}`;
-    return { rule: "script-failed", severity: "error", message, ...place };
-}
-function withoutReport(seen) {
-    const { run, runs, doesMore, withTests } = seen;
-    const output = `${run.stdout}\n${run.stderr}`;
-    if (/No test(s| files) found/.test(output) && withTests.length === 0)
-        return (0,outcome/* skipped */.hT)("no tests");
-    const isTheCodes = doesMore || /SyntaxError|Cannot find (module|package)|Exception during run/.test(output);
-    if (run.code !== 0 && run.code < 126 && isTheCodes)
-        return (0,outcome/* failed */.gz)("the test script failed", scriptFailure(seen));
-    if (runs === 0 && run.code === 0 && seen.delegates)
-        return (0,outcome/* skipped */.hT)(DELEGATED);
-    if (runs > 0)
-        return (0,tool/* toolFailed */.QA)("the test runner", run, `${(0,shell/* shellExit */.Zi)(run.code)} and wrote no report`);
-    return (0,outcome/* inconclusive */.Ni)("the test script gives no evidence that a test ran", USE_A_RUNNER, {
-        output: (0,core_text/* lastLines */.w$)(output, 4) || undefined,
-    });
-}
-
 ;// CONCATENATED MODULE: ./lib/packs/common/working-copy.js
 
 
@@ -59759,13 +63666,137 @@ function realpathOr(link) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/formats/jsonc.js + 6 modules
-var jsonc = __nccwpck_require__(77104);
+;// CONCATENATED MODULE: ./lib/packs/node/project/lint-targets.js
+// Which of a project's files its lint script means a linter to read.
+
+
+
+
+const TAKE_A_PATH = (0,patterns/* words */.aL)("-c --config --config-path --ignore-path --ignore-pattern --rulesdir --tsconfig --resolve-plugins-relative-to");
+/** What the arguments name to lint. A glob may come from the shell, which is not there to expand it. */
+function targetsIn(args, project, repo) {
+    return args.filter((word, at) => !word.startsWith("-") &&
+        !TAKE_A_PATH.includes(args[at - 1] ?? "") &&
+        (/[*{]/.test(word) || repo.exists((0,core_paths/* join */.fj)(project.path, word))));
+}
+function isTargetOf({ project, targets }) {
+    const matches = (0,config_project/* folderMatcher */.zt)(targets.map((target) => (0,core_paths/* join */.fj)(project.path, target)));
+    return (file) => targets.length === 0 || (0,core_paths/* upFrom */.c9)(file).some(matches);
+}
+/** `why` is asked about the files that are among the targets. */
+function linterAccount(job, examined, repo, why) {
+    const isTarget = isTargetOf(job);
+    const untargeted = (0,census/* leftOut */.ig)(`outside the targets of the lint script in ${job.project.manifest}`);
+    return {
+        examined,
+        scope: (0,core_paths/* outside */.qY)(repo.under(job.project.path), job.leftOut),
+        why: (file) => (isTarget(file) ? why(file) : untargeted),
+    };
+}
+/** A component's markup takes a checker of its own. */
+function forWantOfChecker(file) {
+    const checker = { svelte: "svelte-check", vue: "vue-tsc", astro: "@astrojs/check" }[file.split(".").at(-1) ?? ""];
+    return checker
+        ? (0,census/* missed */.cT)(`the project has no ${checker} that takes it in`, `Add ${checker} to devDependencies.`)
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/project/linters.js
+// Which linter a project has, and how its own scripts call it.
+
+
+
+
+
+
+const linters_LINTERS = {
+    eslint: { config: /^(eslint\.config\.[cm]?[jt]s|\.eslintrc(\.\w+)?)$/, dependency: "eslint" },
+    biome: { config: /^\.?biome\.jsonc?$/, dependency: "@biomejs/biome" },
+    oxlint: { config: /^(\.oxlintrc\.jsonc?|oxlint\.config\.[cm]?[jt]s)$/, dependency: "oxlint" },
+};
+/** A script's arguments to a tool are passed on. */
+const SCRIPTS = { name: "package.json", keys: ["scripts"] };
+const NAMES = Object.keys(linters_LINTERS);
+const FIXING = /^--(fix|fix-dry-run|fix-suggestions|fix-dangerously|write|unsafe|apply|apply-unsafe)$/;
+const CHANGING = (0,patterns/* anyOf */.EB)([FIXING, /^--(cache|staged|changed|color|suppress-all|prune-suppressions)$/]);
+const REPORTING = /^(-f|--format|--reporter|-o|--output-file|--max-diagnostics)$/;
+const REDIRECTING = (0,patterns/* anyOf */.EB)([REPORTING, /^--(fix-type|cache-(location|strategy|file)|since)$/]);
+/** The arguments of each call of a program in one script. */
+const callsIn = (project, script, program) => (0,project_script/* commandsHere */.rH)((0,project_script/* expand */.fT)(project.json.scripts ?? {}, script))
+    .filter((words) => (0,project_script/* positionOf */.df)(words, program) >= 0 && !words.some((word) => /^\$|^[<>]/.test(word)))
+    .map((words) => words.slice((0,project_script/* positionOf */.df)(words, program) + 1).map(shell_line/* unquoted */.qZ));
+/** The same, in the first of the project's checking scripts that has one. */
+function scriptCalls(project, program, preferred) {
+    const names = Object.keys(project.json.scripts ?? {})
+        .filter((name) => preferred.test(name))
+        .sort((a, b) => a.length - b.length);
+    const calls = names.map((name) => callsIn(project, name, program)).find((each) => each.length > 0) ?? [];
+    return [...new Map(calls.map((args) => [args.join(), args])).values()];
+}
+const CHECKING = /lint|^(check|test|ci)/;
+const NEXT_FOLDERS = ["app", "pages", "components", "lib", "src"];
+const nextLintCalls = (project) => scriptCalls(project, /^next$/, /lint/).filter(([verb]) => verb === "lint");
+/** `next lint` as ESLint's own command would have it. */
+function asEslint([, ...args], project, repo) {
+    const spelt = args.flatMap((word) => (word.startsWith("--") ? word.split("=") : word));
+    const valuesOf = (flag) => spelt.filter((_, at) => flag.test(spelt[at - 1] ?? ""));
+    const settings = ["js", "mjs", "ts"].map((ending) => repo.text((0,core_paths/* join */.fj)(project.path, `next.config.${ending}`))).join();
+    const configured = /\bdirs: ?\[([^\]]{0,1000})\]/.exec(settings)?.[1]?.match(/[\w./-]+/g);
+    const named = valuesOf(/^(-d|--dir|--file)$/);
+    const targets = (named.length > 0 ? named : (configured ?? NEXT_FOLDERS)).filter((each) => repo.exists((0,core_paths/* join */.fj)(project.path, each)));
+    return [...valuesOf(/^--max-warnings$/).map((most) => `--max-warnings=${most}`), ...targets];
+}
+function ownUse(project, name, repo) {
+    const files = repo
+        .under(project.path)
+        .filter((file) => linters_LINTERS[name].config.test((0,core_paths/* nameOf */.Vb)(file)) && (0,core_paths/* folderOf */.yS)(file) === project.path);
+    const config = files[0] ?? (name === "eslint" && project.json.eslintConfig ? project.manifest : undefined);
+    const calls = scriptCalls(project, new RegExp(`^${name}$`), CHECKING).map((args) => (0,project_script/* withoutFlags */.Kx)(args, CHANGING, REDIRECTING));
+    if (name === "eslint" && config !== undefined && calls.length === 0)
+        calls.push(...nextLintCalls(project).map((args) => asEslint(args, project, repo)));
+    // These two need no configuration. One that a project above also has is that project's to run.
+    const isImplied = name !== "eslint" &&
+        linters_LINTERS[name].dependency in project.declared &&
+        !(project.parent && linters_isLinted(project.parent, repo, [name]));
+    return config !== undefined || calls.length > 0 || isImplied ? { config, calls } : undefined;
+}
+/** Whether the project, or one above it whose run takes it in, has a linter. */
+function linters_isLinted(project, repo, names = NAMES) {
+    return (0,project_project/* lineage */.OZ)(project).some((each) => names.some((name) => ownUse(each, name, repo)));
+}
+function linterUses(repo, name) {
+    const all = (0,project_project/* nodeProjects */.Rl)(repo);
+    const uses = new Map(all.map((project) => [project, NAMES.map((each) => ownUse(project, each, repo))]));
+    return all.flatMap((project) => {
+        const use = uses.get(project)?.[NAMES.indexOf(name)];
+        if (!use)
+            return [];
+        const leftOutOf = (outer) => repo.others(outer).flatMap((folder) => {
+            const inner = all.find((each) => each.path === folder);
+            return inner && !uses.get(inner)?.some(Boolean) ? leftOutOf(inner) : folder;
+        });
+        const leftOut = leftOutOf(project);
+        const hasSources = repo
+            .under(project.path)
+            .some((file) => isLintable(file) && !leftOut.some((folder) => (0,core_paths/* isWithin */.UO)(file, folder)));
+        return (use.calls.length > 0 ? use.calls : [undefined]).map((args) => ({
+            project,
+            config: use.config,
+            args,
+            leftOut,
+            hasSources,
+        }));
+    });
+}
+/** A linter's own configuration is no evidence about the project's code. */
+const isLintable = (file) => NODE_FILES.source.test(file) && !NAMES.some((name) => linters_LINTERS[name].config.test((0,core_paths/* nameOf */.Vb)(file)));
+
 ;// CONCATENATED MODULE: ./lib/packs/node/project/tsconfig.js
 
 
 
 const tsconfig_schema = schemas/* object */.Ikc({
+    extends: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())]),
     files: schemas/* array */.YOg(schemas/* string */.YjP()),
     include: schemas/* array */.YOg(schemas/* string */.YjP()),
     references: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP() })),
@@ -59788,6 +63819,992 @@ function referencedBy(tree, file) {
     return reached;
 }
 
+;// CONCATENATED MODULE: ./lib/packs/node/project/type-checks.js
+// Which of a project's tsconfig files are checked, and by which program.
+
+
+
+
+
+
+
+
+
+const DIALECT = (0,patterns/* words */.aL)(`
+  paths baseUrl rootDir rootDirs types typeRoots lib target jsx jsxImportSource
+  module moduleResolution customConditions resolveJsonModule esModuleInterop noEmit
+  allowSyntheticDefaultImports allowImportingTsExtensions rewriteRelativeImportExtensions
+  experimentalDecorators emitDecoratorMetadata downlevelIteration ignoreDeprecations`);
+const TYPE_SETTINGS = [
+    {
+        name: "tsconfig*.json",
+        dialect: DIALECT.map((key) => `compilerOptions.${key}`),
+        inputs: ["include", "files", "references"],
+        onlyAdds: true,
+    },
+    SCRIPTS,
+];
+const TYPE_ESCAPES = (0,tool/* markers */.S8)(/\bts-(ignore|nocheck|expect-error)\b/gi);
+const TSC = /^(vue-)?tsc$/;
+const CHECKING_SCRIPT = /type|^(tsc|lint|check|test)/;
+/** The checkers of components, by the package that a project has each from. They check its TypeScript too. */
+const COMPONENT_CHECKERS = { "svelte-check": "svelte-check", "astro-check": "@astrojs/check" };
+const usesChecker = (project, checker) => COMPONENT_CHECKERS[checker] in project.declared ||
+    (checker === "svelte-check" && scriptCalls(project, /^svelte-check$/, /./).length > 0);
+const checksComponents = (project) => usesChecker(project, "svelte-check") || usesChecker(project, "astro-check");
+/** One for each configuration that the project's scripts name, or else for its tsconfig.json. */
+function typeChecksOf(project, repo) {
+    const main = scriptCalls(project, TSC, CHECKING_SCRIPT);
+    const others = Object.keys(project.json.scripts ?? {})
+        .flatMap((name) => callsIn(project, name, TSC))
+        .filter((args) => namedIn(args).length > 0 && !args.includes("--clean"));
+    const checks = new Map();
+    const isCovered = (file) => [...checks.values()].some(({ configs }) => configs.includes(file));
+    const add = (args, isMain) => {
+        for (const file of (namedIn(args).length > 0 ? namedIn(args) : ["."]).map((each) => tsconfigAt((0,core_paths/* join */.fj)(project.path, each)))) {
+            const { files, include, extends: parents = [] } = readTsconfig(repo, file);
+            // One that only changes how the same files are built has nothing new to show.
+            const isVariant = !files &&
+                !include &&
+                [parents]
+                    .flat()
+                    .some((each) => isCovered(tsconfigAt((0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(file), each.replace(/(\.json)?$/, ".json")))));
+            if (repo.exists(file) && !checks.has(file) && (isMain || !(isCovered(file) || isVariant)))
+                checks.set(file, { args, configs: [file, ...referencedBy(repo, file)] });
+        }
+    };
+    for (const args of main)
+        add(args, true);
+    // With no script, nobody has seen to it that its libraries' own declarations compile.
+    if (main.length === 0 && isImplied(project, repo))
+        add(["--skipLibCheck"], true);
+    for (const args of others)
+        add(args, false);
+    return checks.size > 0 ? [...checks.values()] : [{ args: [], configs: [] }];
+}
+/** `--build` takes any number of projects. */
+function namedIn(args) {
+    if (/^(-b|--build)$/.test(args[0] ?? ""))
+        return args.filter((word) => !/^(-|true$|false$)/.test(word));
+    return args.filter((word, at) => /^(-p|--project|-b|--build)$/.test(args[at - 1] ?? "") && !word.startsWith("-"));
+}
+function isImplied(project, repo) {
+    if (checksComponents(project) || !(0,project_project/* lineage */.OZ)(project).some((each) => "typescript" in each.declared))
+        return false;
+    const { files, include, references } = readTsconfig(repo, tsconfigAt(project.path));
+    // At a workspace's root, a file that names no sources is there for the members to extend.
+    return Boolean(files ?? include ?? references) || !project.members.some((each) => repo.exists(tsconfigAt(each.path)));
+}
+/** Why a checker that goes by a tsconfig did not read a file. */
+function outsideConfig(file, config, endings) {
+    const isTyped = /\.[cm]?tsx?$/.test(file) || endings.has(external_node_path_.extname(file));
+    if (isTyped)
+        return (0,census/* leftOut */.ig)(`outside what ${config} includes`);
+    return forWantOfChecker(file) ?? (0,census/* missed */.cT)(`${config} takes in no JavaScript, and no linter does`);
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/project/components.js
+// What the checkers of Svelte and Astro components share.
+
+
+
+
+
+
+
+
+
+
+const componentJob = (project, command, repo) => ({
+    project,
+    command,
+    needs: [NODE],
+    settled: repo.own(project).some((file) => NODE_FILES.source.test(file)) ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+});
+async function checkComponents(project, checker, ctx) {
+    const env = { ...(await typedEnvironment(project, ctx)), NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" };
+    const root = checker.writes ? workingCopy(ctx) : ctx.repo.root;
+    const step = ([name = "", ...args]) => ({
+        program: projectProgram(project, name, ctx),
+        args,
+        cwd: external_node_path_.join(root, project.path),
+        env,
+        whole: ["stdout"],
+    });
+    ctx.reads?.anything();
+    const prepared = checker.first && (await ctx.run(step(checker.first)));
+    if (prepared && prepared.code !== 0)
+        return { root, folder: project.path, run: prepared, opened: [] };
+    const reads = new runtime_reads/* Reads */.c(() => false);
+    const run = await observe_runObserved(step(checker.command), ctx, reads);
+    const own = new Set(ctx.repo.under(project.path));
+    const opened = filesRead(reads, root).filter((file) => own.has(file) && (file.endsWith(checker.ending) || /\.[cm]?tsx?$/.test(file)));
+    return { root, folder: project.path, run, opened };
+}
+function componentAccount({ seen }, ending) {
+    const endings = new Set([ending]);
+    return seen ? { examined: seen.opened, why: (file) => outsideConfig(file, "its tsconfig.json", endings) } : {};
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/tools/astro-check.js
+
+
+
+
+
+
+
+
+
+
+
+
+const DIAGNOSTIC = /^(\S.{0,1000}?):(\d+):\d+ - (error|warning)(?: (\w+)\((\w+)\))?:? (.*)/gm;
+const astroCheck = {
+    name: "astro-check",
+    check: "lint",
+    config: TYPE_SETTINGS,
+    suppression: TYPE_ESCAPES,
+    checksCode: true,
+    unit: "files",
+    weight: 8,
+    plan: (repo) => (0,project_project/* nodeProjects */.Rl)(repo)
+        .filter((project) => usesChecker(project, "astro-check"))
+        .map((project) => {
+        const calls = Object.keys(project.json.scripts ?? {}).flatMap((name) => callsIn(project, name, /^astro$/));
+        const args = calls.find(([verb]) => verb === "check") ?? ["check"];
+        return componentJob(project, ["astro", ...(0,project_script/* withoutFlags */.Kx)(args, /^(-w|--watch|--preserveWatchOutput)$/)], repo);
+    }),
+    async execute({ project, command }, ctx) {
+        const whole = [...command, ...(0,tool/* extraArguments */.lX)(ctx.options, "astro-check")];
+        const seen = await checkComponents(project, { ending: ".astro", command: whole, writes: true }, ctx);
+        return { ...seen, version: packageVersion(project, "@astrojs/check", ctx.repo) };
+    },
+    read({ root, folder, run }) {
+        if (run.code > 1)
+            return (0,tool/* toolFailed */.QA)("astro check", run);
+        const output = (0,core_text/* printable */.g$)((0,formats_report/* present */.Eb)(run.stdout));
+        const result = /^Result \((\d+) files?\): *\n- (\d+) errors?\n(?:- .*\n){0,2}\n/m.exec(output);
+        if (!result)
+            throw new formats_report/* BadReport */.c_(/^\d\d:/m.test(output) ? "is cut off" : "has an unexpected shape");
+        const findings = [...output.matchAll(DIAGNOSTIC)].map(([, file = "", line, level, source, code, message = ""]) => ({
+            rule: source ? `${source.toUpperCase()}${code}` : "astro",
+            // With no error, exit code 1 is --minimumFailingSeverity.
+            severity: level === "error" || (run.code === 1 && result[2] === "0") ? "error" : "warning",
+            message,
+            path: (0,core_paths/* fromTool */.Zl)(root, folder, file),
+            line: Number(line),
+        }));
+        if (!findings.some(state/* blocks */.Bv) && (run.code !== 0 || result[2] !== "0"))
+            return (0,tool/* toolFailed */.QA)("astro check", run, "failed, and reported nothing");
+        return (0,outcome/* fromEvidence */.IF)({ count: Number(result[1]), unit: "files" }, findings);
+    },
+    account: (ended) => componentAccount(ended, ".astro"),
+};
+
+;// CONCATENATED MODULE: ./lib/packs/node/tools/biome.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const LISTING = ["--verbose", "--colors=off", "--no-errors-on-unmatched"];
+const biome_REPORTING = ["--reporter=json", "--max-diagnostics=none", "--colors=off", "--no-errors-on-unmatched"];
+// Releases before 2.4 give a description and a span of bytes, and later ones a message and a line.
+const biome_reportSchema = schemas/* object */.Ikc({
+    summary: schemas/* object */.Ikc({ changed: schemas/* int */.Whr(), unchanged: schemas/* int */.Whr() }),
+    diagnostics: schemas/* array */.YOg(schemas/* object */.Ikc({
+        severity: schemas/* string */.YjP(),
+        category: schemas/* string */.YjP().nullish(),
+        description: schemas/* string */.YjP().optional(),
+        message: schemas/* string */.YjP().catch(""),
+        location: schemas/* object */.Ikc({
+            path: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* object */.Ikc({ file: schemas/* string */.YjP() }).transform(({ file }) => file)]).nullish(),
+            start: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }).optional(),
+            span: schemas/* array */.YOg(schemas/* int */.Whr()).nullish(),
+            sourceCode: schemas/* string */.YjP().nullish(),
+        })
+            .nullish(),
+    })),
+});
+const biome = {
+    name: "biome",
+    check: "lint",
+    config: [...(0,tool/* configFiles */.ap)("{.,}biome.{json,jsonc}"), SCRIPTS],
+    suppression: (0,tool/* markers */.S8)(/\bbiome-ignore\b/gi),
+    checksCode: true,
+    unit: "files",
+    weight: 0.5,
+    plan: (repo) => linterUses(repo, "biome").map(({ project, config, args = [], leftOut, hasSources }) => {
+        // `check` and `ci` also hold the code to the formatter.
+        const verb = args[0] === "check" || args[0] === "ci" ? "check" : "lint";
+        const kept = args
+            .slice(1)
+            .filter((word) => !word.startsWith("-") || /^--(error-on-warnings|config-path|only|skip|[\w-]{1,30}-enabled=)/.test(word));
+        return {
+            project,
+            config,
+            leftOut,
+            targets: targetsIn(kept, project, repo),
+            command: ["biome", verb, ...kept, ...(targetsIn(kept, project, repo).length > 0 ? [] : ["."])],
+            needs: [NODE],
+            settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+        };
+    }),
+    async execute({ project, command, config, leftOut }, ctx) {
+        const env = await nodeEnvironment(project, ctx);
+        const place = {
+            program: projectProgram(project, "biome", ctx),
+            cwd: external_node_path_.join(ctx.repo.root, project.path),
+            env,
+            whole: ["stdout"],
+        };
+        const args = [...command.slice(1), ...(0,tool/* extraArguments */.lX)(ctx.options, "biome")];
+        const run = await ctx.run({ ...place, args: [...args, ...biome_REPORTING] });
+        const listing = run.code > 1 ? undefined : await ctx.run({ ...place, args: [...args, ...LISTING] });
+        const processed = listing?.stdout
+            .split("Files processed:")[1]
+            ?.split("Files fixed:")[0]
+            ?.match(/(?<=^ +- ).+/gm)
+            ?.map((file) => (0,core_paths/* fromTool */.Zl)(ctx.repo.root, project.path, file))
+            .filter(isLintable);
+        const settings = ctx.repo.text(config ?? "") ?? "";
+        const hasRules = !/"rules"\s*:\s*\{\s*("recommended"\s*:\s*false|"preset"\s*:\s*"none")/.test(settings) ||
+            /"(error|warn|on|extends)"|"(all|recommended)"\s*:\s*true/.test(settings);
+        const version = packageVersion(project, "@biomejs/biome", ctx.repo);
+        return { root: ctx.repo.root, folder: project.path, run, leftOut, hasRules, processed, version };
+    },
+    read({ root, folder, run, leftOut, hasRules, processed }) {
+        if (run.code > 1)
+            return (0,tool/* toolFailed */.QA)("biome", run);
+        const { summary, diagnostics } = (0,formats_report/* readJson */.Vh)(biome_reportSchema, run.stdout);
+        const hasError = diagnostics.some(({ severity }) => severity === "error" || severity === "fatal");
+        const all = diagnostics.map(({ severity, category, description, message, location }) => {
+            const before = location?.span && location.sourceCode
+                ? Buffer.from(location.sourceCode).subarray(0, location.span[0])
+                : undefined;
+            return {
+                rule: category ?? "biome",
+                // With no error, exit code 1 is --error-on-warnings.
+                severity: severity === "error" || severity === "fatal" || (severity === "warning" && run.code === 1 && !hasError)
+                    ? "error"
+                    : "warning",
+                message: description ?? message,
+                path: location?.path ? (0,core_paths/* fromTool */.Zl)(root, folder, location.path) : undefined,
+                line: location?.start?.line || before?.toString().split("\n").length,
+            };
+        });
+        if (run.code !== 0 && !all.some(state/* blocks */.Bv))
+            return (0,tool/* toolFailed */.QA)("biome", run, "failed, and reported nothing");
+        // Biome has no flag to leave a folder out.
+        const findings = all.filter(({ path: file = "" }) => !leftOut.some((other) => (0,core_paths/* isWithin */.UO)(file, other)));
+        if (!all.some(state/* blocks */.Bv)) {
+            if (!processed && summary.changed + summary.unchanged > 0)
+                throw new formats_report/* BadReport */.c_("does not say which files were read");
+            if (!processed?.length)
+                return (0,outcome/* skipped */.hT)("Biome's configuration lints no source file");
+            if (!hasRules)
+                return (0,outcome/* inconclusive */.Ni)("Biome's configuration switches no rule on", "Switch the recommended rules on.");
+        }
+        return (0,outcome/* fromEvidence */.IF)({ count: summary.changed + summary.unchanged, unit: "files" }, findings);
+    },
+    account: ({ job, seen }, { repo }) => linterAccount(job, seen?.processed ?? [], repo, () => (0,census/* leftOut */.ig)("left out by Biome's configuration")),
+};
+
+;// CONCATENATED MODULE: ./lib/packs/node/tools/eslint.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const eslint_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+    filePath: schemas/* string */.YjP(),
+    messages: schemas/* array */.YOg(schemas/* object */.Ikc({ ruleId: schemas/* string */.YjP().nullish(), severity: schemas/* int */.Whr(), message: schemas/* string */.YjP(), line: schemas/* int */.Whr().nullish() })),
+    stats: schemas/* object */.Ikc({
+        times: schemas/* object */.Ikc({ passes: schemas/* array */.YOg(schemas/* object */.Ikc({ rules: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional() })) }),
+    })
+        .optional(),
+}));
+/** `--stats` adds some kilobytes to the report for each file. */
+const MOST_FILES_WITH_STATS = 2000;
+const configSchema = schemas/* object */.Ikc({ rules: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).default({}) });
+/** ESLint reports a file that it was told to pass over as a warning about that file. */
+const isIgnored = (file) => file.messages.some(({ message }) => message.startsWith("File ignored"));
+const ranRules = (file) => isLintable(file.filePath) && Object.keys(file.stats?.times.passes[0]?.rules ?? {}).length > 0;
+const eslint = {
+    name: "eslint",
+    check: "lint",
+    config: [
+        ...(0,tool/* configFiles */.ap)("eslint.config.*", ".eslintrc*", ".eslintignore", "eslint-suppressions.json"),
+        { name: "package.json", keys: ["eslintConfig", "eslintIgnore"] },
+        SCRIPTS,
+    ],
+    suppression: (0,tool/* markers */.S8)(/\beslint-disable\b/gi, /(?<=\/\* ?)(eslint|globals?)(?= )/gi),
+    checksCode: true,
+    unit: "files",
+    weight: 4,
+    plan: (repo) => linterUses(repo, "eslint").map(({ project, args = [], leftOut, hasSources }) => ({
+        project,
+        leftOut,
+        targets: targetsIn(args, project, repo),
+        command: [
+            "eslint",
+            ...args,
+            ...leftOut.map((folder) => `--ignore-pattern=${(0,core_paths/* below */.Gz)(project.path, folder).replace(/[*?[\]{}()!]/g, "\\$&")}/**`),
+            ...(targetsIn(args, project, repo).length > 0 ? [] : ["."]),
+        ],
+        needs: [NODE],
+        settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+    })),
+    prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
+    async execute({ project, command }, ctx) {
+        // `next lint` takes the old format where it finds no other, and these endings in it.
+        const isNext = nextLintCalls(project).length > 0 &&
+            !ctx.repo.own(project).some((file) => (0,core_paths/* nameOf */.Vb)(file).startsWith("eslint.config."));
+        const legacy = isNext ||
+            Object.values(project.json.scripts ?? {}).some((script) => script.includes("ESLINT_USE_FLAT_CONFIG=false"));
+        const env = { ...(await typedEnvironment(project, ctx)), ...(legacy ? { ESLINT_USE_FLAT_CONFIG: "false" } : {}) };
+        const place = { program: projectProgram(project, "eslint", ctx), cwd: external_node_path_.join(ctx.repo.root, project.path), env };
+        const endings = isNext ? ["--ext=.js,.mjs,.cjs,.jsx,.ts,.mts,.cts,.tsx"] : [];
+        const args = [...command.slice(1), ...endings, ...(0,tool/* extraArguments */.lX)(ctx.options, "eslint")];
+        const report = ctx.scratch("eslint.json");
+        const version = packageVersion(project, "eslint", ctx.repo);
+        // It names the rules that ran, which saves starting ESLint a second time to ask.
+        const hasStats = parseInt(version ?? "") >= 9 &&
+            (env.ESLINT_USE_FLAT_CONFIG ?? "true") === "true" &&
+            ctx.repo.own(project).length <= MOST_FILES_WITH_STATS;
+        // Without --cache, ESLint deletes the cache file that it is pointed at.
+        const ours = [
+            ...(parseInt(version ?? "") < 7 ? [] : ["--no-error-on-unmatched-pattern"]),
+            "--format=json",
+            ...(hasStats ? ["--stats"] : []),
+            `--output-file=${report}`,
+            `--cache-location=${ctx.scratch("cache")}`,
+        ];
+        const run = await observe_runObserved({ ...place, args: [...args, ...ours], report }, ctx);
+        const linted = lintedFiles(run.report);
+        const isClean = run.code === 0;
+        const files = linted.map((file) => file.filePath);
+        // Rules may apply to some folders or kinds of file only, so one of each is asked about until one has a rule.
+        const kindOf = (file) => `${external_node_path_.dirname(external_node_path_.relative(place.cwd, file)).split(external_node_path_.sep)[0]} ${external_node_path_.extname(file)}`;
+        const samples = [...new Map(files.map((file) => [kindOf(file), file])).values()].sort((a, b) => b.length - a.length);
+        const configArgs = args.filter((word, at) => /^(-c|--config|--rule|--no-(eslintrc|config-lookup))(=|$)/.test(word) ||
+            /^(-c|--config|--rule)$/.test(args[at - 1] ?? ""));
+        let config;
+        for (const sample of !isClean || linted.some(ranRules) ? [] : samples.slice(0, 8)) {
+            config = (await ctx.run({ ...place, args: [...configArgs, "--print-config", sample], whole: ["stdout"] })).stdout;
+            if (hasRules(config))
+                break;
+        }
+        return { root: ctx.repo.root, folder: project.path, run, config, version, files };
+    },
+    read({ root, folder, run, config }) {
+        if (run.code > 1)
+            return (0,tool/* toolFailed */.QA)("eslint", run);
+        const files = (0,formats_report/* readJson */.Vh)(eslint_reportSchema, run.report).filter((file) => !isIgnored(file));
+        const hasError = files.some((file) => file.messages.some(({ severity }) => severity === 2));
+        const findings = files.flatMap((file) => file.messages.map(({ ruleId, severity, message, line }) => ({
+            rule: ruleId ?? (severity === 2 ? "invalid-syntax" : "eslint"),
+            // With no error, exit code 1 is --max-warnings.
+            severity: severity === 2 || (run.code === 1 && !hasError) ? "error" : "warning",
+            message,
+            path: (0,core_paths/* fromTool */.Zl)(root, folder, file.filePath),
+            line: line || undefined,
+        })));
+        const examined = { count: files.filter((file) => isLintable(file.filePath)).length, unit: "files" };
+        if (findings.some(state/* blocks */.Bv))
+            return (0,outcome/* fromEvidence */.IF)(examined, findings);
+        if (run.code !== 0)
+            return (0,tool/* toolFailed */.QA)("eslint", run, "failed, and reported nothing");
+        if (examined.count === 0)
+            return (0,outcome/* skipped */.hT)("ESLint's configuration takes in no source file");
+        if (findings.every(({ rule }) => rule === "eslint") && !files.some(ranRules) && !hasRules(config)) {
+            return (0,outcome/* inconclusive */.Ni)("ESLint's configuration switches no rule on", "Add rules to it, such as those of @eslint/js.");
+        }
+        return (0,outcome/* fromEvidence */.IF)(examined, findings);
+    },
+    account({ job, seen }, { repo }) {
+        const examined = seen?.files?.map((file) => (0,core_paths/* fromTool */.Zl)(seen.root, seen.folder, file)) ?? [];
+        // Asking would start ESLint again. It takes these endings in unless it is told not to.
+        const endings = new Set([".js", ".mjs", ".cjs", ...examined.map((file) => external_node_path_.extname(file))]);
+        return linterAccount(job, examined, repo, (file) => endings.has(external_node_path_.extname(file))
+            ? (0,census/* leftOut */.ig)(isLintable(file) ? "left out by ESLint's configuration" : "a linter's own configuration")
+            : (forWantOfChecker(file) ?? (0,census/* missed */.cT)(`ESLint's configuration takes in no ${external_node_path_.extname(file)} file`)));
+    },
+};
+/** None for a damaged report, which `read` then names. */
+function lintedFiles(report) {
+    try {
+        const linted = (0,formats_report/* readJson */.Vh)(eslint_reportSchema, report);
+        return linted.filter((file) => isLintable(file.filePath) && !isIgnored(file));
+    }
+    catch {
+        return [];
+    }
+}
+function hasRules(config) {
+    const isOn = (setting) => ![0, "off"].includes([setting].flat()[0]);
+    return Object.values((0,formats_report/* readJson */.Vh)(configSchema, config).rules).some(isOn);
+}
+
+// EXTERNAL MODULE: ./node_modules/ignore/index.js
+var ignore = __nccwpck_require__(70298);
+// EXTERNAL MODULE: ./lib/packs/common/overlooked.js
+var common_overlooked = __nccwpck_require__(2108);
+;// CONCATENATED MODULE: ./lib/packs/node/tools/oxlint.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const oxlint_reportSchema = schemas/* object */.Ikc({
+    diagnostics: schemas/* array */.YOg(schemas/* object */.Ikc({
+        message: schemas/* string */.YjP(),
+        code: schemas/* string */.YjP().optional(),
+        severity: schemas/* string */.YjP(),
+        filename: schemas/* string */.YjP(),
+        url: schemas/* string */.YjP().optional(),
+        labels: schemas/* array */.YOg(schemas/* object */.Ikc({ span: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }) })).default([]),
+    })),
+    number_of_files: schemas/* int */.Whr(),
+    number_of_rules: schemas/* int */.Whr().nullable(),
+});
+/** Of the rules that are on by default, those about what is unused or needless. The others find defects. */
+const HARMLESS = /unused|useless|unnecessary|no-empty|prefer-|no-extra|irregular|no-this-alias|triple-slash/;
+const oxlint = {
+    name: "oxlint",
+    check: "lint",
+    config: [...(0,tool/* configFiles */.ap)(".oxlintrc.*", "oxlint.config.*", ".eslintignore"), SCRIPTS],
+    suppression: (0,tool/* markers */.S8)(/\b(es|ox)lint-disable\b/gi),
+    checksCode: true,
+    unit: "files",
+    weight: 0.3,
+    plan: (repo) => linterUses(repo, "oxlint").map(({ project, config, args = [], leftOut, hasSources }) => {
+        // By default all that oxlint finds is a warning. Only a project that chose warnings keeps them.
+        const choseWarnings = /["']warn["']/.test(repo.text(config ?? "") ?? "") ||
+            args.some((word) => /^(-W|--warn|--deny-warnings|--max-warnings)/.test(word));
+        const ignored = ["node_modules", ...leftOut.map((folder) => `/${(0,core_paths/* below */.Gz)(project.path, folder)}`)];
+        return {
+            project,
+            config,
+            choseWarnings,
+            leftOut,
+            targets: targetsIn(args, project, repo),
+            command: [
+                "oxlint",
+                ...ignored.map((glob) => `--ignore-pattern=${glob}`),
+                ...args.filter((word) => !/^--(quiet|silent)$/.test(word)),
+            ],
+            needs: [NODE],
+            settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+        };
+    }),
+    async execute(job, ctx) {
+        const { project, command } = job;
+        const step = await stepFor(job, ctx);
+        const run = await ctx.run({ ...step, args: ["--format=json", ...step.args] });
+        const version = packageVersion(project, "oxlint", ctx.repo);
+        return {
+            root: ctx.repo.root,
+            folder: project.path,
+            run,
+            version,
+            deniesWarnings: command.includes("--deny-warnings"),
+            isUnchosen: !job.choseWarnings,
+        };
+    },
+    read({ root, folder, run, deniesWarnings, isUnchosen }) {
+        if (run.code > 1)
+            return (0,tool/* toolFailed */.QA)("oxlint", run);
+        // A line of prose may come before the JSON.
+        const report = (0,formats_report/* readJson */.Vh)(oxlint_reportSchema, run.stdout.replace(/^[^{].*\n/, ""));
+        if (report.number_of_files === 0 && report.diagnostics.length === 0)
+            return (0,outcome/* skipped */.hT)("oxlint's configuration ignores every file");
+        const hasError = report.diagnostics.some(({ severity }) => severity === "error");
+        const isDefect = (code = "") => isUnchosen === true && !HARMLESS.test(code);
+        const findings = report.diagnostics.map(({ message, code, severity, filename, url, labels }) => ({
+            rule: code ?? "invalid-syntax",
+            // With no error, exit code 1 is --max-warnings.
+            severity: severity === "error" || deniesWarnings || isDefect(code) || (run.code === 1 && !hasError) ? "error" : "warning",
+            message,
+            path: (0,core_paths/* fromTool */.Zl)(root, folder, filename),
+            line: labels[0]?.span.line || undefined,
+            url,
+        }));
+        if (!findings.some(state/* blocks */.Bv) && run.code !== 0)
+            return (0,tool/* toolFailed */.QA)("oxlint", run, "failed, and reported nothing");
+        if (!findings.some(state/* blocks */.Bv) && report.number_of_rules === 0) {
+            return (0,outcome/* inconclusive */.Ni)("oxlint's configuration switches no rule on", "Switch some on, such as the correctness category.");
+        }
+        return (0,outcome/* fromEvidence */.IF)({ count: report.number_of_files, unit: "files" }, findings);
+    },
+    async account({ job, seen, outcome }, ctx) {
+        if (!seen)
+            return {};
+        const step = await stepFor(job, ctx);
+        const listing = await ctx.run({ ...step, args: ["--debug=files", ...step.args] });
+        const due = dueFiles(job, ctx.repo);
+        // An older release lists nothing, so its count must bear out what its settings say.
+        const examined = listing.code === 0
+            ? (0,core_text/* lines */.Mn)(listing.stdout)
+                .filter(Boolean)
+                .map((file) => (0,core_paths/* fromTool */.Zl)(seen.root, seen.folder, file))
+            : (outcome.examined?.count ?? 0) >= due.length
+                ? due
+                : [];
+        const isDue = new Set(due);
+        return linterAccount(job, examined, ctx.repo, (file) => isDue.has(file) && listing.code !== 0 ? undefined : (0,census/* leftOut */.ig)("left out by oxlint's configuration"));
+    },
+};
+/** oxlint passes over what .gitignore matches, tracked or not, unless it is named. */
+async function stepFor(job, ctx) {
+    const { project, command, targets } = job;
+    const env = await nodeEnvironment(project, ctx);
+    const ignored = new Set(await (0,common_overlooked/* trackedButIgnored */.k0)(ctx));
+    const overlooked = ignored.size === 0 ? [] : dueFiles(job, ctx.repo).filter((file) => ignored.has(file));
+    const named = (0,common_overlooked/* worthNaming */.TW)(overlooked.filter((file) => !NODE_FILES.built.test((0,core_paths/* below */.Gz)(project.path, file))), "lint", ctx);
+    const further = [
+        ...(named.length > 0 && targets.length === 0 ? ["."] : []),
+        ...named.map((file) => `./${(0,core_paths/* below */.Gz)(project.path, file)}`),
+    ];
+    return {
+        program: projectProgram(project, "oxlint", ctx),
+        args: [...command.slice(1), ...further, ...(0,tool/* extraArguments */.lX)(ctx.options, "oxlint")],
+        cwd: external_node_path_.join(ctx.repo.root, project.path),
+        env,
+        whole: ["stdout"],
+    };
+}
+/** The source files among its targets that the project's own patterns leave in. */
+function dueFiles(job, repo) {
+    const { project, config = "", command, leftOut } = job;
+    const settings = schemas/* object */.Ikc({ ignorePatterns: schemas/* array */.YOg(schemas/* string */.YjP()) }).safeParse((0,jsonc/* parseJsonc */.p)(repo.text(config) ?? ""));
+    const rules = ignore({ allowRelativePaths: true })
+        .add([...(settings.data?.ignorePatterns ?? []), "*.min.*", "*-min.*"])
+        .add(repo.text((0,core_paths/* join */.fj)(project.path, ".eslintignore")) ?? "")
+        .add(command.flatMap((word, at) => command[at - 1] === "--ignore-pattern" ? word : (/^--ignore-pattern=(.+)/.exec(word)?.[1] ?? [])));
+    return (0,core_paths/* outside */.qY)(repo.under(project.path), leftOut)
+        .filter(isTargetOf(job))
+        .filter((file) => NODE_FILES.source.test(file) && !rules.ignores((0,core_paths/* below */.Gz)(project.path, file)));
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/tools/svelte-check.js
+
+
+
+
+
+
+
+
+
+
+
+
+const diagnosticSchema = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP(),
+    filename: schemas/* string */.YjP(),
+    start: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }),
+    message: schemas/* string */.YjP(),
+    code: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* int */.Whr()]).optional(),
+});
+const svelteCheck = {
+    name: "svelte-check",
+    check: "lint",
+    config: TYPE_SETTINGS,
+    suppression: TYPE_ESCAPES,
+    checksCode: true,
+    unit: "files",
+    weight: 6,
+    plan: (repo) => (0,project_project/* nodeProjects */.Rl)(repo)
+        .filter((project) => usesChecker(project, "svelte-check"))
+        .map((project) => {
+        const [args = []] = scriptCalls(project, /^svelte-check$/, /./);
+        const kept = (0,project_script/* withoutFlags */.Kx)(args, /^--(watch|incremental|preserveWatchOutput)$/, /^--(output|threshold)$/);
+        return componentJob(project, ["svelte-check", ...kept], repo);
+    }),
+    async execute({ project, command }, ctx) {
+        const first = (0,project_project/* declares */.iv)(project, "@sveltejs/kit") ? ["svelte-kit", "sync"] : undefined;
+        const whole = [...command, "--output=machine-verbose", ...(0,tool/* extraArguments */.lX)(ctx.options, "svelte-check")];
+        const seen = await checkComponents(project, { ending: ".svelte", command: whole, first, writes: !!first }, ctx);
+        return { ...seen, version: packageVersion(project, "svelte-check", ctx.repo) };
+    },
+    read({ root, folder, run, opened }) {
+        if (run.code > 1 || /^\d+ FAILURE /m.test(run.stdout))
+            return (0,tool/* toolFailed */.QA)("svelte-check", run);
+        const completed = /^\d+ COMPLETED (\d+) FILES (\d+) ERRORS \d+ WARNINGS \d+ FILES_WITH_PROBLEMS$/m.exec((0,formats_report/* present */.Eb)(run.stdout));
+        if (!completed)
+            throw new formats_report/* BadReport */.c_(/^\d/m.test(run.stdout) ? "is cut off" : "has an unexpected shape");
+        const findings = (run.stdout.match(/(?<=^\d+ )\{.*/gm) ?? []).map((line) => {
+            const { type, filename, start, message, code = "svelte" } = (0,formats_report/* readJson */.Vh)(diagnosticSchema, line);
+            return {
+                rule: typeof code === "number" ? `TS${code}` : code,
+                // With no error, exit code 1 is --fail-on-warnings.
+                severity: type === "ERROR" || (run.code === 1 && completed[2] === "0") ? "error" : "warning",
+                message,
+                path: (0,core_paths/* fromTool */.Zl)(root, folder, filename),
+                line: start.line + 1,
+            };
+        });
+        if (!findings.some(state/* blocks */.Bv) && (run.code !== 0 || completed[2] !== "0"))
+            return (0,tool/* toolFailed */.QA)("svelte-check", run, "failed, and reported nothing");
+        return (0,outcome/* fromEvidence */.IF)({ count: Math.min(opened.length, Number(completed[1])), unit: "files" }, findings);
+    },
+    account: (ended) => componentAccount(ended, ".svelte"),
+};
+
+// EXTERNAL MODULE: ./lib/packs/node/project/built-tests.js
+var built_tests = __nccwpck_require__(23869);
+;// CONCATENATED MODULE: ./lib/packs/node/project/reports.js
+// Reads the reports of JavaScript test runners: jest's JSON, which vitest also writes, and our own reporters' lines.
+
+
+
+
+const jestReport = schemas/* object */.Ikc({
+    event: schemas/* undefined */.Vxk().optional(),
+    testResults: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP(),
+        status: schemas/* string */.YjP(),
+        message: schemas/* string */.YjP().nullish(),
+        assertionResults: schemas/* array */.YOg(schemas/* object */.Ikc({
+            ancestorTitles: schemas/* array */.YOg(schemas/* string */.YjP()),
+            title: schemas/* string */.YjP(),
+            status: schemas/* string */.YjP(),
+            failureMessages: schemas/* array */.YOg(schemas/* string */.YjP().nullish()).nullish(),
+            invocations: schemas/* int */.Whr().nullish(),
+            location: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }).nullish(),
+        })),
+    })),
+});
+const testEvent = schemas/* object */.Ikc({
+    event: schemas/* literal */.euz("test"),
+    file: schemas/* string */.YjP().optional(),
+    line: schemas/* int */.Whr().optional(),
+    name: schemas/* string */.YjP(),
+    status: schemas/* enum */.k5n(["passed", "failed", "skipped"]),
+    message: schemas/* string */.YjP().optional(),
+    stack: schemas/* string */.YjP().optional(),
+    wasRetried: schemas/* boolean */.zMY().optional(),
+    skip: schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), isUnconditional: schemas/* boolean */.zMY() }).partial().optional(),
+});
+const otherEvent = schemas/* object */.Ikc({
+    event: schemas/* enum */.k5n(["stderr", "silent", "suite", "unfinished", "end"]),
+    file: schemas/* string */.YjP().optional(),
+    text: schemas/* string */.YjP().optional(),
+});
+/** `relative` turns a runner's path into one of ours. */
+function readTestReport(text, relative) {
+    const report = { tests: [], failures: [], ended: 0, silent: [], suite: [], unfinished: [] };
+    const printed = new Map();
+    const seen = new Map();
+    const add = ({ file: absolute, line, name, status, message = "", stack = "", skip, wasRetried, }) => {
+        const file = absolute && relative(absolute);
+        const title = [file, name].filter(Boolean).join(" > ");
+        seen.set(title, (seen.get(title) ?? 0) + 1);
+        const test = { id: seen.get(title) === 1 ? title : `${title} (${seen.get(title)})`, file, line };
+        // A file that cannot be loaded has no test to count.
+        if (name !== "")
+            report.tests.push({
+                ...test,
+                status,
+                ...(wasRetried ? { wasRetried } : {}),
+                ...(skip ? { skip: { ...skip, line } } : {}),
+            });
+        if (status !== "failed")
+            return;
+        const said = (0,core_text/* printable */.g$)(name === "" ? (printed.get(absolute) ?? message) : message);
+        const at = absolute && new RegExp(`${(0,core_text/* escapeRegExp */.Nt)(absolute.replace(/^.*[\\/]/, ""))}:(\\d+)`).exec(`${stack}\n${said}`)?.[1];
+        const brief = (0,core_text/* lines */.Mn)(said)
+            .filter((each) => each.trim() !== "" && !/^\s+at |^Node\.js v/.test(each))
+            .slice(0, 16)
+            .join("\n")
+            // Where every address of a host refuses, Node's error has no message, and only its stack tells.
+            .replace(/AggregateError:? ?$/m, (name) => (/ConnectMultiple/.test(said) ? `${name} connection refused` : name));
+        report.failures.push((0,test_outcome/* testFailure */.t)({ ...test, line: at ? Number(at) : line }, brief));
+    };
+    for (const entry of (0,formats_report/* readJsonLines */.sS)(schemas/* union */.KCZ([testEvent, otherEvent, jestReport]), text)) {
+        if (entry.event === "test")
+            add(entry);
+        else if (entry.event === "stderr")
+            printed.set(entry.file, `${printed.get(entry.file) ?? ""}${entry.text}\n`.slice(-4000));
+        else if (entry.event === "silent" || entry.event === "suite" || entry.event === "unfinished")
+            report[entry.event].push(relative(entry.file ?? "."));
+        else
+            report.ended += 1;
+        for (const { name: file, status, message, assertionResults } of entry.event === undefined
+            ? entry.testResults
+            : []) {
+            for (const each of assertionResults) {
+                const result = each.status === "passed" || each.status === "failed" ? each.status : "skipped";
+                const name = [...each.ancestorTitles, each.title].filter(Boolean).join(" > ") || "(unnamed)";
+                const skip = each.status === "todo" ? { reason: "to do", isUnconditional: true } : undefined;
+                const message = each.failureMessages?.join("\n");
+                const wasRetried = result === "passed" && (Boolean(message) || (each.invocations ?? 1) > 1);
+                add({ file, line: each.location?.line, name, status: result, skip, wasRetried, message });
+            }
+            if (status === "failed" && !assertionResults.some((each) => each.status === "failed"))
+                add({ file, name: "", status, message: message ?? "" });
+        }
+    }
+    return report;
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/tools/test-script/read.js
+
+
+
+
+
+
+
+const DELEGATED = "its test script runs those of other projects, which are checked themselves";
+const USE_A_RUNNER = 'Have the test script call a runner that zero-check knows, print TAP or write junit.xml. Or add the runner under `[[commands]]` in .zero-check.toml with a report, and set `off = ["tests"]` for the project.';
+function readTestScript(seen) {
+    const { root, folder, run, runs, withTests, focused, disowned = [] } = seen;
+    if (!run.report?.trim())
+        return withoutReport(seen);
+    const report = readTestReport(run.report, (file) => (0,core_paths/* fromTool */.Zl)(root, folder, file));
+    const isOwn = (file = "") => !disowned.some((other) => (0,core_paths/* isWithin */.UO)(file, other));
+    const { ended, silent } = report;
+    const tests = report.tests.filter((test) => isOwn(test.file));
+    const failures = report.failures.filter((found) => isOwn(found.path));
+    const unfinished = report.unfinished.filter(isOwn);
+    const flagged = (places, rule, message) => places
+        .filter((place) => seen.loaded?.includes(place.path) || tests.some((test) => test.file === place.path))
+        .map((place) => ({ rule, severity: "error", message, ...place }));
+    const findings = [
+        ...failures,
+        ...flagged(focused, "focused-test", "`.only` keeps other tests from running. Remove it."),
+        ...flagged(seen.generators ?? [], "test-never-runs", "This test is a generator, so its body never runs. Make it a plain or an async function."),
+    ];
+    const isWhole = seen.outlastsFailures &&
+        ended >= runs &&
+        unfinished.length === 0 &&
+        run.code <= 128 &&
+        !/coverage.{0,80}threshold|Unhandled (Error|Rejection)|uncaught|between tests/i.test(run.stdout + run.stderr);
+    if (findings.length > 0)
+        return (0,test_outcome/* fromTests */.GP)(tests, findings, isWhole);
+    // The shell's code for a program that was killed. mocha's own code is its count of failures.
+    if (run.code > 128 && report.failures.length === 0)
+        return (0,tool/* toolFailed */.QA)("the test script", run, (0,shell/* shellExit */.Zi)(run.code));
+    const cutShort = [...unfinished, ...silent.filter((file) => withTests.includes(file))];
+    if (cutShort.length > 0 || (ended < runs && run.code === 0)) {
+        const where = cutShort.length > 0 ? ` in ${(0,core_text/* listed */.KE)(cutShort, 3)}` : "";
+        return (0,outcome/* inconclusive */.Ni)(`the tests${where} did not run to their end`, "Remove the process.exit from the test or from the code that it calls.", { tests });
+    }
+    const unseen = seen.passedOver?.filter((file) => withTests.includes(file) && !tests.some((test) => test.file === file)) ?? [];
+    if (unseen.length > 0) {
+        return (0,outcome/* inconclusive */.Ni)(`this Node does not run ${(0,core_text/* listed */.KE)(unseen, 3)}`, "Use Node 24, or name the files in the test script and give it a TypeScript loader.", { tests });
+    }
+    if (tests.length === 0 && withTests.length === 0 && ended >= runs && run.code <= (seen.doesMore ? 0 : 1))
+        return (0,outcome/* skipped */.hT)("no tests");
+    // Every test passed, so something else failed the script: a coverage threshold, or an error outside any test.
+    const isExplained = run.code === 1 && report.failures.length > 0 && ended >= runs;
+    if (run.code !== 0 && (tests.length > 0 || seen.doesMore) && !isExplained)
+        return (0,test_outcome/* fromTests */.GP)(tests, [scriptFailure(seen)]);
+    return (0,test_outcome/* fromTests */.GP)(tests, []);
+}
+function scriptFailure({ root, folder, run }) {
+    const output = `${run.stdout}\n${run.stderr}`;
+    const [, file, line] = /^(?:file:\/\/(?:\/(?=\w:))?)?((?:\/|\w:[\\/]).+\.[cm]?[jt]sx?):(\d+)$/m.exec(output) ?? [];
+    const inRepository = file && (0,core_paths/* fromTool */.Zl)(root, folder, file);
+    const place = inRepository && (0,core_paths/* isWithin */.UO)(inRepository, ".")
+        ? { path: inRepository, line: Number(line) }
+        : { path: (0,core_paths/* join */.fj)(folder, "package.json") };
+    const message = `The test script exited with code ${run.code}:\n${(0,core_text/* lastLines */.w$)(output.replace(/^[ \t]+at .*|^Node\.js v.*/gm, ""))}`;
+    return { rule: "script-failed", severity: "error", message, ...place };
+}
+function withoutReport(seen) {
+    const { run, runs, doesMore, withTests } = seen;
+    const output = `${run.stdout}\n${run.stderr}`;
+    if (/No test(s| files) found/.test(output) && withTests.length === 0)
+        return (0,outcome/* skipped */.hT)("no tests");
+    // Cypress and deno start no test, and say why, where they lack their program or the code does not load.
+    const isTheCodes = doesMore || /SyntaxError|Cannot find (module|package)|Exception during run|Cypress|^error: /m.test(output);
+    if (run.code !== 0 && run.code < 126 && isTheCodes)
+        return (0,outcome/* failed */.gz)("the test script failed", scriptFailure(seen));
+    if (runs === 0 && run.code === 0 && seen.delegates)
+        return (0,outcome/* skipped */.hT)(DELEGATED);
+    const absent = run.code === 127 ? /: ([\w.+-]{1,100}): (?:command )?not found/.exec(output)?.[1] : undefined;
+    if (absent)
+        return (0,outcome/* inconclusive */.Ni)(`the test script calls ${absent}, which is not installed`, `Add it to devDependencies, or put it on PATH in a step before zero-check.`);
+    if (runs > 0)
+        return (0,tool/* toolFailed */.QA)("the test runner", run, `${(0,shell/* shellExit */.Zi)(run.code)} and wrote no report`);
+    return (0,outcome/* inconclusive */.Ni)("the test script gives no evidence that a test ran", USE_A_RUNNER, {
+        output: (0,core_text/* lastLines */.w$)(output, 4) || undefined,
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/tools/test-script/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const FOCUS = /^[ \t]*((it|test|describe|suite|context)(\.concurrent)?\.only\b|f(it|describe)\()/m;
+/** vitest and node:test call it, get an iterator back, and pass it. */
+const GENERATOR = /^[ \t]*(it|test)\(["'`].{0,300}["'`],\s{0,20}(async )?function ?\*/m;
+const PLAIN_RUNNER = /^import (test|\{[^}]{0,500}\b(it|test)\b[^}]{0,500}\}) from ["'](vitest|node:test)["']/m;
+const testScript = {
+    name: "test-script",
+    jobNames: runner_table/* RUNNERS */.I.map((runner) => runner.name),
+    check: "tests",
+    config: [
+        ...(0,tool/* configFiles */.ap)("jest.config.*", "{vitest,vite}.config.*", ".mocharc{,.*}"),
+        { name: "package.json", keys: ["jest", "mocha"] },
+        SCRIPTS,
+    ],
+    suppression: "none",
+    checksCode: true,
+    unit: "tests",
+    weight: 3,
+    plan: (repo, settings) => (0,project_project/* nodeProjects */.Rl)(repo).map((project) => planned(project, repo, settings)),
+    async execute({ project, script, testFiles, disowned, name = "", only }, ctx) {
+        if (!script)
+            throw new Error("a project with no script is settled by its plan");
+        await buildFirst(project, ctx);
+        if (ctx.reads)
+            noteShellsReads(script, external_node_path_.join(ctx.repo.root, project.path), ctx.reads);
+        const { loaded, ...run } = await runScript(project, script, ctx, only);
+        const text = (file) => ctx.repo.text(file) ?? "";
+        const placesOf = (pattern, files) => files.flatMap((file) => [(0,core_text/* lineOf */.cA)(text(file), pattern) ?? []].flat().map((line) => ({ path: file, line })));
+        const honoursFocus = loaded ?? script.calls.some(({ runner, words }) => runner.name !== "node:test" || words.includes("--test-only"));
+        return {
+            root: ctx.repo.root,
+            folder: project.path,
+            run,
+            disowned,
+            runs: script.calls.length,
+            loaded,
+            outlastsFailures: outlastsFailures(script, project, ctx.repo),
+            doesMore: script.doesMore,
+            delegates: script.delegates,
+            passedOver: name === "node:test" && script.calls.some(({ words }) => words.at(-1) === "--test")
+                ? testFiles.filter((file) => /\.[cm]?ts$/.test(file) && text(file).includes("node:test"))
+                : [],
+            withTests: testFiles.filter((file) => DECLARES_TESTS.test(text(file))),
+            focused: placesOf(FOCUS, honoursFocus ? testFiles : []),
+            generators: placesOf(GENERATOR, testFiles).filter((place) => PLAIN_RUNNER.test(text(place.path))),
+            version: name === "node:test"
+                ? (await ctx.program(NODE)).version
+                : packageVersion(project, name === "playwright" ? "@playwright/test" : name, ctx.repo),
+        };
+    },
+    read: readTestScript,
+    account({ job: { project, script, name = "" }, seen, outcome }, { repo, options }) {
+        const relative = (file) => (0,core_paths/* fromTool */.Zl)(repo.root, project.path, file);
+        // A file with plain assertions and no test of its own has run too.
+        const report = /"event":"(silent|suite)"/.test(seen?.run.report ?? "")
+            ? readTestReport(seen?.run.report, relative)
+            : undefined;
+        const named = new Set(outcome.tests?.map(({ file }) => file));
+        const silent = [...(report?.silent ?? []), ...(report?.suite.filter((file) => !named.has(file)) ?? [])];
+        const reported = [
+            ...new Set([...silent, ...(seen?.loaded ?? []), ...(outcome.tests ?? []).flatMap(({ file }) => file ?? [])]),
+        ];
+        const inner = script
+            ? (0,project_project/* nodeProjects */.Rl)(repo).filter((each) => each !== project && (0,project_project/* lineage */.OZ)(each).includes(project))
+            : [];
+        const scope = [project, ...inner.filter((each) => !testScriptOf(each, repo))].flatMap((each) => repo.own(each));
+        const sources = (0,built_tests/* sourcesOfBuilt */.m)(reported, scope).filter((file) => nodeTests.areDeclaredIn(file, repo));
+        const situation = { project, script, ran: [...reported, ...sources], extra: (0,tool/* extraArguments */.lX)(options, name) };
+        const examined = [
+            ...silent.filter((file) => nodeTests.areDeclaredIn(file, repo)),
+            ...(seen?.loaded ?? []),
+            ...sources,
+        ];
+        const ran = new Set(situation.ran);
+        // A run that stopped short explains itself. The rest takes a parser, which most runs have no need to load.
+        if (outcome.isWhole === false || !scope.some((file) => !ran.has(file) && nodeTests.areDeclaredIn(file, repo)))
+            return { examined };
+        return Promise.all(/* import() */[__nccwpck_require__.e(429), __nccwpck_require__.e(789)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39789)).then(({ whyUnrun }) => ({
+            examined,
+            scope,
+            why: whyUnrun(situation, repo),
+        }));
+    },
+};
+function planned(project, repo, settings) {
+    const isExcluded = (0,config_project/* folderMatcher */.zt)(settings.exclude);
+    const disowned = repo
+        .others(project)
+        .filter((folder) => (0,core_paths/* upFrom */.c9)(folder).some(isExcluded) || (0,config_project/* settingsFor */.zc)(settings, folder).off?.includes("tests"));
+    const testFiles = testFilesOf(project, repo);
+    const own = testScriptOf(project, repo);
+    const mayRunAbove = (0,project_project/* lineage */.OZ)(project)
+        .slice(1)
+        .some((above) => testScriptOf(above, repo)?.calls.length);
+    const script = own ?? (testFiles.length > 0 && !mayRunAbove ? impliedScript(project, repo, testFiles) : undefined);
+    const job = {
+        project,
+        script,
+        testFiles,
+        disowned,
+        name: script?.calls[0]?.runner.name,
+        canSelect: Boolean(script?.calls.length) && script?.calls.every(({ runner }) => runner.selecting),
+        reachesInner: Boolean(script?.calls.length),
+        needs: [NODE],
+    };
+    const command = own ? ["npm", "test"] : (script?.calls[0]?.words ?? []);
+    // A starter's script is there for whoever copies it.
+    if (testFiles.length === 0 &&
+        project.parent &&
+        !project.workspace &&
+        /(^|\/)(examples?|samples?|demos?)\//.test(project.path))
+        return { ...job, command, settled: (0,outcome/* skipped */.hT)("an example with no tests") };
+    if (script && (!script.delegates || script.calls.length > 0 || script.doesMore))
+        return { ...job, command };
+    // The census names any test file that nothing then runs.
+    const reason = script ? DELEGATED : testFiles.length > 0 ? "it has no test script of its own" : "no tests";
+    return { ...job, command, settled: (0,outcome/* skipped */.hT)(reason) };
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/node/tools/tsc.js
 
 
@@ -59805,50 +64822,33 @@ function referencedBy(tree, file) {
 
 
 
-const DIAGNOSTIC = /^(?:(\S.*?)\((\d+),\d+\): )?error (TS\d+): (.*(?:\n {2}.*)*)/gm;
+
+
+const tsc_DIAGNOSTIC = /^(?:(\S.*?)\((\d+),\d+\): )?error (TS\d+): (.*(?:\n {2}.*)*)/gm;
 /** The flags of a script that bear on what is checked, and not on what is written. */
 const CHECKING_FLAG = /^--(skip\w*LibCheck|strict\w*|no(Implicit|Unused|Unchecked)\w+|(allow|check)Js|esModuleInterop)$/;
 const NO_INPUTS = "TS18003";
-const DIALECT = (0,patterns/* words */.aL)(`
-  paths baseUrl rootDir rootDirs types typeRoots lib target jsx jsxImportSource
-  module moduleResolution customConditions resolveJsonModule esModuleInterop noEmit
-  allowSyntheticDefaultImports allowImportingTsExtensions rewriteRelativeImportExtensions
-  experimentalDecorators emitDecoratorMetadata downlevelIteration ignoreDeprecations`);
 const tsc = {
     name: "tsc",
     check: "lint",
-    config: [
-        {
-            name: "tsconfig*.json",
-            dialect: DIALECT.map((key) => `compilerOptions.${key}`),
-            inputs: ["include", "files", "references"],
-            onlyAdds: true,
-        },
-        SCRIPTS,
-    ],
-    suppression: (0,tool/* markers */.S8)(/\bts-(ignore|nocheck|expect-error)\b/gi),
+    config: TYPE_SETTINGS,
+    suppression: TYPE_ESCAPES,
     checksCode: true,
     unit: "files",
     weight: 4,
     plan(repo) {
-        const all = nodeProjects(repo).flatMap((project) => {
-            const calls = scriptCalls(project, /^(vue-)?tsc$/, /type|^(tsc|lint|check|test)/);
-            return (calls.length > 0 ? calls : [undefined]).map((args) => ({
-                project,
-                args,
-                configs: configsOf(project, args, repo),
-            }));
-        });
+        const all = (0,project_project/* nodeProjects */.Rl)(repo).flatMap((project) => typeChecksOf(project, repo).map((each) => ({ project, ...each })));
         const referenced = new Set(all.flatMap(({ configs }) => configs.slice(1)));
-        return all.flatMap(({ project, args = [], configs }) => {
+        return all.flatMap(({ project, args, configs }) => {
             const [own] = configs;
             if (own === undefined) {
                 const isCovered = linters_isLinted(project, repo) ||
-                    all.some((other) => other.configs.length > 0 && lineage(project).includes(other.project));
+                    checksComponents(project) ||
+                    all.some((other) => other.configs.length > 0 && (0,project_project/* lineage */.OZ)(project).includes(other.project));
                 const settled = (0,outcome/* skipped */.hT)("no linter: the project has no ESLint, Biome, oxlint or tsconfig.json");
                 return isCovered ? [] : [{ project, configs, name: "linter", command: [], needs: [], settled }];
             }
-            const program = declares(project, "vue-tsc") ? "vue-tsc" : "tsc";
+            const program = (0,project_project/* declares */.iv)(project, "vue-tsc") ? "vue-tsc" : "tsc";
             const config = (0,core_paths/* below */.Gz)(project.path, own);
             const isCircular = configs.slice(1).includes(own) ||
                 all.some((other) => other.configs.slice(1).includes(own) && configs.includes(other.configs[0] ?? ""));
@@ -59869,7 +64869,7 @@ const tsc = {
     },
     prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
     async execute({ project, configs, command: [name = "tsc", ...args] }, ctx) {
-        const env = await nodeEnvironment(project, ctx);
+        const env = await typedEnvironment(project, ctx);
         const program = projectProgram(project, name, ctx);
         const version = packageVersion(project, "typescript", ctx.repo);
         const [major = 0, minor = 0] = (version ?? "").split(".").map(Number);
@@ -59900,21 +64900,18 @@ const tsc = {
             folder: project.path,
             run,
             version,
-            siblings: rootOf(project).members.flatMap((each) => each.json.name ?? []),
+            siblings: (0,project_project/* rootOf */.I5)(project).members.flatMap((each) => each.json.name ?? []),
         };
     },
     read({ root, folder, run, siblings }) {
-        const diagnostics = [...new Map([...run.stdout.matchAll(DIAGNOSTIC)].map((match) => [match[0], match])).values()];
+        const diagnostics = [...new Map([...run.stdout.matchAll(tsc_DIAGNOSTIC)].map((match) => [match[0], match])).values()];
         if (diagnostics.length === 0 && run.code !== 0)
             return (0,tool/* toolFailed */.QA)("tsc", { ...run, stdout: run.stdout.replace(/^(\/|\w:).*\n/gm, "") });
         if (diagnostics.length > 0 && diagnostics.every(([, , , code]) => code === NO_INPUTS || code === "TS18002"))
             return (0,outcome/* skipped */.hT)("tsconfig.json includes no file");
         if (diagnostics.length === 0 && !(0,formats_report/* present */.Eb)(run.stdout).endsWith("\n"))
             throw new formats_report/* BadReport */.c_("is cut off");
-        const listed = run.stdout.match(/^(\/|[A-Za-z]:[\\/]).*\.\w+$/gm) ?? [];
-        const files = listed
-            .map((file) => (0,core_paths/* fromTool */.Zl)(root, folder, file))
-            .filter((file) => (0,core_paths/* isWithin */.UO)(file, ".") && !/(^|\/)node_modules\/|\.json$/.test(file));
+        const files = tsc_filesRead({ root, folder, run });
         const sources = files.filter((file) => !/\.d\.[cm]?ts$/.test(file));
         const findings = diagnostics.map(([, file, line, rule = "", message = ""]) => {
             const sibling = rule === "TS2307" && siblings.find((name) => message.includes(`'${name}'`) || message.includes(`'${name}/`));
@@ -59931,16 +64928,22 @@ const tsc = {
         });
         return (0,outcome/* fromEvidence */.IF)({ count: new Set(sources.length > 0 ? sources : files).size, unit: "files" }, findings);
     },
+    account({ job: { project, configs }, seen }, { repo }) {
+        const [config] = configs;
+        if (config === undefined)
+            return { why: (file) => forWantOfChecker(file) ?? (0,census/* missed */.cT)("its project has no linter") };
+        if (!seen)
+            return {};
+        const examined = tsc_filesRead(seen);
+        const endings = new Set(examined.map((file) => external_node_path_.extname(file)));
+        return { examined, scope: repo.under(project.path), why: (file) => outsideConfig(file, config, endings) };
+    },
 };
-function configsOf(project, args, repo) {
-    const named = args?.find((word, at) => /^(-p|--project|-b|--build)$/.test(args[at - 1] ?? "") && !word.startsWith("-"));
-    const file = tsconfigAt((0,core_paths/* join */.fj)(project.path, named ?? "."));
-    if (!repo.exists(file) || !(args || lineage(project).some((each) => "typescript" in each.declared)))
-        return [];
-    const { files, include, references } = readTsconfig(repo, file);
-    // At a workspace's root, a file that names no sources is there for the members to extend.
-    const isShared = !args && !files && !include && !references && project.members.some((each) => repo.exists(tsconfigAt(each.path)));
-    return isShared ? [] : [file, ...referencedBy(repo, file)];
+/** What `--listFiles` printed, less packages and data. */
+function tsc_filesRead({ root, folder, run }) {
+    return (run.stdout.match(/^(\/|[A-Za-z]:[\\/]).*\.\w+$/gm) ?? [])
+        .map((file) => (0,core_paths/* fromTool */.Zl)(root, folder, file))
+        .filter((file) => (0,core_paths/* isWithin */.UO)(file, ".") && !/(^|\/)node_modules\/|\.json$/.test(file));
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/node/trees.js
@@ -59982,55 +64985,28 @@ function changesPackages({ path: file, oldText, newText }) {
 
 
 
+
+
+
+
 const nodePack = {
     ecosystem: nodeEcosystem,
     files: NODE_FILES,
-    tools: [eslint, biome, oxlint, tsc, testScript],
+    tools: [eslint, biome, oxlint, tsc, svelteCheck, astroCheck, testScript],
     advisories: { name: "npm", canary: { name: "minimist", version: "0.0.8" }, ...SEMVER },
     syntax: nodeSyntax,
     idioms: nodeIdioms,
     tests: nodeTests,
     trees: nodeTrees,
     rules: { name: "javascript", files: nodeSyntax.reads },
+    lackIn: unbuiltIn,
+    launcher: "npx",
+    ci: nodeCi,
     setupSteps: nodeSetup,
 };
 
 // EXTERNAL MODULE: ./node_modules/@renovatebot/pep440/index.js
 var pep440 = __nccwpck_require__(68898);
-// EXTERNAL MODULE: ./lib/packs/python/files.js
-var python_files = __nccwpck_require__(13162);
-;// CONCATENATED MODULE: ./lib/packs/python/idioms.js
-const pythonIdioms = {
-    definition: [/\b(?:def|class)\s+(\w+)/g, /^[ \t]*(?:self\.)?(\w+)[ \t]*(?:=(?!=)|:)/gm],
-    unit: [/^\s*(?:async )?(?:def|class) (\w+)/g, /^(\w+)(?::[^=]+)? ?=/g],
-    functionName: [/\b(?:def|class) (\w+)/g],
-    bodyOpening: [/^\s*(async )?def /],
-    deprecation: [/FutureWarning/g],
-    unfinished: [/^raise\b/],
-    emptyValue: [/^(dict|list|set|tuple)\(\)$/],
-    declaresTests: [
-        /^def test_\w*\(.*:\n(?:[ \t].*\n|\n)*?[ \t]+assert /m,
-        /^class \w+\((unittest\.)?TestCase\):\n(?:[ \t].*\n|\n)*? +def test/m,
-    ],
-    mayDeclareTests: [/^def (test|describe)_/m],
-    harness: [/pytest_\w|_pytest\b/, /TestCase\.\w+ *=/],
-    assertion: [/raises|warns|\braise\b/i],
-    alwaysTrue: [/\bassert (True|1)(?=[ \t]*(#|$))/gm, /\bassertTrue\(True\)|\bassert\(True\)/g],
-    onlyExists: [/\b(hasattr|callable|in dir|assertIsNotNone)\(/, /\bis not None\s*(,|$)/],
-    asksMore: [/\bnot (hasattr|callable)/, / and /],
-    asksForNames: [/\b(hasattr|getattr|callable|inspect)\b/, /\b(dir|vars)\(/, /["'] in /],
-    coverageThreshold: [/fail[-_]under/],
-    missingName: [
-        /(?:has no attribute|does not have the attribute|unexpected keyword argument) ["'`]?([^\s"'`]+)/g,
-        /(?:cannot import name|No module named) ["'`]?([^\s"'`]+)/g,
-    ],
-    missingOnEmpty: [/'NoneType' object has no attribute/g],
-    undeclaredName: [/is not defined/],
-    wrongCall: [/NameError|ImportError|positional argument/],
-    unknownKey: [/KeyError\b(.{1,60})/gi],
-    crash: [/^(?!Assert)\w+(Error|Exception)\b/, /^StopIteration/, /out of (bounds|range)/],
-};
-
 ;// CONCATENATED MODULE: ./lib/packs/python/project/requirement.js
 
 const normalise = (name) => name.toLowerCase().replace(/[-_.]+/g, "-");
@@ -60059,6 +65035,260 @@ function parseRequirement(written, path, line) {
     return { name: normalise(egg), range: "", origin: originOf(url ?? target), conditional: false, ...place };
 }
 
+;// CONCATENATED MODULE: ./lib/packs/python/project/tox.js
+
+
+const testenvIn = (toxIni) => /^\[testenv\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(toxIni)?.[1];
+/** The lines of a key's value. `key` is a pattern. */
+const toxLines = (section, key) => (0,core_text/* lines */.Mn)(new RegExp(String.raw `^${key}\s*=(.*(?:\n(?:[ \t#].*)?$)*)`, "m").exec(section)?.[1] ?? "");
+/** The plain lines of `[testenv] deps`, where older projects keep what their tests need. */
+function toxDependencies(tree, file) {
+    const text = tree.text(file) ?? "";
+    const requirements = toxLines(testenvIn(text) ?? "", "deps")
+        .map((line) => line.replace(/(^|\s)#.*/, "").trim())
+        // Braces and colons are tox's own conditions and substitutions.
+        .filter((line) => /^\w[^{:]*$/.test(line))
+        .flatMap((line) => parseRequirement(line, file, (0,core_text/* lineOf */.cA)(text, new RegExp(`[= \\t]${(0,core_text/* escapeRegExp */.Nt)(line)}`))) ?? [])
+        .filter((requirement) => requirement.origin === "registry");
+    return requirements.length > 0 ? [{ kind: "translated", name: "tox", file, requirements }] : [];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/ci.js
+
+
+
+
+
+
+
+const PYTHON = /^python[\d.]*$/;
+const TAKES_A_VALUE = /^(--(extra|group|with|python|package|project|directory|env-file|source|rcfile)|-p)$/;
+function extrasIn(words) {
+    const bracketed = (0,patterns/* capturesOf */.JR)([/^\.\/?\[([\w ,.-]+)\]$/g], words.find((word) => /^\.\/?\[/.test(word)) ?? "");
+    const named = namesIn([...bracketed, ...valuesOf(words, /^(--extras?|--group|-E|-G)$/)]);
+    return words.includes("--all-extras") ? [...named, "*"] : named;
+}
+/** From the first word that is no flag of the program before it. */
+const afterFlags = (words) => {
+    const at = words.findIndex((word, n) => !word.startsWith("-") && !TAKES_A_VALUE.test(words[n - 1] ?? ""));
+    return at < 0 ? [] : words.slice(at);
+};
+const pythonCi = {
+    toolVariables: /^(UV_|PIP_|PYTHON|TOX|COVERAGE_)/,
+    unwrap([program = "", verb, ...rest]) {
+        if (/^(uv|poetry|pdm|pipenv)$/.test(program) && verb === "run") {
+            const words = afterFlags(rest);
+            return { words, extras: extrasIn(rest.slice(0, rest.length - words.length)) };
+        }
+        if (program === "uvx")
+            return { words: afterFlags([verb ?? "", ...rest]) };
+        if (program === "coverage" && verb === "run" && rest.includes("-m"))
+            return { words: rest.slice(rest.indexOf("-m") + 1) };
+        const isModule = PYTHON.test(program) && /^-I?m$/.test(verb ?? "");
+        return isModule && /^(pytest|pip|tox|nox|coverage|ruff|unittest)$/.test(rest[0] ?? "")
+            ? { words: rest }
+            : undefined;
+    },
+    expand: ([program], place) => program === "tox" ? toxCommands(place) : program === "nox" ? noxCommands(place) : undefined,
+    learn(words) {
+        const [program = "", verb = "", next = ""] = words;
+        if (program === "pytest" || program === "unittest") {
+            const narrows = valuesOf(words, /^-m$/).flatMap((marks) => (/^[\w ()]+$/.test(marks) ? ["-m", marks] : []));
+            return { role: "test", tool: "pytest", adds: words.filter((word) => word === "--doctest-modules"), narrows };
+        }
+        if ((0,core_paths/* nameOf */.Vb)(PYTHON.test(program) ? verb : program) === "manage.py")
+            return [verb, next].includes("test")
+                ? { role: "test" }
+                : words.includes("compilemessages") || words.includes("collectstatic")
+                    ? { role: "build" }
+                    : undefined;
+        if (program === "ruff" && verb !== "format")
+            return { role: "lint", tool: "ruff" };
+        if (program === "playwright" && verb === "install")
+            return { role: "machine" };
+        const isInstall = /^(pip3?|pipx|uv|poetry|pdm|pipenv)$/.test(program) && /^(install|sync|pip|venv|python|tool|config)$/.test(verb);
+        return isInstall || program === "coverage" ? { role: "install", extras: extrasIn(words) } : undefined;
+    },
+};
+const ci_names = schemas/* array */.YOg(schemas/* string */.YjP()).catch([]);
+const toxSchema = schemas/* object */.Ikc({
+    env_run_base: schemas/* object */.Ikc({
+        commands: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* unknown */.L5J())).catch([]),
+        extras: ci_names,
+        dependency_groups: ci_names,
+    }),
+});
+const installing = (extras) => (0,core_text/* shellLine */.Tg)(["pip", "install", ...extras.map((name) => `--extra=${name}`)]);
+/** Its default environment. Lines with a condition or a substitution are tox's own to work out. */
+function toxCommands({ folder, repo }) {
+    const section = testenvIn(repo.text((0,core_paths/* join */.fj)(folder, "tox.ini")) ?? "");
+    if (section === undefined)
+        return toxInToml(folder, repo);
+    const valueOf = (key) => toxLines(section, key)
+        .map((line) => line.replace(/\{posargs[^{}]*\}/g, "").trim())
+        .filter((line) => line !== "" && !/^#|^[\w,!{}-]+: /.test(line));
+    const variables = valueOf("set_?env").flatMap((line) => /^(\w+) ?= ?([^{]*)$/.exec(line)?.slice(1, 3).join("\0") ?? []);
+    const text = [
+        installing(namesIn([...valueOf("extras"), ...valueOf("dependency_groups")])),
+        ...valueOf("commands"),
+    ].join("\n");
+    return [{ text, env: Object.fromEntries(variables.map((pair) => pair.split("\0"))) }];
+}
+function toxInToml(folder, repo) {
+    try {
+        const shared = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ tox: schemas/* unknown */.L5J() }) })
+            .safeParse((0,dist/* parse */.qg)(repo.text((0,core_paths/* join */.fj)(folder, "pyproject.toml")) ?? ""));
+        const base = toxSchema.parse(shared.data?.tool.tox ?? (0,dist/* parse */.qg)(repo.text((0,core_paths/* join */.fj)(folder, "tox.toml")) ?? "")).env_run_base;
+        const commands = base.commands.map((words) => (0,core_text/* shellLine */.Tg)(words.filter((word) => typeof word === "string")));
+        return [{ text: [installing([...base.extras, ...base.dependency_groups]), ...commands].join("\n") }];
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The literal arguments of the sessions that run pytest. */
+function noxCommands({ folder, repo }) {
+    const sessions = (repo.text((0,core_paths/* join */.fj)(folder, "noxfile.py")) ?? "")
+        .split(/^def /m)
+        .filter((text) => /["']pytest["']/.test(text));
+    const commands = sessions.flatMap((text) => [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) => (0,core_text/* shellLine */.Tg)([
+        ...(verb === "install" ? ["pip", "install"] : []),
+        ...(0,patterns/* capturesOf */.JR)([/["']([^"'\n]{1,200})["']/g], inside),
+    ])));
+    return commands.length > 0 ? [{ text: commands.join("\n") }] : undefined;
+}
+
+// EXTERNAL MODULE: ./lib/packs/python/files.js
+var python_files = __nccwpck_require__(13162);
+;// CONCATENATED MODULE: ./lib/packs/python/idioms.js
+const pythonIdioms = {
+    definition: [/\b(?:def|class)\s+(\w+)/g, /^[ \t]*(?:self\.)?(\w+)[ \t]*(?:=(?!=)|:)/gm],
+    unit: [/^\s*(?:async )?(?:def|class) (\w+)/g, /^(\w+)(?::[^=]+)? ?=/g],
+    functionName: [/\b(?:def|class) (\w+)/g],
+    bodyOpening: [/^\s*(async )?def /],
+    deprecation: [/FutureWarning/g],
+    unfinished: [/^raise\b/],
+    emptyValue: [/^(dict|list|set|tuple)\(\)$/],
+    declaresTests: [
+        /^def test_\w*\(.*:\n(?:[ \t].*\n|\n)*?[ \t]+assert /m,
+        /^class \w+\((unittest\.)?TestCase\):\n(?:[ \t].*\n|\n)*? +def test/m,
+    ],
+    mayDeclareTests: [/^def (test|describe)_/m],
+    testCommand: [/\b(pytest|py\.test|unittest|nose2|nosetests|trial)\b/],
+    unsetVariable: [/\bKeyError: '([A-Z][A-Z\d_]{1,80})'/g],
+    variableLookup: [/\b(?:environ(?:\.get\(|\[)|getenv\()["'](\w+)/g, /["'](\w+)["'] (?:not )?in os\.environ/g],
+    programLookup: [/\bwhich\(["']([\w.-]+)/g],
+    otherRuntime: [/\b(pypy|c?python ?\d*|py ?\d+|graalpy|free-?threaded)\b/i],
+    harness: [/pytest_\w|_pytest\b/, /TestCase\.\w+ *=/],
+    assertion: [/raises|warns|\braise\b/i],
+    alwaysTrue: [/\bassert (True|1)(?=[ \t]*(#|$))/gm, /\bassertTrue\(True\)|\bassert\(True\)/g],
+    onlyExists: [/\b(hasattr|callable|in dir|assertIsNotNone)\(/, /\bis not None\s*(,|$)/],
+    asksMore: [/\bnot (hasattr|callable)/, / and /],
+    asksForNames: [/\b(hasattr|getattr|callable|inspect)\b/, /\b(dir|vars)\(/, /["'] in /],
+    coverageThreshold: [/fail[-_]under/],
+    missingName: [
+        /(?:has no attribute|does not have the attribute|unexpected keyword argument) ["'`]?([^\s"'`]+)/g,
+        /(?:cannot import name|No module named) ["'`]?([^\s"'`]+)/g,
+    ],
+    missingOnEmpty: [/'NoneType' object has no attribute/g],
+    undeclaredName: [/is not defined/],
+    wrongCall: [/NameError|ImportError|positional argument/],
+    unknownKey: [/KeyError\b(.{1,60})/gi],
+    crash: [/^(?!Assert)\w+(Error|Exception)\b/, /^StopIteration/, /out of (bounds|range)/],
+};
+
+;// CONCATENATED MODULE: ./lib/packs/python/project/selection.js
+// Which of a project's dependency sets its tests need.
+
+
+const TEST = /(^|[-_])(unit)?test(s|ing)?($|[-_])/;
+const DEV = /(^|[-_])(dev|devel|develop|development|local)($|[-_])/;
+const selection_ALWAYS = /^(main|base|common|default|core|prod|production|runtime|app)$/;
+/** Lists for another Python or for the oldest versions, which conflict with their siblings. */
+const VARIANT = /(^|[-_])(min|minimal|minimum|oldest|lowest|py\d+|pypy|windows|win)($|[-_])/;
+/** The extras to ask of a package that only a build can describe. uv passes over those that it lacks. */
+const GUESSED_EXTRAS = ["test", "tests", "testing"];
+/** "*" stands for every extra. */
+const askedFor = (project, settings) => ((0,config_project/* settingsFor */.zc)(settings, project.path).extras ?? []).map((name) => (name === "*" ? name : normalise(name)));
+function setsForTests(project, settings) {
+    const asked = askedFor(project, settings);
+    const usable = project.sets.filter((set) => !VARIANT.test(set.name));
+    const named = (pattern) => usable.filter((set) => pattern.test(set.name));
+    const plainest = (sets) => {
+        const plain = sets.filter((set) => !/[-_]/.test(set.name));
+        return plain.length > 0 ? plain : sets;
+    };
+    const withPytest = usable.filter((set) => set.requirements.some(({ name }) => name === "pytest"));
+    const dev = plainest(named(DEV));
+    const forTests = [
+        plainest(named(TEST)),
+        dev.filter((set) => withPytest.includes(set)),
+        withPytest.slice(0, 1),
+        dev,
+        named(/^(tox|setup)$/),
+    ];
+    // uv, Poetry and PDM install the dev group by default, so tests come to rely on it.
+    const byDefault = dev.filter((set) => set.name === "dev" && set.kind !== "list" && set.kind !== "extra");
+    const always = named(selection_ALWAYS);
+    // A project whose only list has a name of its own, such as requirements-lock.txt.
+    const lists = usable.filter((set) => set.kind === "list" && !/doc|lint|typ|build|release|constraint/.test(set.name));
+    const isDescribed = always.length > 0 || project.name !== undefined || project.installable;
+    return [
+        ...new Set([
+            ...always,
+            ...(isDescribed ? [] : lists),
+            ...(forTests.find((sets) => sets.length > 0) ?? []),
+            ...byDefault,
+            ...project.sets.filter(({ name, kind }) => asked.includes(normalise(name)) || (kind === "extra" && asked.includes("*"))),
+        ]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/lacks.js
+
+
+
+
+const pythonLack = (failure) => absentExtraIn(failure) ?? unsetSettingsIn(failure);
+/** The project declares the module, in an extra or a group that was not taken for one that its tests need. */
+function absentExtraIn({ message, project, settings, folder }) {
+    const module = /No module named '(\w+)/.exec(message)?.[1];
+    if (!module || !project)
+        return undefined;
+    const provides = ({ requirements }) => requirements.some(({ name }) => `-${name.replace(/^py(thon-)?/, "")}-`.includes(`-${normalise(module).replace(/^py/, "")}-`));
+    const own = project;
+    if (setsForTests(own, settings).some(provides))
+        return undefined;
+    const names = own.sets
+        .filter(provides)
+        .map(({ name }) => name)
+        .slice(0, 1);
+    if (names.length === 0)
+        return undefined;
+    const extras = JSON.stringify([...askedFor(own, settings), ...names]);
+    return {
+        cause: `${module} is in the extra or group \`${names[0]}\`, which is not installed`,
+        remedy: `Have it installed, by this in .zero-check.toml:\n${(0,packs_failure/* projectTable */.O)({ folder, settings }, `extras = ${extras}`)}`,
+    };
+}
+/** pydantic's settings come from the environment, and its error does not say so. */
+function unsetSettingsIn(failure) {
+    const { message, repo, project, isSet } = failure;
+    const model = /validation errors? for (\w{1,100})/.exec(message)?.[1];
+    if (!model || !project)
+        return undefined;
+    const declaration = new RegExp(String.raw `^class ${model}\([\w.]*Settings\)`, "m");
+    const source = repo
+        .own(project)
+        .map((file) => (file.endsWith(".py") ? (repo.text(file) ?? "") : ""))
+        .find((text) => declaration.test(text));
+    if (source === undefined)
+        return undefined;
+    const prefix = /env_prefix ?= ?["'](\w+)/.exec(source)?.[1] ?? "";
+    const names = (0,patterns/* capturesOf */.JR)([/^(\w+)\n[ \t]*[Ff]ield required/gm], message).map((name) => (prefix + name).toUpperCase());
+    return (0,packs_failure/* unsetVariables */.f)(names.filter((name) => !isSet(name)), failure);
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/python/project/lock.js
 
 
@@ -60066,7 +65296,7 @@ function parseRequirement(written, path, line) {
 
 
 
-const lock_LOCK_FILES = {
+const LOCK_FILES = {
     "uv.lock": "uv",
     "poetry.lock": "poetry",
     "pdm.lock": "pdm",
@@ -60085,11 +65315,11 @@ const tomlLock = schemas/* object */.Ikc({
 const pipfileSection = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ version: schemas/* string */.YjP().optional() }));
 const pipfileLock = schemas/* object */.Ikc({ _meta: schemas/* unknown */.L5J() }).catchall(pipfileSection);
 function lock_readLock(tree, path) {
-    const manager = lock_LOCK_FILES[(0,core_paths/* nameOf */.Vb)(path)];
+    const manager = LOCK_FILES[(0,core_paths/* nameOf */.Vb)(path)];
     const text = tree.text(path) ?? "";
     let packages;
     if (manager === "pipenv") {
-        const { value, fault } = readJsonManifest(tree, path, pipfileLock);
+        const { value, fault } = (0,formats_manifest/* readJsonManifest */.Ox)(tree, path, pipfileLock);
         if (fault)
             return { fault };
         packages = Object.entries(value)
@@ -60101,7 +65331,7 @@ function lock_readLock(tree, path) {
         }));
     }
     else {
-        const { value, fault } = readTomlManifest(tree, path, tomlLock);
+        const { value, fault } = (0,formats_manifest/* readTomlManifest */.e0)(tree, path, tomlLock);
         if (fault)
             return { fault };
         const nameLines = (0,core_text/* lines */.Mn)(text).flatMap((line, index) => (line.trim() === "[[package]]" ? [index + 2] : []));
@@ -60216,16 +65446,16 @@ function translateRange(range) {
 
 
 
-const pyproject_strings = schemas/* array */.YOg(schemas/* string */.YjP());
-const groups = schemas/* record */.g1P(schemas/* string */.YjP(), pyproject_strings);
+const strings = schemas/* array */.YOg(schemas/* string */.YjP());
+const groups = schemas/* record */.g1P(schemas/* string */.YjP(), strings);
 const sources = schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional(), url: schemas/* string */.YjP().optional() }));
 const pyprojectSchema = schemas/* object */.Ikc({
     "build-system": schemas/* object */.Ikc({}),
     project: schemas/* object */.Ikc({
         name: schemas/* string */.YjP(),
         "requires-python": schemas/* string */.YjP(),
-        dynamic: pyproject_strings,
-        dependencies: pyproject_strings,
+        dynamic: strings,
+        dependencies: strings,
         "optional-dependencies": groups,
     })
         .partial(),
@@ -60234,9 +65464,9 @@ const pyprojectSchema = schemas/* object */.Ikc({
         uv: schemas/* object */.Ikc({
             package: schemas/* boolean */.zMY(),
             "required-version": schemas/* string */.YjP(),
-            "dev-dependencies": pyproject_strings,
+            "dev-dependencies": strings,
             sources: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()),
-            workspace: schemas/* object */.Ikc({ members: pyproject_strings, exclude: pyproject_strings }).partial(),
+            workspace: schemas/* object */.Ikc({ members: strings, exclude: strings }).partial(),
         })
             .partial(),
         poetry: schemas/* object */.Ikc({
@@ -60251,7 +65481,7 @@ const pyprojectSchema = schemas/* object */.Ikc({
             .partial(),
         pdm: schemas/* object */.Ikc({ distribution: schemas/* boolean */.zMY(), "dev-dependencies": groups, source: sources }).partial(),
         hatch: schemas/* object */.Ikc({
-            envs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ dependencies: pyproject_strings, "extra-dependencies": pyproject_strings }).partial()),
+            envs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ dependencies: strings, "extra-dependencies": strings }).partial()),
         })
             .partial(),
     })
@@ -60261,7 +65491,7 @@ const pyprojectSchema = schemas/* object */.Ikc({
 const pipfileSchema = schemas/* object */.Ikc({ packages: dependencyTable, "dev-packages": dependencyTable, source: sources })
     .partial();
 function readPyproject(tree, path) {
-    const { value, fault } = readTomlManifest(tree, path, pyprojectSchema);
+    const { value, fault } = (0,formats_manifest/* readTomlManifest */.e0)(tree, path, pyprojectSchema);
     if (fault)
         return { sets: [], faults: [fault], indexes: [], describesProject: true };
     const { project, tool: { uv, poetry, pdm, hatch } = {} } = value;
@@ -60301,7 +65531,7 @@ function readPyproject(tree, path) {
     };
 }
 function readPipfile(tree, path) {
-    const { value, fault } = readTomlManifest(tree, path, pipfileSchema);
+    const { value, fault } = (0,formats_manifest/* readTomlManifest */.e0)(tree, path, pipfileSchema);
     if (fault)
         return { sets: [], faults: [fault], indexes: [] };
     const declared = new Declarations(tree, path);
@@ -60349,7 +65579,7 @@ class Declarations {
         const requirements = entries.flatMap(({ text, line }) => {
             const requirement = parseRequirement(text.replace("file:///${PROJECT_ROOT}", "."), this.path, line);
             if (!requirement)
-                this.faults.push(manifestFault(this.path, "does not parse: this is not a requirement", line));
+                this.faults.push((0,formats_manifest/* manifestFault */.W)(this.path, "does not parse: this is not a requirement", line));
             if (requirement && this.redirected.has(requirement.name))
                 requirement.origin = "local";
             return requirement ?? [];
@@ -60360,6 +65590,8 @@ class Declarations {
     }
 }
 
+// EXTERNAL MODULE: ./lib/formats/exact-text.js
+var exact_text = __nccwpck_require__(31675);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __nccwpck_require__(11033);
 ;// CONCATENATED MODULE: ./lib/packs/python/project/requirements-file.js
@@ -60380,7 +65612,7 @@ function readRequirements(tree, file, into = { requirements: [], files: [], faul
     into.files.push(file);
     const { text, problem } = (0,exact_text/* exactText */.n)(tree, file, declaredEncoding);
     if (problem)
-        into.faults.push(manifestFault(file, problem));
+        into.faults.push((0,formats_manifest/* manifestFault */.W)(file, problem));
     for (const { content, line } of logicalLines(text ?? "")) {
         const [, option, written] = INCLUDE.exec(content) ?? [];
         if (written !== undefined) {
@@ -60388,7 +65620,7 @@ function readRequirements(tree, file, into = { requirements: [], files: [], faul
             if (included === undefined)
                 continue;
             if (!tree.exists(included))
-                into.faults.push(manifestFault(file, `includes ${written}, which does not exist`, line));
+                into.faults.push((0,formats_manifest/* manifestFault */.W)(file, `includes ${written}, which does not exist`, line));
             else if (option === "-r" || option === "--requirement")
                 readRequirements(tree, included, into);
             else
@@ -60399,7 +65631,7 @@ function readRequirements(tree, file, into = { requirements: [], files: [], faul
             if (requirement)
                 into.requirements.push(requirement);
             else
-                into.faults.push(manifestFault(file, "does not parse: this line is not a requirement", line));
+                into.faults.push((0,formats_manifest/* manifestFault */.W)(file, "does not parse: this line is not a requirement", line));
         }
     }
     return into;
@@ -60475,23 +65707,6 @@ function testsRequire(tree, file) {
     return requirements.length > 0 ? [{ kind: "translated", name: "setup", file, requirements }] : [];
 }
 
-;// CONCATENATED MODULE: ./lib/packs/python/project/tox.js
-
-
-/** The plain lines of `[testenv] deps`, where older projects keep what their tests need. */
-function toxDependencies(tree, file) {
-    const text = tree.text(file) ?? "";
-    const section = /^\[testenv\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(text)?.[1] ?? "";
-    const value = /^deps\s*=(.*(?:\n(?:[ \t#].*)?$)*)/m.exec(section)?.[1] ?? "";
-    const requirements = (0,core_text/* lines */.Mn)(value)
-        .map((line) => line.replace(/(^|\s)#.*/, "").trim())
-        // Braces and colons are tox's own conditions and substitutions.
-        .filter((line) => /^\w[^{:]*$/.test(line))
-        .flatMap((line) => parseRequirement(line, file, (0,core_text/* lineOf */.cA)(text, new RegExp(`[= \\t]${(0,core_text/* escapeRegExp */.Nt)(line)}`))) ?? [])
-        .filter((requirement) => requirement.origin === "registry");
-    return requirements.length > 0 ? [{ kind: "translated", name: "tox", file, requirements }] : [];
-}
-
 ;// CONCATENATED MODULE: ./lib/packs/python/project/discover.js
 
 
@@ -60545,9 +65760,9 @@ function discoverPython(tree, manifests) {
     for (const { files } of listsOnly) {
         passedOver.push(...files.map((path) => ({ path, reason: "a list of dependencies: deps scans it, but it is no project" })));
     }
-    const projects = new Map([...drafts.values()].map((draft) => [draft, discover_readProject(tree, draft)]));
+    const projects = new Map([...drafts.values()].map((draft) => [draft, readProject(tree, draft)]));
     linkWorkspaces(projects);
-    const lists = listsOnly.map((draft) => ({ ...discover_readProject(tree, draft), listOnly: true }));
+    const lists = listsOnly.map((draft) => ({ ...readProject(tree, draft), listOnly: true }));
     return { projects: [...projects.values(), ...lists], passedOver };
 }
 /** An importable package inside a project belongs to that project, whatever list it carries. */
@@ -60568,7 +65783,7 @@ function buildsPackage(tree, file) {
         : /^\[(options|metadata)\][^[]*^(name|packages|install_requires)\b/m;
     return pattern.test(tree.text(file) ?? "");
 }
-function discover_readProject(tree, { folder, files, pyproject }) {
+function readProject(tree, { folder, files, pyproject }) {
     const at = (name) => (0,core_paths/* join */.fj)(folder, name);
     const pipfile = files.includes(at("Pipfile")) ? readPipfile(tree, at("Pipfile")) : undefined;
     const lists = files.filter(isList).map((file) => ({ file, ...readRequirements(tree, file) }));
@@ -60579,7 +65794,7 @@ function discover_readProject(tree, { folder, files, pyproject }) {
         requirements,
     }));
     // A lock file counts even when git ignores it, since it is what gets installed.
-    const lockFile = Object.keys(lock_LOCK_FILES)
+    const lockFile = Object.keys(LOCK_FILES)
         .map(at)
         .find((file) => tree.exists(file));
     const lock = lockFile === undefined ? undefined : lock_readLock(tree, lockFile);
@@ -60673,49 +65888,11 @@ function originOf(distInfo) {
 ;// CONCATENATED MODULE: ./lib/packs/python/project/project.js
 const requirementsOf = (project) => project.sets.flatMap((set) => set.requirements);
 /** The project whose folder holds the lock file and gives the environment its name. */
-const project_rootOf = (project) => project.workspace?.root ?? project;
+const rootOf = (project) => project.workspace?.root ?? project;
 /** The projects that share one environment. */
 const membersOf = (project) => project.workspace?.members ?? [project];
-
-;// CONCATENATED MODULE: ./lib/packs/python/project/selection.js
-const TEST = /(^|[-_])(unit)?test(s|ing)?($|[-_])/;
-const DEV = /(^|[-_])(dev|devel|develop|development|local)($|[-_])/;
-const selection_ALWAYS = /^(main|base|common|default|core|prod|production|runtime|app)$/;
-/** Lists for another Python or for the oldest versions, which conflict with their siblings. */
-const VARIANT = /(^|[-_])(min|minimal|minimum|oldest|lowest|py\d+|pypy|windows|win)($|[-_])/;
-/** The extras to ask of a package that only a build can describe. uv passes over those that it lacks. */
-const GUESSED_EXTRAS = ["test", "tests", "testing"];
-function setsForTests(project) {
-    const usable = project.sets.filter((set) => !VARIANT.test(set.name));
-    const named = (pattern) => usable.filter((set) => pattern.test(set.name));
-    const plainest = (sets) => {
-        const plain = sets.filter((set) => !/[-_]/.test(set.name));
-        return plain.length > 0 ? plain : sets;
-    };
-    const withPytest = usable.filter((set) => set.requirements.some(({ name }) => name === "pytest"));
-    const dev = plainest(named(DEV));
-    const forTests = [
-        plainest(named(TEST)),
-        dev.filter((set) => withPytest.includes(set)),
-        withPytest.slice(0, 1),
-        dev,
-        named(/^(tox|setup)$/),
-    ];
-    // uv, Poetry and PDM install the dev group by default, so tests come to rely on it.
-    const byDefault = dev.filter((set) => set.name === "dev" && set.kind !== "list" && set.kind !== "extra");
-    const always = named(selection_ALWAYS);
-    // A project whose only list has a name of its own, such as requirements-lock.txt.
-    const lists = usable.filter((set) => set.kind === "list" && !/doc|lint|typ|build|release|constraint/.test(set.name));
-    const isDescribed = always.length > 0 || project.name !== undefined || project.installable;
-    return [
-        ...new Set([
-            ...always,
-            ...(isDescribed ? [] : lists),
-            ...(forTests.find((sets) => sets.length > 0) ?? []),
-            ...byDefault,
-        ]),
-    ];
-}
+/** The releases of Python that suit all of those. */
+const pythonRange = (project) => [...new Set(membersOf(project).flatMap((each) => each.requiresPython || []))].join(",");
 
 ;// CONCATENATED MODULE: ./lib/packs/python/project/leftovers.js
 
@@ -60726,7 +65903,7 @@ function setsForTests(project) {
 /** Build output that nothing needs once the package is installed. */
 const SPENT = /\.egg-info$|^(\.eggs|\.pdm-build|build|__pycache__)$/;
 /** Build output that the package imports: a version file, or a compiled extension. */
-const IMPORTED = /^_{0,2}(scm_)?version_{0,2}\.py$|\.(so|pyd)$/;
+const leftovers_IMPORTED = /^_{0,2}(scm_)?version_{0,2}\.py$|\.(so|pyd)$/;
 /**
  * Build backends write into the source tree. What the backend itself reports having made, and has the name of build
  * output, is removed when the run ends, unless it was written to since. Anything else may be the user's, and stays.
@@ -60739,7 +65916,7 @@ async function withoutLeftovers(ctx, build) {
         const files = ((0,system_files/* readText */.yR)(log) ?? "").split("\0").filter((file) => {
             const local = (0,core_paths/* fromTool */.Zl)(ctx.repo.root, ".", file);
             return ((0,core_paths/* isWithin */.UO)(local, ".") &&
-                (local.split("/").some((name) => SPENT.test(name)) || IMPORTED.test(external_node_path_.basename(file))));
+                (local.split("/").some((name) => SPENT.test(name)) || leftovers_IMPORTED.test(external_node_path_.basename(file))));
         });
         return new Map(files.map((file) => [file, stampOf(file)]));
     };
@@ -60749,7 +65926,7 @@ async function withoutLeftovers(ctx, build) {
     cancel();
     const fresh = made();
     ctx.atEnd(() => remove(fresh));
-    return { ...run, generated: [...fresh].some(([file, stamp]) => stamp && IMPORTED.test(external_node_path_.basename(file))) };
+    return { ...run, generated: [...fresh].some(([file, stamp]) => stamp && leftovers_IMPORTED.test(external_node_path_.basename(file))) };
 }
 function stampOf(file) {
     const stats = (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
@@ -60818,8 +65995,9 @@ function markTolerance(project, tree) {
 
 
 
-const uvNeed = (project) => ({ name: "uv", range: project_rootOf(project).uvRange });
-const usesUvLock = (project) => project_rootOf(project).lock?.manager === "uv" && project_rootOf(project).manifests.some((file) => file.endsWith("pyproject.toml"));
+
+const uvNeed = (project) => ({ name: "uv", range: rootOf(project).uvRange });
+const usesUvLock = (project) => rootOf(project).lock?.manager === "uv" && rootOf(project).manifests.some((file) => file.endsWith("pyproject.toml"));
 /** Whether uv may run a build backend inside the repository. */
 function buildsLocally(project, repo) {
     const siblings = siblingsOf(project, repo);
@@ -60830,7 +66008,7 @@ function buildsLocally(project, repo) {
 /** Runs uv in the project's root, and clears up after any build that it starts there. */
 async function uv(project, ctx, label, args, env = {}) {
     const { path: program } = await ctx.program(uvNeed(project));
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     const build = external_node_path_.dirname(ctx.scratch("build"));
     // setuptools would put these two into the project.
     const redirect = (0,system_files/* writeFile */._h)(external_node_path_.join(build, "setup.cfg"), `[egg_info]\negg_base = ${build}\n[build]\nbuild_base = ${build}\n`);
@@ -60850,7 +66028,10 @@ async function uv(project, ctx, label, args, env = {}) {
             ...env,
         },
     };
-    const start = (more = {}) => ctx.install(`${label} ${(0,core_text/* placeName */.fW)(root.path)}`, { ...command, env: { ...command.env, ...more } });
+    const start = (more = {}) => offlineFirst(ctx, (isOffline) => ctx.install(`${label} ${(0,core_text/* placeName */.fW)(root.path)}`, {
+        ...command,
+        env: { ...command.env, ...more, ...(isOffline ? { UV_OFFLINE: "1" } : {}) },
+    }));
     const mayBuild = buildsLocally(project, ctx.repo) && args[0] !== "python" && args[0] !== "venv";
     return mayBuild ? withoutLeftovers(ctx, start) : { ...(await start()), generated: false };
 }
@@ -60858,10 +66039,19 @@ async function uv(project, ctx, label, args, env = {}) {
 async function uvPip(project, ctx, label, args) {
     const siblings = siblingsOf(project, ctx.repo);
     const local = [];
+    const early = new Set();
     for (;;) {
+        const allowed = [...early].map((name) => `${name}>=0.dev0\n`).join("");
+        const constraints = allowed ? [`--constraints=${(0,system_files/* writeFile */._h)(ctx.scratch("early.txt"), allowed)}`] : [];
         const list = local.length > 0 ? [(0,system_files/* writeFile */._h)(ctx.scratch("siblings.txt"), local.join(""))] : [];
         const more = list.map((file) => (args[0] === "install" ? `--requirements=${file}` : file));
-        const run = await uv(project, ctx, label, ["pip", ...args, ...more]);
+        const run = await uv(project, ctx, label, ["pip", ...args, ...more, ...constraints]);
+        // pip takes a pre-release that another package asks for. uv does once a constraint names one.
+        const refused = run.code === 0 ? undefined : /`?([\w.-]{1,200})`? was requested with a pre-release/.exec(run.stderr)?.[1];
+        if (refused && !early.has(refused)) {
+            early.add(refused);
+            continue;
+        }
         const name = (run.code === 0 ? undefined : unpublishedIn(run.stderr)) ?? "";
         const folder = siblings.get(name);
         if (folder === undefined)
@@ -60872,38 +66062,62 @@ async function uvPip(project, ctx, label, args) {
 }
 /** The interpreter for the project, or where uv may download one, the request for it. */
 function interpreter(project, ctx) {
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     const hasOwnRequest = ctx.repo.exists(external_node_path_.posix.join(root.path, ".python-version"));
-    return ctx.once(`interpreter ${hasOwnRequest ? root.path : ""} ${root.requiresPython}`, async () => {
-        const request = root.requiresPython || ">=3";
-        // .python-version is a preference. What the project requires is enough.
+    return ctx.once(`interpreter ${hasOwnRequest ? root.path : ""} ${pythonRange(root)}`, async () => {
+        const request = pythonRange(root) || ">=3";
+        const preferred = /^3\.\d+/m.exec(ctx.repo.text(external_node_path_.posix.join(root.path, ".python-version")) ?? "")?.[0];
+        // .python-version is a preference. Where that release cannot be had, what the project requires is enough.
         for (const args of [...(hasOwnRequest ? [[]] : []), ["--no-project", request]]) {
             const run = await uv(project, ctx, "finding a Python for", ["python", "find", "--system", ...args], args.length > 0 && hasOwnRequest ? { UV_WORKING_DIR: external_node_path_.dirname(ctx.scratch("none")) } : {});
             if (run.code === 0 && run.stdout.trim() !== "")
                 return run.stdout.trim();
             if (/Required uv version/.test(run.stderr))
                 (0,outcome/* halt */.yj)(uvFailure(project, run));
+            const fetched = args.length === 0 && preferred && (await minorRelease(preferred, project, ctx));
+            if (fetched)
+                return fetched;
         }
         return ctx.settings.install === "auto" ? request : (0,outcome/* halt */.yj)(noPython(root));
     });
 }
+/** Any patch of the release, downloaded where the settings allow it. Locked packages may have no wheel for another. */
+async function minorRelease(minor, project, ctx) {
+    const find = async () => {
+        const run = await uv(project, ctx, "finding a Python for", ["python", "find", "--system", "--no-project", minor]);
+        return run.code === 0 ? run.stdout.trim() : undefined;
+    };
+    const found = await find();
+    if (found || ctx.settings.install !== "auto")
+        return found;
+    await uv(project, ctx, `installing Python ${minor} for`, ["python", "install", "--no-bin", minor]);
+    return find();
+}
 function noPython(project, output) {
-    const wanted = project.requiresPython ?? "3";
+    const wanted = pythonRange(project) || "3";
     return (0,outcome/* inconclusive */.Ni)(`no Python ${wanted} is installed`, (0,programs_program/* setupRemedy */.Kb)(programs_program/* PYTHON */.ZB, wanted), { output });
 }
 /** Whose move a failure of uv is. */
 function uvFailure(project, run, file = project.manifests[0]) {
     const output = (0,core_text/* lastLines */.w$)(run.stderr);
     if (/No interpreter found|python-build-standalone|current Python version .{1,500} does not satisfy/s.test(output)) {
-        return noPython(project_rootOf(project), output);
+        return noPython(rootOf(project), output);
     }
     if (/Required uv version/.test(output)) {
         const remedy = `Have \`required-version\` allow uv ${programs_pins/* PINS */.$x.uv.drives}.`;
         return (0,outcome/* inconclusive */.Ni)("the project requires a uv that zero-check does not support", remedy, { output });
     }
     const isTheAuthors = /No solution found|Failed to parse|Couldn't parse|Distribution not found|Invalid `/.test(run.stderr);
+    if (/Failed to build|have a source distribution or wheel/.test(run.stderr) &&
+        !isTheAuthors &&
+        !(0,failures/* isNetworkFailure */.NQ)(run.stderr)) {
+        const remedy = "Use a Python that the package has a wheel for: name it in .python-version or the workflow. Or install the compiler or library that the output names, in a step before zero-check.";
+        return (0,outcome/* inconclusive */.Ni)(`the dependencies of ${(0,core_text/* placeName */.fW)(rootOf(project).path)} could not be installed`, remedy, {
+            output,
+        });
+    }
     if (!isTheAuthors || (0,failures/* isNetworkFailure */.NQ)(run.stderr))
-        return (0,failures/* notInstalled */.YT)(project_rootOf(project).path, run.stderr);
+        return (0,failures/* notInstalled */.YT)(rootOf(project).path, run.stderr);
     const message = (0,core_text/* oneLine */.TN)(output.replace(/^(Using|warning:).*|[×╰─▶├│]/gm, ""));
     const blamed = membersOf(project)
         .flatMap(requirementsOf)
@@ -60917,7 +66131,7 @@ function uvFailure(project, run, file = project.manifests[0]) {
 }
 /** A finding when the lock file no longer agrees with the manifests. */
 function uv_staleLock(project, ctx) {
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     return ctx.once(`stale lock ${root.path}`, async () => {
         if (!root.lock)
             return undefined;
@@ -60948,7 +66162,18 @@ function setArguments(sets, ctx) {
             : []),
     ];
 }
-const indexArguments = (project) => project.indexes.flatMap((url) => ["--index", url]);
+/** uv looks for a package only in the first index that has its name. The other installers do not. */
+function indexArguments(project, repo) {
+    const texts = project.manifests.map((file) => repo.text(file) ?? "");
+    const isUvs = repo.exists(external_node_path_.posix.join(project.path, "uv.toml")) || texts.some((text) => text.includes("[tool.uv"));
+    const isPips = texts.some((text) => /^--extra-index-url/m.test(text)) || process.env.PIP_EXTRA_INDEX_URL;
+    // pip takes the best release of any index. Poetry and its like keep to the order of their sources.
+    const strategy = project.indexes.length > 0 ? "unsafe-first-match" : isPips && "unsafe-best-match";
+    return [
+        ...project.indexes.flatMap((url) => ["--index", url]),
+        ...(strategy && !isUvs && !process.env.UV_INDEX_STRATEGY ? [`--index-strategy=${strategy}`] : []),
+    ];
+}
 
 ;// CONCATENATED MODULE: ./lib/packs/python/project/install.js
 // Fills a virtualenv with what a project's tests need.
@@ -60973,12 +66198,18 @@ async function installInto(venv, root, ctx, verb = "installing") {
     const options = ["--python", venv, ...compile, ...rebuilds(venv, root, ctx)];
     const attempt = (withPackages) => {
         if (usesUvLock(root))
-            return uv(root, ctx, label, [...syncArguments(root), ...options], { UV_PROJECT_ENVIRONMENT: venv });
+            return uv(root, ctx, label, [...syncArguments(root, ctx), ...options], { UV_PROJECT_ENVIRONMENT: venv });
         const wanted = membersOf(root).flatMap((member) => pipArguments(member, withPackages, ctx));
         const constraints = root.lock ? ["--constraints", lockConstraints(root.lock, ctx)] : [];
         if (wanted.length === 0)
             return undefined;
-        return uvPip(root, ctx, label, ["install", ...options, ...indexArguments(root), ...constraints, ...wanted]);
+        return uvPip(root, ctx, label, [
+            "install",
+            ...options,
+            ...indexArguments(root, ctx.repo),
+            ...constraints,
+            ...wanted,
+        ]);
     };
     let run = await attempt(true);
     // Applications often name a build backend and yet cannot be built. Their tests need only the dependencies.
@@ -61024,19 +66255,27 @@ function rebuilds(venv, root, ctx) {
         .filter(([, { source, editable }]) => source !== undefined && (isBuilt || !editable))
         .map(([name]) => `--reinstall-package=${name}`);
 }
-function syncArguments(root) {
-    const chosen = membersOf(root).flatMap(setsForTests);
+function syncArguments(root, { settings }) {
+    const chosen = membersOf(root).flatMap((member) => setsForTests(member, settings));
     const flags = chosen.flatMap((set) => set.kind === "extra" || set.kind === "group" ? [`--${set.kind}=${set.name}`] : []);
     // The lock file was checked already. --inexact keeps a pytest that we supplied.
     return ["sync", "--frozen", "--inexact", ...(root.workspace ? ["--all-packages"] : []), ...new Set(flags)];
 }
 function pipArguments(project, withPackage, ctx) {
-    const sets = setsForTests(project);
+    const sets = setsForTests(project, ctx.settings);
     const folder = external_node_path_.join(ctx.repo.root, project.path);
     const extras = sets.filter((set) => set.kind === "extra").map((set) => set.name);
     const others = setArguments(sets, ctx);
     if (project.installable && withPackage) {
-        const asked = project.dynamicFrom ? [...new Set([...extras, ...guessedExtras(project, ctx)])] : extras;
+        const asked = project.dynamicFrom
+            ? [
+                ...new Set([
+                    ...extras,
+                    ...guessedExtras(project, ctx),
+                    ...askedFor(project, ctx.settings).filter((name) => name !== "*"),
+                ]),
+            ]
+            : extras;
         return [`--editable=${folder}${asked.length > 0 ? `[${asked.join(",")}]` : ""}`, ...others];
     }
     const hasOwn = sets.some((set) => set.kind === "main" || set.kind === "extra");
@@ -61072,12 +66311,12 @@ function lockConstraints(lock, ctx) {
 function usersVirtualenv(project, ctx) {
     if (ctx.transient)
         return undefined;
-    const home = external_node_path_.join(ctx.repo.root, project_rootOf(project).path);
+    const home = external_node_path_.join(ctx.repo.root, rootOf(project).path);
     const inProject = ctx.settings.install === "never" ? [".venv", "venv", "env"].map((name) => external_node_path_.join(home, name)) : [];
     const active = ctx.options.env?.VIRTUAL_ENV ?? process.env.VIRTUAL_ENV;
-    return [...(active ? [external_node_path_.resolve(home, active)] : []), ...inProject].find((venv) => (0,environment/* isExecutable */.TV)((0,routes/* programIn */.Wm)(venv, "python")) && suits(venv, project, ctx.repo.root));
+    return [...(active ? [external_node_path_.resolve(home, active)] : []), ...inProject].find((venv) => (0,environment/* isExecutable */.TV)((0,routes/* programIn */.Wm)(venv, "python")) && suits(venv, project, ctx));
 }
-function suits(venv, project, root) {
+function suits(venv, project, { repo: { root }, settings }) {
     const installed = installedIn(venv);
     const folder = external_node_path_.join(root, project.path);
     // An installed copy of the repository's code would be tested in place of the code itself.
@@ -61085,12 +66324,12 @@ function suits(venv, project, root) {
         ? !editable || source !== folder
         : source !== undefined && !editable && (0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(root, ".", source), "."));
     const isLinked = [...installed.values()].some(({ source }) => source === folder);
-    const locked = project_rootOf(project).lock?.dependencies ?? [];
+    const locked = rootOf(project).lock?.dependencies ?? [];
     const agreesWithLock = locked.every(({ name }) => {
         const version = installed.get(name)?.version;
         return version === undefined || locked.some((each) => each.name === name && each.version === version);
     });
-    const hasAll = setsForTests(project)
+    const hasAll = setsForTests(project, settings)
         .flatMap((set) => set.requirements)
         .every(({ name, range, conditional }) => {
         const version = installed.get(name)?.version;
@@ -61117,10 +66356,11 @@ function suits(venv, project, root) {
 
 
 
+
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 /** A Python that has the project, its test dependencies, pytest and the given pytest `plugins`. */
 async function pythonEnvironment(project, ctx, plugins = []) {
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     const stale = await uv_staleLock(root, ctx);
     if (stale)
         (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)("the lock file is out of date", stale));
@@ -61195,7 +66435,7 @@ async function ownVirtualenv(root, ctx) {
         manifests.join().includes("[tool.uv")
         ? manifests
         : [];
-    const key = (0,fingerprint/* digest */.br)(python, programs_pins/* PYTEST */.Kl, sets, declared, isLocal && [ctx.repo.root, root.path], root.lock ? 0 : Math.floor(Date.now() / WEEK_MS));
+    const key = (0,fingerprint/* digest */.br)(python, programs_pins/* PYTEST */.Kl, sets, membersOf(root).flatMap((member) => askedFor(member, ctx.settings)), declared, isLocal && [ctx.repo.root, root.path], root.lock ? 0 : Math.floor(Date.now() / WEEK_MS));
     const stored = new store/* Stored */.y("environments", key, (venv) => (0,environment/* isExecutable */.TV)((0,routes/* programIn */.Wm)(venv, "python")) && installedIn(venv).has("pytest"));
     return ctx.once(`stored virtualenv ${key}`, async () => {
         const ready = stored.find();
@@ -61230,7 +66470,7 @@ function noEnvironment(root) {
 
 /** The sets that no lock file stands for. Only uv always locks every group. tox's are tools for a test matrix. */
 function unlockedSets(project) {
-    const { lock } = project_rootOf(project);
+    const { lock } = rootOf(project);
     const isLocked = ({ requirements }) => lock !== undefined &&
         (lock.manager === "uv" ||
             requirements.every(({ name, origin }) => origin !== "registry" || name === project.name || lock.names.has(name)));
@@ -61239,7 +66479,7 @@ function unlockedSets(project) {
 async function pythonInventory(project, ctx) {
     const sets = unlockedSets(project);
     const declared = sets.filter((set) => set.kind !== "list");
-    const isDynamic = project.dynamicFrom !== undefined && !project_rootOf(project).lock;
+    const isDynamic = project.dynamicFrom !== undefined && !rootOf(project).lock;
     const parts = await Promise.all([
         ...(declared.length > 0 || isDynamic ? [resolveDeclared(project, declared, ctx)] : []),
         ...sets.filter((set) => set.kind === "list").map((set) => inventory_resolve(project, [set], false, ctx)),
@@ -61325,7 +66565,14 @@ async function compile(project, sets, isDynamic, file, ctx) {
     // Resolving does not need the project's own Python, only its version.
     const least = /(?:>=|==|~=)\s*(3\.\d+)/.exec(project.requiresPython ?? "")?.[1];
     const python = await interpreter(project, ctx).then((found) => (external_node_path_.isAbsolute(found) || !least ? ["--python", found] : ["--python-version", least]), (error) => (least ? ["--python-version", least] : (0,outcome/* halt */.yj)((0,outcome/* outcomeOf */.sG)(error))));
-    const args = ["compile", "--no-header", "--annotation-style=line", ...python, ...indexArguments(project), ...sources];
+    const args = [
+        "compile",
+        "--no-header",
+        "--annotation-style=line",
+        ...python,
+        ...indexArguments(project, ctx.repo),
+        ...sources,
+    ];
     // Every platform's dependencies if that can be had, else this platform's.
     let run = await uvPip(project, ctx, "resolving the dependencies of", [...args, "--universal"]);
     if (/No solution found|Failed to build/.test(run.stderr))
@@ -61405,7 +66652,7 @@ const pythonEcosystem = {
     ambientState: () => process.env.VIRTUAL_ENV && [...installedIn(process.env.VIRTUAL_ENV)].sort(),
     isManifest: isPythonManifest,
     manifestNames: ["pyproject.toml", "setup.py"],
-    members: membersBy({ "pyproject.toml": /^\[tool\.uv\.workspace\](?:(?!^\[)[\s\S])*?^members\s*=\s*\[([^\]]*)\]/m }),
+    members: (0,workspaces/* membersBy */.j)({ "pyproject.toml": /^\[tool\.uv\.workspace\](?:(?!^\[)[\s\S])*?^members\s*=\s*\[([^\]]*)\]/m }),
     installedBy(file, isProject) {
         const marker = /(^|\/)(pyvenv\.cfg|conda-meta\/history)$/.exec(file);
         if (!marker)
@@ -61419,7 +66666,7 @@ const pythonEcosystem = {
     fixtureEnv: { PYTHONUNBUFFERED: "1" },
     discover: discoverPython,
     planInventory(project) {
-        const { lock } = project_rootOf(project);
+        const { lock } = rootOf(project);
         if (unlockedSets(project).length > 0 || (project.dynamicFrom && !lock))
             return [uvNeed(project)];
         if (project.lock)
@@ -61435,19 +66682,25 @@ const pythonEcosystem = {
 
 
 
+
 /** In the order of preference: releases for which most packages have wheels come first. */
 const PYTHONS = ["3.13", "3.12", "3.14", "3.11", "3.10", "3.9", "3.8", "3.15"];
-function pythonFor(repo, project) {
+/** Only the minor release, since a runner has just the last few patches of each. */
+function pythonFor(repo, project, theirs) {
     const file = nearest(repo, project, ".python-version");
-    const range = project.requiresPython && (0,pep440.validRange)(project.requiresPython) ? project.requiresPython : ">=3";
-    const preferred = /^3\.\d+(\.\d+)?$/m.exec((file && repo.text(file)) ?? "")?.[0];
-    const exact = /^==\s*(3\.\d+\.\d+)$/.exec(range)?.[1];
-    return preferred ?? exact ?? PYTHONS.find((minor) => (0,pep440.satisfies)(`${minor}.99`, range)) ?? "3.x";
+    const range = pythonRange(project) && (0,pep440.validRange)(pythonRange(project)) ? pythonRange(project) : ">=3";
+    const preferred = /^3\.\d+/m.exec((file && repo.text(file)) ?? "")?.[0];
+    const exact = /^==\s*(3\.\d+)\.\d+$/.exec(range)?.[1];
+    const suitable = PYTHONS.filter((minor) => (0,pep440.satisfies)(`${minor}.99`, range));
+    const isTheirs = (minor) => theirs.some((each) => `${each}.`.startsWith(`${minor}.`));
+    return preferred ?? exact ?? suitable.find(isTheirs) ?? suitable[0] ?? "3.x";
 }
-function pythonSetup(repo) {
+function pythonSetup(repo, theirs) {
     const projects = (0,repository/* projectsOf */.U)(repo, "python");
     // The last becomes the default, and semgrep needs a recent one.
-    const versions = [...new Set(projects.map((project) => pythonFor(repo, project)))].sort(byNumber);
+    const wanted = new Set(projects.map((project) => pythonFor(repo, project, theirs("python-version"))));
+    // Hosted runners have none before 3.10. uv fetches those.
+    const versions = [...wanted].filter((minor) => byNumber(minor, "3.10") >= 0).sort(byNumber);
     return versions.length > 0 ? [{ uses: programs_program/* PYTHON */.ZB.step, with: { "python-version": versions.join("\n") } }] : [];
 }
 
@@ -61506,19 +66759,171 @@ const pythonSyntax = {
 
 ;// CONCATENATED MODULE: ./lib/packs/python/tests.js
 
+
+
+
 const python_tests_IMPORTS = [
     /^from (?<from>[\w.]+) import (?<names>\([^)]{0,10000}\)|.*)/gm,
     /^import (?<from>[\w.]+)(?: as \w+)?$/gm,
 ];
+const PYTEST_NAME = /(^|\/)(test_[^/]*|[^/]*_test)\.py$/;
+const OTHER_NAME = /(^|\/)(test[^/]*|[^/]*_(tests|spec))\.py$/;
+const LONG_STRINGS = /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)/g;
+/** The names of its test functions and test methods. A fixture may be called `test_client`. */
+function tests_testsIn(text) {
+    const found = [];
+    let [owner, isFixture] = [undefined, false];
+    for (const line of (0,core_text/* lines */.Mn)(text.replace(LONG_STRINGS, '""'))) {
+        if (/^(class|def|async def) /.test(line))
+            owner = line.startsWith("class") ? line : undefined;
+        if (/^\s*@[\w.]*fixture\b/.test(line))
+            isFixture = true;
+        const [, indent, name] = /^(\s*)(?:async )?def (\w+)/.exec(line) ?? [];
+        if (name === undefined)
+            continue;
+        if (name.startsWith("test") && !isFixture && (indent === "" || owner !== undefined))
+            found.push({ name, isMethod: indent !== "", base: owner ?? "" });
+        isFixture = false;
+    }
+    return found;
+}
 const pythonTests = {
+    areDeclaredIn(file, tree) {
+        const isNamed = PYTEST_NAME.test(file);
+        if (!isNamed && (!(OTHER_NAME.test(file) || (0,core_paths/* isInTestFolder */.wI)(file)) || !file.endsWith(".py")))
+            return false;
+        const text = python_files/* PYTHON_FILES */.l.testSupport.test(file) ? "" : (tree.text(file) ?? "");
+        const asserts = /\bassert(?!_type\b)|raises\(/.test(text);
+        // A type checker runs these.
+        if (!asserts && /\b(assert|reveal)_type\(/.test(text))
+            return false;
+        const tests = tests_testsIn(text);
+        if (isNamed)
+            return tests.length > 0;
+        // With any other name, a class that no runner would take is a mixin, and a function that asserts nothing a helper.
+        return tests.some(({ name, isMethod, base }) => isMethod ? /^class Test|TestCase\b/.test(base) : name.startsWith("test_") && asserts);
+    },
     unit: "file",
     separator: " > ",
     plant: (text, name, result) => `${text}\n\ndef test_${name}():\n    ${result === "fails" ? "assert 1 == 2" : "pass"}\n`,
     prune: ({ text }, { names }) => withoutImports(text, names, python_tests_IMPORTS),
 };
 
+// EXTERNAL MODULE: ./lib/packs/python/init/boundary.js
+var boundary = __nccwpck_require__(7592);
+;// CONCATENATED MODULE: ./lib/packs/python/project/collection.js
+// Why pytest did not run a file, by what it says of its own collection.
+
+
+
+
+
+
+
+
+
+const collection_names = schemas/* array */.YOg(schemas/* string */.YjP());
+const filesSchema = schemas/* object */.Ikc({
+    ...{ ignored: collection_names, opened: collection_names, collected: collection_names, deselected: collection_names, defining: collection_names, imported: collection_names },
+    ...{ targets: collection_names, testpaths: collection_names, python_files: collection_names, norecursedirs: collection_names },
+    settings: schemas/* string */.YjP(),
+    selection: schemas/* string */.YjP(),
+});
+/** Folders of tests with a name such as `build`, inside a package or a folder of tests. Nobody meant to hide those. */
+function foldersToEnter(project, suite, repo) {
+    if (suite.closesFolders)
+        return [];
+    const isInside = (folder) => (0,core_paths/* isInTestFolder */.wI)((0,core_paths/* below */.Gz)(project.path, folder)) || repo.exists((0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(folder), "__init__.py"));
+    const closed = new RegExp(`/(${boundary.BOUNDARY.filter((name) => /^\w+$/.test(name)).join("|")})/`);
+    const folders = repo
+        .own(project)
+        .filter((file) => closed.test(file) && !python_files/* PYTHON_FILES */.l.built.test(file) && pythonTests.areDeclaredIn(file, repo))
+        .flatMap((file) => (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)(file)).filter((folder) => boundary.BOUNDARY.includes((0,core_paths/* nameOf */.Vb)(folder))));
+    return [...new Set(folders)].filter(isInside);
+}
+function collectionAccount({ report = "", relative, project, suite, extra, isWhole }, repo) {
+    const line = report.split("\n").findLast((each) => each.endsWith('"event": "files"}'));
+    const [said] = (0,formats_report/* readJsonLines */.sS)(filesSchema, line);
+    if (!said)
+        return {};
+    const sets = new Map();
+    const has = (list, file) => (sets.get(list) ?? sets.set(list, new Set(list.map(relative))).get(list))?.has(file) ?? false;
+    const settings = said.settings ? relative(said.settings) : "pytest's settings";
+    const isNamed = picomatch(said.python_files, { basename: true, dot: true });
+    const isClosed = picomatch(said.norecursedirs, { dot: true, nobrace: true });
+    const ignored = (path) => {
+        const isByDefault = !suite.closesFolders && (isClosed((0,core_paths/* nameOf */.Vb)(path)) || boundary.BOUNDARY.includes((0,core_paths/* nameOf */.Vb)(path)));
+        return isByDefault
+            ? (0,census/* missed */.cT)(`pytest does not enter folders named ${(0,core_paths/* nameOf */.Vb)(path)}`, `Rename the folder, or set \`norecursedirs\` in ${settings} without it.`)
+            : (0,census/* leftOut */.ig)(`ignored by ${settings} or a conftest.py`);
+    };
+    const outside = (file) => {
+        if (extra.some((word) => has(said.targets, (0,core_paths/* join */.fj)(project.path, word.split("::")[0] ?? ""))))
+            return (0,census/* leftOut */.ig)("outside pytest's `args` in .zero-check.toml");
+        const key = said.testpaths.length > 0 ? "`testpaths`" : "the paths in `addopts`";
+        const hasSettings = (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)(file)).some((each) => each !== project.path && (0,core_paths/* isWithin */.UO)(each, project.path) && repo.exists((0,core_paths/* join */.fj)(each, "pytest.ini")));
+        return (0,common_overlooked/* isNamedAsSuite */.cC)((0,core_paths/* below */.Gz)(project.path, file)) || hasSettings
+            ? (0,census/* leftOut */.ig)(`a suite outside ${key} in ${settings}`)
+            : (0,census/* missed */.cT)(`it is outside ${key} in ${settings}`, `Add its folder to ${key}.`);
+    };
+    return {
+        examined: said.defining.map(relative).filter((file) => pythonTests.areDeclaredIn(file, repo)),
+        why(file) {
+            if (has(said.deselected, file))
+                return (0,census/* leftOut */.ig)(`deselected by ${said.selection ? `\`${said.selection}\`` : settings}`);
+            if (has(said.collected, file))
+                return isWhole ? (0,census/* leftOut */.ig)("a hook takes its tests out of the run") : undefined;
+            if (has(said.opened, file)) {
+                if (!isWhole)
+                    return undefined;
+                return /\b__test__ = False/.test(repo.text(file) ?? "")
+                    ? (0,census/* leftOut */.ig)("it sets `__test__ = False`")
+                    : (0,census/* missed */.cT)("pytest finds no test in it", "Start the name of each class with Test, or set `python_classes` and `python_functions`.");
+            }
+            const closed = (0,core_paths/* upFrom */.c9)(file).find((path) => has(said.ignored, path));
+            if (closed !== undefined)
+                return ignored(closed);
+            if (has(said.imported, file))
+                return (0,census/* leftOut */.ig)("a helper that the tests import");
+            if (!(0,core_paths/* upFrom */.c9)(file).some((path) => has(said.targets, path)))
+                return outside(file);
+            const folder = (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)((0,core_paths/* below */.Gz)(project.path, file))).find((each) => each !== "." && isClosed((0,core_paths/* nameOf */.Vb)(each)));
+            if (folder !== undefined)
+                return ignored(folder);
+            if (isNamed(file))
+                return undefined;
+            return (0,census/* missed */.cT)(`its name does not match ${said.python_files.join(" or ")}`, `Rename it, or set \`python_files\` in ${settings}.`);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/project/django.js
+// Whether a project's tests are for Django's own runner, and how to name them to it.
+
+
+/** The folders to give `manage.py test`. Undefined where the project shows any sign of pytest. */
+function djangoLabels(project, suite, repo) {
+    const isForPytest = (file) => !(0,core_paths/* nameOf */.Vb)(file).startsWith("test") ||
+        /^(async )?def test|^(import|from) pytest|^class Test\w*:/m.test(repo.text(file) ?? "");
+    if (!suite.env.DJANGO_SETTINGS_MODULE ||
+        !repo.text((0,core_paths/* join */.fj)(project.path, "manage.py"))?.includes("execute_from_command_line") ||
+        suite.hasSettings ||
+        suite.testFiles.length === 0 ||
+        suite.testFiles.some(isForPytest) ||
+        repo.own(project).some((file) => (0,core_paths/* nameOf */.Vb)(file) === "conftest.py") ||
+        membersOf(project)
+            .flatMap(requirementsOf)
+            .some(({ name }) => name.startsWith("pytest")))
+        return undefined;
+    // Discovery enters only packages, so each folder of tests that is none is named too.
+    const starts = suite.testFiles.map((file) => (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)((0,core_paths/* below */.Gz)(project.path, file))).find((each) => each === "." || !repo.exists((0,core_paths/* join */.fj)(project.path, each, "__init__.py"))));
+    return [...new Set(starts.map((each) => each ?? "."))].sort();
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/python/project/suite.js
 // What can be told about a project's tests without running them.
+
+
 
 
 const CONFIG_FILES = [
@@ -61531,7 +66936,7 @@ const CONFIG_FILES = [
     "setup.cfg",
 ];
 const UNITTEST_NAME = /^test.*\.py$|_tests?\.py$/;
-const PYTEST_NAME = /^test_.*\.py$|_test\.py$/;
+const suite_PYTEST_NAME = /^test_.*\.py$|_test\.py$/;
 function suiteOf(project, repo) {
     const settings = (0,core_paths/* upFrom */.c9)(project.path)
         .flatMap((folder) => CONFIG_FILES.map((name) => ({ folder, name, text: repo.text((0,core_paths/* join */.fj)(folder, name)) })))
@@ -61543,24 +66948,33 @@ function suiteOf(project, repo) {
     const sources = repo.own(project).filter((file) => file.endsWith(".py"));
     const holds = (file, pattern) => pattern.test(repo.text(file) ?? "");
     const testFiles = sources.filter((file) => {
-        if (PYTEST_NAME.test((0,core_paths/* nameOf */.Vb)(file)))
+        if (suite_PYTEST_NAME.test((0,core_paths/* nameOf */.Vb)(file)))
             return holds(file, /^[ \t]*(async )?def test/m);
         return (UNITTEST_NAME.test((0,core_paths/* nameOf */.Vb)(file)) &&
             holds(file, /^class \w+\(.*TestCase/m) &&
             holds(file, /^[ \t]+(async )?def test/m));
     });
     // unittest also runs tests.py and testFoo.py, which pytest passes over.
-    const otherNames = config === undefined ? [...new Set(testFiles.map(core_paths/* nameOf */.Vb))].filter((name) => !PYTEST_NAME.test(name)) : [];
+    const otherNames = config === undefined ? [...new Set(testFiles.map(core_paths/* nameOf */.Vb))].filter((name) => !suite_PYTEST_NAME.test(name)) : [];
+    const root = rootOf(project);
     const django = /DJANGO_SETTINGS_MODULE["'],\s*["']([\w.]+)/.exec(repo.text((0,core_paths/* join */.fj)(project.path, "manage.py")) ?? "")?.[1];
     const usesDjangoRunner = django !== undefined && !config?.includes("DJANGO_SETTINGS_MODULE") && !process.env.DJANGO_SETTINGS_MODULE;
     return {
         mayHaveTests: sources.length > 0 &&
             (isConfigured || testFiles.length > 0 || sources.some((file) => (0,python_files/* isPythonTestCode */.a)((0,core_paths/* below */.Gz)(project.path, file)))),
         testFiles,
-        arguments: otherNames.length > 0 ? ["-o", `python_files=test_*.py *_test.py ${otherNames.join(" ")}`] : [],
+        arguments: [
+            ...(otherNames.length > 0 ? ["-o", `python_files=test_*.py *_test.py ${otherNames.join(" ")}`] : []),
+            // pytest would stop at the member's pyproject.toml, and miss the fixtures that its workspace shares.
+            ...(root !== project && config === undefined && repo.exists((0,core_paths/* join */.fj)(root.path, "conftest.py"))
+                ? [`--confcutdir=${external_node_path_.posix.relative(project.path, root.path)}`]
+                : []),
+        ],
+        hasSettings: config !== undefined,
         env: usesDjangoRunner ? { DJANGO_SETTINGS_MODULE: django } : {},
         needs: [...(django ? ["pytest-django"] : []), ...(/(^|[\s"'=])--cov\b/m.test(config ?? "") ? ["pytest-cov"] : [])],
         hasCache: !config?.includes("no:cacheprovider"),
+        closesFolders: Boolean(config?.includes("norecursedirs") && !config.includes("app_env")),
     };
 }
 /** What pytest itself reads of a file. Comments and tox's commands name options that do not apply. */
@@ -61573,16 +66987,7 @@ function isOnlyBoundary(sections) {
     return sections.match(/^[\w.-]+(?=\s*[=:])/gm)?.join() === "norecursedirs";
 }
 
-;// CONCATENATED MODULE: ./lib/packs/python/tools/pytest.js
-
-
-
-
-
-
-
-
-
+;// CONCATENATED MODULE: ./lib/packs/python/tools/pytest/read.js
 
 
 
@@ -61592,9 +66997,11 @@ function isOnlyBoundary(sections) {
 
 const MOST_DESELECTED = 100_000;
 const place = { file: schemas/* string */.YjP(), line: schemas/* int */.Whr().nullish() };
-const pytest_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
+const skip = schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), line: schemas/* int */.Whr(), isUnconditional: schemas/* boolean */.zMY() }).partial().nullish();
+const read_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
     schemas/* object */.Ikc({ event: schemas/* enum */.k5n(["start", "finish"]), name: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({ event: schemas/* enum */.k5n(["uncollected", "unloaded"]), name: schemas/* string */.YjP(), ...place }),
+    schemas/* object */.Ikc({ event: schemas/* enum */.k5n(["uncollected", "unloaded"]), name: schemas/* string */.YjP(), skip, ...place }),
+    schemas/* object */.Ikc({ event: schemas/* literal */.euz("files") }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz("unloadable"), name: schemas/* string */.YjP(), message: schemas/* string */.YjP(), ...place }),
     schemas/* object */.Ikc({
         event: schemas/* literal */.euz("result"),
@@ -61602,139 +67009,103 @@ const pytest_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
         status: schemas/* enum */.k5n(["passed", "failed", "skipped"]),
         message: schemas/* string */.YjP(),
         at: schemas/* object */.Ikc(place).nullable(),
+        skip,
+        wasRetried: schemas/* boolean */.zMY().nullish(),
         ...place,
     }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz("end"), collected: schemas/* int */.Whr(), deselected: schemas/* int */.Whr() }),
 ]);
-const pytest = {
-    name: "pytest",
-    check: "tests",
-    config: [
-        ...(0,tool/* configFiles */.ap)("pytest.ini", ".pytest.ini", "pytest.toml", ".pytest.toml", "tox.ini"),
-        { name: "pyproject.toml", keys: ["tool.pytest"] },
-        { name: "setup.cfg", section: "tool:pytest" },
-    ],
-    suppression: "none",
-    checksCode: true,
-    unit: "tests",
-    weight: 3,
-    plan: (repo) => (0,repository/* projectsOf */.U)(repo, "python").map((project) => {
-        const suite = suiteOf(project, repo);
-        const others = repo.others(project).map((folder) => `--ignore=${(0,core_paths/* below */.Gz)(project.path, folder)}`);
-        return {
-            project,
-            suite,
-            command: ["python", "-m", "pytest", ...suite.arguments, ...others],
-            needs: [uvNeed(project)],
-            settled: suite.mayHaveTests ? undefined : (0,outcome/* skipped */.hT)("no tests"),
-        };
-    }),
-    async execute({ project, suite, command }, ctx) {
-        const { python, env } = await pythonEnvironment(project, ctx, suite.needs);
-        const report = ctx.scratch("pytest.jsonl");
-        const cache = suite.hasCache ? ["-o", `cache_dir=${ctx.scratch("cache")}`] : [];
-        const ours = ["-p", "zero_check_pytest", "--color=no", "--continue-on-collection-errors", ...cache];
-        const nested = (0,repository/* projectsOf */.U)(ctx.repo, "python")
-            .filter((each) => each !== project && (0,core_paths/* isWithin */.UO)(each.path, project.path))
-            .map((each) => external_node_path_.join(ctx.repo.root, each.path));
-        const log = ctx.reads && reads/* Reads */.c.log(ctx.scratch("reads"));
-        for (const name of [".coverage", "htmlcov"])
-            ctx.writes(external_node_path_.join(ctx.repo.root, project.path, name));
-        const run = await ctx.run({
-            program: python,
-            args: [...command.slice(1), ...ours, ...(0,tool/* extraArguments */.lX)(ctx.options, "pytest")],
-            cwd: external_node_path_.join(ctx.repo.root, project.path),
-            env: {
-                ...(0,environment/* without */.FF)(/^PYTEST_/),
-                ...suite.env,
-                ...ctx.options.env,
-                ...env,
-                PYTHONPATH: (0,environment/* searchPath */.oe)(log && startupFolder(), env.PYTHONPATH, (0,environment/* listable */.nX)((0,system_files/* packAsset */.Mh)("python", "pytest"))),
-                ZERO_CHECK_READS: log,
-                HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
-                ZERO_CHECK_PYTEST_REPORT: report,
-                ZERO_CHECK_PYTEST_NESTED: JSON.stringify(nested),
-            },
-            report,
-            busyWith: () => lastStarted((0,system_files/* readText */.yR)(report)),
+function readPytest({ root, folder, run, testFiles, runner = "pytest" }) {
+    if (!run.report && runner !== "pytest" && run.code === 1) {
+        const message = (0,core_text/* lastLines */.w$)(run.stderr.replace(/^ {2}(File | {2}).*/gm, ""), 6);
+        return (0,outcome/* failed */.gz)("Django could not start the tests", {
+            rule: "collection-error",
+            message,
+            path: (0,core_paths/* join */.fj)(folder, "manage.py"),
         });
-        if (log)
-            ctx.reads?.load(log);
-        const version = /"version": "([^"]+)"/.exec(run.report?.slice(-200) ?? "")?.[1];
-        return { root: ctx.repo.root, folder: project.path, run, testFiles: suite.testFiles, version };
-    },
-    read({ root, folder, run, testFiles }) {
-        if (!run.report)
-            return neverStarted(run, root, folder);
-        const events = (0,formats_report/* readJsonLines */.sS)(pytest_eventSchema, run.report);
-        const at = ({ file, line }) => {
-            const relative = (0,core_paths/* fromTool */.Zl)(root, folder, file);
-            return (0,core_paths/* isWithin */.UO)(relative, ".") ? { file: relative, line: line ?? undefined } : {};
-        };
-        const tests = new Map();
-        const failures = new Map();
-        const neverRun = new Map();
-        for (const event of events) {
-            if (event.event === "result" && tests.get(event.name)?.status !== "failed") {
-                const test = { id: event.name, ...at(event) };
-                tests.set(test.id, { ...test, status: event.status });
-                if (event.status === "failed")
-                    failures.set(test.id, (0,test_outcome/* testFailure */.t)({ ...test, ...(event.at && at(event.at)) }, event.message));
-            }
-            else if (event.event === "unloaded") {
-                tests.set(event.name, { id: event.name, ...at(event), status: "skipped" });
-            }
-            else if (event.event === "unloadable") {
-                failures.set(event.name, {
-                    ...(0,test_outcome/* testFailure */.t)({ id: event.name, ...at(event) }, event.message),
-                    rule: "collection-error",
-                });
-            }
-            else if (event.event === "uncollected") {
-                const message = "pytest runs none of the tests of a class that has __init__. Use setup_method or a fixture.";
-                neverRun.set(event.file + event.name, {
-                    ...(0,test_outcome/* testFailure */.t)({ id: event.name, ...at(event) }, message),
-                    rule: "test-never-runs",
-                });
-            }
+    }
+    if (!run.report)
+        return neverStarted(run, root, folder);
+    const events = (0,formats_report/* readJsonLines */.sS)(read_eventSchema, run.report);
+    const at = ({ file, line }) => {
+        const relative = (0,core_paths/* fromTool */.Zl)(root, folder, file);
+        return (0,core_paths/* isWithin */.UO)(relative, ".") ? { file: relative, line: line ?? undefined } : {};
+    };
+    const tests = new Map();
+    const failures = new Map();
+    const neverRun = new Map();
+    for (const event of events) {
+        if (event.event === "result" && tests.get(event.name)?.status !== "failed") {
+            const test = { id: event.name, ...at(event) };
+            tests.set(test.id, {
+                ...test,
+                status: event.status,
+                skip: event.skip ?? undefined,
+                wasRetried: event.wasRetried ?? undefined,
+            });
+            if (event.status === "failed")
+                failures.set(test.id, (0,test_outcome/* testFailure */.t)({ ...test, ...(event.at && at(event.at)) }, event.message));
         }
-        const records = [...tests.values()];
-        const ran = records.some((test) => test.status !== "skipped");
-        if (failures.size > 0 || (ran && neverRun.size > 0))
-            return (0,test_outcome/* fromTests */.GP)(records, [...failures.values(), ...neverRun.values()]);
-        const end = events.find((event) => event.event === "end");
-        const finished = events.filter((event) => event.event === "finish").length;
-        const busy = events.flatMap((event) => (event.event === "start" ? event.name : [])).at(-1);
-        if (busy && (!end || finished < end.collected)) {
-            const remedy = "Remove the exit from the test or from the code that it calls.";
-            return (0,outcome/* inconclusive */.Ni)(`pytest stopped before its last test, in ${busy}`, remedy, {
-                output: (0,core_text/* lastLines */.w$)(run.stdout, 4),
+        else if (event.event === "unloaded") {
+            tests.set(event.name, { id: event.name, ...at(event), status: "skipped", skip: event.skip ?? undefined });
+        }
+        else if (event.event === "unloadable") {
+            failures.set(event.name, {
+                ...(0,test_outcome/* testFailure */.t)({ id: event.name, ...at(event) }, event.message),
+                rule: "collection-error",
             });
         }
-        if (!end)
-            throw new formats_report/* BadReport */.c_("is cut off");
-        if (run.code === 1 && ran) {
-            // A plugin's own verdict, such as a coverage threshold.
-            const message = /^(FAIL|ERROR).*/m.exec(run.stdout)?.[0] ?? (0,core_text/* lastLines */.w$)(run.stdout, 6);
-            return (0,test_outcome/* fromTests */.GP)(records, [{ rule: "pytest-failed", severity: "error", message }]);
+        else if (event.event === "uncollected") {
+            const message = "pytest runs none of the tests of a class that has __init__. Use setup_method or a fixture.";
+            neverRun.set(event.file + event.name, {
+                ...(0,test_outcome/* testFailure */.t)({ id: event.name, ...at(event) }, message),
+                rule: "test-never-runs",
+            });
         }
-        if (run.code !== 0 && run.code !== 5)
-            return (0,tool/* toolFailed */.QA)("pytest", run);
-        if (ran && events.filter((event) => event.event === "result").length < finished)
-            throw new formats_report/* BadReport */.c_("lacks the result of a test that ran");
-        if (records.length > 0 || end.collected + end.deselected > 0) {
-            const deselected = Array.from({ length: ran ? 0 : Math.min(end.deselected, MOST_DESELECTED) }, (_, n) => ({
-                id: `deselected ${n}`,
-                status: "skipped",
-            }));
-            return (0,test_outcome/* fromTests */.GP)([...records, ...deselected], []);
-        }
-        if (testFiles.length === 0 && neverRun.size === 0)
-            return run.code === 5 ? (0,outcome/* skipped */.hT)("no tests") : (0,tool/* toolFailed */.QA)("pytest", run, "ran no test");
-        return (0,outcome/* inconclusive */.Ni)(`pytest collected nothing, although ${(0,core_text/* listed */.KE)(testFiles, 3) || "a class"} has tests`, [...neverRun.values()][0]?.message ??
-            "Check `addopts`, `testpaths`, `python_files` and `norecursedirs` in pytest's settings, and conftest.py.");
-    },
-};
+    }
+    const records = [...tests.values()];
+    const ran = records.some((test) => test.status !== "skipped");
+    const end = events.find((event) => event.event === "end");
+    const named = (kind) => events.flatMap((event) => (event.event === kind && "name" in event ? event.name : []));
+    const finished = named("finish").length;
+    if (failures.size > 0 || (ran && neverRun.size > 0)) {
+        const isWhole = end !== undefined &&
+            new Set(named("finish")).size >= end.collected &&
+            run.code <= 1 &&
+            !/^(FAIL|ERROR:) .*overage/m.test(run.stdout);
+        return (0,test_outcome/* fromTests */.GP)(records, [...failures.values(), ...neverRun.values()], isWhole);
+    }
+    const busy = named("start").at(-1);
+    if (busy && (!end || finished < end.collected)) {
+        const remedy = "Remove the exit from the test or from the code that it calls.";
+        return (0,outcome/* inconclusive */.Ni)(`${runner} stopped before its last test, in ${busy}`, remedy, {
+            output: (0,core_text/* lastLines */.w$)(run.stdout, 4),
+        });
+    }
+    if (!end)
+        throw new formats_report/* BadReport */.c_("is cut off");
+    if (run.code === 1 && ran) {
+        // A plugin's own verdict, such as a coverage threshold.
+        const message = /^(FAIL|ERROR).*/m.exec(run.stdout)?.[0] ?? (0,core_text/* lastLines */.w$)(run.stdout, 6);
+        return (0,test_outcome/* fromTests */.GP)(records, [{ rule: "pytest-failed", severity: "error", message }]);
+    }
+    if (run.code !== 0 && run.code !== 5)
+        return (0,tool/* toolFailed */.QA)(runner, run);
+    // A test that is retried finishes more than once.
+    if (ran && named("result").length < new Set(named("finish")).size)
+        throw new formats_report/* BadReport */.c_("lacks the result of a test that ran");
+    if (records.length > 0 || end.collected + end.deselected > 0) {
+        const deselected = Array.from({ length: ran ? 0 : Math.min(end.deselected, MOST_DESELECTED) }, (_, n) => ({
+            id: `deselected ${n}`,
+            status: "skipped",
+        }));
+        return (0,test_outcome/* fromTests */.GP)([...records, ...deselected], []);
+    }
+    if (testFiles.length === 0 && neverRun.size === 0)
+        return run.code === 5 ? (0,outcome/* skipped */.hT)("no tests") : (0,tool/* toolFailed */.QA)("pytest", run, "ran no test");
+    return (0,outcome/* inconclusive */.Ni)(`${runner} collected nothing, although ${(0,core_text/* listed */.KE)(testFiles, 3) || "a class"} has tests`, [...neverRun.values()][0]?.message ??
+        "Check `addopts`, `testpaths`, `python_files` and `norecursedirs` in pytest's settings, and conftest.py.");
+}
 function lastStarted(report) {
     const name = [...(report ?? "").slice(-100_000).matchAll(/^\{"name": ("(?:[^"\\]|\\.)*"), "event": "start"\}$/gm)].at(-1)?.[1];
     return name === undefined ? undefined : String(JSON.parse(name));
@@ -61744,7 +67115,7 @@ function neverStarted(run, root, folder) {
     const conftest = /while loading conftest '(.+)'/.exec(output)?.[1];
     if (conftest) {
         const line = /conftest\.py(?::|", line )(\d+)/.exec(output)?.[1];
-        const message = (0,core_text/* lastLines */.w$)(output.replace(/^(?!E ).*/gm, "").replace(/^E +/gm, ""), 6) || (0,core_text/* lastLines */.w$)(output, 6);
+        const message = (0,core_text/* lastLines */.w$)(output.replace(/^(?!E ).*/gm, "").replace(/^E +/gm, ""), 60) || (0,core_text/* lastLines */.w$)(output, 6);
         const place = { path: (0,core_paths/* fromTool */.Zl)(root, folder, conftest), line: line ? Number(line) : undefined };
         return (0,outcome/* failed */.gz)("conftest.py cannot be imported", { rule: "collection-error", message, ...place });
     }
@@ -61762,14 +67133,145 @@ function neverStarted(run, root, folder) {
     return (0,tool/* toolFailed */.QA)("pytest", run, `exited with code ${run.code} before it collected any test`);
 }
 
+;// CONCATENATED MODULE: ./lib/packs/python/tools/pytest/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Django's own runner, which is made to report as our plugin does. */
+const DJANGO = "django";
+const pytest = {
+    name: "pytest",
+    jobNames: ["pytest", DJANGO],
+    check: "tests",
+    config: [
+        ...(0,tool/* configFiles */.ap)("pytest.ini", ".pytest.ini", "pytest.toml", ".pytest.toml", "tox.ini"),
+        { name: "pyproject.toml", keys: ["tool.pytest"] },
+        { name: "setup.cfg", section: "tool:pytest" },
+    ],
+    suppression: "none",
+    checksCode: true,
+    unit: "tests",
+    weight: 3,
+    plan: (repo, settings) => (0,repository/* projectsOf */.U)(repo, "python").map((project) => {
+        const suite = suiteOf(project, repo);
+        const others = repo.others(project).map((folder) => `--ignore=${(0,core_paths/* below */.Gz)(project.path, folder)}`);
+        const labels = (0,config_project/* settingsFor */.zc)(settings, project.path).args?.pytest ? undefined : djangoLabels(project, suite, repo);
+        return {
+            project,
+            name: labels && DJANGO,
+            suite: labels ? { ...suite, needs: [] } : suite,
+            canSelect: true,
+            command: labels
+                ? ["python", "manage.py", "test", "--noinput", ...labels]
+                : ["python", "-m", "pytest", ...suite.arguments, ...others],
+            needs: [uvNeed(project)],
+            settled: suite.mayHaveTests ? undefined : (0,outcome/* skipped */.hT)("no tests"),
+        };
+    }),
+    install: ({ project, suite }, ctx) => pythonEnvironment(project, ctx, suite.needs),
+    async execute({ project, suite, command, name, only }, ctx) {
+        const { python, env } = await pythonEnvironment(project, ctx, suite.needs);
+        const report = ctx.scratch("pytest.jsonl");
+        const cache = suite.hasCache ? ["-o", `cache_dir=${ctx.scratch("cache")}`] : [];
+        const ours = name === DJANGO
+            ? ["--testrunner=zero_check_django.Runner"]
+            : ["-p", "zero_check_pytest", "--color=no", "--continue-on-collection-errors", ...cache];
+        const nested = (0,repository/* projectsOf */.U)(ctx.repo, "python")
+            .filter((each) => each !== project && (0,core_paths/* isWithin */.UO)(each.path, project.path))
+            .map((each) => external_node_path_.join(ctx.repo.root, each.path));
+        const log = ctx.reads && runtime_reads/* Reads */.c.log(ctx.scratch("reads"));
+        for (const each of [".coverage", "htmlcov"])
+            ctx.writes(external_node_path_.join(ctx.repo.root, project.path, each));
+        const run = await ctx.run({
+            program: python,
+            args: [...command.slice(1), ...ours, ...(0,tool/* extraArguments */.lX)(ctx.options, name ?? "pytest")],
+            cwd: external_node_path_.join(ctx.repo.root, project.path),
+            env: {
+                ...(0,environment/* without */.FF)(/^PYTEST_/),
+                ...suite.env,
+                ...ctx.options.env,
+                ...env,
+                PYTHONPATH: (0,environment/* searchPath */.oe)(log && startupFolder(), env.PYTHONPATH, (0,environment/* listable */.nX)((0,system_files/* packAsset */.Mh)("python", "pytest"))),
+                ZERO_CHECK_READS: log,
+                HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
+                ZERO_CHECK_PYTEST_REPORT: report,
+                ZERO_CHECK_PYTEST_ONLY: only && JSON.stringify(only.map(({ id }) => id)),
+                ZERO_CHECK_PYTEST_NESTED: JSON.stringify(nested),
+                ZERO_CHECK_PYTEST_ENTER: JSON.stringify(foldersToEnter(project, suite, ctx.repo).map((each) => external_node_path_.join(ctx.repo.root, each))),
+            },
+            report,
+            busyWith: () => lastStarted((0,system_files/* readText */.yR)(report)),
+        });
+        if (log)
+            ctx.reads?.load(log);
+        const version = /"version": "([^"]+)"/.exec(run.report?.slice(-200) ?? "")?.[1];
+        return { root: ctx.repo.root, folder: project.path, run, testFiles: suite.testFiles, runner: name, version };
+    },
+    read: readPytest,
+    account({ job: { project, suite }, seen, outcome }, { repo, options }) {
+        if (!seen)
+            return {};
+        const relative = (file) => (0,core_paths/* fromTool */.Zl)(seen.root, seen.folder, file);
+        const extra = (0,tool/* extraArguments */.lX)(options, "pytest");
+        return collectionAccount({
+            report: seen.run.report,
+            relative,
+            project,
+            suite,
+            extra,
+            isWhole: outcome.isWhole !== false && !outcome.findings.some(({ rule }) => rule === "collection-error"),
+        }, repo);
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/packs/python/project/default-rules.js
+/** What is a mistake under any style. ruff's own defaults include matters of taste. */
+const MISTAKES_ONLY = ["--select=E9,F", "--ignore=F403,F405,F541", "--extend-per-file-ignores=__init__.py:F401"];
+/** Names and arguments that nothing uses, and code that is odd but runs. */
+const default_rules_HARMLESS = /^F(401|402|504|522|523|601|602|632|722|811|84\d)$/;
+/** The first of two tests with one name never runs. */
+const HIDES_A_TEST = /^Redefinition of unused `[tT]est/;
+const DEFINES_ANY_NAME = /"\s*%((run|pylab|load)\b|store -r"|autoimport)/;
+/** Only code that is certainly broken blocks. `magics` has the magics' lines of each notebook. */
+function severityOf({ rule, message, path = "" }, magics = {}) {
+    const name = rule === "F821" ? /`(\w+)`/.exec(message)?.[1] : undefined;
+    const text = magics[path] ?? "";
+    if (name && (DEFINES_ANY_NAME.test(text) || text.split(/\W/).includes(name)))
+        return "warning";
+    return default_rules_HARMLESS.test(rule) && !HIDES_A_TEST.test(message) ? "warning" : "error";
+}
+/** A magic such as `%store -r rows` defines names that no linter can see. */
+const magicsIn = (files, tree) => Object.fromEntries(files
+    .filter((file) => file.endsWith(".ipynb"))
+    .map((file) => [
+    file,
+    (tree.text(file)?.match(/" {0,40}%[^"\n]{1,300}"?/g) ?? []).join("\n").replaceAll('\\n"', '"'),
+]));
+
 ;// CONCATENATED MODULE: ./lib/packs/python/project/flake8.js
 
 /** The pyflakes codes that ruff shares. It refuses a code that it does not know. */
 const SHARED_CODE = /^F(40[1-7]|50[1-9]|52[1-5]|541|60[12]|62[12]|63[1-4]|70[12467]|722|811|82[123]|841|901)$/;
+const sectionIn = (tree, folder) => [".flake8", "setup.cfg", "tox.ini"]
+    .map((name) => /^\[flake8\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(tree.text((0,core_paths/* join */.fj)(folder, name)) ?? "")?.[1])
+    .find(Boolean);
+const usesFlake8 = (tree, folder) => sectionIn(tree, folder) !== undefined;
 /** The exceptions that a project made for flake8, as arguments that make ruff keep them. */
 function flake8Arguments(tree, folder) {
-    const sections = [".flake8", "setup.cfg", "tox.ini"].map((name) => /^\[flake8\]\n([\s\S]*?)(?=^\[|$(?![\s\S]))/m.exec(tree.text((0,core_paths/* join */.fj)(folder, name)) ?? "")?.[1]);
-    const section = (sections.find(Boolean) ?? "").replace(/#.*/g, "");
+    const section = (sectionIn(tree, folder) ?? "").replace(/#.*/g, "");
     const values = (key) => [...section.matchAll(new RegExp(String.raw `^(?:extend[-_])?${key}\s*[=:](.*(?:\n(?:[ \t].*)?$)*)`, "gm"))].map((match) => match[1] ?? "");
     const words = (text) => text.split(/[\s,]+/).filter(Boolean);
     const codes = (text) => words(text).filter((code) => SHARED_CODE.test(code));
@@ -61789,11 +67291,60 @@ function flake8Arguments(tree, folder) {
     ];
 }
 
-;// CONCATENATED MODULE: ./lib/packs/python/tools/ruff.js
+;// CONCATENATED MODULE: ./lib/packs/python/project/ruff-settings.js
+// Which settings and which release of ruff a project has chosen.
 
 
 
 
+
+
+const ruff_settings_CONFIG_FILES = ["ruff.toml", ".ruff.toml"];
+/** The texts of the ruff configurations that reach the project, from above it or within. */
+function configsFor(project, repo) {
+    const aboveRoot = (0,repository/* foldersAboveRoot */.p)(repo);
+    const names = [...ruff_settings_CONFIG_FILES, "pyproject.toml"];
+    const files = [
+        ...[...(0,core_paths/* upFrom */.c9)(project.path), ...aboveRoot].flatMap((folder) => names.map((name) => (0,core_paths/* join */.fj)(folder, name))),
+        ...repo.own(project).filter((file) => names.includes((0,core_paths/* nameOf */.Vb)(file))),
+    ];
+    return files.flatMap((file) => {
+        const text = repo.text(file);
+        return text !== undefined &&
+            (!file.endsWith("pyproject.toml") || /^[ \t]*\[+tool\.ruff\b|^(tool\.)?ruff\.\S+ *=/m.test(text))
+            ? [text]
+            : [];
+    });
+}
+function ruffNeed(project, repo, configs) {
+    const locked = rootOf(project).lock?.dependencies.find(({ name }) => name === "ruff")?.version;
+    const required = /^required-version\s*=\s*["']([^"']+)/m.exec(configs[0]?.replace(/^\[tool\.uv\][^[]*/m, "") ?? "")?.[1];
+    const declared = [project, ...membersOf(project)]
+        .flatMap(requirementsOf)
+        .find(({ name, range }) => name === "ruff" && range)?.range;
+    const pinned = (0,project_pins/* needFor */.Q)(repo, project.path, "ruff").range;
+    const range = locked
+        ? `==${locked}`
+        : (required?.replace(/^(?=\d)/, "==") ?? (declared?.startsWith("==") ? declared : (pinned ?? declared)));
+    return { name: "ruff", range };
+}
+const table = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+const sharedSchema = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ ruff: table }) });
+/** Whether a configuration sets one of ruff's top-level keys, or extends a file that may. */
+function setsKey(configs, key) {
+    return configs.some((text) => {
+        try {
+            const whole = (0,dist/* parse */.qg)(text);
+            const own = sharedSchema.safeParse(whole).data?.tool.ruff ?? whole;
+            return key in own || "extend" in own;
+        }
+        catch {
+            return false;
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/ruff/read.js
 
 
 
@@ -61804,10 +67355,7 @@ function flake8Arguments(tree, folder) {
 
 
 const SOURCE = /\.(pyi?|ipynb)$/;
-const ruff_CONFIG_FILES = ["ruff.toml", ".ruff.toml"];
-/** For a project that never chose ruff: what is a mistake under any style. ruff's own defaults include matters of taste. */
-const MISTAKES_ONLY = ["--select=E9,F", "--ignore=F403,F405,F541", "--extend-per-file-ignores=__init__.py:F401"];
-const ruff_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+const read_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     code: schemas/* string */.YjP().nullable(),
     message: schemas/* string */.YjP(),
     filename: schemas/* string */.YjP(),
@@ -61815,17 +67363,86 @@ const ruff_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     cell: schemas/* int */.Whr().nullish(),
     url: schemas/* string */.YjP().nullish(),
 }));
+function readRuff({ root, folder, run: first, second, settings, foreign = [], unchosen }) {
+    const run = second
+        ? { ...first, code: Math.max(first.code, second.code), stderr: first.stderr + second.stderr }
+        : first;
+    const complaints = { ...run, stderr: run.stderr.replace(/^\[\d{4}-.*\[DEBUG\].*\n?/gm, "") };
+    if (run.code > 1)
+        return (0,tool/* toolFailed */.QA)("ruff", complaints);
+    const files = checkedFiles(run).length;
+    if (files === 0 && run.code === 0 && /No Python files found|Checked \d+ files? in/.test(run.stderr)) {
+        return (0,outcome/* skipped */.hT)("ruff's configuration excludes every Python file");
+    }
+    const entries = [first, ...(second ? [second] : [])].flatMap(({ report }) => (0,formats_report/* readJson */.Vh)(read_reportSchema, report));
+    const all = entries.map((entry) => ({
+        rule: entry.code ?? "invalid-syntax",
+        severity: "error",
+        message: entry.cell ? `Cell ${entry.cell}, line ${entry.location?.row}: ${entry.message}` : entry.message,
+        path: (0,core_paths/* fromTool */.Zl)(root, folder, entry.filename),
+        line: entry.cell ? undefined : entry.location?.row || undefined,
+        url: entry.url ?? undefined,
+    }));
+    const findings = ownOnly(all, foreign).map((found) => unchosen ? { ...found, severity: severityOf(found, unchosen.magics) } : found);
+    const examined = { count: files - foreign.length, unit: "files" };
+    if (findings.some(state/* blocks */.Bv))
+        return (0,outcome/* fromEvidence */.IF)(examined, findings);
+    if (run.code !== 0 && all.length === 0)
+        return (0,tool/* toolFailed */.QA)("ruff", complaints, "failed, and reported nothing");
+    if (/Failed to (lint|read)|Encountered error/.test(run.stderr)) {
+        return (0,outcome/* inconclusive */.Ni)("ruff could not read every file", "Mend or exclude the files that it names.", {
+            output: (0,core_text/* lastLines */.w$)(complaints.stderr),
+        });
+    }
+    if (files > 0 && all.length === 0 && settings === undefined)
+        throw new formats_report/* BadReport */.c_("does not say which rules were on");
+    if (settings?.includes("enabled = []")) {
+        return (0,outcome/* inconclusive */.Ni)("ruff's configuration selects no rule", "Select some rules in `[tool.ruff.lint]`.");
+    }
+    if (files > 0 && examined.count === 0)
+        return (0,outcome/* skipped */.hT)("every Python file is generated, vendored or test data");
+    return (0,outcome/* fromEvidence */.IF)(examined, findings);
+}
+/** ruff's report has no count, and `--show-files` also lists files that are then not linted. Its debug log is exact. */
+function checkedFiles(run) {
+    return (0,core_text/* lines */.Mn)(run.stderr)
+        .flatMap((line) => /\[DEBUG\] Checking: (.+)/.exec(line)?.[1] ?? [])
+        .filter((file) => SOURCE.test(file) || !/\.(toml|md)$/.test(file));
+}
+const checkedBy = ({ root, folder, run, second }) => [run, ...(second ? [second] : [])].flatMap(checkedFiles).map((file) => (0,core_paths/* fromTool */.Zl)(root, folder, file));
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/ruff/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 const ruff = {
     name: "ruff",
     check: "lint",
     config: [
-        ...ruff_CONFIG_FILES.map((name) => ({ name, dialect: ["target-version"] })),
+        ...ruff_settings_CONFIG_FILES.map((name) => ({ name, dialect: ["target-version"] })),
         { name: "pyproject.toml", keys: ["tool.ruff"], dialect: ["tool.ruff.target-version"] },
         ...(0,tool/* configFiles */.ap)(".ignore", ".flake8"),
         { name: "setup.cfg", section: "flake8" },
         { name: "tox.ini", section: "flake8" },
+        ...FOREIGN_BY.config,
     ],
-    suppression: (0,tool/* markers */.S8)(/\bnoqa\b/gi, /\bruff: ?(ignore|disable|file-ignore)\b/gi, /\bisort: ?(skip(_file)?|off)\b/gi),
+    suppression: [
+        ...FOREIGN_BY.suppression,
+        ...(0,tool/* markers */.S8)(/\bnoqa\b/gi, /\bruff: ?(ignore|disable|file-ignore)\b/gi, /\bisort: ?(skip(_file)?|off)\b/gi),
+    ],
     checksCode: true,
     unit: "files",
     weight: 0.1,
@@ -61835,14 +67452,21 @@ const ruff = {
             .others(project)
             .map((folder) => `--extend-exclude=./${literalGlob((0,core_paths/* below */.Gz)(project.path, folder))}`);
         const defaults = configs.length > 0 ? [] : [...MISTAKES_ONLY, ...flake8Arguments(repo, project.path)];
+        const need = ruffNeed(project, repo, configs);
+        const isDeclared = membersOf(rootOf(project))
+            .flatMap(requirementsOf)
+            .some(({ name }) => name === "ruff");
         return {
             project,
+            hasConfig: configs.length > 0,
+            isChosen: configs.length > 0 || isDeclared || usesFlake8(repo, project.path),
             command: ["ruff", "check", "--no-fix", "--no-fix-only", ...defaults, ...others],
-            needs: [ruffNeed(project, repo, configs)],
+            needs: [need],
             settled: repo.own(project).some((file) => SOURCE.test(file)) ? undefined : (0,outcome/* skipped */.hT)("no Python files"),
         };
     }),
-    async execute({ project, command, needs }, ctx) {
+    install: () => Promise.resolve(),
+    async execute({ project, command, needs, hasConfig, isChosen }, ctx) {
         const { path: program } = await ctx.program(needs[0] ?? { name: "ruff" });
         const place = {
             program,
@@ -61851,59 +67475,72 @@ const ruff = {
             env: { ...(0,environment/* without */.FF)(/^RUFF_/), NO_COLOR: "1", XDG_CONFIG_HOME: ctx.scratch("no-settings") },
         };
         const args = [...command.slice(1), "--no-cache", ...(0,tool/* extraArguments */.lX)(ctx.options, "ruff")];
-        const report = ctx.scratch("ruff.json");
-        // The suggested fixes are nearly half of a report, and are not used.
-        const reporting = ["--unfixable=ALL", "--verbose", "--output-format=json", `--output-file=${report}`];
-        const run = await ctx.run({ ...place, args: [...args, ...reporting], report, whole: ["stderr"] });
+        const check = (...more) => {
+            const report = ctx.scratch("ruff.json");
+            // The suggested fixes are nearly half of a report, and are not used.
+            const reporting = ["--unfixable=ALL", "--verbose", "--output-format=json", `--output-file=${report}`];
+            return ctx.run({ ...place, args: [...args, ...reporting, ...more], report, whole: ["stderr"] });
+        };
+        const run = await check();
+        const further = run.code > 1 ? [] : passedOverArguments(project, run, ctx);
+        const second = further.length > 0 ? await check(...further) : undefined;
         if (ctx.reads)
             noteReads(project, checkedFiles(run), ctx, ctx.reads);
-        const first = run.code === 0 ? checkedFiles(run)[0] : undefined;
+        const first = run.code === 0 ? (checkedFiles(run)[0] ?? (second && checkedFiles(second)[0])) : undefined;
         const shown = first === undefined ? undefined : await ctx.run({ ...place, args: [...args, "--show-settings", first] });
+        const checked = checkedBy({ root: ctx.repo.root, folder: project.path, run, second });
         return {
             root: ctx.repo.root,
             folder: project.path,
             run,
+            second,
+            foreign: foreignAmong(checked, ctx.repo, hasConfig),
+            unchosen: isChosen ? undefined : { magics: magicsIn(checked, ctx.repo) },
             settings: shown?.stdout.match(/^linter\.rules\.enabled = .*\n.*/m)?.[0],
         };
     },
-    read({ root, folder, run, settings }) {
-        const complaints = { ...run, stderr: run.stderr.replace(/^\[\d{4}-.*\[DEBUG\].*\n?/gm, "") };
-        if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("ruff", complaints);
-        const files = checkedFiles(run).length;
-        if (files === 0 && run.code === 0 && /No Python files found|Checked \d+ files? in/.test(run.stderr)) {
-            return (0,outcome/* skipped */.hT)("ruff's configuration excludes every Python file");
-        }
-        const findings = (0,formats_report/* readJson */.Vh)(ruff_reportSchema, run.report).map((entry) => ({
-            rule: entry.code ?? "invalid-syntax",
-            severity: "error",
-            message: entry.cell ? `Cell ${entry.cell}, line ${entry.location?.row}: ${entry.message}` : entry.message,
-            path: (0,core_paths/* fromTool */.Zl)(root, folder, entry.filename),
-            line: entry.cell ? undefined : entry.location?.row || undefined,
-            url: entry.url ?? undefined,
-        }));
-        if (findings.length > 0)
-            return (0,outcome/* fromEvidence */.IF)({ count: files, unit: "files" }, findings);
-        if (run.code !== 0)
-            return (0,tool/* toolFailed */.QA)("ruff", complaints, "failed, and reported nothing");
-        if (/Failed to (lint|read)|Encountered error/.test(run.stderr)) {
-            return (0,outcome/* inconclusive */.Ni)("ruff could not read every file", "Mend or exclude the files that it names.", {
-                output: (0,core_text/* lastLines */.w$)(complaints.stderr),
-            });
-        }
-        if (files > 0 && settings === undefined)
-            throw new formats_report/* BadReport */.c_("does not say which rules were on");
-        if (settings?.includes("enabled = []")) {
-            return (0,outcome/* inconclusive */.Ni)("ruff's configuration selects no rule", "Select some rules in `[tool.ruff.lint]`.");
-        }
-        return (0,outcome/* fromEvidence */.IF)({ count: files, unit: "files" }, []);
+    read: readRuff,
+    account({ job: { project }, seen }, { repo }) {
+        if (!seen)
+            return {};
+        const { root, folder, run, second } = seen;
+        const configs = configsFor(project, repo);
+        const isOverlooked = overlookedBy(run, (file) => (0,core_paths/* fromTool */.Zl)(root, folder, file), configs);
+        return {
+            examined: ownOnly(checkedBy(seen), seen.foreign),
+            why(file) {
+                // Named to ruff a second time, it was left out by the project's own settings.
+                if (isOverlooked(file) && !second)
+                    return (0,census/* missed */.cT)("ruff passes over it by default");
+                if (configs.length === 0 && file.endsWith(".ipynb"))
+                    return (0,census/* missed */.cT)("this ruff reads no notebook");
+                return (0,census/* leftOut */.ig)(`left out by ${configs.length > 0 ? "ruff's" : "flake8's or ruff's"} configuration`);
+            },
+        };
     },
 };
-/** ruff's report has no count, and `--show-files` also lists files that are then not linted. Its debug log is exact. */
-function checkedFiles(run) {
-    return (0,core_text/* lines */.Mn)(run.stderr)
-        .flatMap((line) => /\[DEBUG\] Checking: (.+)/.exec(line)?.[1] ?? [])
-        .filter((file) => SOURCE.test(file) || !/\.(toml|md)$/.test(file));
+/** Tells the files that only an ignore file of git's, or ruff's built-in list of folders, kept it from. */
+function overlookedBy({ stderr }, relative, configs) {
+    const byGit = [...stderr.matchAll(/\[DEBUG\] ignoring (.{1,4000}?): Ignore\(.{0,80}?from: (.{0,4000}?), original/g)]
+        .filter(([, , source = ""]) => !/[\\/]\.ignore"/.test(source))
+        .map(([, file = ""]) => file);
+    const byDefault = [...stderr.matchAll(/Ignored path via `exclude`: "(.+)"/g)].map(([, file = ""]) => file);
+    const closed = new Set([...byGit, ...(setsKey(configs, "exclude") ? [] : byDefault)].map(relative));
+    return (file) => (0,core_paths/* upFrom */.c9)(file).some((each) => closed.has(each));
+}
+/** The arguments for a run on the project's files that nobody chose to leave out. None where there are no such files. */
+function passedOverArguments(project, run, ctx) {
+    const configs = configsFor(project, ctx.repo);
+    const isOverlooked = overlookedBy(run, (file) => (0,core_paths/* fromTool */.Zl)(ctx.repo.root, project.path, file), configs);
+    const candidates = ctx.repo
+        .own(project)
+        .filter((file) => SOURCE.test(file) && isOverlooked(file) && !python_files/* PYTHON_FILES */.l.built.test((0,core_paths/* below */.Gz)(project.path, file)));
+    // ruff checks a file that it is given even where `include` does not take it in.
+    const files = setsKey(configs, "include") ? [] : (0,common_overlooked/* worthNaming */.TW)(candidates, "lint", ctx);
+    if (files.length === 0)
+        return [];
+    const defaults = setsKey(configs, "exclude") ? [] : ["--exclude=.git"];
+    return ["--force-exclude", ...defaults, ...files.map((file) => `./${(0,core_paths/* below */.Gz)(project.path, file)}`)];
 }
 /** Besides the files that it checks, ruff reads its settings and ignore files, and looks for packages beside them. */
 function noteReads(project, checked, { repo, options }, reads) {
@@ -61917,7 +67554,7 @@ function noteReads(project, checked, { repo, options }, reads) {
         const isInside = `${folder}${external_node_path_.sep}`.startsWith(home + external_node_path_.sep);
         if (isInside)
             reads.names(folder);
-        for (const name of [...ruff_CONFIG_FILES, "pyproject.toml", ".ignore", ".gitignore", "__init__.py"]) {
+        for (const name of [...ruff_settings_CONFIG_FILES, "pyproject.toml", ".ignore", ".gitignore", ".gitattributes", "__init__.py"]) {
             const file = external_node_path_.join(folder, name);
             if (!isInside || repo.exists(file))
                 reads.content(file);
@@ -61944,38 +67581,12 @@ function noteReads(project, checked, { repo, options }, reads) {
     if ((0,tool/* extraArguments */.lX)(options, "ruff").length === 0)
         reads.complete();
 }
-/** The texts of the ruff configurations that reach the project, from above it or within. */
-function configsFor(project, repo) {
-    const aboveRoot = (0,repository/* foldersAboveRoot */.p)(repo);
-    const names = [...ruff_CONFIG_FILES, "pyproject.toml"];
-    const files = [
-        ...[...(0,core_paths/* upFrom */.c9)(project.path), ...aboveRoot].flatMap((folder) => names.map((name) => (0,core_paths/* join */.fj)(folder, name))),
-        ...repo.own(project).filter((file) => names.includes((0,core_paths/* nameOf */.Vb)(file))),
-    ];
-    return files.flatMap((file) => {
-        const text = repo.text(file);
-        return text !== undefined &&
-            (!file.endsWith("pyproject.toml") || /^[ \t]*\[+tool\.ruff\b|^(tool\.)?ruff\.\S+ *=/m.test(text))
-            ? [text]
-            : [];
-    });
-}
-function ruffNeed(project, repo, configs) {
-    const locked = project_rootOf(project).lock?.dependencies.find(({ name }) => name === "ruff")?.version;
-    const required = /^required-version\s*=\s*["']([^"']+)/m.exec(configs[0]?.replace(/^\[tool\.uv\][^[]*/m, "") ?? "")?.[1];
-    const declared = [project, ...membersOf(project)]
-        .flatMap(requirementsOf)
-        .find(({ name, range }) => name === "ruff" && range)?.range;
-    const pinned = (0,project_pins/* needFor */.Q)(repo, project.path, "ruff").range;
-    const range = locked
-        ? `==${locked}`
-        : (required?.replace(/^(?=\d)/, "==") ?? (declared?.startsWith("==") ? declared : (pinned ?? declared)));
-    return { name: "ruff", range };
-}
 /** ruff splits the flag's value at commas. */
 const literalGlob = (text) => text.replace(/[*?[{}]/g, "[$&]").replace(/[,\\]/g, "?");
 
 ;// CONCATENATED MODULE: ./lib/packs/python/index.js
+
+
 
 
 
@@ -62000,11 +67611,42 @@ const pythonPack = {
     tests: pythonTests,
     trees: { searchPaths: ["PYTHONPATH"] },
     rules: { name: "python", files: /\.py$/ },
+    lackIn: pythonLack,
+    ci: pythonCi,
     setupSteps: pythonSetup,
     init: {
         tool: "pytest",
         drafts: async (top, repo) => (await Promise.all(/* import() */[__nccwpck_require__.e(718), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7835))).pytestDrafts(top, repo),
-        template: async () => (await __nccwpck_require__.e(/* import() */ 592).then(__nccwpck_require__.bind(__nccwpck_require__, 7592))).TEMPLATE_BLOCK,
+        template: async () => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 7592))).TEMPLATE_BLOCK,
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/packs/rust/ci.js
+
+const rustCi = {
+    toolVariables: /^(CARGO|RUST)/,
+    learn(words) {
+        const [program, verb = "", next] = words;
+        if (program === "rustup" || program === "rustc")
+            return { role: "install" };
+        if (program !== "cargo")
+            return undefined;
+        const isTest = verb === "test" || (verb === "nextest" && next === "run");
+        if (!isTest && verb !== "clippy")
+            return /^(build|check|fetch|install|update|-V|--version)$/.test(verb) ? { role: "install" } : undefined;
+        // Its features are one member's, or it is for another system or compiler.
+        if (words.some((word) => /^(-p|--package|--target|--manifest-path|--no-run|-Z\S*)(=|$)/.test(word)))
+            return undefined;
+        const features = namesIn(valuesOf(words, /^(--features|-F)$/));
+        return {
+            ...(isTest ? { role: "test", tool: "cargo-test" } : { role: "lint", tool: "clippy" }),
+            adds: words.includes("--all-features")
+                ? ["--all-features"]
+                : features.length > 0
+                    ? [`--features=${features.join(",")}`]
+                    : [],
+            narrows: words.filter((word) => word === "--no-default-features"),
+        };
     },
 };
 
@@ -62032,7 +67674,7 @@ const OPENING = /^#\[cfg\(test\)\]\s*(?:#\[[^#\n]{0,500}\]\s+){0,9}mod \w+ \{\n/
 const TO_ITS_END = String.raw `(?:(?!^#\[cfg\(test\)\])[\s\S])*?^\}$`;
 const inline_tests_MODULE = new RegExp(OPENING.source + TO_ITS_END, "gm");
 const modulesIn = (text) => text.match(inline_tests_MODULE)?.join("\n") ?? "";
-const testsIn = (text) => /#\[(cfg\(test\)|(\w+::)?test)\b[\s\S]*/.exec(text)?.[0] ?? "";
+const inline_tests_testsIn = (text) => /#\[(cfg\(test\)|(\w+::)?test)\b[\s\S]*/.exec(text)?.[0] ?? "";
 const functionOf = ({ id }) => id.split(/::|: /).at(-1) ?? "";
 const inlineTests = {
     wording: {
@@ -62041,20 +67683,20 @@ const inlineTests = {
         remedy: "Add a test in the crate's tests/ folder.",
     },
     modules: /(^|\/)src\/(.{0,1000}\/)?(tests?|\w+_tests?)(\.rs|\/.{0,1000}\.rs)$/,
-    areEditedIn: (file) => testsIn(file.oldText) !== testsIn(file.newText),
+    areEditedIn: (file) => inline_tests_testsIn(file.oldText) !== inline_tests_testsIn(file.newText),
     withTestsOf(file, side) {
         if (file.before !== file.after)
             return undefined;
         const [tests, code] = side === "old" ? [file.oldText, file.newText] : [file.newText, file.oldText];
         return modulesIn(tests) === modulesIn(code) ? undefined : `${code.replace(inline_tests_MODULE, "")}\n${modulesIn(tests)}\n`;
     },
-    locate: (test, files, tree) => placeOf(new RegExp(`\\bfn ${(0,core_text/* escapeRegExp */.Nt)(functionOf(test))}\\(\\)`), files, tree),
+    locate: (test, files, tree) => inline_tests_placeOf(new RegExp(`\\bfn ${(0,core_text/* escapeRegExp */.Nt)(functionOf(test))}\\(\\)`), files, tree),
     locateOutside: placeInTestsFolder,
     mutedBy: mutedByPanic,
 };
 /** The line from which a source file holds only tests. */
 const inlineTestsStart = (text) => (0,core_text/* lineOf */.cA)(text, /^#\[cfg\(test\)\]\s*mod /m) ?? Infinity;
-function placeOf(declaration, files, tree) {
+function inline_tests_placeOf(declaration, files, tree) {
     for (const file of files) {
         const line = (0,core_text/* lineOf */.cA)(tree.text(file) ?? "", declaration);
         if (line)
@@ -62079,7 +67721,7 @@ function placeInTestsFolder({ id }, folder, repo) {
     return path
         .split("::")
         .reverse()
-        .flatMap((name) => placeOf(new RegExp(`\\bfn ${(0,core_text/* escapeRegExp */.Nt)(name)}\\b`), files, repo) ?? [])[0];
+        .flatMap((name) => inline_tests_placeOf(new RegExp(`\\bfn ${(0,core_text/* escapeRegExp */.Nt)(name)}\\b`), files, repo) ?? [])[0];
 }
 /** A function ends at the first brace that has its own indentation. */
 function functionsIn(text) {
@@ -62178,8 +67820,8 @@ function failures_haltOnToolchain(stderr) {
     if ((0,patterns/* anyOf */.EB)([OTHER_COMPILER, OTHER_CARGO]).test(stderr)) {
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the project needs another Rust toolchain", (0,programs_program/* setupRemedy */.Kb)(CARGO), more));
     }
-    if ((0,patterns/* anyOf */.EB)([NO_NATIVE_TOOLS, /No space left on device/]).test(stderr)) {
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the project cannot be built on this machine", "Provide what the output names, in a step before zero-check.", more));
+    if ((0,patterns/* anyOf */.EB)([NO_NATIVE_TOOLS, /No space left on device|Disk quota exceeded/]).test(stderr)) {
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the project cannot be built on this machine", "Provide what the output names, in a step before zero-check.", { ...more, blamesMachine: true }));
     }
 }
 
@@ -62262,12 +67904,15 @@ function statOf(file) {
 
 
 
+
 const paths = schemas/* array */.YOg(schemas/* string */.YjP()).default([]);
-const manifestSchema = schemas/* object */.Ikc({ workspace: schemas/* object */.Ikc({ members: paths, exclude: paths }).optional() });
+const manifestSchema = schemas/* object */.Ikc({
+    workspace: schemas/* object */.Ikc({ members: paths, exclude: paths, "default-members": paths }).optional(),
+});
 function discoverRust(tree, manifests) {
     const read = manifests.map((manifest) => {
         const path = (0,core_paths/* folderOf */.yS)(manifest);
-        const { value, fault } = readTomlManifest(tree, manifest, manifestSchema);
+        const { value, fault } = (0,formats_manifest/* readTomlManifest */.e0)(tree, manifest, manifestSchema);
         const lock = tree.exists((0,core_paths/* join */.fj)(path, "Cargo.lock")) ? (0,core_paths/* join */.fj)(path, "Cargo.lock") : undefined;
         const project = {
             ecosystem: "rust",
@@ -62285,6 +67930,8 @@ function discoverRust(tree, manifests) {
         if (!workspace)
             continue;
         const isNamed = (0,config_project/* folderMatcher */.zt)(workspace.members.map((glob) => (0,core_paths/* join */.fj)(root.path, glob)));
+        const defaults = workspace["default-members"].map((glob) => (0,core_paths/* join */.fj)(root.path, glob));
+        const isOptional = (folder) => defaults.length > 0 && !(0,config_project/* folderMatcher */.zt)(defaults)(folder);
         const belongs = (folder) => (0,core_paths/* upFrom */.c9)(folder).find((above) => byFolder.get(above)?.workspace) === root.path &&
             (workspace.members.some((member) => (0,core_paths/* join */.fj)(root.path, member) === folder) ||
                 !workspace.exclude.some((each) => (0,core_paths/* isWithin */.UO)(folder, (0,core_paths/* join */.fj)(root.path, each))));
@@ -62300,7 +67947,7 @@ function discoverRust(tree, manifests) {
             }
             const member = byFolder.get(folder)?.project;
             if (member && member !== root)
-                root.members.push(Object.assign(member, { workspace: root }));
+                root.members.push(Object.assign(member, { workspace: root, isOptional: isOptional(folder) }));
         }
     }
     return { projects: read.map(({ project }) => project) };
@@ -62310,17 +67957,30 @@ const cargoRoots = (repo) => repo.projects
     .filter((project) => project.ecosystem === "rust")
     .filter((each) => !each.workspace || each.faults.length > 0);
 const rustSources = (root, repo) => [root, ...root.members].flatMap((each) => repo.own(each)).filter((file) => file.endsWith(".rs"));
-/** Every member, less those for which the check is switched off. */
+/** It brings its own entry or panic handler, so it builds only for another system, and its workspace's defaults leave it out. */
+const isForOtherTarget = (member, repo) => member.isOptional === true &&
+    repo
+        .own(member)
+        .some((file) => file.endsWith(".rs") && /^#(!\[no_(std|main)\]|\[panic_handler\])/m.test(repo.text(file) ?? ""));
+/** Every member, less those for which the check is switched off or that cannot be built here. */
 function workspaceArguments(root, check, tree, settings) {
-    const off = root.members.filter((member) => (0,config_project/* settingsFor */.zc)(settings, member.path).off?.includes(check));
+    const off = root.members.filter((member) => (0,config_project/* settingsFor */.zc)(settings, member.path).off?.includes(check) || isForOtherTarget(member, tree));
     const names = off.flatMap((member) => /^\[package\][^[]*?^name\s*=\s*["'](.+?)["']/m.exec(tree.text(member.manifest) ?? "")?.[1] ?? []);
     return ["--workspace", ...names.map((name) => `--exclude=${name}`)];
 }
-const cargoMembers = membersBy({
+const cargoMembers = (0,workspaces/* membersBy */.j)({
     "Cargo.toml": /^\[workspace\](?:(?!^\[)[\s\S])*?^members\s*=\s*\[([^\]]*)\]/m,
 });
+/** Puts the reason for a member that is not built here before any other. */
+function unlessOptional(root, repo, why) {
+    const others = new Set(root.members.filter((each) => isForOtherTarget(each, repo)).flatMap((each) => repo.own(each)));
+    return (file) => others.has(file) ? (0,census/* leftOut */.ig)(`for another system, and outside \`default-members\` in ${root.manifest}`) : why(file);
+}
+const FUZZING = "a fuzzing harness, which only its fuzzer builds";
+const isFuzzer = ({ manifest }, tree) => /^cargo-fuzz ?= ?true/m.test(tree.text(manifest) ?? "");
 
 ;// CONCATENATED MODULE: ./lib/packs/rust/project/cargo.js
+
 
 
 
@@ -62342,7 +68002,7 @@ const cargoMembers = membersBy({
 function cargoFor(project, ctx) {
     return ctx.once(`cargo ${project.path}`, async () => {
         const { path: program } = await ctx.program(CARGO);
-        const outer = project.lock ? undefined : workspaceAbove(ctx.repo, cargoMembers);
+        const outer = project.lock ? undefined : (0,workspaces/* workspaceAbove */.L)(ctx.repo, cargoMembers);
         if (outer !== undefined)
             (0,outcome/* halt */.yj)((0,failures/* insideWorkspace */.CT)(outer));
         // Cargo cannot run without writing a lock file, so a project that has none is built in a copy.
@@ -62359,17 +68019,18 @@ function cargoFor(project, ctx) {
             RUST_BACKTRACE: "0",
         };
         const cargo = { program, root, cwd: external_node_path_.join(root, project.path), env };
-        const run = await ctx.install(`fetching the dependencies of ${(0,core_text/* placeName */.fW)(project.path)}`, {
+        const run = await offlineFirst(ctx, (isOffline) => ctx.install(`fetching the dependencies of ${(0,core_text/* placeName */.fW)(project.path)}`, {
             ...cargo,
-            args: ["fetch", ...(project.lock ? ["--locked"] : [])],
-        });
+            args: ["fetch", ...(project.lock ? ["--locked"] : []), ...(isOffline ? ["--offline"] : [])],
+        }));
         if (run.code !== 0)
             (0,outcome/* halt */.yj)(fetchFailure(project, run.stderr));
-        const folders = ctx.transient ? [] : await buildFolders(cargo, ctx);
+        const { crates, ...metadata } = await metadataOf(cargo, ctx);
+        const folders = ctx.transient ? [] : metadata.folders;
         const files = ctx.repo.under(project.path).map((file) => external_node_path_.join(ctx.repo.root, file));
         for (const folder of folders)
             outdateStaleBuilds(folder, external_node_path_.join(ctx.repo.root, project.path), files);
-        return { ...cargo, folders };
+        return { ...cargo, folders, crates };
     });
 }
 /** Runs a command that builds. Its result also depends on sources outside the repository, and on the toolchain. */
@@ -62388,13 +68049,29 @@ async function runCargo(project, step, ctx) {
     }
     return { root: cargo.root, run };
 }
-const metadataSchema = schemas/* object */.Ikc({ target_directory: schemas/* string */.YjP(), build_directory: schemas/* string */.YjP().optional() });
-/** Settings in any folder above, and in the user's home, may move them. */
-async function buildFolders(cargo, ctx) {
+const targetSchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    kind: schemas/* array */.YOg(schemas/* string */.YjP()),
+    src_path: schemas/* string */.YjP(),
+    test: schemas/* boolean */.zMY().optional(),
+    "required-features": schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+});
+const crateSchema = schemas/* object */.Ikc({
+    manifest_path: schemas/* string */.YjP(),
+    features: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()),
+    targets: schemas/* array */.YOg(targetSchema),
+});
+const metadataSchema = schemas/* object */.Ikc({
+    target_directory: schemas/* string */.YjP(),
+    build_directory: schemas/* string */.YjP().optional(),
+    packages: schemas/* array */.YOg(crateSchema).default([]),
+});
+/** Settings in any folder above, and in the user's home, may move the folders that it builds in. */
+async function metadataOf(cargo, ctx) {
     const args = ["metadata", "--no-deps", "--format-version=1"];
     const run = await ctx.install("asking Cargo where it builds", { ...cargo, args, whole: ["stdout"] });
-    const { target_directory: target, build_directory: build = target } = (0,formats_report/* readJson */.Vh)(metadataSchema, run.stdout);
-    return [...new Set([target, build])];
+    const { target_directory: target, build_directory: build = target, packages } = (0,formats_report/* readJson */.Vh)(metadataSchema, run.stdout);
+    return { folders: [...new Set([target, build])], crates: packages };
 }
 /** Undefined where Cargo may choose. A checkout that is read-only, or has a link there, is built in the cache. */
 function targetFolder(project, ctx) {
@@ -62438,7 +68115,7 @@ function cargo_diagnostics(messages, levels, root, folder) {
             : undefined;
         found.set(JSON.stringify([rule, place, message.message]), {
             rule,
-            severity: "error",
+            severity: message.level === "error" ? "error" : "warning",
             message: message.message,
             ...place,
             url,
@@ -62478,7 +68155,7 @@ const rustEcosystem = {
         // Cargo is what tells a stale lock file, and what makes a missing one.
         const cargo = project.lock && !(0,environment/* which */.K7)("cargo") ? undefined : await cargoFor(project, ctx);
         const file = project.lock ?? external_node_path_.join(cargo?.cwd ?? "", "Cargo.lock");
-        const { value, fault } = readTomlManifest(ctx.repo, file, lockSchema);
+        const { value, fault } = (0,formats_manifest/* readTomlManifest */.e0)(ctx.repo, file, lockSchema);
         if (fault)
             (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)(`${file} does not parse`, fault));
         const nameLines = (0,core_text/* lines */.Mn)(ctx.repo.text(file) ?? "").flatMap((line, at) => line.trim() === "[[package]]" ? [at + 2] : []);
@@ -62492,6 +68169,137 @@ const rustEcosystem = {
     },
     activate: async (project, ctx) => (await cargoFor(project.workspace ?? project, ctx)).env,
 };
+
+;// CONCATENATED MODULE: ./lib/packs/rust/project/modules.js
+// Why rustc did not compile a file, or none of its tests.
+
+
+
+const TEST_ATTRIBUTE = /^[ \t]*#\[(\w+::)*(test|rstest|test_case)\b/m;
+const RAW_STRINGS = /\br(#{1,9})"[\s\S]*?(?:"\1|$)/g;
+const NIGHTLY = /^#!\[feature\(/m;
+/** The names of the file's test functions. */
+function modules_testsIn(text) {
+    if (!TEST_ATTRIBUTE.test(text))
+        return [];
+    let isMarked = false;
+    return (0,core_text/* lines */.Mn)(text.replace(RAW_STRINGS, '""')).flatMap((line) => {
+        isMarked ||= TEST_ATTRIBUTE.test(line);
+        const name = isMarked && !/^\s*\/\//.test(line) ? /\bfn (\$?[\w#]+)/.exec(line)?.[1] : undefined;
+        if (name === undefined)
+            return [];
+        isMarked = false;
+        return name.startsWith("$") ? [] : name;
+    });
+}
+/** The benchmarks that build as they are. */
+function plainBenchmarks({ crates }, tree) {
+    const all = crates.flatMap(({ targets }) => targets).filter(({ kind }) => kind.includes("bench"));
+    const others = all.filter((each) => each["required-features"].length > 0 || /^#!\[.*feature\(/m.test(tree.text(each.src_path) ?? ""));
+    return [...new Set(all.map(({ name }) => name))].filter((name) => !others.some((each) => each.name === name));
+}
+/** The first condition in the attributes, other than being a test. */
+function conditionIn(attributes) {
+    const all = [...attributes.matchAll(/#!?\[cfg\(([^\]]{1,500})\)\]/g)].map(([, condition = ""]) => (0,core_text/* oneLine */.TN)(condition));
+    return all.find((condition) => condition !== "test");
+}
+/** `compiled` holds the files that rustc read. */
+function explainer({ crates, root }, sources, compiled, tree) {
+    const relative = (file) => (0,core_paths/* fromTool */.Zl)(root, ".", file);
+    const byFolder = new Map(crates.map((crate) => [(0,core_paths/* folderOf */.yS)(relative(crate.manifest_path)), crate]));
+    const targets = new Map(crates.flatMap((crate) => crate.targets.map((each) => [relative(each.src_path), each])));
+    const crateOf = (file) => (0,core_paths/* upFrom */.c9)(file).flatMap((folder) => byFolder.get(folder) ?? [])[0];
+    let declarations;
+    const gated = (condition, file) => {
+        const feature = /^(?:all\(test, )?feature ?= ?"([^"]+)"\)?$/.exec(condition)?.[1];
+        if (feature === undefined)
+            return (0,census/* leftOut */.ig)(`\`cfg(${(0,core_text/* clip */.$Q)(condition, 60)})\``);
+        return feature in (crateOf(file)?.features ?? { [feature]: true })
+            ? (0,census/* leftOut */.ig)(`feature \`${feature}\``)
+            : (0,census/* missed */.cT)(`it needs the feature \`${feature}\`, which its crate does not have`, "Correct the name, or add it to `[features]`.");
+    };
+    const why = (file, seen) => {
+        const [text, target] = [tree.text(file) ?? "", targets.get(file)];
+        if (compiled.has(file)) {
+            const condition = conditionIn(text);
+            if (condition)
+                return gated(condition, file);
+            return /\b(quote|macro_rules)!/.test(text) ? (0,census/* leftOut */.ig)("its tests are the text of a macro") : undefined;
+        }
+        if (target) {
+            const [feature] = target["required-features"];
+            if (feature)
+                return (0,census/* leftOut */.ig)(`feature \`${feature}\``);
+            if (NIGHTLY.test(text) || /^#!\[cfg_attr.*feature\(/m.test(text))
+                return (0,census/* leftOut */.ig)("it needs a nightly compiler");
+            return target.test === false ? (0,census/* leftOut */.ig)("Cargo.toml does not have its target tested") : undefined;
+        }
+        declarations ??= declarationsIn(sources, tree);
+        const name = (0,core_paths/* nameOf */.Vb)(file) === "mod.rs" ? (0,core_paths/* nameOf */.Vb)((0,core_paths/* folderOf */.yS)(file)) : (0,core_paths/* nameOf */.Vb)(file).slice(0, -".rs".length);
+        const near = (declarations.get(name) ?? [])
+            .filter(({ parent }) => !seen.includes(parent) && parent !== file && crateOf(parent) === crateOf(file))
+            .sort((a, b) => Number((0,core_paths/* isWithin */.UO)(file, homeOf(b.parent))) - Number((0,core_paths/* isWithin */.UO)(file, homeOf(a.parent))));
+        for (const { parent, attributes } of near.slice(0, 5)) {
+            const condition = conditionIn(attributes) ?? conditionIn(tree.text(parent)?.match(/^#!\[cfg[^\]]{1,500}\]/m)?.[0] ?? "");
+            if (condition)
+                return gated(condition, file);
+            if (!(0,core_paths/* isWithin */.UO)(file, (0,core_paths/* folderOf */.yS)(parent)) && !attributes.includes((0,core_paths/* nameOf */.Vb)(file)))
+                continue;
+            // rustc read the parent and not this, so a macro or a `cfg_attr` decides.
+            if (compiled.has(parent))
+                return (0,census/* leftOut */.ig)(`a condition in ${parent}`);
+            if (seen.length < 20)
+                return why(parent, [...seen, file]);
+        }
+        if ((0,core_paths/* isInTestFolder */.wI)(file) && modules_testsIn(text).length === 0 && seen.length === 0)
+            return (0,census/* leftOut */.ig)("test data");
+        return (0,census/* missed */.cT)("no `mod` line or target takes it in", "Declare it with `mod`, or give it a target in Cargo.toml.");
+    };
+    return (file) => why(file, []);
+}
+/** The folder in which a file's modules are looked for. */
+const homeOf = (file) => /(^|\/)(mod|lib|main)\.rs$/.test(file) ? (0,core_paths/* folderOf */.yS)(file) : file.slice(0, -".rs".length);
+/** By the name of the file that each would take in. */
+function declarationsIn(sources, tree) {
+    const found = new Map();
+    for (const parent of sources) {
+        const all = (0,core_text/* lines */.Mn)(tree.text(parent) ?? "");
+        all.forEach((line, at) => {
+            const name = /^[^/"]*\bmod (?:r#)?(\w+);/.exec(line)?.[1] ??
+                /\b(?:path ?= ?|include!\()"(?:[^"]*\/)?([\w-]+)\.rs"/.exec(line)?.[1];
+            if (name === undefined)
+                return;
+            let start = at;
+            while (start > at - 30 &&
+                /^\s*(#\[|\/\/|\)|\w+ ?[=(]|\w+,)/.test(all[start - 1] ?? "") &&
+                !/[;{}]$/.test(all[start - 1] ?? ""))
+                start -= 1;
+            const declaration = { parent, attributes: all.slice(start, at + 1).join("\n") };
+            if (!found.get(name)?.push(declaration))
+                found.set(name, [declaration]);
+        });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./lib/packs/rust/setup.js
+
+
+
+
+function rustSetup(repo) {
+    const projects = (0,repository/* projectsOf */.U)(repo, "rust");
+    const files = new Set(projects.flatMap((project) => nearest(repo, project, "rust-toolchain.toml", "rust-toolchain") ?? []));
+    // Such a file wins over the step's toolchain, and runners install what it names without clippy.
+    const pinned = [...files].map((file) => {
+        const folder = (0,core_paths/* join */.fj)(repo.prefix, (0,core_paths/* folderOf */.yS)(file));
+        return {
+            run: "rustup toolchain install && rustup component add clippy",
+            ...(folder === "." ? {} : { "working-directory": folder }),
+        };
+    });
+    return projects.length > 0 ? [{ uses: CARGO.step, with: { components: "clippy" } }, ...pinned] : [];
+}
 
 ;// CONCATENATED MODULE: ./lib/packs/rust/syntax.js
 
@@ -62549,6 +68357,41 @@ const rustSyntax = {
     restore: (part, _file, old, oldFile) => syntax_returningEarly(part, (0,syntax/* textOf */.b6)(old, oldFile)),
 };
 
+;// CONCATENATED MODULE: ./lib/packs/rust/project/compiled.js
+// Which files each of Cargo's targets was compiled from, by the lists that rustc leaves beside its output.
+
+
+
+
+
+
+const artifactSchema = schemas/* object */.Ikc({
+    target: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), kind: schemas/* array */.YOg(schemas/* string */.YjP()), src_path: schemas/* string */.YjP() }),
+    profile: schemas/* object */.Ikc({ test: schemas/* boolean */.zMY() }),
+    filenames: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+function compiledBy({ root, folder, run }) {
+    const own = run.stdout
+        .split("\n")
+        .filter((line) => line.startsWith('{"reason":"compiler-artifact"') && line.includes("path+file://"));
+    return (own.length > 0 ? (0,formats_report/* readJsonLines */.sS)(artifactSchema, own.join("\n")) : []).map(({ target, profile, filenames }) => {
+        const lists = filenames.slice(0, 1).flatMap((file) => listsFor(file, target.kind.includes("custom-build")));
+        const files = [target.src_path, ...sourcesIn(lists, external_node_path_.join(root, folder))];
+        return {
+            name: target.name.replaceAll("-", "_"),
+            isTest: profile.test,
+            isSuite: target.kind.includes("test"),
+            top: (0,core_paths/* fromTool */.Zl)(root, folder, target.src_path),
+            files: files.map((file) => (0,core_paths/* fromTool */.Zl)(root, folder, file)),
+        };
+    });
+}
+function listsFor(output, isBuildScript) {
+    const { dir, name } = external_node_path_.parse(output);
+    const names = isBuildScript && (0,external_node_fs_.existsSync)(dir) ? (0,external_node_fs_.readdirSync)(dir) : [`${name}.d`, `${name.replace(/^lib/, "")}.d`];
+    return names.map((each) => external_node_path_.join(dir, each));
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/rust/tools/cargo-test.js
 
 
@@ -62560,7 +68403,9 @@ const rustSyntax = {
 
 
 
-const TEST_ATTRIBUTE = /^[ \t]*#\[(\w+::)*(test|rstest|test_case)\b/m;
+
+
+
 const RESULT = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored.*\n/m;
 const STATUSES = { ok: "passed", FAILED: "failed", ignored: "skipped" };
 const cargoTest = {
@@ -62576,15 +68421,24 @@ const cargoTest = {
         project,
         command: ["cargo", "test", ...workspaceArguments(project, "tests", repo, settings), "--no-fail-fast"],
         needs: [CARGO],
-        settled: rustSources(project, repo).length === 0 ? (0,outcome/* skipped */.hT)("no tests") : undefined,
+        canSelect: true,
+        settled: isFuzzer(project, repo)
+            ? (0,outcome/* skipped */.hT)(FUZZING)
+            : rustSources(project, repo).length === 0
+                ? (0,outcome/* skipped */.hT)("no tests")
+                : undefined,
     })),
-    async execute({ project, command }, ctx) {
+    async execute({ project, command, only }, ctx) {
         const args = [
             ...command.slice(1),
             "--locked",
             "--message-format=json",
             ...(0,tool/* extraArguments */.lX)(ctx.options, "cargo-test"),
         ];
+        // A doctest's name has spaces, at which rustdoc would split it.
+        const names = only?.map(({ id }) => id.replace(/^[^:]*: /, "").replace(/ .*/, ""));
+        if (names)
+            args.push(...(args.includes("--") ? [] : ["--"]), ...new Set(names));
         const { root, run } = await runCargo(project, {
             args,
             whole: ["stdout"],
@@ -62615,15 +68469,16 @@ const cargoTest = {
         suites.forEach((text, at) => {
             // A program with a harness of its own prints no suite, and the two lists then differ.
             const label = programs.length === suites.length ? programs[at] : `suite ${at + 1}`;
-            for (const { name, status } of casesIn(text)) {
+            for (const { name, ...result } of casesIn(text)) {
                 const id = `${label}: ${name}`;
-                tests.push({ id, status });
-                if (status === "failed")
+                tests.push({ id, ...result });
+                if (result.status === "failed")
                     findings.push(failure(id, name, text, (file) => (0,core_paths/* fromTool */.Zl)(root, folder, file)));
             }
         });
+        const isWhole = suites.length === programs.length && suites.every((text) => RESULT.test(text));
         if (findings.length > 0)
-            return (0,test_outcome/* fromTests */.GP)(tests, findings);
+            return (0,test_outcome/* fromTests */.GP)(tests, findings, isWhole);
         const due = Math.max(Number(hasTests), hasOwnHarness ? 0 : programs.length);
         if (suites.some((text) => !RESULT.test(text)) || (run.code === 0 && suites.length < due)) {
             const remedy = "Remove the process::exit from the test or from the code that it calls, or find what crashes it.";
@@ -62642,16 +68497,59 @@ const cargoTest = {
             ? (0,test_outcome/* fromTests */.GP)(tests.filter(({ status }) => status === "skipped"), [])
             : (0,outcome/* skipped */.hT)("no tests");
     },
+    async account({ job: { project }, seen, outcome }, ctx) {
+        if (!seen)
+            return isFuzzer(project, ctx.repo) ? { why: () => (0,census/* leftOut */.ig)(FUZZING) } : {};
+        const programs = compiledBy(seen).filter(({ isTest }) => isTest);
+        const [examined, skipping] = [new Set(), new Set()];
+        const [ran, ignored] = [cargo_test_namesIn(outcome.tests, false), cargo_test_namesIn(outcome.tests, true)];
+        for (const { name, isSuite, top, files } of programs) {
+            const [own, ownIgnored] = [ran.get(name) ?? ran.get("suite"), ignored.get(name) ?? ignored.get("suite")];
+            // Macros may make all of a suite's tests.
+            if (isSuite && ran.has(name))
+                examined.add(top);
+            for (const file of files.filter((each) => each.endsWith(".rs") && !examined.has(each))) {
+                const declared = modules_testsIn(ctx.repo.text(file) ?? "");
+                if (declared.some((each) => own?.has(each)))
+                    examined.add(file);
+                else if (declared.some((each) => ownIgnored?.has(each)))
+                    skipping.add(file);
+            }
+        }
+        const scope = rustSources(project, ctx.repo);
+        const why = explainer(await cargoFor(project, ctx), scope, new Set(programs.flatMap(({ files }) => files)), ctx.repo);
+        const isNarrowed = (0,tool/* extraArguments */.lX)(ctx.options, "cargo-test").some((word, at, all) => word.startsWith("-") ? SELECTS.test(word) : !/^-./.test(all[at - 1] ?? "") || all[at - 1] === "--");
+        const narrowed = isNarrowed ? (0,census/* leftOut */.ig)("not selected by cargo-test's `args` in .zero-check.toml") : undefined;
+        return {
+            examined,
+            scope,
+            why: unlessOptional(project, ctx.repo, (file) => skipping.has(file) ? (0,census/* leftOut */.ig)("its tests are skipped") : (narrowed ?? why(file))),
+        };
+    },
 };
+const SELECTS = /^(--(lib|bins?|tests?|doc|examples?|exclude|package|skip|ignored)|-p)(=|$)/;
+/** By test program, each part of its tests' names. Where the programs could not be told apart, all are under "suite". */
+function cargo_test_namesIn(tests = [], areSkipped) {
+    const names = new Map();
+    for (const { id } of tests.filter((test) => (test.status === "skipped") === areSkipped)) {
+        const [, program = "", path = ""] = /^(\w+)(?: \d+)?: (.*)/.exec(id) ?? [];
+        const own = names.get(program) ?? new Set();
+        for (const part of path.split("::"))
+            own.add(part);
+        names.set(program, own);
+    }
+    return names;
+}
 /** A suite's closing line has the true counts. A test's own output can garble the lines that name each. */
 function casesIn(suite) {
     const named = [
         ...suite
             .replace(/^failures:$[\s\S]*/m, "")
-            .matchAll(/^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)/gm),
-    ].map(([, name = "", word]) => ({
+            .matchAll(/^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)(?:, (.*))?/gm),
+    ].map(([, name = "", word, reason]) => ({
         name,
         status: STATUSES[word],
+        ...(word === "ignored" ? { skip: { reason, isUnconditional: true } } : {}),
     }));
     const counts = RESULT.exec(suite)?.slice(1).map(Number);
     if (!counts)
@@ -62675,6 +68573,42 @@ function failure(id, name, suite, relative) {
     return (0,test_outcome/* testFailure */.t)({ id, ...place }, (0,core_text/* lastLines */.w$)(panic?.[3] ?? output));
 }
 
+;// CONCATENATED MODULE: ./lib/packs/rust/project/lint-levels.js
+// Which of clippy's findings a project has chosen to block on.
+
+
+
+const CARGO_CONFIGS = [".cargo/config.toml", ".cargo/config"];
+/** The project's own command for clippy, where that denies warnings. */
+function denialOf(project, repo) {
+    const files = (0,core_paths/* upFrom */.c9)(project.path).flatMap((folder) => [
+        ...repo.under((0,core_paths/* join */.fj)(folder, ".github/workflows")),
+        ...["Makefile", "justfile", "Justfile", ...CARGO_CONFIGS].map((name) => (0,core_paths/* join */.fj)(folder, name)),
+    ]);
+    const command = files
+        .flatMap((file) => (0,core_text/* lines */.Mn)((repo.text(file) ?? "").replaceAll("\\\n", " ")))
+        .find((line) => /^[^#]{0,200}\bclippy\b.{0,300}(-D ?|--deny[ =])warnings/.test(line));
+    if (command === undefined)
+        return undefined;
+    const levels = [...command.matchAll(/ (?:-([AWD]) ?|--(allow|warn|deny)[ =])(?!warnings)([\w:-]+)/g)];
+    return {
+        flags: levels.map(([, short, long = "", lint]) => `-${short ?? long[0]?.toUpperCase()}${lint}`),
+        coversTests: /--(all-targets|tests)\b/.test(command),
+    };
+}
+/** Whether the project gives clippy's lints levels of its own, which a flag would override. */
+const setsLints = (project, repo) => [
+    ...[project, ...project.members].map((each) => each.manifest),
+    ...(0,core_paths/* upFrom */.c9)(project.path).flatMap((folder) => CARGO_CONFIGS.map((name) => (0,core_paths/* join */.fj)(folder, name))),
+].some((file) => /clippy(\]|::|\.| ?=)/.test(repo.text(file) ?? ""));
+/** The first and last line of each part of a file that is test code. */
+function testLinesOf(file, repo) {
+    const all = (0,core_text/* lines */.Mn)(repo.text(file) ?? "");
+    if ((0,core_paths/* isInTestFolder */.wI)(file) || inlineTests.modules.test(file))
+        return [[0, all.length]];
+    return all.flatMap((line, at) => all[at - 1] === "#[cfg(test)]" && /^mod \w+ \{$/.test(line) ? [[at, all.indexOf("}", at) + 1]] : []);
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/rust/tools/clippy.js
 
 
@@ -62684,7 +68618,13 @@ function failure(id, name, suite, relative) {
 
 
 
-const CARGO_CONFIGS = [".cargo/config.toml", ".cargo/config"];
+
+
+
+
+
+
+const CORRECTNESS = "clippy::correctness";
 const clippy = {
     name: "clippy",
     check: "lint",
@@ -62693,8 +68633,8 @@ const clippy = {
         { name: "Cargo.toml", keys: ["lints", "workspace.lints"] },
     ],
     suppression: [
-        { pattern: /(?<=#!?\[\s{0,9})(allow|expect)(?=\s{0,9}\()/g, harmless: "warn" },
-        { pattern: /\b(allow|expect)(?=\()(?<=#!?\[cfg_attr\(.{1,200})/g, harmless: "warn" },
+        { pattern: /(?<=#!?\[\s{0,9})(allow|expect)(?=\s{0,9}\()/g, harmless: "deny" },
+        { pattern: /\b(allow|expect)(?=\()(?<=#!?\[cfg_attr\(.{1,200})/g, harmless: "deny" },
     ],
     checksCode: true,
     unit: "crates",
@@ -62709,28 +68649,75 @@ const clippy = {
         const noRules = muted === undefined
             ? undefined
             : (0,outcome/* inconclusive */.Ni)(`${muted} switches every lint off`, "Remove that flag from its rustflags.");
+        const denial = denialOf(project, repo);
         return {
             project,
-            command: ["cargo", "clippy", ...workspaceArguments(project, "lint", repo, settings), ...targets],
+            denial,
+            command: [
+                "cargo",
+                "clippy",
+                ...workspaceArguments(project, "lint", repo, settings),
+                ...targets,
+                ...(denial ? ["--", "-Dwarnings", ...denial.flags] : []),
+            ],
             needs: [CARGO],
-            settled: rustSources(project, repo).length === 0 ? (0,outcome/* skipped */.hT)("no Rust files") : noRules,
+            settled: isFuzzer(project, repo)
+                ? (0,outcome/* skipped */.hT)(FUZZING)
+                : rustSources(project, repo).length === 0
+                    ? (0,outcome/* skipped */.hT)("no Rust files")
+                    : noRules,
         };
     }),
-    async execute({ project, command }, ctx) {
-        const args = [...command.slice(1), "--locked", "--message-format=json", ...(0,tool/* extraArguments */.lX)(ctx.options, "clippy")];
-        return { folder: project.path, ...(await runCargo(project, { args, whole: ["stdout"] }, ctx)) };
+    async execute({ project, command, denial }, ctx) {
+        const benchmarks = plainBenchmarks(await cargoFor(project, ctx), ctx.repo).map((name) => `--bench=${name}`);
+        const extra = (0,tool/* extraArguments */.lX)(ctx.options, "clippy");
+        // As errors, warnings would stop the build at the first crate, and what clippy denies by default at a test that does
+        // such a thing on purpose. So both come as warnings, and are judged afterwards.
+        const isSoftened = !setsLints(project, ctx.repo) && !extra.includes("--");
+        const args = [
+            ...command.slice(1, denial && command.indexOf("--")),
+            ...(command.some((word) => word.startsWith("--exclude")) ? [] : benchmarks),
+            "--locked",
+            "--message-format=json",
+            ...extra,
+            ...(extra.includes("--") ? [] : ["--"]),
+            ...(isSoftened ? ["-W", CORRECTNESS] : []),
+            ...(denial?.flags ?? []),
+        ];
+        const ran = await runCargo(project, { args, whole: ["stdout"] }, ctx);
+        const flagged = ran.run.stdout.includes('"compiler-message"') ? rustSources(project, ctx.repo) : [];
+        const testLines = flagged
+            .map((file) => [file, testLinesOf(file, ctx.repo)])
+            .filter(([, parts]) => parts.length > 0);
+        const denies = denial && (denial.coversTests ? "everywhere" : "outside tests");
+        return { folder: project.path, denies, testLines: Object.fromEntries(testLines), ...ran };
     },
-    read({ root, folder, run }) {
+    read({ root, folder, run, denies, testLines = {} }) {
         if (run.code !== 0)
             failures_haltOnToolchain(run.stderr);
         const messages = (0,formats_report/* readJsonLines */.sS)(messageSchema, run.stdout);
         const own = messages.filter((each) => each.package_id?.includes("path+file://"));
-        // clippy's findings are warnings, which exit 0.
-        const findings = cargo_diagnostics(own, ["error", "warning"], root, folder);
+        // rustc says once for each lint which group switched it on.
+        const defects = (0,patterns/* capturesOf */.JR)([/`-W (clippy::[\w-]+)` implied by `-W clippy::correctness`/g], run.stdout);
+        const isDenied = ({ rule, path: file = "", line = 0 }) => testLines[file]?.some(([first, last]) => line >= first && line <= last)
+            ? denies === "everywhere"
+            : denies !== undefined || defects.includes(rule.replaceAll("_", "-"));
+        // A lint that the project's own files deny comes as an error.
+        const findings = cargo_diagnostics(own, ["error", "warning"], root, folder).map((found) => isDenied(found) ? { ...found, severity: "error" } : found);
         const isFinished = messages.some((each) => each.reason === "build-finished" && each.success);
-        if (findings.length === 0 && (run.code !== 0 || !isFinished))
+        if (!findings.some(state/* blocks */.Bv) && (run.code !== 0 || !isFinished))
             return (0,tool/* toolFailed */.QA)("clippy", { ...run, stdout: "" }, `did not finish (exit code ${run.code})`);
         return (0,outcome/* fromEvidence */.IF)({ count: new Set(own.flatMap((each) => each.target?.src_path ?? [])).size, unit: "crates" }, findings);
+    },
+    async account({ job: { project }, seen }, ctx) {
+        if (!seen)
+            return isFuzzer(project, ctx.repo) ? { why: () => (0,census/* leftOut */.ig)(FUZZING) } : {};
+        const [examined, scope] = [new Set(compiledBy(seen).flatMap(({ files }) => files)), rustSources(project, ctx.repo)];
+        return {
+            examined,
+            scope,
+            why: unlessOptional(project, ctx.repo, explainer(await cargoFor(project, ctx), scope, examined, ctx.repo)),
+        };
     },
 };
 
@@ -62746,15 +68733,22 @@ const clippy = {
 
 
 
+
 const rust_DECLARATIONS = { opening: /^(const|type)\b|^\s*(pub )?(async )?fn /, import: /^\s*use .*;/ };
 const rustPack = {
     ecosystem: rustEcosystem,
-    files: { source: /\.rs$/, test: /(^|\/)tests\/[^/]+\.rs$/, manifest: /(^|\/)Cargo\.toml$/ },
+    files: {
+        source: /\.rs$/,
+        test: /(^|\/)tests\/[^/]+\.rs$/,
+        manifest: /(^|\/)Cargo\.toml$/,
+        lock: /(^|\/)Cargo\.lock$/,
+    },
     tools: [clippy, cargoTest],
     advisories: { name: "crates.io", canary: { name: "smallvec", version: "0.6.9" }, ...SEMVER },
     syntax: rustSyntax,
     idioms: rustIdioms,
     tests: {
+        areDeclaredIn: (file, tree) => modules_testsIn(tree.text(file) ?? "").length > 0,
         unit: "file",
         separator: " > ",
         // Each test runs by itself in Cargo's own harness, so no shared set-up can fail or pass them all.
@@ -62765,7 +68759,8 @@ const rustPack = {
         },
         inline: inlineTests,
     },
-    setupSteps: (repo) => (0,repository/* projectsOf */.U)(repo, "rust").length > 0 ? [{ uses: CARGO.step, with: { components: "clippy" } }] : [],
+    ci: rustCi,
+    setupSteps: rustSetup,
 };
 
 ;// CONCATENATED MODULE: ./lib/packs/registry.js
@@ -63075,7 +69070,7 @@ const exactVersion = (range) => /^==\s*(\d[\w.]*)$/.exec(range)?.[1];
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 
 const VERSION = String.raw `v?(\d+\.\d+\.\d+)`;
-/** The tool, at the version that a version manager's file or pre-commit pins for the folder, if any does. */
+/** The tool, at the version that a version manager's file, pre-commit or its own action in a workflow pins for the folder, if any does. */
 function needFor(tree, folder, name) {
     const places = [
         [".tool-versions", String.raw `^${name}\s+${VERSION}`],
@@ -63087,6 +69082,12 @@ function needFor(tree, folder, name) {
             ".pre-commit-config.yaml",
             String.raw `repo:.*/${name}(?:-pre-commit)?\b.*\n(?:\s*#.*\n)*\s*rev:(?:.*frozen:)?\s*["']?${VERSION}`,
         ],
+        ...tree
+            .under(".github/workflows")
+            .map((file) => [
+            file,
+            String.raw `uses: \S*/${name}-action@.*\n(?:[ \t]+[^-\s].*\n){0,9}?[ \t]+version: ["']?${VERSION}`,
+        ]),
     ];
     for (const parent of (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .upFrom */ .c9)(folder)) {
         for (const [file, pattern] of places) {
@@ -63205,8 +69206,11 @@ function uvEnvironment(mode) {
 }
 /** uv does not read pip's settings, which may be all that a machine with a mirror has. */
 function pipIndex() {
-    const { PIP_INDEX_URL, UV_DEFAULT_INDEX, UV_INDEX_URL } = process.env;
-    return PIP_INDEX_URL && !UV_DEFAULT_INDEX && !UV_INDEX_URL ? { UV_DEFAULT_INDEX: PIP_INDEX_URL } : {};
+    const { PIP_INDEX_URL, PIP_EXTRA_INDEX_URL, UV_DEFAULT_INDEX, UV_INDEX_URL, UV_EXTRA_INDEX_URL } = process.env;
+    return {
+        ...(PIP_INDEX_URL && !UV_DEFAULT_INDEX && !UV_INDEX_URL ? { UV_DEFAULT_INDEX: PIP_INDEX_URL } : {}),
+        ...(PIP_EXTRA_INDEX_URL && !UV_EXTRA_INDEX_URL ? { UV_EXTRA_INDEX_URL: PIP_EXTRA_INDEX_URL } : {}),
+    };
 }
 
 
@@ -63220,7 +69224,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13367);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94605);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -63260,16 +69264,19 @@ var limits = __nccwpck_require__(97535);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 93 modules
-var registry = __nccwpck_require__(13367);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 120 modules
+var registry = __nccwpck_require__(94605);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
+// EXTERNAL MODULE: ./lib/projects/not-ours.js
+var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/projects/roles.js
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/projects/workspaces.js
 var workspaces = __nccwpck_require__(57254);
 ;// CONCATENATED MODULE: ./lib/projects/passed-over.js
 // Which manifests mark no project, judged by where they are.
+
 
 
 
@@ -63330,7 +69337,7 @@ function byItsPlace(tree, file, isNested) {
     const isDirectlyInTests = !(0,paths/* isInTestFolder */.wI)(folder) || ((0,paths/* nameOf */.Vb)(folder) === "requirements" && isList);
     if (isNested && (0,paths/* isInTestFolder */.wI)(file) && !isDirectlyInTests && !hasTests(tree, folder))
         return "a test fixture";
-    return undefined;
+    return (0,not_ours/* isInSubmodule */.Ef)(file, tree) ? not_ours/* SUBMODULE */.NG : undefined;
 }
 function hasTests(tree, folder) {
     return tree.under(folder).some((file) => (0,roles/* isTestFile */.hl)((0,paths/* below */.Gz)(folder, file)));
@@ -63343,6 +69350,7 @@ function isPlaceholderFault(tree, { path = "", line }) {
 }
 
 ;// CONCATENATED MODULE: ./lib/projects/discover.js
+
 
 
 
@@ -63385,11 +69393,11 @@ function discover(tree, settings) {
         ...found.flatMap((each) => each.unchecked ?? []),
         ...withoutAdapter(manifests, settings),
         ...tree.absentSubmodules
-            .filter((path) => !reasonFor(`${path}/.git`))
+            .filter((path) => [undefined, not_ours/* SUBMODULE */.NG].includes(reasonFor(`${path}/.git`)))
             .map((path) => ({ path, reason: "a submodule that is not checked out" })),
         ...outsideCheckout(tree, projects, (file) => Boolean(isKnown(file) || (0,unsupported/* unsupportedKind */.u7)(file)) && !reasonFor(file)),
     ];
-    const others = othersByProject(projects, setAside, installed);
+    const others = othersByProject(projects, setAside, [...installed, ...tree.submodules]);
     return {
         ...tree,
         projects,
@@ -63430,7 +69438,7 @@ function withoutAdapter(manifests, settings) {
     });
 }
 /** Gives each folder that is something else's to the nearest project above it, of each ecosystem that it concerns. */
-function othersByProject(projects, setAside, installed) {
+function othersByProject(projects, setAside, foreign) {
     const others = new Map();
     for (const { ecosystem } of registry/* PACKS */.pI) {
         const own = projects.filter((project) => project.ecosystem === ecosystem.name && !project.listOnly);
@@ -63439,7 +69447,7 @@ function othersByProject(projects, setAside, installed) {
             // A list of requirements does not make the code beside it someone else's.
             .filter(({ path }) => ecosystem.isManifest(path) && !(0,roles/* isDependencyList */._)(path))
             .map(({ path }) => (0,paths/* folderOf */.yS)(path));
-        for (const folder of new Set([...byFolder.keys(), ...asideFolders, ...installed])) {
+        for (const folder of new Set([...byFolder.keys(), ...asideFolders, ...foreign])) {
             const parent = (0,paths/* upFrom */.c9)(folder)
                 .slice(1)
                 .map((above) => byFolder.get(above))
@@ -63454,12 +69462,91 @@ function othersByProject(projects, setAside, installed) {
 
 /***/ }),
 
+/***/ 3091:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ef: () => (/* binding */ isInSubmodule),
+/* harmony export */   Gl: () => (/* binding */ whatItIs),
+/* harmony export */   NG: () => (/* binding */ SUBMODULE),
+/* harmony export */   iT: () => (/* binding */ GENERATED_MARK),
+/* harmony export */   ir: () => (/* binding */ NO_SOURCE)
+/* harmony export */ });
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70298);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
+// Files that nobody here wrote by hand, and files that are only data.
+
+
+
+
+/** Deeper down, a plain `vendor` may be the project's own code about vendors. */
+const VENDORED = /(^|\/)(_vendor|vendored|third[-_]?party)\/|(^|(static|assets|public|js|lib)\/)vendor\//;
+const TEST_DATA = [/(^|\/)(test[-_]?(data|fixtures)|__fixtures__|__snapshots__)\//, /(^|\/)(tests?|spec)\/fixtures\//];
+const MINIFIED = /[.-]min\.\w+$/;
+/** A comment near the top. A generator's own source has these words too, but in a string. */
+const GENERATED = [
+    /^\W{1,12}Code generated .{0,200}DO NOT EDIT/im,
+    /^[ \t]*(#|\/\/|\/?\*).{0,200}@generated\b/m,
+    /^[#/* ]{1,12}((this )?(file|code)\b.{0,40}|auto\w{0,9}[- ]?)?generated\b.{0,200}do not (edit|modify)/im,
+];
+const HEAD_CHARACTERS = 1500;
+const LFS_POINTER = /^version https:\/\/git-lfs\./;
+const SUBMODULE = "in a submodule, which is another repository's to check";
+const NO_SOURCE = "a Git LFS pointer";
+/** The words by which a file says that it is generated. */
+const GENERATED_MARK = /@generated\b|\bdo not (edit|modify)\b/gi;
+const isInSubmodule = (file, tree) => tree.submodules.some((each) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(file, each));
+/** Returns a function that says what a file is, where that is a reason not to check it. */
+function whatItIs(tree) {
+    let attributes;
+    return (file) => {
+        if (isInSubmodule(file, tree))
+            return SUBMODULE;
+        const vendor = /^(.{0,1000}\/vendor)\//.exec(file)?.[1];
+        if (VENDORED.test(file) || (vendor && tree.exists(`${vendor}/modules.txt`)))
+            return "vendored code";
+        if ((0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesAny */ ._I)(TEST_DATA, file))
+            return "test data";
+        if (MINIFIED.test(file))
+            return "generated: minified";
+        attributes ??= attributesIn(tree);
+        const marked = attributes.find(({ folder, rules }) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(file, folder) && rules.ignores((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .below */ .Gz)(folder, file)));
+        if (marked)
+            return marked.reason;
+        const head = tree.text(file)?.slice(0, HEAD_CHARACTERS) ?? "";
+        if (LFS_POINTER.test(head))
+            return NO_SOURCE;
+        return (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesAny */ ._I)(GENERATED, head) ? "generated, by its header" : undefined;
+    };
+}
+function attributesIn(tree) {
+    return tree.files
+        .filter((file) => file.endsWith(".gitattributes") && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(file) === ".gitattributes")
+        .flatMap((file) => ["generated", "vendored"].map((kind) => {
+        const patterns = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(tree.text(file) ?? "").flatMap((line) => {
+            const [pattern = "", ...set] = line.trim().split(/\s+/);
+            const has = (...spellings) => spellings.some((each) => set.includes(each));
+            if (has(`linguist-${kind}`, `linguist-${kind}=true`))
+                return pattern;
+            return has(`-linguist-${kind}`, `linguist-${kind}=false`) ? `!${pattern}` : [];
+        });
+        const rules = ignore__WEBPACK_IMPORTED_MODULE_0__({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+        return { folder: (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file), rules, reason: `${kind}, by ${file}` };
+    }));
+}
+
+
+/***/ }),
+
 /***/ 47887:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   IA: () => (/* binding */ isToolOutput),
 /* harmony export */   MH: () => (/* binding */ isTestCode),
+/* harmony export */   XU: () => (/* binding */ holdsScripts),
 /* harmony export */   Yh: () => (/* binding */ isManifest),
 /* harmony export */   _: () => (/* binding */ isDependencyList),
 /* harmony export */   __: () => (/* binding */ isSource),
@@ -63470,7 +69557,7 @@ function othersByProject(projects, setAside, installed) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13367);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94605);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -63482,6 +69569,7 @@ const isManifest = inAnyPack("manifest");
 const isDependencyList = inAnyPack("dependencyList");
 const isTestFile = inAnyPack("test");
 const isTestSettings = inAnyPack("testSettings");
+const holdsScripts = inAnyPack("scripts");
 const isTooling = inAnyPack("tooling");
 const isInstalled = inAnyPack("installed");
 const isToolOutput = inAnyPack("output");
@@ -63501,7 +69589,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13367);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(94605);
 
 
 
@@ -63528,29 +69616,35 @@ const manifestAbove = (tree) => (0,_core_repository_js__WEBPACK_IMPORTED_MODULE_
 /* harmony export */   cp: () => (/* binding */ adviceFor),
 /* harmony export */   hc: () => (/* binding */ ADVICE),
 /* harmony export */   hj: () => (/* binding */ hiddenSkips),
+/* harmony export */   p0: () => (/* binding */ oldFindingsHint),
 /* harmony export */   p5: () => (/* binding */ taskName)
 /* harmony export */ });
-/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59404);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
+/* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
+/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(59404);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69716);
+// What every report for people shows, picked and ordered once.
+
 
 
 
 function tasksOf(results, state) {
-    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results)
+    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results)
         .flatMap(([check, { tasks }]) => tasks.map((task) => ({ ...task, check })))
-        .filter((task) => state === undefined || (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(task) === state);
+        .filter((task) => state === undefined || (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(task) === state);
 }
-/** Blocking findings first. A broken manifest fails several tasks, and is listed once. */
+/** Blocking findings first. What several tasks find, such as a broken manifest, is listed once. */
 function findingsOf(results) {
-    const shared = new Set();
+    const shared = new Map();
     const all = tasksOf(results).flatMap(({ check, tool, findings }) => findings
-        .filter(({ rule, path, line }) => {
-        const key = `${rule} ${path} ${line}`;
-        return !(0,_core_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .loadFailure */ .L)(rule, "isShared") || (!shared.has(key) && shared.add(key));
+        .filter(({ rule, path, line, message }) => {
+        const key = `${rule} ${path} ${line} ${(0,_core_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadFailure */ .L)(rule, "isShared") ? "" : `${check} ${message}`}`;
+        if (!shared.has(key))
+            shared.set(key, findings);
+        return shared.get(key) === findings;
     })
         .map((finding) => ({ ...finding, check, tool })));
-    return [...all.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv), ...all.filter((finding) => !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding))];
+    return [...all.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv), ...all.filter((finding) => !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding))];
 }
 /** The first `most`, taken from each check in turn so that a thousand lint findings cannot hide one secret. */
 function firstOf(findings, most) {
@@ -63560,7 +69654,7 @@ function firstOf(findings, most) {
     const ranked = findings.flatMap((finding, at) => {
         const place = (places.get(finding.check + finding.severity) ?? 0) + 1;
         places.set(finding.check + finding.severity, place);
-        return place > most ? [] : [{ finding, at, rank: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) ? place : most + place }];
+        return place > most ? [] : [{ finding, at, rank: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(finding) ? place : most + place }];
     });
     return ranked
         .sort((a, b) => a.rank - b.rank)
@@ -63593,9 +69687,9 @@ function ageOf(milliseconds) {
         [60_000, "minutes"],
     ];
     const [size, unit] = units.find(([each]) => milliseconds >= each) ?? [1000, "seconds"];
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(Math.max(1, Math.floor(milliseconds / size)), unit);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(Math.max(1, Math.floor(milliseconds / size)), unit);
 }
-const failedChecks = (results) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).flatMap(([name, check]) => (check.status === "failed" ? name : []));
+const failedChecks = (results) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => (check.status === "failed" ? name : []));
 /** What the author does about each check's findings. */
 const ADVICE = {
     secrets: "Remove each secret and revoke it. If one is no secret, add its `PATH:RULE:LINE` as a line of .gitleaksignore.",
@@ -63608,9 +69702,18 @@ const ADVICE = {
 };
 /** The advice for each failed check, unless all that it found says for itself what to do. */
 function adviceFor(results) {
-    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).flatMap(([check, { tasks }]) => tasks.some((task) => task.findings.some((each) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(each) && !(0,_core_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .loadFailure */ .L)(each.rule, "explainsItself")))
+    return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([check, { tasks }]) => tasks.some((task) => task.findings.some((each) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(each) && !(0,_core_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadFailure */ .L)(each.rule, "explainsItself")))
         ? { check, advice: ADVICE[check] }
         : []);
+}
+/** For a first run on a repository that has findings already. */
+function oldFindingsHint(results) {
+    const mayBeOld = findingsOf(results).some((each) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(each) &&
+        (0,_core_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(each.check, "scans") &&
+        !(0,_core_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadFailure */ .L)(each.rule, "isNeverWaived") &&
+        (each.untouched ?? !results.base));
+    const hint = "To block only on what a change adds, set `fail-on: new` in the workflow, or pass `--fail-on new` with `--base`.";
+    return mayBeOld ? [hint] : [];
 }
 
 
@@ -63803,8 +69906,9 @@ var program = __nccwpck_require__(3809);
 
 
 const SECONDS = 30;
-// A flag in GOFLAGS that go does not know would stop even `go version`. An empty value would let the stored one through.
-const QUIET = { SEMGREP_ENABLE_VERSION_CHECK: "0", SEMGREP_SEND_METRICS: "off", GOFLAGS: "-buildvcs=false" };
+// A flag in GOFLAGS that go does not know would stop even `go version`, so this is one that every release knows.
+// An empty value would let the stored one through.
+const QUIET = { SEMGREP_ENABLE_VERSION_CHECK: "0", SEMGREP_SEND_METRICS: "off", GOFLAGS: "-p=1" };
 function waysToCall(need) {
     return (0,program/* isToolchain */.aU)(need) ? need : { commands: [need.name], versionArgs: ["--version"] };
 }
@@ -64049,24 +70153,65 @@ class RunResources {
 
 /***/ }),
 
-/***/ 10569:
+/***/ 82288:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ TaskContext)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11595);
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(97535);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(91307);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(69716);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(61870);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(96092);
-/* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6304);
-/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(45021);
-/* harmony import */ var _tree_session_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(34759);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ TaskContext)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/core/fingerprint.js
+var fingerprint = __nccwpck_require__(11595);
+// EXTERNAL MODULE: ./lib/core/limits.js
+var limits = __nccwpck_require__(97535);
+// EXTERNAL MODULE: ./lib/core/outcome.js
+var outcome = __nccwpck_require__(91307);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
+// EXTERNAL MODULE: ./lib/system/files.js
+var files = __nccwpck_require__(61870);
+// EXTERNAL MODULE: ./lib/system/process.js
+var system_process = __nccwpck_require__(96092);
+// EXTERNAL MODULE: ./lib/system/store.js
+var store = __nccwpck_require__(6304);
+// EXTERNAL MODULE: ./lib/system/cleanup.js
+var cleanup = __nccwpck_require__(65101);
+;// CONCATENATED MODULE: ./lib/runtime/prefetched.js
+// Remembers that `zero-check install` has fetched all that a checkout needs.
+
+
+
+
+
+
+/** Dependencies without a lock file move on, so a later run asks the registries again. */
+const LIFE_MS = 24 * 3600 * 1000;
+const stampOf = (root) => external_node_path_.join((0,store/* cacheFolder */.n)(), "work", `prefetched-${(0,fingerprint/* digest */.br)(root)}`);
+function isPrefetched(root) {
+    try {
+        return Date.now() - (0,external_node_fs_.statSync)(stampOf(root)).mtimeMs < LIFE_MS;
+    }
+    catch {
+        return false;
+    }
+}
+const markPrefetched = (root) => void writeFile(stampOf(root), "");
+const forgetPrefetched = (root) => removeQuietly(stampOf(root));
+
+// EXTERNAL MODULE: ./lib/runtime/resources.js + 3 modules
+var runtime_resources = __nccwpck_require__(45021);
+// EXTERNAL MODULE: ./lib/runtime/tree-session.js
+var tree_session = __nccwpck_require__(34759);
+;// CONCATENATED MODULE: ./lib/runtime/task-context.js
+
 
 
 
@@ -64097,6 +70242,9 @@ class TaskContext {
         ({ repo: this.repo, settings: this.settings } = session);
         this.transient = session.twin !== undefined;
     }
+    get isPrefetched() {
+        return isPrefetched(this.session.twin?.head ?? this.repo.root);
+    }
     scratch(name) {
         return this.session.scratch(name);
     }
@@ -64104,7 +70252,7 @@ class TaskContext {
         this.session.written.add(file);
     }
     cache(name) {
-        return this.transient ? this.scratch(name) : node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,_system_store_js__WEBPACK_IMPORTED_MODULE_9__/* .cacheFolder */ .n)(), "work", `${name}-${(0,_core_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(this.repo.root)}`);
+        return this.transient ? this.scratch(name) : external_node_path_.join((0,store/* cacheFolder */.n)(), "work", `${name}-${(0,fingerprint/* digest */.br)(this.repo.root)}`);
     }
     program(need) {
         return this.session.resources.get(need);
@@ -64118,8 +70266,8 @@ class TaskContext {
     async install(label, command, kind = "prepare") {
         const { resources, twin } = this.session;
         const exit = await resources.install(twin ? `${label} (${twin.label})` : label, this.withProjectEnv(command), kind);
-        this.haltOnFullDisk(label);
-        return ended(exit, label, _resources_js__WEBPACK_IMPORTED_MODULE_10__/* .INSTALL_SECONDS */ .GX, "Check that the package registries can be reached.");
+        this.haltOnFullDisk(label, exit);
+        return ended(exit, label, runtime_resources/* INSTALL_SECONDS */.GX, "Check that the package registries can be reached.");
     }
     async run(step) {
         const { slots, progress } = this.session.resources;
@@ -64128,28 +70276,29 @@ class TaskContext {
             const [end, start] = [progress.begin("task", this.task.label), performance.now()];
             if (this.reads)
                 this.reads.since ??= Date.now();
-            const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .execute */ .g)({ ...this.withProjectEnv(step), yields: this.task.yields }, Math.max(0, limit - this.milliseconds / 1000));
+            const result = await (0,system_process/* execute */.g)({ ...this.withProjectEnv(step), yields: this.task.yields }, Math.max(0, limit - this.milliseconds / 1000));
             this.milliseconds += performance.now() - start;
             end();
             return result;
         });
-        this.haltOnFullDisk(this.task.tool);
+        this.haltOnFullDisk(this.task.tool, exit);
         const busy = exit.trouble && step.busyWith?.(exit);
         const run = ended(exit, this.task.tool, limit, "Find what hangs, or raise `timeout` if it is only slow.", busy);
-        const size = step.report === undefined ? 0 : ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(step.report, { throwIfNoEntry: false })?.size ?? 0);
+        const size = step.report === undefined ? 0 : ((0,external_node_fs_.statSync)(step.report, { throwIfNoEntry: false })?.size ?? 0);
         if (size + run.stdout.length > LARGE_REPORT)
             await collectSooner();
         if (step.report === undefined)
             return run;
-        if (size > _core_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.report)
-            (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g$)(this.task.tool));
-        return { ...run, report: (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readBytes */ .io)(step.report, _core_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.report)?.toString("utf8") };
+        if (size > limits/* LIMITS */.b.report)
+            (0,outcome/* halt */.yj)((0,outcome/* tooLarge */.g$)(this.task.tool));
+        return { ...run, report: (0,files/* readBytes */.io)(step.report, limits/* LIMITS */.b.report)?.toString("utf8") };
     }
     /** A tool that cannot write fails in ways that would be taken for the code's fault, or skips work in silence. */
-    haltOnFullDisk(what) {
-        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isDiskFull */ .b$)(this.session.childTemp))
+    haltOnFullDisk(what, { code, stderr }) {
+        // A quota does not show in the disk's free space.
+        if (!(0,files/* isDiskFull */.b$)(this.session.childTemp) && (code === 0 || !/disk quota exceeded/i.test(stderr)))
             return;
-        (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .inconclusive */ .Ni)(`${what} ran with no space left in ${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()}`, "Make room on that disk, or set TMPDIR to another."));
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${what} ran with no space left in ${(0,external_node_os_.tmpdir)()}`, "Make room on that disk, or set TMPDIR to another."));
     }
     /** The adapter's own variables win, because they are what closes the false greens. */
     withProjectEnv(command) {
@@ -64162,11 +70311,11 @@ class TaskContext {
         const { head, searchPaths = [] } = this.session.twin ?? {};
         // A search path that leads into the checked folder would have the base's tests import the head's code.
         for (const name of searchPaths) {
-            const folders = (name in env ? env[name] : process.env[name])?.split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter);
-            const isHeads = (folder) => `${folder}${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`.startsWith(`${head}${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`) && !folder.startsWith((0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .shipped */ .ED)("packs"));
+            const folders = (name in env ? env[name] : process.env[name])?.split(external_node_path_.delimiter);
+            const isHeads = (folder) => `${folder}${external_node_path_.sep}`.startsWith(`${head}${external_node_path_.sep}`) && !folder.startsWith((0,files/* shipped */.ED)("packs"));
             env[name] = folders
                 ?.map((folder) => (isHeads(folder) ? this.repo.root + folder.slice(head?.length) : folder))
-                .join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter);
+                .join(external_node_path_.delimiter);
         }
         return { ...command, env };
     }
@@ -64179,16 +70328,16 @@ function ended(exit, what, seconds, whenSlow, busy) {
     if (code !== null)
         return { code, stdout, stderr };
     const during = busy ? ` in ${busy}` : "";
-    const more = { output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .lastLines */ .w$)(stderr || (busy ? "" : stdout)) || undefined };
+    const more = { output: (0,core_text/* lastLines */.w$)(stderr || (busy ? "" : stdout)) || undefined };
     switch (trouble?.kind) {
         case "timeout":
-            return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .inconclusive */ .Ni)(`${what} timed out after ${seconds} s${during}`, whenSlow, { ...more, timedOut: true }));
+            return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${what} timed out after ${seconds} s${during}`, whenSlow, { ...more, timedOut: true }));
         case "flood":
-            return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .tooLarge */ .g$)(what));
+            return (0,outcome/* halt */.yj)((0,outcome/* tooLarge */.g$)(what));
         case "killed":
-            return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .inconclusive */ .Ni)(`${what} was killed by ${trouble.detail}${during}`, "Find what crashes it, and check that it has enough memory.", more));
+            return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${what} was killed by ${trouble.detail}${during}`, "Find what crashes it, and check that it has enough memory.", more));
         default:
-            return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .inconclusive */ .Ni)(`${what} could not be started: ${trouble?.detail}`, `Install it again. zero-check keeps its own copies in ${(0,_system_store_js__WEBPACK_IMPORTED_MODULE_9__/* .cacheFolder */ .n)()}.`));
+            return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${what} could not be started: ${trouble?.detail}`, `Install it again. zero-check keeps its own copies in ${(0,store/* cacheFolder */.n)()}.`));
     }
 }
 
@@ -64429,6 +70578,7 @@ function tempFolder() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ withheldVariables),
 /* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   GC: () => (/* binding */ JUDGE_KEY),
 /* harmony export */   IK: () => (/* binding */ executableName),
@@ -64471,6 +70621,11 @@ function childEnvironment(changes = {}) {
     const tokens = inherited.flatMap(([name, value = ""]) => isWithheld(name) && /(TOKEN|JUDGE[-_]KEY)$/.test(name) && value.trim().length >= 8 ? [value.trim()] : []);
     const kept = inherited.filter(([name, value = ""]) => !isWithheld(name) && !tokens.some((token) => value.includes(token)));
     return Object.fromEntries([...kept, ...raw(changes)]);
+}
+/** The user's own variables that no child is given, because they hold the job's token. */
+function withheldVariables() {
+    const kept = childEnvironment();
+    return raw(process.env).flatMap(([name]) => name in kept || WITHHELD.some((pattern) => pattern.test(name)) ? [] : name);
 }
 /** On Windows `Path` and `PATH` are one variable, and a child that is given both sees either. */
 function raw(env) {
@@ -64947,6 +71102,7 @@ async function listWithGit(root, folder = ".") {
         else
             files.add(name);
     }
+    const submodules = [...repositories].map((name) => inside(folder, name));
     for (const entry of (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNul */ .K5)(loose)) {
         const name = entry.slice(2);
         if (entry.startsWith("R"))
@@ -64958,6 +71114,7 @@ async function listWithGit(root, folder = ".") {
     }
     const listing = {
         files: [...files].map((file) => inside(folder, file)),
+        submodules,
         absentSubmodules: [],
         absentFiles,
         index: tracked,
@@ -64979,7 +71136,7 @@ async function listWithGit(root, folder = ".") {
 }
 /** The same list for a plain folder, whose .gitignore files count all the same. */
 function listWithoutGit(root, folder = ".") {
-    return { files: walk(root, folder, []), absentSubmodules: [], absentFiles: [] };
+    return { files: walk(root, folder, []), submodules: [], absentSubmodules: [], absentFiles: [] };
 }
 const inside = (folder, name) => (folder === "." ? name : `${folder}/${name}`);
 function walk(root, folder, outer) {
@@ -65319,7 +71476,7 @@ function realPath(file) {
         ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file)
         : node_path__WEBPACK_IMPORTED_MODULE_1__.join(realPath(parent), node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file));
 }
-function treeOf(root, prefix, { files, absentSubmodules, absentFiles, index }) {
+function treeOf(root, prefix, { files, submodules, absentSubmodules, absentFiles, index }) {
     files.sort();
     const firstFrom = (key) => {
         let [low, high] = [0, files.length];
@@ -65336,6 +71493,7 @@ function treeOf(root, prefix, { files, absentSubmodules, absentFiles, index }) {
         root,
         prefix,
         files,
+        submodules,
         absentSubmodules,
         index,
         absentFiles: new Map(absentFiles),
@@ -82717,6 +88875,8 @@ function constantCatch(value) {
 /************************************************************************/
 var __webpack_exports__ = {};
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var main_core = __nccwpck_require__(33838);
 // EXTERNAL MODULE: ./lib/core/errors.js
@@ -82731,6 +88891,57 @@ var picocolors = __nccwpck_require__(57336);
 var core_state = __nccwpck_require__(44734);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
+// EXTERNAL MODULE: ./lib/core/census-verdict.js
+var census_verdict = __nccwpck_require__(27132);
+// EXTERNAL MODULE: ./lib/core/checks.js
+var main_checks = __nccwpck_require__(99674);
+;// CONCATENATED MODULE: ./lib/report/census.js
+// The census in words: one line for each check.
+
+
+
+
+const MOST_REASONS = 3;
+const MOST_GROUPS = 8;
+function nounOf(check) {
+    if ((0,main_checks/* hasTrait */.jp)(check, "readsTests"))
+        return "test files";
+    if ((0,main_checks/* hasTrait */.jp)(check, "readsManifests"))
+        return "dependency files";
+    return (0,main_checks/* hasTrait */.jp)(check, "readsSources") ? "source files" : "files";
+}
+function part(groups, what) {
+    if (groups.length === 0)
+        return [];
+    const total = groups.reduce((sum, each) => sum + each.count, 0);
+    const reasons = [...new Set(groups.map(({ reason }) => (0,core_text/* clip */.$Q)(reason, 100)))];
+    const more = reasons.length > MOST_REASONS ? [`and ${reasons.length - MOST_REASONS} more reasons`] : [];
+    return [`${(0,core_text/* grouped */.zD)(total)} ${what} (${[...reasons.slice(0, MOST_REASONS), ...more].join("; ")})`];
+}
+/** `locate` turns a path in the results into one that is right where the text is read. */
+function censusLines(results, locate) {
+    return (0,core_state/* checksOf */.tg)(results).flatMap(([check, { census, tasks }]) => {
+        const isTests = (0,main_checks/* hasTrait */.jp)(check, "readsTests");
+        const wants = (0,census_verdict/* wantsOf */.dY)(tasks);
+        if (!census || census.total + wants.count === 0)
+            return [];
+        const summary = [
+            `${check}: ${(0,core_text/* grouped */.zD)(census.examined)} of ${(0,core_text/* count */.U9)(census.total, nounOf(check))} ${isTests ? "ran" : "read"}`,
+            ...part(census.left_out, "left out"),
+            ...part(census.not_examined, "not examined"),
+            ...(wants.count > 0
+                ? [`${(0,core_text/* count */.U9)(wants.count, "tests")} skipped because something is missing here (${(0,core_text/* listed */.KE)(wants.missing, 3)})`]
+                : []),
+        ].join("; ");
+        const named = isTests ? [...census.not_examined, ...census.left_out].slice(0, MOST_GROUPS) : [];
+        const details = named.map(({ reason, count: all, paths }) => {
+            const first = paths.slice(0, 3).map(locate);
+            return `${(0,core_text/* listed */.KE)([...first, ...(all > first.length ? [`${(0,core_text/* grouped */.zD)(all - first.length)} more`] : [])])}: ${reason}`;
+        });
+        return [{ summary, details }];
+    });
+}
+
 // EXTERNAL MODULE: ./lib/report/selection.js
 var selection = __nccwpck_require__(93336);
 ;// CONCATENATED MODULE: ./lib/report/terminal.js
@@ -82738,10 +88949,11 @@ var selection = __nccwpck_require__(93336);
 
 
 
+
 const MOST_FINDINGS = 50;
 const MOST_WARNINGS = 10;
 const MOST_NOTES = 20;
-const MESSAGE_LINES = 8;
+const MESSAGE_LINES = 14;
 const STATE_COLOURS = { passed: "green", failed: "red", skipped: "dim", inconclusive: "yellow" };
 /** Text from tools and file names, made unable to steer a terminal or a runner. */
 const plain = (text) => (0,core_text/* withoutWorkflowCommands */.CA)((0,core_text/* printable */.g$)(text));
@@ -82781,6 +88993,7 @@ function terminalReport(results, options) {
     const state = (0,core_state/* overallState */.rQ)(results);
     const next = [
         ...(0,selection/* adviceFor */.cp)(results).map(({ check, advice }) => `${check}: ${advice}`),
+        ...(0,selection/* oldFindingsHint */.p0)(results),
         ...new Set(unfinished.length > 0
             ? unfinished.map((task) => plain(task.remedy ?? ""))
             : results.remedy
@@ -82791,6 +89004,7 @@ function terminalReport(results, options) {
     ];
     return `${[
         ...(checks.length > 0 ? [checks.join("\n")] : []),
+        ...section("Census", censusLines(results, options.locate).map(({ summary, details }) => [line(summary), ...details.map((each) => colours.dim(indent(line(each), 2)))].join("\n"))),
         ...(results.base?.note && !results.checks.integrity ? [line(results.base.note)] : []),
         ...section((0,core_text/* count */.U9)(problems.length, "problems"), (0,selection/* firstOf */.Ku)(problems, MOST_FINDINGS).map(describe), problems.length),
         ...section((0,core_text/* count */.U9)(warnings.length, "warnings"), (0,selection/* firstOf */.Ku)(warnings, MOST_WARNINGS).map(describe), warnings.length),
@@ -82813,7 +89027,8 @@ function describeCrash(error) {
     const isExpected = error instanceof errors/* UsageError */.eb || /^E[A-Z]+$/.test((0,errors/* codeOf */.$N)(error) ?? "");
     const stack = error instanceof Error ? error.stack : undefined;
     const text = isExpected
-        ? (0,errors/* messageOf */.bD)(error) + ((0,errors/* codeOf */.$N)(error) === "ENOSPC" ? ". Make room on that disk. There is no verdict." : "")
+        ? (0,errors/* messageOf */.bD)(error) +
+            (/^E(NOSPC|DQUOT)$/.test((0,errors/* codeOf */.$N)(error) ?? "") ? ". Make room on that disk. There is no verdict." : "")
         : `internal error, so there is no verdict. Please report it.\n${stack ?? String(error)}`;
     return plain((0,redact/* redactor */.$)((0,environment/* secretsInEnvironment */.WN)())(text));
 }
@@ -82848,8 +89063,8 @@ var sources = __nccwpck_require__(32884);
 var core_paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/verdict.js
 var verdict = __nccwpck_require__(94418);
-// EXTERNAL MODULE: ./lib/engine/run.js + 16 modules
-var run = __nccwpck_require__(18611);
+// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
+var run = __nccwpck_require__(68613);
 ;// CONCATENATED MODULE: ./lib/report/log-progress.js
 
 
@@ -83273,8 +89488,8 @@ function sourceLink(platform, commit, { path, line }) {
 
 // EXTERNAL MODULE: ./lib/config/shared-settings.js
 var shared_settings = __nccwpck_require__(49943);
-// EXTERNAL MODULE: ./lib/engine/outputs.js
-var outputs = __nccwpck_require__(9472);
+// EXTERNAL MODULE: ./lib/engine/outputs.js + 1 modules
+var outputs = __nccwpck_require__(4229);
 // EXTERNAL MODULE: ./lib/system/links.js
 var links = __nccwpck_require__(58368);
 // EXTERNAL MODULE: ./lib/system/tree.js
@@ -83318,8 +89533,6 @@ async function refuse(refusal, folder, { output = external_node_path_.resolve(fo
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
 var fingerprint = __nccwpck_require__(11595);
 ;// CONCATENATED MODULE: ./lib/action/cache-service.js
@@ -83394,6 +89607,7 @@ var shards = __nccwpck_require__(8529);
 
 
 
+
 const ICONS = { passed: "✅", failed: "❌", skipped: "➖", inconclusive: "⚠️" };
 /** What a reader takes in at a glance. The rest of a list is folded. */
 const UNFOLDED = 10;
@@ -83458,6 +89672,7 @@ function render(results, findings, options, most) {
     const remedies = new Set(unfinished.length > 0 ? unfinished.map((task) => task.remedy) : [results.remedy]);
     const next = [
         ...(0,selection/* adviceFor */.cp)(results).map(({ check, advice }) => `${check}: ${advice}`),
+        ...(0,selection/* oldFindingsHint */.p0)(results),
         ...[...remedies].flatMap((each) => each ?? []),
     ];
     const footer = [
@@ -83468,6 +89683,7 @@ function render(results, findings, options, most) {
         `### ${ICONS[state]} ${markdown_text(options.title)}: ${state}`,
         `**${prose(results.reason)}**`,
         table(results),
+        notes("Census", censusLines(results, options.locate), ({ summary, details }) => [prose(summary, 1000), ...details.slice(0, most).map((each) => `  - ${prose(each)}`)].join("\n")),
         results.base?.note && !results.checks.integrity && prose(results.base.note),
         problems.length > 0 && `**${(0,core_text/* count */.U9)(problems.length, "problems")}**\n\n${described(problems)}`,
         warnings.length > 0 && folded((0,core_text/* count */.U9)(warnings.length, "warnings"), described(warnings)),
@@ -83475,13 +89691,21 @@ function render(results, findings, options, most) {
         outputs.length > 0 && folded("What the tools printed", fenced(outputs.join("\n\n"))),
         notes("Skipped", (0,selection/* hiddenSkips */.hj)(results), (task) => `${task.check}, ${markdown_text((0,selection/* taskName */.p5)(task))}: ${prose(task.reason)}`),
         notes("Unchecked", results.unchecked, ({ path, reason }) => `${markdown_text(options.locate(path))}: ${prose(reason)}`),
-        notes("What to do next", next, (each) => prose(each)),
+        notes("What to do next", next, (each) => remedyItem(each)),
         options.reproduce && `To reproduce it locally:\n\n${fenced((0,core_text/* clip */.$Q)(options.reproduce, 2000), "sh")}`,
         footer.some(Boolean) && `<sub>${footer.filter(Boolean).join(" · ")}</sub>`,
     ]
         .filter(Boolean)
         .join("\n\n")}\n`;
 }
+/** A remedy may end in lines of TOML or YAML, which must stay as they are to be pasted. */
+function remedyItem(remedy, before = prose(remedy.split(PASTED)[0] ?? "")) {
+    const at = remedy.search(PASTED);
+    if (at < 0)
+        return before;
+    return `${before}\n\n${fenced(remedy.slice(at), remedy[at] === "[" ? "toml" : "yaml").replace(/^/gm, "  ")}`;
+}
+const PASTED = /^(?:\[\[(?:census|tests)\.|\[projects\.|services:$)/m;
 function table(results) {
     const rows = (0,core_state/* checksOf */.tg)(results).map(([name, check]) => {
         const tools = [...new Set(check.tasks.filter((task) => task.status !== "skipped").map((task) => task.tool))];
@@ -83497,7 +89721,11 @@ function findingLine(finding, options) {
     const place = markdown_text((0,selection/* placeOf */.$t)({ ...finding, path: finding.path && options.locate(finding.path) }));
     const link = options.linkTo(finding);
     const where = place && (link ? `[${place}](${link}) ` : `${place} `);
-    return `${where}**${finding.check}** ${markdown_text(finding.rule, 80)}: ${prose((0,core_text/* lines */.Mn)(finding.message).slice(0, 3).join(" "), 300)}`;
+    const said = (0,core_text/* lines */.Mn)(finding.message.split(PASTED)[0]?.trim() ?? "");
+    // The line before an entry says what it is for.
+    const note = PASTED.test(finding.message) && said.length > 1 ? ` ${prose(said.pop() ?? "")}` : "";
+    const start = `${where}**${finding.check}** ${markdown_text(finding.rule, 80)}: ${prose(said.slice(0, 3).join(" "), 300)}`;
+    return remedyItem(finding.message, start + note);
 }
 
 // EXTERNAL MODULE: ./lib/action/artifact-protocols.js
@@ -83870,10 +90098,14 @@ function setOutputs({ results, resultsPath }) {
 
 
 
+
 /** A request that was given up on would keep the process alive, so it is ended, once the log has drained. */
 function exit(code) {
     process.stdout.write("", () => process.exit(code));
 }
+// On hosted runners /tmp is in memory and has a quota, and the trees made from a base can be large.
+if (process.env.RUNNER_TEMP && (0,external_node_fs_.existsSync)(process.env.RUNNER_TEMP))
+    process.env.TMPDIR ||= process.env.RUNNER_TEMP;
 (0,cleanup/* exitOnSignals */.Lx)();
 // Should the work stall with nothing left to wait for, the job must not end as a success.
 process.exitCode = 1;

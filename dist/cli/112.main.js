@@ -26,8 +26,8 @@ var state = __webpack_require__(4734);
 var test_side = __webpack_require__(9296);
 // EXTERNAL MODULE: ./lib/change/weakening.js
 var weakening = __webpack_require__(9437);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __webpack_require__(6424);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 119 modules
+var registry = __webpack_require__(2854);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(9716);
 // EXTERNAL MODULE: ./lib/packs/syntax.js

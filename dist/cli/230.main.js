@@ -125,10 +125,10 @@ async function otherThanFile(file) {
     return (0,fingerprint/* digest */.br)(await (0,git/* git */.$Y)(file, "rev-parse", "HEAD"), await (0,git/* git */.$Y)(file, "diff", "--no-ext-diff", "HEAD", "--", "."));
 }
 
-// EXTERNAL MODULE: ./lib/engine/judge-change.js + 20 modules
-var judge_change = __webpack_require__(2266);
-// EXTERNAL MODULE: ./lib/engine/perform.js
-var perform = __webpack_require__(6375);
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 27 modules
+var judge_change = __webpack_require__(9697);
+// EXTERNAL MODULE: ./lib/engine/perform.js + 1 modules
+var perform = __webpack_require__(4969);
 // EXTERNAL MODULE: ./lib/engine/shards/split.js
 var split = __webpack_require__(1722);
 ;// CONCATENATED MODULE: ./lib/engine/shards/extra-tasks.js
@@ -217,8 +217,9 @@ async function shardShare(shard, { repo, tasks: plan }, baseline, raw = {}) {
     const own = plan.filter((_, at) => owners[at] === shard.index);
     return {
         tasks: own,
+        elsewhere: plan.filter((_, at) => owners[at] !== shard.index),
         judgeChange: (session, _, performed) => judgeChangeAsShard(session, { ...baseline, settings: { ...settings, checks } }, performed, { plan, own }),
-        finish: (results) => asPart(results, record),
+        finish: (results, files) => asPart(results, { ...record, files }),
     };
 }
 function settingsDigest(settings, { root, prefix }) {

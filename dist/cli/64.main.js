@@ -23,7 +23,7 @@ var paths = __webpack_require__(4539);
 // EXTERNAL MODULE: ./lib/formats/exact-text.js
 var exact_text = __webpack_require__(1675);
 // EXTERNAL MODULE: ./lib/packs/all-tools.js + 22 modules
-var all_tools = __webpack_require__(3636);
+var all_tools = __webpack_require__(359);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
 // EXTERNAL MODULE: ./lib/system/tree.js

@@ -150,8 +150,8 @@ var task_context = __webpack_require__(569);
 var tree_session = __webpack_require__(4759);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
-// EXTERNAL MODULE: ./lib/engine/perform.js
-var perform = __webpack_require__(6375);
+// EXTERNAL MODULE: ./lib/engine/perform.js + 1 modules
+var perform = __webpack_require__(4969);
 ;// CONCATENATED MODULE: ./lib/engine/record.js
 
 
@@ -200,10 +200,10 @@ async function record({ repo, settings }, { command, runs, file }, progress) {
     return { fixture, milestones: milestones.length };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 16 modules
-var run = __webpack_require__(8611);
-// EXTERNAL MODULE: ./lib/report/terminal.js
-var terminal = __webpack_require__(1488);
+// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
+var run = __webpack_require__(994);
+// EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
+var terminal = __webpack_require__(7791);
 // EXTERNAL MODULE: ./lib/system/files.js
 var files = __webpack_require__(1870);
 // EXTERNAL MODULE: ./lib/system/tree.js

@@ -1,6 +1,7 @@
 // Reports node:test's results as JSON lines. Its own reporters count a file with no test as one passing test.
 const path = require("node:path");
 const { fileURLToPath } = require("node:url");
+const { messageOf } = require("./message.cjs");
 
 module.exports = async function* report(events) {
   const titles = new Map();
@@ -17,8 +18,10 @@ module.exports = async function* report(events) {
     if (!isFile) waiting.set(file, (waiting.get(file) ?? 0) - 1);
     const { error, type: kind } = data.details ?? {};
     const failed = type === "test:fail" && !data.todo;
+    // Its tests may be declared by a helper, and are then reported as that file's.
+    if (kind === "suite" && !data.skip) yield line({ event: "suite", file });
     if (isFile && !failed) yield line({ event: "silent", file });
-    if (failed ? error?.failureType === "subtestsFailed" : isFile || kind === "suite") continue;
+    if (failed ? error?.failureType === "subtestsFailed" : isFile || (kind === "suite" && !data.skip)) continue;
     const cause = error?.cause ?? error;
     yield line({
       event: "test",
@@ -26,7 +29,12 @@ module.exports = async function* report(events) {
       line: isFile ? undefined : data.line,
       name: isFile ? "" : [...(titles.get(file) ?? []).slice(0, data.nesting), data.name].join(" > "),
       status: failed ? "failed" : data.skip || data.todo ? "skipped" : "passed",
-      message: failed ? String(cause?.message ?? cause).slice(0, 4000) : undefined,
+      skip: data.todo
+        ? { reason: "to do", isUnconditional: true }
+        : data.skip
+          ? { reason: typeof data.skip === "string" ? data.skip : undefined }
+          : undefined,
+      message: failed ? messageOf(cause).slice(0, 4000) : undefined,
       stack: failed ? String(cause?.stack ?? "").slice(-4000) : undefined,
     });
   }

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 77;
-exports.ids = [77];
+exports.id = 273;
+exports.ids = [273];
 exports.modules = {
 
 /***/ 4044:
@@ -91,7 +91,7 @@ async function dirtyFiles(top) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8611);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(994);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7693);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3997);
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(420);
@@ -182,7 +182,7 @@ async function fromEvidence(top, cwd, memory, options, progress) {
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3336);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1488);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7791);
 
 
 
@@ -298,7 +298,7 @@ function addItems(text, { open, close, last, hasComma }, items, indent) {
 
 /***/ }),
 
-/***/ 77:
+/***/ 9273:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -314,22 +314,134 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 2 modules
 var create = __webpack_require__(7291);
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __webpack_require__(4539);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 119 modules
+var registry = __webpack_require__(2854);
+// EXTERNAL MODULE: ./lib/ci/commands.js
+var ci_commands = __webpack_require__(464);
+// EXTERNAL MODULE: ./lib/ci/secrets.js
+var ci_secrets = __webpack_require__(7345);
+// EXTERNAL MODULE: ./lib/ci/services.js
+var services = __webpack_require__(9518);
+// EXTERNAL MODULE: ./lib/ci/workflows.js
+var workflows = __webpack_require__(1458);
+;// CONCATENATED MODULE: ./lib/ci/lessons.js
+
+
+
+
+
+
+/** These decide which programs run or how tools print, and say nothing of the project. */
+const NOT_CARRIED = /(PATH|OPT(ION)?S|FLAGS|WRAPPER)$|COLOR|^(LD|DYLD|GIT|BASH|ZERO_CHECK)_|^(CI|CC|CXX|ENV|HOME|SHELL)$/;
+const isCarried = (name) => !NOT_CARRIED.test(name) && !registry/* PACKS */.pI.some(({ ci }) => ci?.toolVariables.test(name));
+/** The jobs that run the tests on a released compiler. */
+function testJobsOf(repo) {
+    return (0,workflows/* jobsOf */.a)(repo)
+        .filter((job) => !job.steps.some(({ uses = "", with: inputs }) => /@(nightly|miri)/.test(uses) || inputs.toolchain?.startsWith("nightly")))
+        .map((job) => ({ job, commands: (0,ci_commands/* commandsOf */.K)(job, repo).filter(({ folder }) => (0,paths/* isWithin */.UO)(folder, ".")) }))
+        .filter(({ commands }) => commands.some(runsTests));
+}
+const runsTests = (command) => (0,ci_commands/* leavesOf */.w)(command).some(({ lesson }) => lesson?.role === "test");
+function lessonsOf(repo) {
+    const jobs = testJobsOf(repo);
+    const homeOf = ({ folder, ecosystem }) => (0,paths/* upFrom */.c9)(folder).find((each) => repo.projects.some((project) => project.path === each && project.ecosystem === (ecosystem ?? project.ecosystem)));
+    const projects = new Map();
+    const [secrets, steps] = [new Set(), new Map()];
+    const isCopyable = ({ text, words, isConditional }) => {
+        if ((0,ci_secrets/* isSecret */.$)(text))
+            secrets.add(`the command ${words[0]}`);
+        return !isConditional && !(0,ci_secrets/* isWithheld */.Y)(text) && !text.includes("$");
+    };
+    for (const { job, commands } of jobs) {
+        for (const [name, value] of Object.values(job.services).flatMap((each) => Object.entries(each?.env ?? {})))
+            if ((0,ci_secrets/* isSecret */.$)(value, name))
+                secrets.add(name);
+        for (const [name, service] of Object.entries(job.services))
+            if ((0,ci_secrets/* isSecret */.$)(service?.options ?? ""))
+                secrets.add(`the options of ${name}`);
+        const before = commands.slice(0, commands.findIndex(runsTests));
+        for (const each of before.filter(({ lesson }) => lesson?.role === "machine").filter(isCopyable))
+            steps.set(each.text, { run: each.text, ...(each.folder === "." ? {} : { "working-directory": each.folder }) });
+        const leaves = commands.flatMap(ci_commands/* leavesOf */.w);
+        for (const test of leaves.filter(({ lesson }) => lesson?.role === "test")) {
+            const home = homeOf(test);
+            if (home === undefined)
+                continue;
+            const variables = Object.entries(test.env);
+            for (const [name, value] of variables)
+                if ((0,ci_secrets/* isSecret */.$)(value, name))
+                    secrets.add(name);
+            // The first job that tests a project is the one to follow.
+            if (projects.has(home))
+                continue;
+            const env = variables.filter(([name, value]) => isCarried(name) && !(0,ci_secrets/* isWithheld */.Y)(value, name) && !value.includes("$"));
+            const setup = before.filter((each) => each.folder === home && prepares(each)).filter(isCopyable);
+            const extras = leaves.flatMap((each) => (homeOf(each) === home ? (each.lesson?.extras ?? []) : []));
+            projects.set(home, {
+                env: Object.fromEntries(env),
+                extras: [...new Set(extras)],
+                setup: setup.map(({ text }) => text).join(" && "),
+            });
+        }
+    }
+    const all = jobs.flatMap(({ commands }) => commands.flatMap(ci_commands/* leavesOf */.w));
+    for (const [home, settings] of projects) {
+        const own = all.filter((each) => each.lesson?.role === "test" && homeOf(each) === home);
+        projects.set(home, withoutEmpty({ ...settings, ...flagsOf(own) }));
+    }
+    return {
+        projects: new Map([...projects].filter(([, settings]) => Object.keys(settings).length > 0)),
+        services: (0,services/* servicesIn */.q)(jobs.map(({ job }) => job)),
+        steps: [...steps.values()],
+        secrets: [...secrets],
+        versions: (input) => jobs
+            .flatMap(({ job }) => job.steps.flatMap((step) => job.valuesOf(step.with[input] ?? "")))
+            .filter((each) => /^[\w.]+$/.test(each)),
+    };
+}
+/** A build, or a script of the repository's that neither installs nor checks. */
+function prepares(command) {
+    const roles = (0,ci_commands/* leavesOf */.w)(command).map(({ lesson }) => lesson?.role);
+    const isScript = command.inner !== undefined && !/lint|check|f(or)?m(a)?t|type|test|audit/.test(command.text);
+    return (command.lesson?.role === "build" ||
+        (isScript && roles.length > 0 && roles.every((role) => role === undefined || role === "build")));
+}
+/** All that the richest command adds, and only what every command leaves out. */
+function flagsOf(tests) {
+    const richest = (lists) => lists.find((each) => each.includes("--all-features")) ??
+        lists.toSorted((a, b) => b.join().length - a.join().length)[0] ??
+        [];
+    const args = [...new Set(tests.flatMap(({ lesson }) => lesson?.tool ?? []))].map((tool) => {
+        const own = tests.flatMap(({ lesson }) => (lesson?.tool === tool ? lesson : []));
+        const narrows = new Set(own.map((each) => each.narrows?.join("\0") ?? ""));
+        return [
+            tool,
+            [...richest(own.map(({ adds = [] }) => adds)), ...(narrows.size === 1 ? (own[0]?.narrows ?? []) : [])],
+        ];
+    });
+    // A tag that only some commands pass may switch other code off.
+    const tags = tests.map(({ lesson }) => lesson?.tags ?? []);
+    return {
+        args: withoutEmpty(Object.fromEntries(args)),
+        "build-tags": tags[0]?.filter((tag) => tags.every((each) => each.includes(tag))),
+    };
+}
+const withoutEmpty = (table) => Object.fromEntries(Object.entries(table).filter(([, value]) => Object.keys(value ?? "").length > 0));
+
 // EXTERNAL MODULE: ./lib/config/file.js
 var config_file = __webpack_require__(9950);
 // EXTERNAL MODULE: ./lib/config/sources.js
 var sources = __webpack_require__(2884);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
-// EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(4539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(9716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 92 modules
-var registry = __webpack_require__(6424);
 // EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
 var discover = __webpack_require__(7805);
-// EXTERNAL MODULE: ./lib/report/terminal.js
-var terminal = __webpack_require__(1488);
+// EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
+var terminal = __webpack_require__(7791);
 // EXTERNAL MODULE: ./lib/system/draft.js
 var system_draft = __webpack_require__(2706);
 // EXTERNAL MODULE: ./lib/system/store.js
@@ -567,8 +679,43 @@ function guideDraft(top, prefix, program, agents) {
     });
 }
 
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./lib/config/project.js
+var project = __webpack_require__(4663);
+;// CONCATENATED MODULE: ./lib/init/settings.js
+// Carries what the repository's own CI says into .zero-check.toml.
+
+
+
+
+
+/** A project that has a table is the user's, and is left alone. */
+const newTables = ({ projects }, file) => [...projects].filter(([folder]) => !Object.keys(file.projects ?? {}).some((each) => (0,project/* folderName */.ub)(each) === folder));
+function settingsDrafts(top, prefix, tables) {
+    if (tables.length === 0)
+        return [];
+    return [
+        (0,system_draft/* draft */.K4)(top, (0,paths/* join */.fj)(prefix, config_file/* CONFIG_FILE */.g2), (before = "", notes) => {
+            for (const [, { setup }] of tables)
+                if (setup)
+                    notes.push(`\`${setup}\` is copied from your CI, and init does not run it. Read it before the next run does.`);
+            const added = `# As this repository's own CI has it.\n${(0,dist/* stringify */.As)({ projects: Object.fromEntries(tables) }).trim()}\n`;
+            const after = before.trim() ? `${before.replace(/(?<!\n)$/, "\n")}\n${added}` : added;
+            const text = before.includes("\r\n") ? after.replace(/(?<!\r)\n/g, "\r\n") : after;
+            try {
+                (0,config_file/* parseConfig */.o4)(text);
+            }
+            catch {
+                throw new system_draft/* CannotEdit */.mH(`Its \`projects\` is written in a form that cannot be added to. Add this by hand: ${added}`);
+            }
+            return text;
+        }),
+    ];
+}
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var yaml_dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./lib/system/git.js
 var git = __webpack_require__(2565);
 ;// CONCATENATED MODULE: ./lib/init/forge.js
@@ -625,7 +772,7 @@ async function forgeOf(top, given) {
 
 
 
-const setupSteps = (repo) => registry/* PACKS */.pI.flatMap((pack) => pack.setupSteps(repo));
+const setupSteps = (repo, { versions }) => registry/* PACKS */.pI.flatMap((pack) => pack.setupSteps(repo, versions));
 const NAME = "zero-check.yml";
 function workflowsIn(top, folder) {
     try {
@@ -644,15 +791,22 @@ function folderFor(top, kind) {
         ? gitea
         : github;
 }
-function workflowText(top, repo, forge, uses) {
-    const submodules = (0,external_node_fs_.existsSync)(external_node_path_.join(top, ".gitmodules")) && { submodules: "recursive" };
+function workflowText(top, repo, forge, uses, lessons) {
+    // A shallow submodule lacks the commit that the base records.
+    const submodules = (0,external_node_fs_.existsSync)(external_node_path_.join(top, ".gitmodules")) && { submodules: "recursive", "fetch-depth": 0 };
+    const inPlace = (step) => {
+        const folder = (0,paths/* join */.fj)(repo.prefix, step["working-directory"] ?? ".");
+        return folder === "." ? step : { ...step, "working-directory": folder };
+    };
+    const services = lessons.services.length > 0 && { services: Object.fromEntries(lessons.services) };
     const steps = [
         // Otherwise the job's token stays on the disk, where the tests can read it.
         { uses: "actions/checkout@v5", with: { "persist-credentials": false, ...submodules } },
-        ...setupSteps(repo),
+        ...setupSteps(repo, lessons),
+        ...lessons.steps.map(inPlace),
         { uses, ...(repo.prefix !== "." && { with: { path: repo.prefix } }) },
     ];
-    const document = new dist/* Document */.yo({
+    const document = new yaml_dist.Document({
         name: "zero-check",
         on: {
             pull_request: { types: ["opened", "synchronize", "reopened", "labeled"] },
@@ -660,36 +814,41 @@ function workflowText(top, repo, forge, uses) {
             push: { branches: [forge.branch.replace(/[+!]/g, "\\$&")] },
         },
         ...(forge.kind === "github" && { permissions: { contents: "read", statuses: "write", "pull-requests": "write" } }),
-        jobs: { "zero-check": { "runs-on": "ubuntu-latest", steps } },
+        jobs: { "zero-check": { "runs-on": "ubuntu-latest", ...services, steps } },
     });
-    (0,dist/* visit */.YR)(document, {
+    (0,yaml_dist.visit)(document, {
         Pair(_, { key, value }) {
-            if ((0,dist/* isSeq */.oP)(value) && (0,dist/* isScalar */.jn)(key) && key.value !== "steps")
+            if ((0,yaml_dist.isSeq)(value) && (0,yaml_dist.isScalar)(key) && key.value !== "steps")
                 value.flow = true;
         },
     });
     return document.toString({ nullStr: "", flowCollectionPadding: false, lineWidth: 0 });
 }
 function usesIn(text) {
-    const document = (0,dist/* parseDocument */.Tp)(text);
+    const document = (0,yaml_dist.parseDocument)(text);
     const [error] = document.errors;
     if (error)
         throw new system_draft/* CannotEdit */.mH(`It does not parse: ${(0,core_text/* lines */.Mn)(error.message)[0]?.replace(/:$/, "")}. Mend it.`);
     const found = [];
-    (0,dist/* visit */.YR)(document, {
+    (0,yaml_dist.visit)(document, {
         Pair(_, { key, value }) {
-            if ((0,dist/* isScalar */.jn)(key) && key.value === "uses" && (0,dist/* isScalar */.jn)(value))
+            if ((0,yaml_dist.isScalar)(key) && key.value === "uses" && (0,yaml_dist.isScalar)(value))
                 found.push(value);
         },
     });
     return found;
 }
 /** A workflow that is there is the user's. Only `--uses` changes it, and only that one value. */
-function updated(text, repo, uses, notes) {
+function updated(text, repo, uses, lessons, notes) {
     const all = usesIn(text);
-    const absent = setupSteps(repo).filter((step) => !text.includes(step.uses.replace(/@.*/, "@")));
+    const absent = setupSteps(repo, lessons)
+        .flatMap((step) => step.uses ?? [])
+        .filter((action) => !text.includes(action.replace(/@.*/, "@")));
     if (absent.length > 0)
-        notes.push(`Unless the runner has them, add ${(0,core_text/* listed */.KE)(absent.map((step) => step.uses))} before zero-check.`);
+        notes.push(`Unless the runner has them, add ${(0,core_text/* listed */.KE)(absent)} before zero-check.`);
+    const services = lessons.services.flatMap(([name, { image }]) => (text.includes(image) ? [] : name));
+    if (services.length > 0)
+        notes.push(`Your CI starts ${(0,core_text/* listed */.KE)(services)} under \`services:\`, and this workflow does not.`);
     if (repo.prefix !== "." && !text.includes(repo.prefix))
         notes.push(`To check ${repo.prefix} by itself, add a step with \`path: ${repo.prefix}\`.`);
     if (uses === undefined)
@@ -699,9 +858,9 @@ function updated(text, repo, uses, notes) {
         throw new system_draft/* CannotEdit */.mH(`It has no step that uses zero-check. Add \`uses: ${uses}\`, or delete the file.`);
     return ours
         .filter(({ value }) => value !== uses)
-        .reduceRight((edited, { range }) => edited.slice(0, range?.[0]) + (0,dist/* stringify */.As)(uses, { lineWidth: 0 }).trim() + edited.slice(range?.[1]), text);
+        .reduceRight((edited, { range }) => edited.slice(0, range?.[0]) + (0,yaml_dist.stringify)(uses, { lineWidth: 0 }).trim() + edited.slice(range?.[1]), text);
 }
-async function workflowDraft(top, repo, { uses, forge: given }) {
+async function workflowDraft(top, repo, { uses, forge: given }, lessons) {
     const forge = await forgeOf(top, given);
     const folder = folderFor(top, forge.kind);
     if (forge.kind === undefined)
@@ -712,17 +871,22 @@ async function workflowDraft(top, repo, { uses, forge: given }) {
     const callsUs = (file) => /^[^#\n]*\buses:[^#\n]*zero-check/m.test((0,files/* readText */.yR)(external_node_path_.join(top, file)) ?? "");
     return (0,system_draft/* draft */.K4)(top, workflowsIn(top, folder).find(callsUs) ?? (0,paths/* join */.fj)(folder, NAME), (before, notes) => {
         if (before?.trim())
-            return updated(before, repo, uses, notes);
+            return updated(before, repo, uses, lessons, notes);
+        for (const { run } of lessons.steps)
+            notes.push(`\`${run}\` is copied from your CI, and init does not run it.`);
         if (uses === undefined)
             notes.push(`It expects your copy of the action at ${forge.ownCopy}. If that is elsewhere, run init again with \`--uses\`.`);
         if (given === undefined && forge.kind === "gitea" && forge.host !== undefined)
             notes.push(`${forge.host} was taken for Gitea. If it is GitHub, delete the file and pass \`--forge github\`.`);
-        return workflowText(top, repo, forge, uses ?? forge.ownCopy);
+        return workflowText(top, repo, forge, uses ?? forge.ownCopy, lessons);
     });
 }
 
 ;// CONCATENATED MODULE: ./lib/init/index.js
 // `zero-check init`: drafts every file, shows each draft, and writes it.
+
+
+
 
 
 
@@ -770,17 +934,30 @@ async function draftsFor(root, options) {
         };
     }
     const repo = (0,discover/* discover */.k)(tree, (0,sources/* mergeSettings */.ss)(root, {}, file));
+    const lessons = lessonsOf(repo);
+    const tables = newTables(lessons, file);
     if (options.workflow)
-        drafts.push(await workflowDraft(top, repo, options));
+        drafts.push(await workflowDraft(top, repo, options, lessons));
+    for (const file of (0,workflows/* unreadWorkflows */.J)(repo))
+        drafts.push({
+            file: (0,paths/* join */.fj)(repo.prefix, file),
+            notes: ["It does not parse as a workflow, so nothing was taken from it."],
+        });
+    drafts.push(...settingsDrafts(top, repo.prefix, tables));
     for (const edits of registry/* PACKS */.pI.flatMap((pack) => pack.init ?? []))
         if (!options.leaveAlone.includes(edits.tool))
             drafts.push(...(await edits.drafts(top, repo)));
     drafts.push(...(await agentDrafts(top, repo.prefix, options.agent ?? [], options.command)));
-    return { top, drafts };
+    return {
+        top,
+        drafts,
+        secrets: lessons.secrets,
+        copied: tables.flatMap(([folder, { setup }]) => (setup ? folder : [])),
+    };
 }
-/** Returns the exit code: 1 when a file could not be edited. The others are written all the same. */
+/** A file that cannot be edited is refused. The others are written all the same. */
 async function init(folder, options, print) {
-    const { top, drafts } = await draftsFor((0,system_tree/* resolveRoot */.H6)(folder), options);
+    const { top, drafts, secrets = [], copied = [] } = await draftsFor((0,system_tree/* resolveRoot */.H6)(folder), options);
     let [written, refused] = [0, drafts.filter((draft) => draft.refusal).length];
     for (const draft of drafts) {
         print(`${shown(draft)}\n`);
@@ -796,12 +973,14 @@ async function init(folder, options, print) {
             refused++;
         }
     }
+    if (secrets.length > 0)
+        print((0,terminal/* plain */.pj)(`\nYour CI gives its tests secrets, which were not copied: ${(0,core_text/* oneLine */.TN)((0,core_text/* listed */.KE)(secrets, 20))}. If the tests need them, add them under \`env:\` in the workflow.\n`));
     const done = options.dryRun
         ? `Would write ${(0,core_text/* count */.U9)(written, "files")}. Nothing was written.`
         : `Wrote ${(0,core_text/* count */.U9)(written, "files")}.`;
     const left = refused > 0 ? ` Left ${(0,core_text/* count */.U9)(refused, "files")} untouched: see above, and run init again.` : "";
     print(`\n${written + refused === 0 ? "Nothing to change." : done}${left}\n`);
-    return refused > 0 ? 1 : 0;
+    return { refused, copied };
 }
 /** The block that `init` would add to a tool's settings, for a person to paste. */
 const templateFor = async (tool) => (await registry/* PACKS */.pI.find((pack) => pack.init?.tool === tool)?.init?.template()) ?? "";
