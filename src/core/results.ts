@@ -26,6 +26,10 @@ const finding = z.object({
     .optional()
     .describe("True for a scan's blocking finding in a file that the change leaves alone."),
   preexisting: z.boolean().optional().describe("True for a finding that only warns because the base had it."),
+  shortcut: z
+    .object({ what: z.string(), old: z.string(), new: z.string() })
+    .optional()
+    .describe("What a change may have got round, with the code before and after. A side that has none is empty."),
 });
 
 const claim = z.object({

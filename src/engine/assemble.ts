@@ -75,7 +75,7 @@ function taskResult(
   const fingerprint = fingerprinter();
   const textAt = lineReader(tree);
   const findings = [...outcome.findings].sort(byPlace).map((found): Finding => {
-    const { rule, severity, message, path, line, url, untouched, preexisting } = found;
+    const { rule, severity, message, path, line, url, untouched, preexisting, shortcut } = found;
     // A short secret could be guessed from a digest of its line.
     const about = found.secret === undefined ? redact(found.subject ?? textAt(found) ?? message) : "";
     return {
@@ -87,6 +87,7 @@ function taskResult(
       url,
       untouched,
       preexisting,
+      shortcut: shortcut && { what: clean(shortcut.what), old: clean(shortcut.old), new: clean(shortcut.new) },
       fingerprint: fingerprint(task.check, rule, path, about),
     };
   });
