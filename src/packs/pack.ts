@@ -7,6 +7,7 @@ import type { Draft } from "../system/draft.js";
 import type { CiReader } from "./ci.js";
 import type { Ecosystem } from "./ecosystem.js";
 import type { Failure } from "./failure.js";
+import type { Grammar } from "./grammar.js";
 import type { Idioms } from "./idioms.js";
 import type { Language, SourceText } from "./syntax.js";
 import type { Tool } from "./tool.js";
@@ -17,6 +18,7 @@ export interface Pack {
   tools: readonly Tool[];
   advisories: Advisories;
   syntax: Language;
+  grammar: Grammar;
   idioms: Idioms;
   tests: TestConventions;
   trees?: TreeRules;

@@ -86,6 +86,26 @@ function outline(text: string) {
   return { code, names: [...wordsIn(code)], parts };
 }
 
+/** `def NAME(…) = …` is a function, and `test NAME: assert …` a test. */
+function parse(text: string) {
+  const leaves = (code: string, from: number) =>
+    [...code.matchAll(/(\w+)\((.*?)\)|\w+|[^\w\s,]+/g)].map(({ 0: all, 1: callee, 2: inner, index }) => {
+      const span = { start: from + index, end: from + index + all.length };
+      if (!callee) return { kind: /^\d/.test(all) ? "number" : /^\w/.test(all) ? "name" : "other", text: all, ...span };
+      const given = leaves(inner, span.start + callee.length + 1).map((each) => ({ ...each, role: "argument" }));
+      return { kind: "call", ...span, parts: [{ ...leaves(callee, span.start)[0], role: "callee" }, ...given] };
+    });
+  const parts = [...text.matchAll(/^(def|test) (\w+).*?(?: = |: assert )([^#\n]*)/gm)].map((found) => {
+    const [all, word, name, code] = found;
+    const span = { start: found.index + all.length - code.length, end: found.index + all.length };
+    const only = { kind: word === "test" ? "assert" : "return", ...span, parts: leaves(code, span.start) };
+    const head = { ...leaves(name, found.index + word.length + 1)[0], role: "name" };
+    const body = { kind: "block", role: "body", ...span, parts: [only] };
+    return { kind: "function", text: word, start: found.index, end: span.end, parts: [head, body] };
+  });
+  return { kind: "block", start: 0, end: text.length, parts };
+}
+
 export const toyPack: Pack = {
   ecosystem: {
     name: "toy",
@@ -109,6 +129,14 @@ export const toyPack: Pack = {
     outline: async (texts) => texts.map(({ text }) => outline(text)),
     hollow: (part) => [replace(part, "0")],
     restore: (part, _file, old, oldFile) => [replace(part, textOf(old, oldFile))],
+  },
+  grammar: {
+    parse: async (texts) => texts.map(({ text }) => parse(text)),
+    testTitle: (node) => (node.kind === "function" && node.text === "test" ? node.name : undefined),
+    asserts: () => false,
+    isRequired: () => false,
+    withoutTell: () => undefined,
+    withoutEquality: () => undefined,
   },
   idioms: {
     definition: [/^def (\w+)/gm],

@@ -2,6 +2,7 @@ import { withoutDeclarations } from "../common/prune.js";
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { goCi } from "./ci.js";
+import { goGrammar } from "./grammar.js";
 import { goIdioms } from "./idioms.js";
 import { packageFolders, retargeting } from "./moves.js";
 import { goEcosystem } from "./project/index.js";
@@ -25,6 +26,7 @@ export const goPack: Pack = {
     ...SEMVER,
   },
   syntax: goSyntax,
+  grammar: goGrammar,
   idioms: goIdioms,
   tests: {
     areDeclaredIn: declaresTests,

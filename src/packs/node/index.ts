@@ -2,6 +2,7 @@ import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { nodeCi } from "./ci.js";
 import { NODE_FILES } from "./files.js";
+import { nodeGrammar } from "./grammar.js";
 import { nodeIdioms } from "./idioms.js";
 import { unbuiltIn } from "./lacks.js";
 import { nodeEcosystem } from "./project/index.js";
@@ -23,6 +24,7 @@ export const nodePack: Pack = {
   tools: [eslint, biome, oxlint, tsc, svelteCheck, astroCheck, testScript],
   advisories: { name: "npm", canary: { name: "minimist", version: "0.0.8" }, ...SEMVER },
   syntax: nodeSyntax,
+  grammar: nodeGrammar,
   idioms: nodeIdioms,
   tests: nodeTests,
   trees: nodeTrees,

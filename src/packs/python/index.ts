@@ -2,6 +2,7 @@ import { compare, valid } from "@renovatebot/pep440";
 import type { Pack } from "../pack.js";
 import { pythonCi } from "./ci.js";
 import { PYTHON_FILES } from "./files.js";
+import { pythonGrammar } from "./grammar.js";
 import { pythonIdioms } from "./idioms.js";
 import { pythonLack } from "./lacks.js";
 import { pythonEcosystem } from "./project/index.js";
@@ -22,6 +23,7 @@ export const pythonPack: Pack = {
     compare,
   },
   syntax: pythonSyntax,
+  grammar: pythonGrammar,
   idioms: pythonIdioms,
   tests: pythonTests,
   trees: { searchPaths: ["PYTHONPATH"] },

@@ -1,6 +1,9 @@
+import type { z } from "zod";
+import type { Project } from "../../core/repository.js";
 import { PYTHON } from "../../programs/program.js";
+import type { Context } from "../../runtime/context.js";
 import { packAsset } from "../../system/files.js";
-import { outlineBy } from "../common/outline-script.js";
+import { outlineSchema, parsedBy } from "../common/parser-script.js";
 import { type Definition, insert, type Language, replace, type SourceText, textOf } from "../syntax.js";
 import { pythonEnvironment } from "./project/environment.js";
 import type { PythonProject } from "./project/project.js";
@@ -26,19 +29,27 @@ except SyntaxError as error:
     sys.exit("-:%s:0: %s" % (error.lineno, error.msg))
 `;
 
+export async function byPython<T>(
+  script: string,
+  schemaFor: (text: string) => z.ZodType<T>,
+  texts: readonly SourceText[],
+  ctx: Context,
+  project?: Project,
+): Promise<(T | undefined)[]> {
+  // Only the project's own Python is sure to know its syntax.
+  const program = project
+    ? (await pythonEnvironment(project as PythonProject, ctx)).python
+    : (await ctx.program(PYTHON)).path;
+  const args = ["-I", "-S", packAsset("python", "outline", script)];
+  return parsedBy("Python", { program, args, cwd: ctx.repo.root }, schemaFor, texts, ctx);
+}
+
 export const pythonSyntax: Language = {
   reads: /\.py$/,
   checker: { programs: PYTHON.commands, args: ["-I", "-c", CHECK_SYNTAX] },
   comment: "#",
 
-  async outline(texts, ctx, project) {
-    // Only the project's own Python is sure to know its syntax.
-    const program = project
-      ? (await pythonEnvironment(project as PythonProject, ctx)).python
-      : (await ctx.program(PYTHON)).path;
-    const args = ["-I", "-S", packAsset("python", "outline", "outline.py")];
-    return outlineBy("Python", { program, args, cwd: ctx.repo.root }, texts, ctx);
-  },
+  outline: (texts, ctx, project) => byPython("outline.py", outlineSchema, texts, ctx, project),
 
   hollow(part, file, late) {
     const guard = late ? IS_LOADED : "True";

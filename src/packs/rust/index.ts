@@ -3,6 +3,7 @@ import { withoutDeclarations } from "../common/prune.js";
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { rustCi } from "./ci.js";
+import { rustGrammar } from "./grammar.js";
 import { rustIdioms } from "./idioms.js";
 import { inlineTests, inlineTestsStart } from "./inline-tests.js";
 import { rustEcosystem } from "./project/index.js";
@@ -25,6 +26,7 @@ export const rustPack: Pack = {
   tools: [clippy, cargoTest],
   advisories: { name: "crates.io", canary: { name: "smallvec", version: "0.6.9" }, ...SEMVER },
   syntax: rustSyntax,
+  grammar: rustGrammar,
   idioms: rustIdioms,
   tests: {
     areDeclaredIn: (file, tree) => testsIn(tree.text(file) ?? "").length > 0,

@@ -1,9 +1,7 @@
 import { parser } from "@lezer/rust";
 import type { Definition, Literal, Outline, SourceText } from "../syntax.js";
+import { children, IS_TEST, type Node } from "./lezer.js";
 
-type Node = ReturnType<typeof parser.parse>["topNode"];
-
-const IS_TEST = /^#\[\s*(cfg\s*\(\s*(all\s*\(\s*)?test\b|(\w+::)*(test|rstest|test_case|bench)\b)/;
 const LITERALS: Record<string, Literal["kind"]> = {
   Integer: "number",
   Float: "number",
@@ -11,12 +9,6 @@ const LITERALS: Record<string, Literal["kind"]> = {
   RawString: "string",
   Boolean: "boolean",
 };
-
-function children(node: Node): Node[] {
-  const all: Node[] = [];
-  for (let each = node.firstChild; each; each = each.nextSibling) all.push(each);
-  return all;
-}
 
 /** The parser recovers from syntax that it does not know, so every text has an outline. */
 export function outlineRust({ text }: SourceText): Outline {

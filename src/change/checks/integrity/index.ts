@@ -5,6 +5,7 @@ import { folderOf, isWithin, join } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { count } from "../../../core/text.js";
 import { isManifest } from "../../../projects/roles.js";
+import { ParsedFiles } from "../../parsed.js";
 import { editsInlineTests, isOfTests, isTestSide } from "../../test-side.js";
 import { configures } from "../../tool-settings.js";
 import type { TaskRef, TreeFactory } from "../../tree-factory.js";
@@ -34,9 +35,12 @@ export const integrityCheck: ChangeCheck = {
   run: integrity,
 };
 
-async function integrity(trees: TreeFactory, { notes, waiver, settings }: ChangeContext): Promise<Outcome> {
+async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Outcome> {
+  const { notes, waiver, settings } = context;
   const { files, prefix } = trees.change;
   if (files.length === 0) return skipped("nothing changed since the base");
+  const parsed = new ParsedFiles(context.taskContext(integrityCheck));
+  await parsed.loadChange(files);
   const touching = files.filter(touchesTests);
   const reaches = (file: ChangedFile, folder: string): boolean =>
     pathsOf(file).some(
