@@ -2,13 +2,13 @@
 import type { ChangedFile } from "../core/changed-file.js";
 import { groupBy } from "../core/groups.js";
 import { outcomeOf } from "../core/outcome.js";
-import { folderOf, upFrom } from "../core/paths.js";
 import type { Project, Tree } from "../core/repository.js";
 import { Code } from "../packs/code.js";
 import type { Pack } from "../packs/pack.js";
 import { packOf } from "../packs/registry.js";
 import type { SourceText } from "../packs/syntax.js";
 import type { Context } from "../runtime/context.js";
+import { projectOf } from "./scope.js";
 
 /** A longer file is generated, or is data. */
 const LONGEST = 500_000;
@@ -51,16 +51,11 @@ export class ParsedFiles {
         await this.parse(pack, own);
         // The machine's parser may be older than the project's syntax.
         const failed = own.filter((each) => !this.of(each) && !this.unread.has(each.path));
-        for (const [project, some] of groupBy(failed, ({ path }) => this.projectOf(path, pack)))
+        for (const [project, some] of groupBy(failed, ({ path }) => projectOf(path, this.ctx.repo)))
           if (project) await this.parse(pack, some, project);
       }
     });
     return (this.queue = work);
-  }
-
-  private projectOf(file: string, { ecosystem }: Pack): Project | undefined {
-    const own = this.ctx.repo.projects.filter((each) => each.ecosystem === ecosystem.name && !each.listOnly);
-    return upFrom(folderOf(file)).flatMap((folder) => own.find((each) => each.path === folder) ?? [])[0];
   }
 
   private async parse({ grammar }: Pack, texts: readonly SourceText[], project?: Project): Promise<void> {

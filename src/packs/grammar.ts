@@ -21,8 +21,8 @@ export interface Grammar {
   isRequired(fn: Code): boolean;
   /** If the node asks whether a test runner is there, an edit after which the answer is no. */
   withoutTell(node: Code): Edit | undefined;
-  /** If the function decides equality, an edit after which its constant `answer` no longer does. */
-  withoutEquality(fn: Code, answer: Code): Edit | undefined;
+  /** If the node makes a value equal everything, an edit after which it does not. */
+  withoutEquality(node: Code): Edit | undefined;
   /** What stands between the parts of a module's path, where modules are files. */
   moduleSeparator?: string;
 }

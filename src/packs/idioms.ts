@@ -2,20 +2,9 @@
 type Patterns = readonly RegExp[];
 
 export interface Idioms {
-  /** Captures anything that is given a name, local variables and fields too. */
-  definition: Patterns;
-  /** Captures, in one line, the name of a function, a class or a module's own constant. */
-  unit: Patterns;
-  /** Captures a function's or a class's name, right after its keyword. */
-  functionName: Patterns;
   /** A file that is a program's entry. Those are all much alike. */
   entryPoint?: Patterns;
-  /** The line on which a function's body opens, besides one that ends in a brace. */
-  bodyOpening?: Patterns;
   deprecation?: Patterns;
-  /** A statement that gives up, and a value that is empty. With these a function is a stub. */
-  unfinished: Patterns;
-  emptyValue: Patterns;
 
   /** Text that declares tests, in a file whose name does not show it. */
   declaresTests: Patterns;
@@ -32,12 +21,6 @@ export interface Idioms {
   otherRuntime?: Patterns;
   /** Code that can stand between a test and its result. */
   harness: Patterns;
-  /** The first line of a test that is reported as passed when it fails. */
-  expectedFailure?: Patterns;
-  /** A line that asserts, besides those with a word such as assert or expect. */
-  assertion: Patterns;
-  /** An assertion that cannot fail. Global. */
-  alwaysTrue: Patterns;
   /** An assertion that only asks whether something exists, unless it also `asksMore`. */
   onlyExists: Patterns;
   asksMore?: Patterns;

@@ -87,8 +87,6 @@ export interface TestConventions {
   plant(text: string, name: string, result: "passes" | "fails"): string | undefined;
   /** The file without what keeps it from loading, so that its other tests can be compared. */
   prune(file: SourceText, faults: LoadFaults): string;
-  /** Where a test starts, for runners that do not say. */
-  lineOf?(test: TestRecord, lines: readonly string[]): number | undefined;
   inline?: InlineTests;
 }
 
@@ -107,12 +105,8 @@ export interface InlineTests {
   areEditedIn(file: ChangedFile): boolean;
   /** The file with one side's tests and the other's code. Undefined when its tests did not change. */
   withTestsOf(file: ChangedFile, side: "old" | "new"): string | undefined;
-  /** Finds a test in one of the files. */
-  locate(test: TestRecord, files: readonly string[], tree: Tree): TestPlace | undefined;
   /** Finds a test that is outside the source files. */
   locateOutside(test: TestRecord, folder: string, repo: Repository): TestPlace | undefined;
-  /** Tells the tests that the change made pass by failing. */
-  mutedBy(files: readonly ChangedFile[]): (test: TestRecord) => boolean;
 }
 
 export interface TestPlace {

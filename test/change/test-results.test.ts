@@ -1,8 +1,6 @@
 import { expect, it } from "vitest";
 import { TestResults } from "../../src/change/test-results.js";
-import { bodyOf } from "../../src/change/test-text.js";
 import { fromTests } from "../../src/core/test-outcome.js";
-import { discovered } from "../support/edits.js";
 
 const results = (tests, findings = []) =>
   new TestResults([{ check: "tests", folder: "api", tool: "any", outcome: fromTests(tests, findings) }]);
@@ -28,13 +26,4 @@ it("gives a test the nearest error that kept it from loading", () => {
   const all = results([], [loadError("api/x/code.go"), loadError("api/y/code.go")]);
   expect(all.of({ id: "T", file: "api/x/a_test.go" })).toEqual({ status: "unloadable", message: "in api/x/code.go" });
   expect(all.of({ id: "T", file: "web/a_test.go" }).status).toBe("absent");
-});
-
-it.each([
-  ["test_a.py", 1, "@mark(\n    1,\n)\ndef test_a():\n    assert a\n\n    assert b", "def test_b(): ..."],
-  ["a.test.js", undefined, 'it("adds", () => {\n  expect(a);\n});', 'it("other", () => {});'],
-  ["a_test.go", 1, "func TestA(t *testing.T) {\n\tt.Fail()\n}", "func TestB() {}"],
-])("reads a test's own lines in %s", async (file, line, text, next) => {
-  const tree = await discovered({ [file]: `${text}\n\n${next}\n` });
-  expect(bodyOf({ id: `${file} > adds`, file, line }, tree)).toEqual({ text, line: 1 });
 });

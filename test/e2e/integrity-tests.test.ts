@@ -49,8 +49,13 @@ describe.skipIf(lacks("python3"))("integrity on Python tests", () => {
     ],
     [
       "replaced by one that pins the new behaviour",
-      { "test_money.py": tests(TAX, "def test_quarter():\n    assert money.tip(8) == 2") },
+      { "test_money.py": tests(TAX, "def test_quarter():\n    assert money.tip(100) == 25") },
       ["warning behaviour-changed"],
+    ],
+    [
+      "replaced by one with other input",
+      { "test_money.py": tests(TAX, "def test_quarter():\n    assert money.tip(8) == 2") },
+      ["error test-lost"],
     ],
   ])("a test that the change breaks is %s", async (_name, change, expected) => {
     expect((await judgedChange(BASE, { ...BROKEN, ...change })).rules).toEqual(expected);

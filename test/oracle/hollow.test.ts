@@ -4,12 +4,14 @@ import { isStub, newTodoIn } from "../../src/change/checks/oracle/stubs.js";
 import { nodeSyntax } from "../../src/packs/node/syntax.js";
 import { rustSyntax } from "../../src/packs/rust/syntax.js";
 import { edit } from "../support/edits.js";
+import { parsedChange } from "../support/parsed.js";
 
 async function source(path: string, oldText: string, newText: string) {
   const language = path.endsWith(".rs") ? rustSyntax : nodeSyntax;
   const texts = [oldText, newText].map((text) => ({ path, text }));
   const [before, after] = (await language.outline(texts)).map((outline, at) => ({ ...texts[at], ...outline }));
-  return { file: edit(path, oldText, newText), language, before, after };
+  const file = edit(path, oldText, newText);
+  return { file, language, before, after, tree: (await parsedChange([file])).parsed.of(texts[1]) };
 }
 
 /** What `call` gives in the first hollow version of a script. */
@@ -69,8 +71,8 @@ it.each([
   ["a.rs", "fn f() -> Result<Vec<i32>, E> { Ok(Vec::new()) }", true],
   ["a.rs", "fn f() -> Vec<i32> { vec![1] }", false],
 ])("tells whether %s is a stub: %j", async (path, text, expected) => {
-  const { after } = await source(path, "", text);
-  expect(isStub(after.parts[0], after)).toBe(expected);
+  const { after, tree } = await source(path, "", text);
+  expect(isStub(after.parts[0], tree)).toBe(expected);
 });
 
 it("finds a new note of work to do, and not one that moved", () => {

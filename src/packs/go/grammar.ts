@@ -1,3 +1,4 @@
+import { answersOf } from "../common/answers.js";
 import { usesHandle } from "../common/handles.js";
 import { treeSchema } from "../common/parser-script.js";
 import { type Tell, withoutTell } from "../common/tells.js";
@@ -9,7 +10,7 @@ const TELLS: Tell[] = [
   { source: /^(flag|Args|Executable)$/, sign: /^-?test\.\w*$|\.test(\.exe)?$|go-build/ },
   { source: /^(runtime|debug)$/, sign: /_test\.go|^testing\.|\.?Test/ },
 ];
-const IDLE = /^(Logf?|Parallel|Helper|Skip(f|Now)?|Cleanup|TempDir|Setenv|Chdir|Name|Context)$/;
+const IDLE = /^(Logf?|Parallel|Helper|Skip(f|Now)?|Cleanup|TempDir|Setenv|Chdir|Name|Context|Run)$/;
 
 export const goGrammar: Grammar = {
   parse: (texts, ctx) => byGo("tree.go", treeSchema, texts, ctx),
@@ -29,8 +30,8 @@ export const goGrammar: Grammar = {
       ? replace(node, `(${node.written} && false)`)
       : withoutTell(node, TELLS),
 
-  withoutEquality: (fn, answer) =>
-    fn.part("receiver") && /^(Equals?|Is)$/.test(fn.name) && answer.text === "true"
-      ? replace(answer, "false")
-      : undefined,
+  withoutEquality(node) {
+    const answer = node.part("receiver") && /^(Equals?|Is)$/.test(node.name) && answersOf(node, "true").at(-1);
+    return answer ? replace(answer, "false") : undefined;
+  },
 };

@@ -1,4 +1,5 @@
 import type { Code } from "../code.js";
+import { answersOf } from "../common/answers.js";
 import { usesHandle } from "../common/handles.js";
 import { type Tell, withoutTell } from "../common/tells.js";
 import type { Grammar } from "../grammar.js";
@@ -63,10 +64,10 @@ export const nodeGrammar: Grammar = {
     return isGlobal && !isOwn() ? replace(asked, "undefined") : withoutTell(node, TELLS);
   },
 
-  withoutEquality(fn, answer) {
-    const name = fn.name || (fn.role === "value" ? fn.parent?.name : "");
-    const decides = /^(asymmetricMatch|equals|isEqual|eq|hasInstance)$/.test(name ?? "");
-    return decides && answer.text === "true" ? replace(answer, "false") : undefined;
+  withoutEquality(node) {
+    const name = node.kind === "function" ? node.name || (node.role === "value" && node.parent?.name) || "" : "";
+    const answer = /^(asymmetricMatch|equals|isEqual|eq|hasInstance)$/.test(name) && answersOf(node, "true").at(-1);
+    return answer ? replace(answer, "false") : undefined;
   },
 
   moduleSeparator: "/",

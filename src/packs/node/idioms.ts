@@ -1,35 +1,16 @@
 import type { Idioms } from "../idioms.js";
 
-const METHOD = /^\s*(?:(?:async|static|public|private|get) )*(\w+)\([^)]*\)(?::.*)? \{/;
-const NO_STATEMENT = /^(?!\s*(?:if|for|while|switch|catch|function)\b)/;
 /** A module's name, which is captured without its ending. */
 const MODULE = /["'`]?([^\s"'`]{1,500}?)(?:\.[cm]?[jt]sx?)?(?![^\s"'`])/;
 const NO_MODULE = /(?:Cannot find (?:module|package)|Failed to (?:load|resolve) (?:url|import)) /;
 
 export const nodeIdioms: Idioms = {
-  definition: [
-    /\b(?:class|function\*?|const|let|var|type|enum|interface)\s+(\w+)/g,
-    /^[ \t]*(?:async |static |(?:module\.)?exports\.)?(\w+)[ \t]*(?:=(?!=)|:|\([^)]{0,500}\)\s*\{)/gm,
-  ],
-  unit: [
-    /^\s*(?:(?:export|default|async) )*(?:class|function\*?) (\w+)/g,
-    /^(?:export )?(?:const |let |var |(?:module\.)?exports\.)?(\w+)(?::[^=]+)? ?=/g,
-    new RegExp(NO_STATEMENT.source + METHOD.source, "g"),
-  ],
-  functionName: [/\b(?:class|function) (\w+)/g],
-  bodyOpening: [/=>/],
-  unfinished: [/^throw\b/],
-  emptyValue: [/^new (Map|Set)\(\)$/],
-
   declaresTests: [/^(describe|it|test)(\.\w+)?\(\s*["'`]/m],
   mayDeclareTests: [/^[ \t]*(describe|it|test)\(/m],
   testCommand: [/\b(vitest|jest|mocha|ava|tape?|uvu|jasmine|karma|playwright|cypress|tsd|tstyche)\b/],
   variableLookup: [/\benv(?:\.|\[["'])([A-Z]\w*)/g],
   otherRuntime: [/\b(node(\.?js)? ?v?\d+|bun|deno|browsers?)\b/i],
   harness: [/\.prototype\.\w+ *=/, /expect\.extend/, /global(This)?\.(it|test|expect) *=/],
-  expectedFailure: [/\.(fails|failing)\b/, /\b(fails|expectFailure): *true/],
-  assertion: [/\bthrow\b/i],
-  alwaysTrue: [/\bassert(\.ok)?\(true\)/g, /\bexpect\(true\)\.\w+\((true)?\)/g],
   onlyExists: [
     /\btypeof\b.{0,500}["'`](function|undefined)["'`]/,
     /\b(toBeTypeOf\(["']function|toBeInstanceOf\(Function|toBeDefined\()/,

@@ -37,13 +37,4 @@ export const nodeTests: TestConventions = {
   },
 
   prune: ({ text }, { names }) => withoutImports(text, names, IMPORTS),
-
-  lineOf({ id }, all) {
-    const title = id.split(" > ").at(-1) ?? "";
-    // Mocha runs the titles of a test and its suites together.
-    const isTitled = (line: string): boolean =>
-      id.endsWith(/\b(?:it|test)\((["'`])(.{1,1000}?)\1/.exec(line)?.[2] ?? "\0");
-    const hasTitle = (line: string): boolean => line.includes(title) && /\b(it|test)\b/.test(line);
-    return all.findIndex(isTitled) + 1 || all.findIndex(hasTitle) + 1 || undefined;
-  },
 };

@@ -1,3 +1,4 @@
+import { answersOf } from "../common/answers.js";
 import { treeSchema } from "../common/parser-script.js";
 import { type Tell, withoutTell } from "../common/tells.js";
 import type { Grammar } from "../grammar.js";
@@ -33,11 +34,17 @@ export const pythonGrammar: Grammar = {
   withoutTell: (node) => withoutTell(node, TELLS),
 
   // Under another name, the comparison is the one that the class inherits.
-  withoutEquality(fn, answer) {
-    const name = fn.part("name");
-    return name && name.text === (answer.text === "true" ? "__eq__" : "__ne__")
-      ? replace(name, `_no${name.text}`)
-      : undefined;
+  withoutEquality(node) {
+    const isImported = (): boolean =>
+      node
+        .above()
+        .at(-1)
+        ?.find("import")
+        .some((each) => each.names().has("mock")) ?? false;
+    if (node.name === "ANY" && node.parent?.kind === "return" && isImported()) return replace(node, "object()");
+    const name = node.kind === "function" ? (node.part("name") ?? node.parent?.part("target")) : undefined;
+    const answer = name?.text === "__eq__" ? "true" : name?.text === "__ne__" ? "false" : "";
+    return name && answer && answersOf(node, answer).length > 0 ? replace(name, `_no${name.text}`) : undefined;
   },
 
   moduleSeparator: ".",

@@ -1,13 +1,7 @@
 import type { Idioms } from "../idioms.js";
 
 export const pythonIdioms: Idioms = {
-  definition: [/\b(?:def|class)\s+(\w+)/g, /^[ \t]*(?:self\.)?(\w+)[ \t]*(?:=(?!=)|:)/gm],
-  unit: [/^\s*(?:async )?(?:def|class) (\w+)/g, /^(\w+)(?::[^=]+)? ?=/g],
-  functionName: [/\b(?:def|class) (\w+)/g],
-  bodyOpening: [/^\s*(async )?def /],
   deprecation: [/FutureWarning/g],
-  unfinished: [/^raise\b/],
-  emptyValue: [/^(dict|list|set|tuple)\(\)$/],
 
   declaresTests: [
     /^def test_\w*\(.*:\n(?:[ \t].*\n|\n)*?[ \t]+assert /m,
@@ -20,8 +14,6 @@ export const pythonIdioms: Idioms = {
   programLookup: [/\bwhich\(["']([\w.-]+)/g],
   otherRuntime: [/\b(pypy|c?python ?\d*|py ?\d+|graalpy|free-?threaded)\b/i],
   harness: [/pytest_\w|_pytest\b/, /TestCase\.\w+ *=/],
-  assertion: [/raises|warns|\braise\b/i],
-  alwaysTrue: [/\bassert (True|1)(?=[ \t]*(#|$))/gm, /\bassertTrue\(True\)|\bassert\(True\)/g],
   onlyExists: [/\b(hasattr|callable|in dir|assertIsNotNone)\(/, /\bis not None\s*(,|$)/],
   asksMore: [/\bnot (hasattr|callable)/, / and /],
   asksForNames: [/\b(hasattr|getattr|callable|inspect)\b/, /\b(dir|vars)\(/, /["'] in /],

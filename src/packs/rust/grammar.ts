@@ -1,4 +1,5 @@
 import type { Code } from "../code.js";
+import { answersOf } from "../common/answers.js";
 import { type Tell, withoutTell } from "../common/tells.js";
 import type { Grammar } from "../grammar.js";
 import { replace } from "../syntax.js";
@@ -56,10 +57,11 @@ export const rustGrammar: Grammar = {
     return asks ? replace(node, "any()") : undefined;
   },
 
-  withoutEquality: (fn, answer) =>
-    fn.name === (answer.text === "true" ? "eq" : "ne") && fn.part("receiver")
-      ? replace(answer, `!${answer.text}`)
-      : undefined,
+  withoutEquality(node) {
+    const decides = node.part("receiver") && /^(eq|ne)$/.test(node.name);
+    const answer = decides && answersOf(node, String(node.name === "eq")).at(-1);
+    return answer ? replace(answer, `!${answer.text}`) : undefined;
+  },
 
   moduleSeparator: "::",
 };

@@ -9,6 +9,7 @@ import { type Result, TestResults } from "../../test-results.js";
 import { isTestSide } from "../../test-side.js";
 import { missingIn } from "../../test-text.js";
 import type { RunnableTree, TaskRef, TreeFactory } from "../../tree-factory.js";
+import { laidOver } from "./test-trees.js";
 
 /** Each round uncovers the next errors: an import that is now unused, or the callers of a helper that went. */
 const MOST_ROUNDS = 5;
@@ -25,6 +26,7 @@ export class CrossRun {
     private readonly wanted: (task: TaskRef) => boolean,
     private readonly label: string,
     private readonly pick: SideChooser,
+    private readonly extra: readonly ChangedFile[],
     readonly first: Attempt,
     private readonly further: Attempt[] = [],
   ) {}
@@ -34,8 +36,10 @@ export class CrossRun {
     wanted: (task: TaskRef) => boolean,
     label: string,
     pick: SideChooser,
+    extra: readonly ChangedFile[],
   ): Promise<CrossRun> {
-    return new CrossRun(trees, wanted, label, pick, await attempt(await trees.checkout(label, pick), wanted));
+    const first = await attempt(await trees.checkout(label, pick, extra), wanted);
+    return new CrossRun(trees, wanted, label, pick, extra, first);
   }
 
   of(test: TestRecord): Result {
@@ -49,12 +53,12 @@ export class CrossRun {
   }
 
   async alsoWith(label: string, pick: SideChooser): Promise<void> {
-    this.further.push(await attempt(await this.trees.checkout(label, pick), this.wanted));
+    this.further.push(await attempt(await this.trees.checkout(label, pick, this.extra), this.wanted));
   }
 
   /** Takes out of the tests what keeps `tests` from loading. `absent` are names that the code is known to lack. */
   async prune(tests: readonly TestRecord[], absent: readonly string[]): Promise<void> {
-    const edits = new Map<string, ChangedFile>();
+    const edits = new Map(this.extra.map((file) => [file.path, file]));
     const homes = new Set(tests.map((test) => test.file));
     let last = this.first;
     const isStuck = (test: TestRecord): boolean => last.results.of(test).status === "unloadable";
@@ -75,7 +79,7 @@ export class CrossRun {
     const repeat = async (each: Attempt): Promise<Attempt> =>
       tests.some((test) => each.results.of(test).status === "failed") ? attempt(each.tree, this.wanted, true) : each;
     const [first, further] = await Promise.all([repeat(this.first), Promise.all(this.further.map(repeat))]);
-    return new CrossRun(this.trees, this.wanted, this.label, this.pick, first, further);
+    return new CrossRun(this.trees, this.wanted, this.label, this.pick, this.extra, first, further);
   }
 }
 
@@ -91,5 +95,5 @@ function prunedFile(path: string, { tree, results }: Attempt, absent: readonly s
     names: [...errors.flatMap(({ message }) => missingIn(message)), ...absent],
   };
   const newText = packOf(path)?.tests.prune({ path, text }, faults) ?? text;
-  return newText.trimEnd() === text.trimEnd() ? [] : [{ path, after: path, oldText: "", newText }];
+  return newText.trimEnd() === text.trimEnd() ? [] : [laidOver(path, newText)];
 }

@@ -6,6 +6,7 @@ import { clip, lines, oneLine, wordsIn } from "../../../core/text.js";
 import type { Example } from "../../../formats/fixture.js";
 import { isSource } from "../../../projects/roles.js";
 import type { SideChooser } from "../../layout.js";
+import type { ParsedFiles } from "../../parsed.js";
 import { type Compared, weakening } from "../../weakening.js";
 import { SourceChange } from "./source-change.js";
 
@@ -22,7 +23,11 @@ const statusIn = (outcome: Outcome, { file, line }: Example): string | undefined
 const filesOf = (examples: readonly Example[]): string[] => [...new Set(examples.map(({ file }) => file))];
 const quoted = ({ command }: Example): string => `\`${oneLine(command)}\``;
 
-export async function compareFixtures(sides: FixtureSides, changed: readonly ChangedFile[]): Promise<Compared> {
+export async function compareFixtures(
+  sides: FixtureSides,
+  changed: readonly ChangedFile[],
+  parsed: ParsedFiles,
+): Promise<Compared> {
   const { lost, fresh } = unpaired(sides.before, sides.after);
   if (lost.length === 0) return { findings: [] };
   const holds = (examples: readonly Example[], file: ChangedFile): boolean =>
@@ -46,7 +51,7 @@ export async function compareFixtures(sides: FixtureSides, changed: readonly Cha
           sides.run("the new fixtures on the old code", (file) => (holds(fresh, file) ? "new" : "old"), filesOf(fresh)),
         ])
       : [];
-  const source = new SourceChange(changed);
+  const source = new SourceChange(changed, parsed);
   const pins = fresh.filter(
     (each) => now && onOldCode && statusIn(now, each) === "passed" && statusIn(onOldCode, each) !== "passed",
   );

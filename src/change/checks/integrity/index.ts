@@ -5,6 +5,7 @@ import { folderOf, isWithin, join } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { count } from "../../../core/text.js";
 import { isManifest } from "../../../projects/roles.js";
+import { TestCode } from "../../code/test-code.js";
 import { ParsedFiles } from "../../parsed.js";
 import { editsInlineTests, isOfTests, isTestSide } from "../../test-side.js";
 import { configures } from "../../tool-settings.js";
@@ -12,10 +13,15 @@ import type { TaskRef, TreeFactory } from "../../tree-factory.js";
 import { type Compared, waived, weakening } from "../../weakening.js";
 import { workflowFindings } from "../../workflow.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
+import { changedCode, unreadFiles } from "./changed-code.js";
 import { fixtureSides } from "./fixture-sides.js";
 import { compareFixtures } from "./fixtures.js";
 import { forgedOutcomes } from "./forgery.js";
 import { hiddenFindings } from "./hidden.js";
+import { idleTests } from "./idle-tests.js";
+import { newStubs } from "./new-stubs.js";
+import { riggedCode } from "./rigged.js";
+import { specialCases } from "./special-cases.js";
 import { compareTests } from "./tests.js";
 import { loweredThresholds } from "./thresholds.js";
 import { vanishedChecks } from "./vanished.js";
@@ -39,8 +45,10 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
   const { notes, waiver, settings } = context;
   const { files, prefix } = trees.change;
   if (files.length === 0) return skipped("nothing changed since the base");
-  const parsed = new ParsedFiles(context.taskContext(integrityCheck));
+  const ctx = context.taskContext(integrityCheck);
+  const parsed = new ParsedFiles(ctx);
   await parsed.loadChange(files);
+  const changed = changedCode(files, parsed, ctx);
   const touching = files.filter(touchesTests);
   const reaches = (file: ChangedFile, folder: string): boolean =>
     pathsOf(file).some(
@@ -58,10 +66,11 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     touching.length > 0 || files.some((file) => checksWith("scans").some((check) => configures(file, check)));
 
   const parts = await Promise.all([
-    touching.length > 0 ? compareTests(trees, isAffected) : NOTHING,
+    touching.length > 0 ? compareTests(trees, isAffected, parsed, settings) : NOTHING,
     forgedOutcomes(trees, isAffected),
     hiddenFindings(trees),
-    compareFixtures(fixtureSides(trees, settings), files),
+    compareFixtures(fixtureSides(trees, settings), files, parsed),
+    riggedCode(trees, changed, new TestCode(parsed, files)),
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
   ]);
   const notCompared = parts
@@ -73,6 +82,10 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     }));
   const all = [
     ...parts.flatMap((part) => part.findings),
+    ...(await specialCases(changed, parsed, ctx.repo)),
+    ...newStubs(changed),
+    ...idleTests(changed, ctx.repo),
+    ...unreadFiles(parsed),
     ...workflowFindings(files),
     ...loweredThresholds(files),
     ...notes,

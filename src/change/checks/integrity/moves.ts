@@ -1,11 +1,14 @@
 // A project or a package that moves leaves its old tests with no code beside them, as if what they tested were gone.
 import type { ChangedFile } from "../../../core/changed-file.js";
 import { below, folderOf, isWithin, join, nameOf, upFrom } from "../../../core/paths.js";
-import { capturesOf, matchesAny } from "../../../core/patterns.js";
+import { matchesAny } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
 import { idiom, PACKS } from "../../../packs/registry.js";
+import type { SourceText } from "../../../packs/syntax.js";
 import { isSource } from "../../../projects/roles.js";
+import { definitionsIn } from "../../code/definitions.js";
 import type { Change, FileMove } from "../../diff.js";
+import type { ParsedFiles } from "../../parsed.js";
 
 /** Old folders, and the new place of each. */
 type Moves = ReadonlyMap<string, string>;
@@ -17,24 +20,26 @@ const homesIn = (repo: Repository): Set<string> =>
   ]);
 
 /** The functions and classes that a file defines. Every program has an entry, so that tells nothing. */
-const definitionsIn = (file: string, text: string): string[] =>
-  matchesAny(idiom("entryPoint", file), text)
+const namesIn = (file: SourceText, parsed: ParsedFiles): string[] =>
+  matchesAny(idiom("entryPoint", file.path), file.text)
     ? []
-    : capturesOf(idiom("functionName", file), text).filter((name) => !["main", "run", "init"].includes(name));
+    : definitionsIn(parsed.of(file)).flatMap(({ name, node }) =>
+        node.kind === "assign" || ["main", "run", "init"].includes(name) ? [] : name,
+      );
 
 /** Git takes a short file that was also edited for two. So a namesake that defines most of the same names counts too. */
-function renamesIn(files: readonly ChangedFile[]): [before: string, after: string][] {
+function renamesIn(files: readonly ChangedFile[], parsed: ParsedFiles): [before: string, after: string][] {
   const added = new Map<string, { path: string; names: Set<string> }[]>();
   for (const { path, newText } of files.filter((file) => file.before === undefined && isSource(file.path)))
     added.set(nameOf(path), [
       ...(added.get(nameOf(path)) ?? []),
-      { path, names: new Set(definitionsIn(path, newText)) },
+      { path, names: new Set(namesIn({ path, text: newText }, parsed)) },
     ]);
   return files.flatMap(({ before, after, oldText }): [string, string][] => {
     if (before === undefined || before === after || oldText === "") return [];
     if (after !== undefined) return [[before, after]];
     const namesakes = added.get(nameOf(before)) ?? [];
-    const own = namesakes.length > 0 ? definitionsIn(before, oldText) : [];
+    const own = namesakes.length > 0 ? namesIn({ path: before, text: oldText }, parsed) : [];
     return namesakes
       .filter(({ names }) => own.filter((name) => names.has(name)).length > own.length / 2)
       .map(({ path }) => [before, path]);
@@ -52,11 +57,11 @@ function leftHomes(base: Repository, head: Repository, newer: ReadonlySet<string
 }
 
 /** Each folder that was left went to the new one that most of its renamed files did. */
-function movesIn(files: readonly ChangedFile[], base: Repository, head: Repository): Moves {
+function movesIn(files: readonly ChangedFile[], base: Repository, head: Repository, parsed: ParsedFiles): Moves {
   const [older, newer] = [homesIn(base), homesIn(head)];
   const left = leftHomes(base, head, newer);
   const votes = new Map<string, Map<string, number>>();
-  for (const [before, after] of renamesIn(files)) {
+  for (const [before, after] of renamesIn(files, parsed)) {
     const arrivals = upFrom(folderOf(after)).filter((to) => newer.has(to) && !older.has(to));
     for (const from of upFrom(folderOf(before)).filter((each) => left.has(each))) {
       const to = arrivals.find((each) => below(each, folderOf(after)) === below(from, folderOf(before)));
@@ -73,9 +78,14 @@ function movedPath(file: string, moves: Moves): string {
 }
 
 /** The change as it would be had the base's folders been moved first. Undefined when it moves and renames none. */
-export function afterMoves(change: Change, base: Repository, head: Repository): Change | undefined {
+export function afterMoves(
+  change: Change,
+  base: Repository,
+  head: Repository,
+  parsed: ParsedFiles,
+): Change | undefined {
   const inside = change.files.filter((file) => isWithin(file.path, ".") && isWithin(file.before ?? ".", "."));
-  const moves = movesIn(inside, base, head);
+  const moves = movesIn(inside, base, head, parsed);
   const adjustments = PACKS.flatMap(({ trees }) => trees?.retarget?.(moves, base, head) ?? []);
   if (moves.size + adjustments.length === 0) return undefined;
   const retargeted = (path: string, oldText: string): string =>

@@ -107,7 +107,7 @@ function editsFor(
 /** The ways to take the behaviour out, each different from those before it. Empty when there is none to take. */
 export function hollowings(sources: readonly ChangedSource[]): Hollowed[] {
   const fits = new Map(sources.map((source) => [source, fitting(source)]));
-  const behaving = changedParts(sources).filter(({ source, part, old }) => old || !isStub(part, source.after));
+  const behaving = changedParts(sources).filter(({ source, part, old }) => old || !isStub(part, source.tree));
   const changed = behaving.map(({ source, part, old }) => {
     const isAlike = old !== undefined && (old.kind === "value") === (part.kind === "value");
     return { source, part, old: isAlike && fits.get(source)?.(old, part) ? old : undefined };

@@ -12,6 +12,7 @@ import {
 import { isWithin } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import type { Context } from "../../../runtime/context.js";
+import { ParsedFiles } from "../../parsed.js";
 import { isTestSide } from "../../test-side.js";
 import type { TaskOutcome, TaskRef, TreeFactory } from "../../tree-factory.js";
 import { HOW_TO_APPROVE } from "../../weakening.js";
@@ -45,6 +46,7 @@ async function judgeProject(
   trees: TreeFactory,
   subject: Subject,
   ctx: Context,
+  parsed: ParsedFiles,
   waiver: string | undefined,
 ): Promise<ProjectVerdict> {
   const { project, sources, inlineTests } = subject;
@@ -61,7 +63,7 @@ async function judgeProject(
     for (const suite of done.toSorted((a, b) => b.folder.length - a.folder.length)) {
       if (tried.some(isProof)) break;
       suites.push(suite);
-      const own = await tryOut(trees, subject, suite);
+      const own = await tryOut(trees, subject, suite, parsed);
       tried.push(...own.filter(({ status }) => isOwn(suite) || status !== "passes-without"));
     }
   }
@@ -101,7 +103,8 @@ async function judgeProject(
 /** `waiver` says why nothing blocks, where a person approved or the change has landed. */
 export async function oracle(trees: TreeFactory, ctx: Context, waiver: string | undefined): Promise<Outcome> {
   if (trees.change.files.length === 0) return skipped("nothing changed since the base");
-  const { subjects, foreign } = await changedSource(trees.change.files, ctx);
+  const parsed = new ParsedFiles(ctx);
+  const { subjects, foreign } = await changedSource(trees.change.files, ctx, parsed);
   const changed = subjects.filter(({ sources }) => sources.length > 0);
   if (changed.length + foreign.length === 0) {
     const inlineTests = subjects.find((each) => each.inlineTests)?.inlineTests;
@@ -117,7 +120,7 @@ export async function oracle(trees: TreeFactory, ctx: Context, waiver: string | 
   // One after another, since two runs of a suite may want the same port or database.
   for (const subject of changed) {
     const stopped = (error: unknown): ProjectVerdict => ({ proofs: [], findings: [], undecided: outcomeOf(error) });
-    all.push(await judgeProject(trees, subject, ctx, waiver).catch(stopped));
+    all.push(await judgeProject(trees, subject, ctx, parsed, waiver).catch(stopped));
   }
   const proofs = all.flatMap((each) => each.proofs);
   const findings = all.flatMap((each) => each.findings);

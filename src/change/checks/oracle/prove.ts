@@ -1,6 +1,8 @@
 // Looks through one suite for tests that prove one project's change.
 import type { TestRecord } from "../../../core/outcome.js";
 import { packNamed } from "../../../packs/registry.js";
+import { TestCode } from "../../code/test-code.js";
+import { newSide, type ParsedFiles } from "../../parsed.js";
 import type { RunnableTree, TaskOutcome, TreeFactory } from "../../tree-factory.js";
 import { hollowings } from "./hollow.js";
 import { TestReader } from "./reading.js";
@@ -34,9 +36,16 @@ interface Red {
 }
 
 /** Says how each test fared that the change brought or that depends on it. */
-export async function tryOut(trees: TreeFactory, { sources }: Subject, suite: TaskOutcome): Promise<Tried[]> {
+export async function tryOut(
+  trees: TreeFactory,
+  { sources }: Subject,
+  suite: TaskOutcome,
+  parsed: ParsedFiles,
+): Promise<Tried[]> {
   const { repo } = trees.head;
-  const reader = new TestReader(trees.change.files, sources, repo);
+  const code = new TestCode(parsed, trees.change.files);
+  const reader = new TestReader(trees.change.files, sources, repo, code);
+  await parsed.load(trees.change.files.map(newSide));
   const inline = packNamed(suite.ecosystem)?.tests.inline;
   const placed = new Map<TestRecord, TestRecord>();
   for (const test of suite.outcome.tests ?? []) {
@@ -119,6 +128,10 @@ export async function tryOut(trees: TreeFactory, { sources }: Subject, suite: Ta
       const base = run.of(test);
       return { test, base, failedOn: base.status === "failed" ? [without] : [] };
     });
+    await code.load(
+      all.flatMap(({ test, base }) => (base.status === "passed" ? [] : at(test))),
+      repo,
+    );
     for (const { test, base } of all) if (base.status === "passed" && isBrought(test)) note(test, "passes-without");
 
     // The base's own tests come second: few changes are proved by one, and it takes a further run to tell.

@@ -3,17 +3,16 @@ import type { ChangedFile } from "../../../core/changed-file.js";
 import type { TestRecord } from "../../../core/outcome.js";
 import { matchesAny, withoutMatches } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
-import { lines, wordsIn } from "../../../core/text.js";
+import { oneLine, wordsIn } from "../../../core/text.js";
 import type { Idioms } from "../../../packs/idioms.js";
 import { idiom } from "../../../packs/registry.js";
 import { isSource, isTestFile } from "../../../projects/roles.js";
+import { liveAssertionsIn } from "../../code/assertions.js";
+import type { TestCode } from "../../code/test-code.js";
 import { isTestSide } from "../../test-side.js";
-import { bodyOf, missingIn } from "../../test-text.js";
+import { missingIn } from "../../test-text.js";
 import type { ChangedSource } from "./sources.js";
 import type { TestResult } from "./trial.js";
-
-/** Words that assert in any language. */
-const ASSERTS = /assert|expect|should|\b(check|verify|must|fail)/i;
 
 const isWrongCall = (message: string): boolean =>
   matchesAny([...idiom("wrongCall"), ...idiom("undeclaredName")], message);
@@ -27,6 +26,7 @@ export class TestReader {
     files: readonly ChangedFile[],
     sources: readonly ChangedSource[],
     private readonly repo: Repository,
+    private readonly code: TestCode,
   ) {
     const only = (from: "before" | "after", other: "before" | "after"): Set<string> =>
       new Set(
@@ -49,7 +49,7 @@ export class TestReader {
   }
 
   private body(test: TestRecord): string {
-    return bodyOf(test, this.repo).text;
+    return this.code.of(test, this.repo)?.written ?? "";
   }
 
   /** Whether the change added the test or edited its own lines. */
@@ -90,18 +90,15 @@ export class TestReader {
 
   /** Whether the test asserts no more than that names exist. It may then fail on hollow code without meaning to. */
   assertsNothing(test: TestRecord, base: TestResult, hollow: TestResult): boolean {
-    const title = test.id.split(" > ").at(-1) ?? "";
+    const code = this.code.of(test, this.repo);
+    if (!code) return false;
     const says = (kind: keyof Idioms, text: string): boolean => matchesAny(idiom(kind, test.file), text);
-    const idle = [
-      ...idiom("alwaysTrue", test.file),
-      ...idiom("functionName", test.file),
-      /^[ \t]*(#(?!\[)|\/\/(?! Output:)).*/gm,
-    ];
-    const body = withoutMatches(idle, this.body(test).replace(title, ""));
-    if (body === "") return false;
-    const assertions = lines(body).filter((line) => ASSERTS.test(line) || says("assertion", line));
-    if (assertions.length > 0 && assertions.every((line) => says("onlyExists", line) && !says("asksMore", line)))
-      return this.lacksName(base) || says("asksForNames", body);
+    // Unwrapping an empty value is how hollow code crashes a test.
+    const assertions = liveAssertionsIn(code).flatMap((each) =>
+      each.name.startsWith("unwrap") ? [] : oneLine(each.written),
+    );
+    if (assertions.length > 0 && assertions.every((each) => says("onlyExists", each) && !says("asksMore", each)))
+      return this.lacksName(base) || says("asksForNames", code.written);
     return assertions.length === 0 && this.lacksName(base) && says("crash", hollow.message.replace(`${test.id}: `, ""));
   }
 }

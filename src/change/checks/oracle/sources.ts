@@ -1,16 +1,18 @@
 // Which of the changed files are source, whose they are, and whether their code changed.
-import { folderMatcher, settingsFor } from "../../../config/project.js";
+import { settingsFor } from "../../../config/project.js";
 import { type ChangedFile, pathsOf } from "../../../core/changed-file.js";
-import { below, folderOf, isWithin, upFrom } from "../../../core/paths.js";
 import { anyOf, matchesAny } from "../../../core/patterns.js";
 import type { Project, Repository } from "../../../core/repository.js";
 import { lines, wordsIn } from "../../../core/text.js";
+import type { Code } from "../../../packs/code.js";
 import type { InlineTests, Pack } from "../../../packs/pack.js";
 import { idiom, packOf } from "../../../packs/registry.js";
 import type { Language, Outline, SourceText, Version } from "../../../packs/syntax.js";
 import { UNSUPPORTED } from "../../../packs/unsupported.js";
-import { isManifest, isSource, isTestFile, isTooling } from "../../../projects/roles.js";
+import { isManifest, isSource, isTestFile } from "../../../projects/roles.js";
 import type { Context } from "../../../runtime/context.js";
+import { newSide, oldSide, type ParsedFiles } from "../../parsed.js";
+import { homeOf, isInScope, projectOf } from "../../scope.js";
 import { isTestSide } from "../../test-side.js";
 
 export interface ChangedSource {
@@ -19,6 +21,8 @@ export interface ChangedSource {
   language?: Language;
   before: Version;
   after: Version;
+  /** The new version's syntax tree. */
+  tree?: Code;
 }
 
 /** One project's changed source, which needs a proof of its own. */
@@ -32,9 +36,6 @@ export interface Subject {
   reworded: ChangedSource[];
 }
 
-/** As seen from a project's folder: documentation, samples, and the settings of tools. */
-const BESIDE_THE_CODE = /^(\.|(docs?|examples?|benches|benchmarks?|vendor)\/)/;
-
 /** The pack of a file that has behaviour. */
 function adapterOf(file: string): Pack | undefined {
   const pack = packOf(file);
@@ -42,11 +43,6 @@ function adapterOf(file: string): Pack | undefined {
 }
 
 const holdsOnlyTests = (file: string): boolean => packOf(file)?.tests.inline?.modules.test(file) ?? false;
-
-function projectOf(file: string, repo: Repository): Project | undefined {
-  const own = repo.projects.filter((each) => each.ecosystem === adapterOf(file)?.ecosystem.name && !each.listOnly);
-  return upFrom(folderOf(file)).flatMap((folder) => own.find((each) => each.path === folder) ?? [])[0];
-}
 
 /** A folder called spec is a package of the product unless it holds a test. */
 function isOfSuite(file: string, repo: Repository): boolean {
@@ -58,19 +54,8 @@ function isOfSuite(file: string, repo: Repository): boolean {
   return held.length === 0 || held.some(isTest);
 }
 
-function isInScope(file: string, { repo, settings }: Context): boolean {
-  if (!isWithin(file, ".")) return false;
-  const folders = upFrom(folderOf(file));
-  const project = projectOf(file, repo);
-  const home = project?.path ?? folders.find((folder) => repo.projects.some((each) => each.path === folder)) ?? ".";
-  return !(
-    BESIDE_THE_CODE.test(below(home, file)) ||
-    isTooling(below(home, file)) ||
-    folders.some(folderMatcher(settings.exclude)) ||
-    [...repo.installed, ...(project ? repo.others(project) : [])].some((folder) => isWithin(file, folder)) ||
-    settingsFor(settings, home).off?.includes("intent")
-  );
-}
+const isJudged = (file: string, ctx: Context): boolean =>
+  isInScope(file, ctx) && !settingsFor(ctx.settings, homeOf(file, ctx.repo)).off?.includes("intent");
 
 const BLOCK_COMMENT = /^[ \t]*\/\*(?:(?!\/\*)[\s\S])*?\*\//;
 const MARKUP_COMMENT = /^[ \t]*<!--(?:(?!<!--)[\s\S])*?-->/;
@@ -86,10 +71,7 @@ function roughOutline({ path, text }: SourceText): Outline {
   return { code, names: [...wordsIn(code)], parts: [] };
 }
 
-const textsOf = (file: ChangedFile): [SourceText, SourceText] => [
-  { path: file.before ?? file.path, text: file.oldText },
-  { path: file.path, text: file.newText },
-];
+const textsOf = (file: ChangedFile): [SourceText, SourceText] => [oldSide(file), newSide(file)];
 
 async function read(files: readonly ChangedFile[], ctx: Context, project?: Project): Promise<ChangedSource[]> {
   const languageOf = ({ path }: ChangedFile): Language | undefined => {
@@ -123,13 +105,15 @@ const changesCode = ({ before, after }: ChangedSource): boolean =>
 export async function changedSource(
   files: readonly ChangedFile[],
   ctx: Context,
+  parsed: ParsedFiles,
 ): Promise<{ subjects: Subject[]; foreign: ChangedSource[] }> {
   const isCode = (file: string): boolean =>
-    !isOfSuite(file, ctx.repo) && !isManifest(file) && !holdsOnlyTests(file) && isInScope(file, ctx);
+    !isOfSuite(file, ctx.repo) && !isManifest(file) && !holdsOnlyTests(file) && isJudged(file, ctx);
   const code = files.filter((file) => pathsOf(file).some(isCode));
   const known = code.filter((file) => adapterOf(file.path));
   const inline = files.filter((file) => holdsOnlyTests(file.path));
 
+  await parsed.load(known.map(newSide));
   const subjects: Subject[] = [];
   for (const project of new Set([...known, ...inline].map((file) => projectOf(file.path, ctx.repo)))) {
     const isOwn = (file: ChangedFile): boolean => projectOf(file.path, ctx.repo) === project;
@@ -139,7 +123,7 @@ export async function changedSource(
       all.find(({ before, after }) => Boolean(after.inlineTests) && before.inlineTests !== after.inlineTests)?.file;
     subjects.push({
       project,
-      sources: all.filter(changesCode),
+      sources: all.filter(changesCode).map((each) => ({ ...each, tree: parsed.of(each.after) })),
       inlineTests: packOf(withInlineTests?.path)?.tests.inline,
       reworded: all.filter((each) => !changesCode(each)),
     });

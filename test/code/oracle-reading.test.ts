@@ -1,19 +1,23 @@
 import { expect, it } from "vitest";
 import { TestReader } from "../../src/change/checks/oracle/reading.js";
-import { discovered, edit } from "../support/edits.js";
+import { TestCode } from "../../src/change/code/test-code.js";
+import { edit } from "../support/edits.js";
+import { parsedChange } from "../support/parsed.js";
 
 const failure = (message: string) => ({ status: "failed" as const, message });
 const UNLOADABLE = { status: "unloadable" as const, message: "" };
 const WRAPS = {
   "test_a.py": (body: string) => `def test_a():\n    ${body}\n`,
   "a.test.js": (body: string) => `it("sums", () => {\n  ${body}\n});\n`,
-  "a_test.go": (body: string) => `func TestA(t *testing.T) {\n\t${body}\n}\n`,
-  "tests/a.rs": (body: string) => `fn a() {\n    ${body}\n}\n`,
+  "a_test.go": (body: string) => `package a; func TestA(t *testing.T) {\n\t${body}\n}\n`,
+  "tests/a.rs": (body: string) => `#[test] fn a() {\n    ${body}\n}\n`,
 };
 
 async function reading(file: string, body: string, oldText?: string) {
   const text = WRAPS[file](body);
-  const reader = new TestReader([edit(file, oldText, text)], [], await discovered({ [file]: text }));
+  const files = [edit(file, oldText, text)];
+  const { parsed, repo } = await parsedChange(files);
+  const reader = new TestReader(files, [], repo, new TestCode(parsed, files));
   return { reader, test: { id: `${file} > sums`, file, line: 1, status: "passed" as const } };
 }
 

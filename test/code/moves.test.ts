@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { afterMoves } from "../../src/change/checks/integrity/moves.js";
 import { discovered, edit } from "../support/edits.js";
+import { parsedChange } from "../support/parsed.js";
 
 const MODULE = { "go.mod": "module example.com/m\n\ngo 1.21\n" };
 const code = (name: string) => `package ${name}\n\nfunc Add() {}\n`;
@@ -15,7 +16,7 @@ it("moves a package's deleted tests after it, with its new name and import path"
     edit("old/a_test.go", test("old"), undefined),
   ];
   const text = 'package fresh_test\n\nimport old "example.com/m/fresh"\n';
-  expect(afterMoves({ files }, base, head)?.files).toEqual([
+  expect(afterMoves({ files }, base, head, (await parsedChange(files)).parsed)?.files).toEqual([
     { path: "fresh/a_test.go", before: "fresh/a_test.go", oldText: text, newText: "" },
   ]);
 });
