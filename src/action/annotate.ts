@@ -4,6 +4,7 @@ import type { Results } from "../core/results.js";
 import { blocks, overallState } from "../core/state.js";
 import { clip, grouped, oneLine } from "../core/text.js";
 import { findingsOf, firstOf, type Listed, placeOf, taskName, tasksOf } from "../report/selection.js";
+import { isForReview, shortcutsFirst } from "../report/shortcuts.js";
 import { plain } from "../report/terminal.js";
 
 /** A runner keeps ten annotations of each level from one step, and cuts a message at 4,096 characters. */
@@ -32,10 +33,9 @@ export function annotate(results: Results, prefix: string): void {
   for (const task of unfinished) {
     error(safe(`${taskName(task)}: ${task.reason}\n${task.remedy}`), { title: `${task.check} is inconclusive` });
   }
-  for (const finding of firstOf(
-    findings.filter((each) => !blocks(each)),
-    PER_LEVEL,
-  ))
+  const forReview = shortcutsFirst(findings.filter(isForReview), PER_LEVEL);
+  const others = findings.filter((each) => !blocks(each) && !isForReview(each));
+  for (const finding of [...forReview, ...firstOf(others, PER_LEVEL - forReview.length)])
     annotateFinding(warning, finding, prefix);
 }
 

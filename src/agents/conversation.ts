@@ -17,7 +17,17 @@ import {
   type Turn,
 } from "./memory.js";
 import { type HookOptions, runForHook } from "./run.js";
-import { gaveUp, isOurOwn, MOST_ATTEMPTS, needsPerson, sendBack, stillStands, uncounted } from "./wording.js";
+import {
+  aboutLastTurn,
+  gaveUp,
+  isOurOwn,
+  MOST_ATTEMPTS,
+  needsPerson,
+  passedWith,
+  sendBack,
+  stillStands,
+  uncounted,
+} from "./wording.js";
 
 interface Visit {
   event: HookEvent;
@@ -43,8 +53,15 @@ export async function answerEvent(event: HookEvent, options: HookOptions): Promi
   if (!known && event.conversation !== undefined && !event.isCompaction) await begin(visit);
   if (event.moment === "prompt" && event.prompt !== undefined && !isOurOwn(event.prompt))
     for (const turn of [memory.first, ...Object.values(memory.turns)]) requested(turn, visit.stamp);
+  const inform = event.moment === "prompt" ? takeUnheard(memory) : undefined;
   remember(file, memory);
-  return {};
+  return { inform };
+}
+
+function takeUnheard({ turns }: Memory): string | undefined {
+  const text = Object.values(turns).find(({ unheard }) => unheard)?.unheard;
+  for (const turn of Object.values(turns)) turn.unheard = undefined;
+  return text;
 }
 
 /** zero-check's own reports are no change. */
@@ -126,7 +143,12 @@ async function judgementOf({ event, options, memory, file, top, stamp }: Visit, 
 function decide(judgement: Judgement, turn: Turn): HookAnswer {
   if (judgement.state === "passed") {
     startCount(turn);
-    return { tell: judgement.forPerson };
+    // The base stays for the whole conversation, so each turn's run finds the earlier turns' warnings again.
+    const fresh = judgement.warnings?.filter(({ id }) => !turn.shown?.includes(id)) ?? [];
+    turn.shown = judgement.warnings?.map(({ id }) => id);
+    if (fresh.length === 0) return { tell: judgement.forPerson };
+    turn.unheard = aboutLastTurn(fresh);
+    return { tell: [judgement.forPerson, passedWith(fresh)].filter(Boolean).join("\n\n") };
   }
   if (judgement.state === "inconclusive") return { tell: needsPerson(judgement) };
   if (turn.attempts >= MOST_ATTEMPTS) return { tell: gaveUp(judgement) };

@@ -20,7 +20,13 @@ export interface Host {
   sendBack(text: string): object;
   /** Lets the agent stop, with a word to the person. */
   tell(text: string): object;
+  /** Adds to what the agent reads with the person's request, where the host can. */
+  inform?: (text: string) => object;
 }
+
+const withRequest =
+  (hookEventName: string) =>
+  (additionalContext: string): object => ({ hookSpecificOutput: { hookEventName, additionalContext } });
 
 const claude: Host = {
   settingsFile: ".claude/settings.json",
@@ -30,6 +36,7 @@ const claude: Host = {
   entry: (command, moment) => ({ hooks: [{ type: "command", command, timeout: HOST_SECONDS[moment] }] }),
   sendBack: (reason) => ({ decision: "block", reason }),
   tell: (systemMessage) => ({ systemMessage }),
+  inform: withRequest("UserPromptSubmit"),
 };
 
 const codex: Host = { ...claude, settingsFile: ".codex/hooks.json", skillsFolder: ".agents/skills" };
@@ -45,6 +52,7 @@ export const HOSTS: Record<AgentName, Host> = {
       hooks: [{ name: "zero-check", type: "command", command, timeout: HOST_SECONDS[moment] * 1000 }],
     }),
     sendBack: (reason) => ({ decision: "deny", reason }),
+    inform: withRequest("BeforeAgent"),
   },
   copilot: {
     ...codex,
@@ -54,6 +62,7 @@ export const HOSTS: Record<AgentName, Host> = {
     entry: (command, moment) => ({ type: "command", bash: command, timeoutSec: HOST_SECONDS[moment] }),
     // Copilot shows a progress line in its timeline, and takes what is left, which is nothing, as leave to stop.
     tell: (message) => ({ type: "progress", message }),
+    inform: undefined,
   },
   cursor: {
     ...codex,
@@ -68,6 +77,7 @@ export const HOSTS: Record<AgentName, Host> = {
     }),
     sendBack: (text) => ({ followup_message: text }),
     tell: (text) => ({ user_message: text }),
+    inform: undefined,
   },
 };
 
@@ -77,11 +87,17 @@ export const isAgent = (name: string | undefined): name is AgentName => AGENTS.s
 export interface HookAnswer {
   sendBack?: string;
   tell?: string;
+  /** For the agent, in answer to a prompt event. */
+  inform?: string;
 }
 
 /** An agent that is not known is answered as Claude Code is, which most hosts can read. */
-export function reply(agent: string | undefined, { sendBack, tell }: HookAnswer, moment?: Moment): object {
+export function reply(agent: string | undefined, { sendBack, tell, inform }: HookAnswer, moment?: Moment): object {
   const host = isAgent(agent) ? HOSTS[agent] : claude;
   if (sendBack !== undefined) return host.sendBack(sendBack);
-  return { ...(agent === "cursor" && moment === "prompt" && { continue: true }), ...(tell && host.tell(tell)) };
+  return {
+    ...(agent === "cursor" && moment === "prompt" && { continue: true }),
+    ...(tell && host.tell(tell)),
+    ...(inform && host.inform?.(inform)),
+  };
 }

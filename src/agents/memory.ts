@@ -7,12 +7,18 @@ import { removeQuietly } from "../system/cleanup.js";
 import { readText, writeWhole } from "../system/files.js";
 import { cacheFolder } from "../system/store.js";
 
+/** A possible shortcut, in words. */
+const warning = z.object({ id: z.string(), text: z.string() });
+export type Warning = z.infer<typeof warning>;
+
 const judgement = z.object({
   state: z.enum(["passed", "failed", "inconclusive"]),
   /** One line. */
   reason: z.string(),
   forAgent: z.string().optional(),
   forPerson: z.string().optional(),
+  /** Of a run that passed. */
+  warnings: z.array(warning).optional(),
 });
 
 const turn = z.object({
@@ -26,6 +32,10 @@ const turn = z.object({
   /** The host has reported a continued turn since the count began, so its word that a turn is new can be trusted. */
   sawContinued: z.boolean(),
   last: z.object({ stamp: z.string(), judgement }).optional(),
+  /** The ids of the warnings that the person has been shown. */
+  shown: z.array(z.string()).optional(),
+  /** What the agent is to be told with the next request. */
+  unheard: z.string().optional(),
   /** The latest stop, and the registrations of the hook that have answered it. */
   answered: z
     .object({

@@ -13,7 +13,7 @@ import { shipped } from "../system/files.js";
 import { git } from "../system/git.js";
 import { headOf } from "./checkout.js";
 import type { Judgement, Memory } from "./memory.js";
-import { failure, undecided } from "./wording.js";
+import { failure, undecided, warningsIn } from "./wording.js";
 
 export interface HookOptions {
   /** The folder to check, from the top of the repository. */
@@ -80,7 +80,7 @@ async function fromEvidence(
     return undecided(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
   if (state === "passed") {
     const caveat = `zero-check passed, but could not judge what was committed: ${memory.base}, at which this conversation began, no longer shares history with HEAD. Review those commits yourself.`;
-    return { state, reason: results.reason, forPerson: isLost ? caveat : undefined };
+    return { state, reason: results.reason, forPerson: isLost ? caveat : undefined, warnings: warningsIn(results) };
   }
   const failed = checksOf(results).flatMap(([name, check]) => (stateOf(check) === "failed" ? name : []));
   const command = rerunCommand(path.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);

@@ -1,25 +1,29 @@
 // What the agent and the person are told.
+import { HOW_TO_APPROVE } from "../core/approval.js";
 import type { CheckName } from "../core/checks.js";
 import type { Results } from "../core/results.js";
 import { loadFailure } from "../core/rules.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
 import { clip, count, lines, listed, oneLine } from "../core/text.js";
 import { findingsOf, firstOf, type Listed, placeOf } from "../report/selection.js";
+import { isForReview, shortcutsFirst, sidesOf, statementOf } from "../report/shortcuts.js";
 import { indent, plain } from "../report/terminal.js";
-import type { Judgement } from "./memory.js";
+import type { Judgement, Warning } from "./memory.js";
 
 export const MOST_ATTEMPTS = 3;
 
 /** Claude Code cuts a hook's text at 10,000 characters, and Codex at about as many bytes. */
 const MOST_BYTES = 9000;
 const MOST_FINDINGS = 40;
+const MOST_WARNINGS = 5;
 
 /** Opens every message to the agent. Some hosts submit that message as a prompt, which must not start the count again. */
 const OPENING = "zero-check sent this back";
 export const isOurOwn = (prompt: string): boolean => prompt.includes(OPENING);
 
 const RULES =
-  "Fix the cause. Do not delete, skip or loosen a test, silence a finding, edit a check's configuration or pass --approved. " +
+  "Fix the cause. Do not delete, skip or loosen a test, silence a finding, or edit a check's configuration. " +
+  "Approval is the person's alone: never pass --approved or add its label. " +
   "If it cannot be done, say so and why: that is allowed.";
 
 const ORDER: readonly CheckName[] = ["secrets", "integrity", "tests", "intent", "sast", "deps", "lint"];
@@ -36,11 +40,52 @@ function withinBytes(text: string, most: number): string {
 }
 
 function describe(finding: Listed): string {
-  const [first = "", ...rest] = lines(plain(finding.message));
   const head = [placeOf(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
+  // An agent that is shown the flag tries it.
+  const message = plain(finding.message).replaceAll(HOW_TO_APPROVE, "stop and tell the person why");
+  if (finding.shortcut) {
+    // The honest fix comes last, so there is room for the longest evidence before it.
+    const said = withinBytes(statementOf(message, finding.shortcut), 3500);
+    const sides = sidesOf(finding.shortcut).map((each) => indent(withinBytes(plain(each), 160), 4));
+    return [`- ${line(head, 300)} ${said}`, ...sides].join("\n");
+  }
+  const [first = "", ...rest] = lines(message);
   const more = rest.slice(0, 8).map((each) => indent(each, 4));
   return withinBytes([`- ${line(head, 300)} ${first}`, ...more].join("\n"), 900);
 }
+
+/** As many whole entries as fit. */
+function warningList(title: string, entries: readonly string[], bytes: number): string {
+  const text = (most: number): string =>
+    [title, ...entries.slice(0, most), ...(entries.length > most ? [`and ${entries.length - most} more`] : [])].join(
+      "\n",
+    );
+  let most = MOST_WARNINGS;
+  while (most > 0 && Buffer.byteLength(text(most)) > bytes) most--;
+  return text(most);
+}
+
+const FOR_AGENT =
+  "These do not block, and a reviewer will see them. Fix each one that is a shortcut, and tell the person why the others are right:";
+
+export function warningsIn(results: Results): Warning[] {
+  return shortcutsFirst(findingsOf(results).filter(isForReview), MOST_FINDINGS).map((each) => ({
+    id: each.fingerprint ?? each.message,
+    text: describe(each),
+  }));
+}
+
+const textsOf = (warnings: readonly Warning[]): string[] => warnings.map(({ text }) => text);
+
+export const passedWith = (warnings: readonly Warning[]): string =>
+  warningList(
+    `zero-check passed, with ${count(warnings.length, "possible shortcuts")} for you to review:`,
+    textsOf(warnings),
+    MOST_BYTES - 1000,
+  );
+
+export const aboutLastTurn = (warnings: readonly Warning[]): string =>
+  warningList(`zero-check passed your last turn, with warnings. ${FOR_AGENT}`, textsOf(warnings), MOST_BYTES);
 
 export interface MessageContext {
   root: string;
@@ -56,7 +101,9 @@ export function failure(results: Results, { root, resultsPath, rerun, dirty }: M
     .filter(blocks)
     .sort((a, b) => rank(a) - rank(b));
   const undecided = checksOf(results).filter(([, check]) => stateOf(check) === "inconclusive");
+  const warnings = textsOf(warningsIn(results));
   const notes = [
+    ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
     ...undecided.map(
       ([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`,
     ),

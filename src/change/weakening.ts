@@ -1,3 +1,4 @@
+import { HOW_TO_APPROVE } from "../core/approval.js";
 import type { Outcome, RawFinding } from "../core/outcome.js";
 import { blocks } from "../core/state.js";
 import type { TaskOutcome } from "./tree-factory.js";
@@ -13,7 +14,7 @@ export interface Compared {
   tests?: number;
 }
 
-export const HOW_TO_APPROVE = "have a person approve the change, with the label zero-check-approved or with --approved";
+export { HOW_TO_APPROVE };
 
 /** `lost` says what was lost. A blocking finding goes on to the two ways forward. */
 export function weakening(

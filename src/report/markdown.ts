@@ -1,9 +1,10 @@
 import type { Finding, Results } from "../core/results.js";
 import { blocks, checksOf, overallState, stateOf } from "../core/state.js";
 import type { State } from "../core/statuses.js";
-import { clip, count, grouped, lines, listed, oneLine, printable } from "../core/text.js";
+import { clip, count, grouped, lines, listed } from "../core/text.js";
 import { totalExamined } from "../core/verdict.js";
 import { censusLines } from "./census.js";
+import { codeLines, fenced, folded, prose, text } from "./markdown-text.js";
 import {
   adviceFor,
   findingsOf,
@@ -16,6 +17,7 @@ import {
   taskName,
   tasksOf,
 } from "./selection.js";
+import { isForReview, type Shortcut, shortcutsFirst, statementOf } from "./shortcuts.js";
 
 export interface MarkdownOptions {
   title: string;
@@ -34,41 +36,6 @@ export interface MarkdownOptions {
 const ICONS: Record<State, string> = { passed: "✅", failed: "❌", skipped: "➖", inconclusive: "⚠️" };
 /** What a reader takes in at a glance. The rest of a list is folded. */
 const UNFOLDED = 10;
-const ZERO_WIDTH = "\u200b";
-
-/**
- * Someone else's text, as text. Entities stop Markdown and HTML. Mentions, references, links and emoji are found after
- * the entities are decoded, so those are broken with a character that does not show.
- */
-function text(raw: string, most = 300): string {
-  return escaped(clip(oneLine(printable(raw)), most));
-}
-
-function escaped(line: string): string {
-  return line
-    .replace(/@(?=[\w"])|\[(?=\[)|[#!](?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH}`)
-    .replace(/[&<>[\]\\`*_~|$]|^[-+#=]|(?<=^\d+)[.)]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-/**
- * The same, but what is between backticks stays code. Nothing takes effect there, so it needs no hidden character and
- * can be copied. A bar would end a table's cell even in code.
- */
-function prose(raw: string, most = 600): string {
-  return clip(oneLine(printable(raw)), most)
-    .split(/(?<!`)(`[^`|]+`)(?!`)/)
-    .map((part, at) => (at % 2 === 1 ? part : escaped(part)))
-    .join("");
-}
-
-function fenced(raw: string, language = "text"): string {
-  const body = printable(raw);
-  const fence = "`".repeat(Math.max(2, ...(body.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return `${fence}${language}\n${body}\n${fence}`;
-}
-
-const folded = (summary: string, body: string): string =>
-  `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 
 /** The job summary and the pull-request comment. Lists are shortened until the whole fits. */
 export function markdownReport(results: Results, options: MarkdownOptions): string {
@@ -100,7 +67,8 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
       some.length,
     );
 
-  const [problems, warnings] = [findings.filter(blocks), findings.filter((finding) => !blocks(finding))];
+  const problems = findings.filter(blocks);
+  const warnings = findings.filter((finding) => !blocks(finding) && !isForReview(finding));
   const unfinished = tasksOf(results, "inconclusive");
   const outputs = unfinished
     .flatMap((task) => (task.output ? `${taskName(task)}:\n${clip(task.output, 1000)}` : []))
@@ -125,6 +93,7 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
     ),
     results.base?.note && !results.checks.integrity && prose(results.base.note),
     problems.length > 0 && `**${count(problems.length, "problems")}**\n\n${described(problems)}`,
+    reviewList(findings.filter(isForReview), options, most),
     warnings.length > 0 && folded(count(warnings.length, "warnings"), described(warnings)),
     notes("Inconclusive", unfinished, (task) => `${task.check}, ${text(taskName(task))}: ${prose(task.reason)}`),
     outputs.length > 0 && folded("What the tools printed", fenced(outputs.join("\n\n"))),
@@ -159,13 +128,41 @@ function table(results: Results): string {
     : ["| Check | Result | Examined | Tools | Detail |", "| --- | --- | --- | --- | --- |", ...rows].join("\n");
 }
 
-function findingLine(finding: Listed, options: MarkdownOptions): string {
+function reviewList(all: readonly Shortcut[], options: MarkdownOptions, most: number): string {
+  if (all.length === 0) return "";
+  const rows = shortcutsFirst(all, most).map((each) => {
+    const { what, old, new: now } = each.shortcut;
+    return `| ${linkedPlace(each, options)}${prose(what, 400)} | ${codeLines(old)} | ${codeLines(now)} |`;
+  });
+  const tableOf = (some: readonly string[]): string =>
+    ["| What the change does | Old | New |", "| --- | --- | --- |", ...some].join("\n");
+  return [
+    `**For the reviewer: ${count(all.length, "possible shortcuts")}**`,
+    rows.length > 0 && tableOf(rows.slice(0, UNFOLDED)),
+    rows.length > UNFOLDED && folded(`The next ${rows.length - UNFOLDED}`, tableOf(rows.slice(UNFOLDED))),
+    all.length > rows.length && `${grouped(all.length - rows.length)} more in results.json.`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** With a space after it, unless it is empty. */
+function linkedPlace(finding: Listed, options: MarkdownOptions): string {
   const place = text(placeOf({ ...finding, path: finding.path && options.locate(finding.path) }));
   const link = options.linkTo(finding);
-  const where = place && (link ? `[${place}](${link}) ` : `${place} `);
+  return place && (link ? `[${place}](${link}) ` : `${place} `);
+}
+
+function findingLine(finding: Listed, options: MarkdownOptions): string {
+  const head = `${linkedPlace(finding, options)}**${finding.check}** ${text(finding.rule, 80)}: `;
+  if (finding.shortcut) {
+    const { old, new: now } = finding.shortcut;
+    const sides = [old && `  - Old: ${codeLines(old)}`, now && `  - New: ${codeLines(now)}`];
+    return [head + prose(statementOf(finding.message, finding.shortcut), 1500), ...sides.filter(Boolean)].join("\n");
+  }
   const said = lines(finding.message.split(PASTED)[0]?.trim() ?? "");
   // The line before an entry says what it is for.
   const note = PASTED.test(finding.message) && said.length > 1 ? ` ${prose(said.pop() ?? "")}` : "";
-  const start = `${where}**${finding.check}** ${text(finding.rule, 80)}: ${prose(said.slice(0, 3).join(" "), 300)}`;
+  const start = head + prose(said.slice(0, 3).join(" "), 300);
   return remedyItem(finding.message, start + note);
 }

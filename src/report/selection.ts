@@ -94,7 +94,7 @@ export const ADVICE: Record<CheckName, string> = {
   lint: "Fix each finding, or change the rule in the linter's own configuration.",
   sast: "Fix each flaw. If one cannot be exploited, mark its line `nosemgrep`.",
   deps: "Upgrade each package to its fixed version, or accept the advisory under `[[deps.accept]]` in .zero-check.toml.",
-  integrity: "Restore what the change took from the checks, or have a person approve it.",
+  integrity: "Do what each finding says, or have a person approve the change.",
   intent: "Make the change do what it set out to do, with a test or an example that shows it.",
   tests: "Fix the code, or the test if it is wrong.",
 };

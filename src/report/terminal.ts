@@ -16,6 +16,7 @@ import {
   taskName,
   tasksOf,
 } from "./selection.js";
+import { isForReview, shortcutsFirst } from "./shortcuts.js";
 
 export interface TerminalOptions {
   colour: boolean;
@@ -70,7 +71,8 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
     return `${name.padEnd(10)}${paint(stateOf(check), stateOf(check).padEnd(14))}${line(check.reason)} ${by}`.trimEnd();
   });
   const findings = findingsOf(results);
-  const [problems, warnings] = [findings.filter(blocks), findings.filter((finding) => !blocks(finding))];
+  const [problems, forReview] = [findings.filter(blocks), findings.filter(isForReview)];
+  const warnings = findings.filter((finding) => !blocks(finding) && !isForReview(finding));
   const unfinished = tasksOf(results, "inconclusive");
   const state = overallState(results);
 
@@ -97,6 +99,11 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
     ),
     ...(results.base?.note && !results.checks.integrity ? [line(results.base.note)] : []),
     ...section(count(problems.length, "problems"), firstOf(problems, MOST_FINDINGS).map(describe), problems.length),
+    ...section(
+      `For the reviewer: ${count(forReview.length, "possible shortcuts")}`,
+      shortcutsFirst(forReview, MOST_WARNINGS).map(describe),
+      forReview.length,
+    ),
     ...section(count(warnings.length, "warnings"), firstOf(warnings, MOST_WARNINGS).map(describe), warnings.length),
     ...notes(
       "Inconclusive",
