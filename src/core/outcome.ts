@@ -45,6 +45,8 @@ export interface Outcome {
   readonly blamesMachine?: true;
   /** A run with failing tests went on to its end, so those failures hide nothing else. */
   readonly isWhole?: boolean;
+  /** A test command exited 0 all the same, though the task did not pass. */
+  readonly exitedZero?: true;
   /** What a failed task would be without its findings, where the tool also left something unchecked. */
   readonly otherwise?: Outcome;
 }
@@ -107,6 +109,11 @@ export function inconclusive(
   > = {},
 ): Outcome {
   return make({ findings: [], ...more, state: "inconclusive", reason, remedy });
+}
+
+export function withExitCode(outcome: Outcome, code: number): Outcome {
+  const isRed = outcome.state === "failed" || outcome.state === "inconclusive";
+  return isRed && code === 0 ? { ...outcome, exitedZero: true } : outcome;
 }
 
 export function tooLarge(tool: string): Outcome {

@@ -1,7 +1,7 @@
 import type { ProjectSettings, Settings } from "../config/settings.js";
 import type { Explanation } from "../core/census.js";
 import type { CheckName } from "../core/checks.js";
-import { Halt, inconclusive, type Outcome, type TestRecord } from "../core/outcome.js";
+import { Halt, inconclusive, type Outcome, type TestRecord, withExitCode } from "../core/outcome.js";
 import type { Project, Repository } from "../core/repository.js";
 import { lastLines } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
@@ -134,9 +134,9 @@ export function toolFailed(tool: string, run: Run, reason = `exited with code ${
 }
 
 /** Reads what a tool left. A report that cannot be read is an outcome like any other. */
-export function interpret<S extends ToolOutput>(tool: Pick<Tool<Job, S>, "name" | "read">, seen: S): Outcome {
+export function interpret<S extends ToolOutput>(tool: Pick<Tool<Job, S>, "name" | "read" | "unit">, seen: S): Outcome {
   try {
-    return tool.read(seen);
+    return tool.unit === "tests" ? withExitCode(tool.read(seen), seen.run.code) : tool.read(seen);
   } catch (error) {
     if (error instanceof Halt) return error.outcome;
     if (!(error instanceof BadReport)) throw error;
