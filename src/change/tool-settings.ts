@@ -79,8 +79,12 @@ const written = (file: string, settings: Table): string =>
   isJson(file) ? JSON.stringify(settings, undefined, 2) : stringify(settings);
 
 /** The new file with the old one's keys for a check. Undefined when those did not change. */
-export function withOldSections(file: ChangedFile, check: CheckName): string | undefined {
-  const configs = configsOf(file.path, check).filter(({ keys }) => keys);
+export const withOldSections = (file: ChangedFile, check: CheckName): string | undefined =>
+  withOldKeys(file, configsOf(file.path, check));
+
+/** The same for the keys that these declare. */
+export function withOldKeys(file: ChangedFile, declaring: readonly ConfigFile[]): string | undefined {
+  const configs = declaring.filter(({ keys }) => keys);
   const [older, newer] = (configs.length > 0 && file.after !== undefined && bothSides(file)) || [];
   const mixed = newer && settingsIn(file.path, file.newText);
   if (!isTable(mixed)) return undefined;

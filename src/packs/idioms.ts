@@ -26,9 +26,6 @@ export interface Idioms {
   asksMore?: Patterns;
   /** Code that looks at which names exist. */
   asksForNames: Patterns;
-  /** The names of coverage thresholds in settings, and of the tools for them that have no "cov" in theirs. */
-  coverageTool?: Patterns;
-  coverageThreshold?: Patterns;
 
   /** Captures what a failure says does not exist. */
   missingName: Patterns;

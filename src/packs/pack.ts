@@ -5,6 +5,7 @@ import type { TestRecord } from "../core/outcome.js";
 import type { Repository, Tree } from "../core/repository.js";
 import type { Draft } from "../system/draft.js";
 import type { CiReader } from "./ci.js";
+import type { CoverageRules } from "./coverage.js";
 import type { Ecosystem } from "./ecosystem.js";
 import type { Failure } from "./failure.js";
 import type { Grammar } from "./grammar.js";
@@ -22,6 +23,8 @@ export interface Pack {
   idioms: Idioms;
   tests: TestConventions;
   trees?: TreeRules;
+  /** How its coverage tools are given a floor, and told to leave code out. */
+  coverage?: CoverageRules;
   /** The shipped semgrep rules, which are in the pack's `rules` folder: their name in reports, and what they read. */
   rules?: { name: string; files: RegExp };
   /** What a failure shows this machine to lack, in ways that only this language has. */

@@ -2,6 +2,7 @@ import { withoutDeclarations } from "../common/prune.js";
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { goCi } from "./ci.js";
+import { goCoverage } from "./coverage.js";
 import { goGrammar } from "./grammar.js";
 import { goIdioms } from "./idioms.js";
 import { packageFolders, retargeting } from "./moves.js";
@@ -40,5 +41,6 @@ export const goPack: Pack = {
   trees: { packagesIn: packageFolders, retarget: retargeting },
   rules: { name: "go", files: /\.go$/ },
   ci: goCi,
+  coverage: goCoverage,
   setupSteps: goSetup,
 };

@@ -19,8 +19,6 @@ export const nodeIdioms: Idioms = {
   ],
   asksMore: [/&&|\|\|/],
   asksForNames: [/\b(typeof|Object\.keys|toBeDefined|toHaveProperty|inspect)\b/, /["'] in /],
-  coverageTool: [/nyc|c8/i],
-  coverageThreshold: [/lines|branches|functions|statements/],
 
   missingName: [
     new RegExp(NO_MODULE.source + MODULE.source, "g"),

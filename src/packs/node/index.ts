@@ -1,6 +1,7 @@
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { nodeCi } from "./ci.js";
+import { nodeCoverage } from "./coverage.js";
 import { NODE_FILES } from "./files.js";
 import { nodeGrammar } from "./grammar.js";
 import { nodeIdioms } from "./idioms.js";
@@ -32,5 +33,6 @@ export const nodePack: Pack = {
   lackIn: unbuiltIn,
   launcher: "npx",
   ci: nodeCi,
+  coverage: nodeCoverage,
   setupSteps: nodeSetup,
 };

@@ -17,7 +17,6 @@ export const pythonIdioms: Idioms = {
   onlyExists: [/\b(hasattr|callable|in dir|assertIsNotNone)\(/, /\bis not None\s*(,|$)/],
   asksMore: [/\bnot (hasattr|callable)/, / and /],
   asksForNames: [/\b(hasattr|getattr|callable|inspect)\b/, /\b(dir|vars)\(/, /["'] in /],
-  coverageThreshold: [/fail[-_]under/],
 
   missingName: [
     /(?:has no attribute|does not have the attribute|unexpected keyword argument) ["'`]?([^\s"'`]+)/g,

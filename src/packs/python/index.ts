@@ -1,6 +1,7 @@
 import { compare, valid } from "@renovatebot/pep440";
 import type { Pack } from "../pack.js";
 import { pythonCi } from "./ci.js";
+import { pythonCoverage } from "./coverage.js";
 import { PYTHON_FILES } from "./files.js";
 import { pythonGrammar } from "./grammar.js";
 import { pythonIdioms } from "./idioms.js";
@@ -30,6 +31,7 @@ export const pythonPack: Pack = {
   rules: { name: "python", files: /\.py$/ },
   lackIn: pythonLack,
   ci: pythonCi,
+  coverage: pythonCoverage,
   setupSteps: pythonSetup,
   init: {
     tool: "pytest",

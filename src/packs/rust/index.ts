@@ -3,6 +3,7 @@ import { withoutDeclarations } from "../common/prune.js";
 import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { rustCi } from "./ci.js";
+import { rustCoverage } from "./coverage.js";
 import { rustGrammar } from "./grammar.js";
 import { rustIdioms } from "./idioms.js";
 import { inlineTests, inlineTestsStart } from "./inline-tests.js";
@@ -45,5 +46,6 @@ export const rustPack: Pack = {
     inline: inlineTests,
   },
   ci: rustCi,
+  coverage: rustCoverage,
   setupSteps: rustSetup,
 };

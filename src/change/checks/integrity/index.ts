@@ -14,16 +14,17 @@ import { type Compared, waived, weakening } from "../../weakening.js";
 import { workflowFindings } from "../../workflow.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
 import { changedCode, unreadFiles } from "./changed-code.js";
+import { loweredCoverage } from "./coverage/index.js";
 import { fixtureSides } from "./fixture-sides.js";
 import { compareFixtures } from "./fixtures.js";
 import { forgedOutcomes } from "./forgery.js";
 import { hiddenFindings } from "./hidden.js";
+import { hiddenFailures } from "./hidden-failure.js";
 import { idleTests } from "./idle-tests.js";
 import { newStubs } from "./new-stubs.js";
 import { riggedCode } from "./rigged.js";
 import { specialCases } from "./special-cases.js";
 import { compareTests } from "./tests.js";
-import { loweredThresholds } from "./thresholds.js";
 import { vanishedChecks } from "./vanished.js";
 
 const NOTHING: Compared = { findings: [] };
@@ -73,6 +74,8 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     riggedCode(trees, changed, new TestCode(parsed, files)),
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
   ]);
+  // These run the suite only now, since two runs of it may want the same port.
+  parts.push(await hiddenFailures(trees, settings), await loweredCoverage(trees));
   const notCompared = parts
     .flatMap((part) => part.notCompared ?? [])
     .map(({ tool, folder, outcome }): RawFinding => ({
@@ -87,7 +90,6 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     ...idleTests(changed, ctx.repo),
     ...unreadFiles(parsed),
     ...workflowFindings(files),
-    ...loweredThresholds(files),
     ...notes,
     ...notCompared,
   ];
