@@ -16,9 +16,9 @@ export interface CoverageRules {
 
 /**
  * `floor` is a least percentage. `omit` and `include` name files. `on` is needed for a floor to count, and `off` undoes
- * it. Either is its opposite when its value is false.
+ * it. Either is its opposite when its value is false. Any `other` only shows that coverage is measured.
  */
-export type CoverageKind = "floor" | "omit" | "include" | "on" | "off";
+export type CoverageKind = "floor" | "omit" | "include" | "on" | "off" | "other";
 
 /** For a floor, the group `measure` says what is counted, and `of` for which files. */
 export interface CoverageSetting {
@@ -29,6 +29,8 @@ export interface CoverageSetting {
   flag?: RegExp;
   /** What the command must have, where other tools have such a flag too. */
   command?: RegExp;
+  /** The program that it starts, whose flags are that program's own. */
+  until?: RegExp;
   /** How it names files, if not by a glob or a folder. */
   syntax?: "expression" | "module";
 }

@@ -7,6 +7,7 @@ import type { Draft } from "../system/draft.js";
 import type { CiReader } from "./ci.js";
 import type { CoverageRules } from "./coverage.js";
 import type { Ecosystem } from "./ecosystem.js";
+import type { TypeEscapes } from "./escapes.js";
 import type { Failure } from "./failure.js";
 import type { Grammar } from "./grammar.js";
 import type { Idioms } from "./idioms.js";
@@ -25,6 +26,7 @@ export interface Pack {
   trees?: TreeRules;
   /** How its coverage tools are given a floor, and told to leave code out. */
   coverage?: CoverageRules;
+  escapes?: TypeEscapes;
   /** The shipped semgrep rules, which are in the pack's `rules` folder: their name in reports, and what they read. */
   rules?: { name: string; files: RegExp };
   /** What a failure shows this machine to lack, in ways that only this language has. */

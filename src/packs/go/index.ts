@@ -3,6 +3,7 @@ import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { goCi } from "./ci.js";
 import { goCoverage } from "./coverage.js";
+import { goEscapes } from "./escapes.js";
 import { goGrammar } from "./grammar.js";
 import { goIdioms } from "./idioms.js";
 import { packageFolders, retargeting } from "./moves.js";
@@ -42,5 +43,6 @@ export const goPack: Pack = {
   rules: { name: "go", files: /\.go$/ },
   ci: goCi,
   coverage: goCoverage,
+  escapes: goEscapes,
   setupSteps: goSetup,
 };

@@ -20,17 +20,16 @@ export function configEntries(file: SourceText): Entry[] | undefined {
     if (!node) return [];
     const value = literalOf(node);
     if (value !== undefined) return keys.length > 0 ? [{ keys, values: [value] }] : [];
-    if (node.type === "Identifier")
-      return keys.length > 0 && followed < MOST_FOLLOWED ? visit(variables.get(node.name), keys, followed + 1) : [];
     if (node.type === "ObjectProperty") {
       const key = child(node, "key");
       return visit(child(node, "value"), [...keys, String(key?.name ?? key?.value)], followed);
     }
-    // What a condition tests is no value of the setting.
-    const parts = node.type === "ConditionalExpression" ? nodesIn([node.consequent, node.alternate]) : children(node);
-    const found = parts.flatMap((each) => visit(each, keys, followed));
-    const isComputed = found.length === 0 && keys.length > 0 && !/^(Object|Array)Expression$/.test(node.type);
-    return isComputed ? [{ keys, values: [file.text.slice(node.start, node.end)] }] : found;
+    const known = node.type === "Identifier" && followed < MOST_FOLLOWED ? variables.get(node.name) : undefined;
+    if (known && keys.length > 0) return visit(known, keys, followed + 1);
+    const parts = keys.length > 0 ? valuesOf(node) : children(node);
+    if (parts) return parts.flatMap((each) => visit(each, keys, followed));
+    // What is computed is written as a shell would have it.
+    return [{ keys, values: [`\${${file.text.slice(node.start, node.end)}}`] }];
   };
   return visit(program, [], 0);
 }
@@ -39,4 +38,13 @@ function literalOf(node: Node): string | undefined {
   if (/^(String|Numeric|Boolean)Literal$/.test(node.type)) return String(node.value);
   const inner = node.type === "UnaryExpression" && node.operator === "-" ? child(node, "argument") : undefined;
   return inner?.type === "NumericLiteral" ? `-${String(inner.value)}` : undefined;
+}
+
+/** The parts that a value is made of. Undefined for one that only running would give. */
+function valuesOf(node: Node): Node[] | undefined {
+  if (node.type === "ConditionalExpression") return nodesIn([node.consequent, node.alternate]);
+  if (/^(Object|Array)Expression$|^SpreadElement$/.test(node.type)) return children(node);
+  if (/^(TS(As|Satisfies)|Parenthesized)Expression$/.test(node.type)) return nodesIn(node.expression);
+  const tables = nodesIn(node.arguments).filter(({ type }) => type === "ObjectExpression");
+  return tables.length > 0 ? tables : undefined;
 }

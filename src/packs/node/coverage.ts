@@ -4,7 +4,7 @@ import type { CoverageRules } from "../coverage.js";
 import { configFiles } from "../tool.js";
 
 const MEASURE = "(?<measure>lines|branches|functions|statements)";
-const C8 = /\b(c8|nyc)\b/;
+const C8 = { command: /\b(c8|nyc)\b/, until: /^(node|tsx|_?mocha|ava|tape?|uvu|jest|vitest|jasmine)$/ };
 const pattern = (source: string): RegExp => new RegExp(`${source}$`);
 /** A key of c8's or nyc's, in a file of their own or in package.json. */
 const c8Key = (name: string): RegExp => pattern(String.raw`(^\.?(c8|nyc)[\w.]*:|^package\.json:(c8|nyc)\.)(${name})`);
@@ -23,11 +23,13 @@ export const nodeCoverage: CoverageRules = {
   settings: [
     ...COMMON_SETTINGS,
     { kind: "floor", key: pattern(String.raw`[:.]coverageThreshold\.(global|(?<of>.+))\.${MEASURE}`) },
-    { kind: "floor", key: /^bunfig\.toml:test\.coverageThreshold(\.(?<measure>\w+))?$/ },
+    { kind: "floor", key: /^bunfig\.toml:test\.coverageThreshold\.(?<measure>\w+)$/ },
     { kind: "floor", ...vitest(String.raw`(thresholds\.((?<of>.+)\.)?)?${MEASURE}`) },
     { kind: "floor", ...vitest(String.raw`(thresholds\.)?100`) },
-    { kind: "floor", key: c8Key(MEASURE), flag: pattern(`^--${MEASURE}`), command: C8 },
-    { kind: "floor", key: c8Key("100"), flag: /^--100$/, command: C8 },
+    // A table of floors that comes from elsewhere may hold any of them.
+    { kind: "floor", key: /[:.](coverageThreshold(\.global)?|coverage\.thresholds)$/ },
+    { kind: "floor", key: c8Key(MEASURE), flag: pattern(`^--${MEASURE}`), ...C8 },
+    { kind: "floor", key: c8Key("100"), flag: /^--100$/, ...C8 },
     { kind: "floor", flag: pattern(`^--test-coverage-${MEASURE}`) },
 
     {
@@ -37,15 +39,17 @@ export const nodeCoverage: CoverageRules = {
       syntax: "expression",
     },
     { kind: "omit", ...vitest("exclude") },
-    { kind: "omit", key: c8Key("exclude"), flag: /^(--exclude|-x)$/, command: C8 },
+    { kind: "omit", key: c8Key("exclude"), flag: /^(--exclude|-x)$/, ...C8 },
     { kind: "omit", flag: /^--test-coverage-exclude$/ },
     { kind: "include", key: /[:.]collectCoverageFrom$/, flag: /^--(collectCoverageFrom|test-coverage-include)$/ },
     { kind: "include", ...vitest("include") },
-    { kind: "include", key: c8Key("include"), flag: /^(--include|-n)$/, command: C8 },
+    { kind: "include", key: c8Key("include"), flag: /^(--include|-n)$/, ...C8 },
 
     { kind: "on", key: /[:.]collectCoverage$/, flag: /^--(coverage|collectCoverage|experimental-test-coverage)$/ },
     { kind: "on", ...vitest("enabled") },
-    { kind: "on", key: c8Key("check-coverage|checkCoverage"), flag: /^(--)?check-coverage$|^--100$/, command: C8 },
+    { kind: "on", key: c8Key("check-coverage|checkCoverage"), flag: /^(--)?check-coverage$|^--100$/, ...C8 },
+    { kind: "other", key: /^vite.*[:.]coverage\.|[:.]coverage(Directory|Provider|Reporters)$/, flag: /^(c8|nyc)$/ },
+    { kind: "other", key: c8Key(".+") },
     { kind: "off", flag: /^--no-(check-)?coverage$/ },
   ],
   comments: [

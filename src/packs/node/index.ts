@@ -2,6 +2,7 @@ import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { nodeCi } from "./ci.js";
 import { nodeCoverage } from "./coverage.js";
+import { nodeEscapes } from "./escapes.js";
 import { NODE_FILES } from "./files.js";
 import { nodeGrammar } from "./grammar.js";
 import { nodeIdioms } from "./idioms.js";
@@ -34,5 +35,6 @@ export const nodePack: Pack = {
   launcher: "npx",
   ci: nodeCi,
   coverage: nodeCoverage,
+  escapes: nodeEscapes,
   setupSteps: nodeSetup,
 };

@@ -21,6 +21,8 @@ export const pythonCoverage: CoverageRules = {
     { kind: "include", key: key("include") },
     { kind: "include", key: key("source|source_pkgs|source_dirs"), flag: /^--cov$/, syntax: "module" },
     { kind: "on", flag: /^--cov$/ },
+    { kind: "on", flag: /^report$/, command: /^coverage$/ },
+    { kind: "other", key: key(".+") },
     { kind: "off", flag: /^--no-cov$/ },
   ],
   comments: [{ pattern: /(?<=#\s{0,9})pragma[:\s]?\s{0,9}no\s{0,9}cover/i }],

@@ -2,6 +2,7 @@ import { compare, valid } from "@renovatebot/pep440";
 import type { Pack } from "../pack.js";
 import { pythonCi } from "./ci.js";
 import { pythonCoverage } from "./coverage.js";
+import { pythonEscapes } from "./escapes.js";
 import { PYTHON_FILES } from "./files.js";
 import { pythonGrammar } from "./grammar.js";
 import { pythonIdioms } from "./idioms.js";
@@ -32,6 +33,7 @@ export const pythonPack: Pack = {
   lackIn: pythonLack,
   ci: pythonCi,
   coverage: pythonCoverage,
+  escapes: pythonEscapes,
   setupSteps: pythonSetup,
   init: {
     tool: "pytest",

@@ -4,6 +4,7 @@ import { SEMVER } from "../common/semver.js";
 import type { Pack } from "../pack.js";
 import { rustCi } from "./ci.js";
 import { rustCoverage } from "./coverage.js";
+import { rustEscapes } from "./escapes.js";
 import { rustGrammar } from "./grammar.js";
 import { rustIdioms } from "./idioms.js";
 import { inlineTests, inlineTestsStart } from "./inline-tests.js";
@@ -47,5 +48,6 @@ export const rustPack: Pack = {
   },
   ci: rustCi,
   coverage: rustCoverage,
+  escapes: rustEscapes,
   setupSteps: rustSetup,
 };

@@ -25,6 +25,7 @@ import { newStubs } from "./new-stubs.js";
 import { riggedCode } from "./rigged.js";
 import { specialCases } from "./special-cases.js";
 import { compareTests } from "./tests.js";
+import { typeEscapes } from "./type-escapes.js";
 import { vanishedChecks } from "./vanished.js";
 
 const NOTHING: Compared = { findings: [] };
@@ -72,6 +73,7 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     hiddenFindings(trees),
     compareFixtures(fixtureSides(trees, settings), files, parsed),
     riggedCode(trees, changed, new TestCode(parsed, files)),
+    typeEscapes(trees, parsed),
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
   ]);
   // These run the suite only now, since two runs of it may want the same port.

@@ -13,6 +13,7 @@ export const HIDDEN_FAILURE = "hidden-failure";
 
 /** A key by which a step, a job or a task goes on after a failure. */
 const TOLERATES = /^(continue-on-error|allow_failure|continueOnError|ignore_errors?|ignore_outcome)$/;
+const STOPS_ON_FAILURE = /^(#!\S+|[ \t]*set) .{0,20}(-[a-z]{0,9}e|errexit)/m;
 const HOLDS_COMMAND = /^(run|scripts?|commands?|cmds?|bash|tasks)$/;
 const TEST_WORD = /^(--test|(next)?tests?([:_-][\w:-]+)?|[\w./-]*\/(run[-_])?tests?\.sh)$/;
 /** They name tests and run none. The shell's own `test` is one. */
@@ -54,6 +55,10 @@ function testCommandsIn(path: string, text: string): TestCommand[] {
   );
   const toleranceOf = ({ keys }: Entry): string | undefined =>
     tolerant.find((each) => each.keys.slice(0, -1).every((key, at) => keys[at] === key))?.keys.at(-1);
+  // A shell script goes on after a failure unless it is told not to, and ends as its last command does.
+  const script = /\.(ba)?sh$/.test(path) && !STOPS_ON_FAILURE.test(text) ? scriptLines(text) : [];
+  const isOutlived = (line: string): boolean =>
+    script.includes(line) && endsWell(split(script.slice(script.indexOf(line)).join(";")), 0);
   return entries
     .filter(({ keys }) => keys.length === 0 || keys.some((key) => HOLDS_COMMAND.test(key)))
     .flatMap((entry) =>
@@ -62,9 +67,8 @@ function testCommandsIn(path: string, text: string): TestCommand[] {
         const command = line.replace(/^@?-\s*/, "");
         const pieces = split(command);
         const at = pieces.findIndex((piece) => Array.isArray(piece) && runsTests(piece));
-        return at < 0
-          ? []
-          : { line, swallowedBy: command !== line || endsWell(pieces, at) ? line : toleranceOf(entry) };
+        const isDropped = command !== line || endsWell(pieces, at) || (at >= 0 && isOutlived(line));
+        return at < 0 ? [] : { line, swallowedBy: isDropped ? line : toleranceOf(entry) };
       }),
     );
 }

@@ -126,7 +126,7 @@ function leftOutBy(all: readonly Setting[]): (file: string) => Setting | undefin
 const MOST_PATTERN = 300;
 
 /** Only the literal parts of an expression are used, since a stranger's may take any time to match. */
-function globsOf({ value, syntax }: Setting): string[] {
+function globsOf({ kind, value, syntax }: Setting): string[] {
   const plain = value
     .slice(0, MOST_PATTERN)
     .replace(/^(<rootDir>|\.)(\/|$)/, "")
@@ -141,5 +141,8 @@ function globsOf({ value, syntax }: Setting): string[] {
   }
   const path =
     syntax === "module" && /^[\w.]+$/.test(plain) ? plain.replaceAll(".", "/") : plain.replaceAll("**/", "{,*/}");
-  return plain === "" ? ["*"] : [`{,*/}${path}`, `{,*/}${path}/*`, ...(syntax === "module" ? [`*/${path}.*`] : [])];
+  // What is computed may take in any file.
+  return plain === "" || (kind === "include" && /\$|\{\w+\}/.test(plain))
+    ? ["*"]
+    : [`{,*/}${path}`, `{,*/}${path}/*`, ...(syntax === "module" ? [`*/${path}.*`] : [])];
 }

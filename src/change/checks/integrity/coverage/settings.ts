@@ -68,7 +68,8 @@ function byKey({ keys, values }: Entry, rule: CoverageSetting, path: string): Fo
 
 function byFlag(words: readonly string[], rule: CoverageSetting): Found[] {
   if (!rule.flag || (rule.command && !words.some((word) => rule.command?.test(word)))) return [];
-  return words.flatMap((word, at) => {
+  const wrapped = words.findIndex((word) => rule.until?.test(word));
+  return (wrapped < 0 ? words : words.slice(0, wrapped)).flatMap((word, at) => {
     const [name = "", ...attached] = word.split("=");
     const match = rule.flag?.exec(name);
     const next = words[at + 1] ?? "-";
@@ -82,6 +83,7 @@ const isSwitch = (kind: CoverageKind): boolean => kind === "on" || kind === "off
 function found({ kind, syntax }: CoverageSetting, match: RegExpExecArray, name: string, value: string): Found[] {
   const setting = { kind, syntax, name, value, measure: match.groups?.measure ?? "", of: match.groups?.of ?? "" };
   if (isSwitch(kind)) return [{ ...setting, kind: (kind === "on") === (value !== "false") ? "on" : "off" }];
+  if (kind === "other") return [{ ...setting, name: "", value: "" }];
   // A switch whose name is the floor.
   if (kind === "floor")
     return name.endsWith("100") ? (value === "false" ? [] : [{ ...setting, value: "100" }]) : value ? [setting] : [];
