@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import type { Settings } from "../../../config/settings.js";
 import type { ChangedFile } from "../../../core/changed-file.js";
 import type { Outcome, RawFinding } from "../../../core/outcome.js";
-import { folderOf } from "../../../core/paths.js";
+import { folderOf, isWithin } from "../../../core/paths.js";
 import { loadFailure } from "../../../core/rules.js";
 import { blocks } from "../../../core/state.js";
 import { clip, listed, oneLine, placeName } from "../../../core/text.js";
@@ -43,7 +43,11 @@ const sameAs =
 const outcomeOn = async (tree: RunnableTree, task: TaskRef): Promise<Outcome | undefined> =>
   (await tree.run(sameAs(task)))[0]?.outcome;
 
-export async function hiddenFailures(trees: TreeFactory, settings: Settings): Promise<Compared> {
+export async function hiddenFailures(
+  trees: TreeFactory,
+  settings: Settings,
+  isAffected: (task: TaskRef) => boolean,
+): Promise<Compared> {
   const { files } = trees.change;
   // A suite that has run anyway costs nothing to look at, and any code that it loads can reset its status.
   const hasRun = settings.checks.includes("tests") && !settings.shard;
@@ -51,7 +55,7 @@ export async function hiddenFailures(trees: TreeFactory, settings: Settings): Pr
   const shown: RawFinding[] = [];
   for (const task of trees.head.planned.filter(({ check }) => check === "tests")) {
     const suspects = commandFiles(task, files, trees.head.repo, settings);
-    const outcome = suspects.length > 0 || hasRun ? await outcomeOn(trees.head, task) : undefined;
+    const outcome = suspects.length > 0 || hasRun || isAffected(task) ? await outcomeOn(trees.head, task) : undefined;
     const verdict = outcome && (await verdictOn({ ...task, outcome }, suspects, trees));
     if (!verdict) continue;
     const known = read.find(({ path }) => suspects.some((file) => file.path === path));
@@ -90,39 +94,45 @@ async function verdictOn(
       return blocking("and reports no test, while the base's command fails on the new code", failuresIn(old));
     return old?.state === "passed" ? { did: `${command} now exits 0 and reports no test`, fix: RESTORE } : undefined;
   }
-  if (outcome.state !== "passed" || !hides(await withPlanted(head, trees.head, "new", trees))) return undefined;
-  if ((await hidAtBase(head, suspects, trees)) !== false) return undefined;
+  // A harness reaches the tests beside it.
+  const beside = suspects.map(({ path }) => path);
+  const planted = outcome.state === "passed" ? await withPlanted(head, "new", beside, trees) : undefined;
+  if (!planted || !hides(planted) || (await hidAtBase({ ...head, outcome: planted }, suspects, trees)) !== false)
+    return undefined;
   return { did: `${command} now exits 0 when a test fails, as a planted test showed. No test fails yet`, fix: RESTORE };
 }
 
 /** Undefined where that cannot be shown: the project is new, say. */
 async function hidAtBase(
-  task: TaskRef,
+  task: TaskOutcome,
   suspects: readonly ChangedFile[],
   trees: TreeFactory,
 ): Promise<boolean | undefined> {
   const base = await trees.base();
   const outcome = await outcomeOn(base, task);
   if (!outcome) return undefined;
+  // A command of several parts may keep the status of only some, so the base is tried where the failure is.
+  const failing = failuresIn(task.outcome).flatMap(({ path }) => path ?? []);
   return (
     hides(outcome) ??
-    hides(await withPlanted({ ...task, outcome }, base, "old", trees)) ??
+    hides(await withPlanted({ ...task, outcome }, "old", failing, trees)) ??
     hides(await withOldCommand(task, suspects, trees))
   );
 }
 
-/** The task's outcome on one side, with a test that must fail beside one that passed there. */
+/** The task's outcome on one side, with a test that must fail added to a file that passed there, in or by one of `near`. */
 async function withPlanted(
   done: TaskOutcome,
-  { repo }: RunnableTree,
   side: "old" | "new",
+  near: readonly string[],
   trees: TreeFactory,
 ): Promise<Outcome | undefined> {
   const name = `n${randomBytes(6).toString("hex")}`;
   const passing = new Set(done.outcome.tests?.flatMap(({ file, status }) => (status === "passed" && file) || []));
-  // A harness reaches the tests beside it, so a file in a folder that changed is the best host.
-  const edited = new Set(trees.change.files.map(({ path }) => folderOf(path)));
-  const hosts = [...passing].sort((a, b) => Number(edited.has(folderOf(b))) - Number(edited.has(folderOf(a))));
+  const { repo } = side === "new" ? trees.head : await trees.base();
+  const nearness = (file: string): number =>
+    Number(near.includes(file)) + Number(near.some((each) => isWithin(file, folderOf(each))));
+  const hosts = [...passing].sort((a, b) => nearness(b) - nearness(a));
   for (const path of hosts) {
     const newText = packOf(path)?.tests.plant(repo.text(path) ?? "", name, "fails");
     if (!newText) continue;

@@ -6,7 +6,7 @@ import { folderOf, isWithin, nameOf } from "../../../core/paths.js";
 import { matchesAny } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
 import { idiom } from "../../../packs/registry.js";
-import { holdsScripts, isManifest } from "../../../projects/roles.js";
+import { holdsScripts, isManifest, isSource, isTestFile } from "../../../projects/roles.js";
 import { entriesIn } from "../../../formats/entries.js";
 import { holdsCommands } from "../../script-files.js";
 import { isTestSide } from "../../test-side.js";
@@ -45,7 +45,10 @@ export function commandFiles(
   const isNear = ({ path }: ChangedFile): boolean =>
     isWithin(path, task.folder) || isWithin(task.folder, folderOf(path));
   const isHarness = (file: ChangedFile): boolean =>
-    isTestSide(file.path) && matchesAny(idiom("harness", file.path), file.newText) && touchesExit(file);
+    isTestSide(file.path) &&
+    isSource(file.path) &&
+    (!isTestFile(file.path) || matchesAny(idiom("harness", file.path), file.newText)) &&
+    touchesExit(file);
   const near = files.filter((file) => file.after !== undefined && isNear(file));
   return [
     ...new Set([
@@ -59,7 +62,7 @@ export function commandFiles(
 /** Most edits of a file that holds a harness are edits of its tests, and each suspect costs a run of the suite. */
 function touchesExit(file: ChangedFile): boolean {
   const { old, new: now } = editedLines(file);
-  return /exit|status/i.test(old + now) || matchesAny(idiom("harness", file.path), now);
+  return /exit/i.test(old + now) || matchesAny(idiom("harness", file.path), now);
 }
 
 /** The lines that went and came, and where the first edit is. */

@@ -33,7 +33,8 @@ interface CargoOutput extends ToolOutput {
 export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
   name: "cargo-test",
   check: "tests",
-  config: "none",
+  // A target's `runner` starts the tests, and its exit status stands for theirs.
+  config: [{ name: ".cargo/config.toml", keys: ["target"] }],
   suppression: "none",
   checksCode: true,
   unit: "tests",
