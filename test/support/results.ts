@@ -1,6 +1,7 @@
 // Results made up for the report tests, with the verdict that the engine would give them.
 import type { CheckName } from "../../src/core/checks.js";
 import type { Finding, Results, TaskResult } from "../../src/core/results.js";
+import { oneLine } from "../../src/core/text.js";
 import { decideCheck, decideRun } from "../../src/core/verdict.js";
 import { markdownReport } from "../../src/report/markdown.js";
 
@@ -83,6 +84,12 @@ export const everywhere = (text: string) =>
           [
             { path: text, rule: text, message: text },
             { path: undefined, rule: text, severity: "warning", message: text },
+            ...(["warning", "error"] as const).map((severity) => ({
+              path: text,
+              severity,
+              message: text,
+              shortcut: { what: text, old: oneLine(text), new: oneLine(text) },
+            })),
           ],
           { reason: text, tool: text },
         ),
