@@ -21,7 +21,7 @@ export const pythonCoverage: CoverageRules = {
     { kind: "include", key: key("include") },
     { kind: "include", key: key("source|source_pkgs|source_dirs"), flag: /^--cov$/, syntax: "module" },
     { kind: "on", flag: /^--cov$/ },
-    { kind: "on", flag: /^report$/, command: /^coverage$/ },
+    { kind: "on", flag: /^report$/, command: /\bcoverage$/ },
     { kind: "other", key: key(".+") },
     { kind: "off", flag: /^--no-cov$/ },
   ],

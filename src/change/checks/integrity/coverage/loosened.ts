@@ -105,7 +105,7 @@ export function omittedFiles({ was, is }: Sides, sources: readonly Measured[]): 
     )}`;
     return loosening(
       did,
-      was.find(({ name, path: file }) => name === now?.name && file === path),
+      was.find(({ name, text }) => name === now?.name && !is.some((each) => each.text === text)),
       now,
     );
   });
