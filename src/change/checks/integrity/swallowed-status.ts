@@ -1,7 +1,7 @@
 // Reads scripts, Makefiles and workflows for test commands whose exit status is thrown away.
 import type { ChangedFile } from "../../../core/changed-file.js";
 import type { RawFinding } from "../../../core/outcome.js";
-import { matchesAny } from "../../../core/patterns.js";
+import { matchesAny, words } from "../../../core/patterns.js";
 import { entriesIn, type Entry, lineWith, scriptLines } from "../../../formats/entries.js";
 import { commandsIn, type Piece, split } from "../../../formats/shell-line.js";
 import { idiom } from "../../../packs/registry.js";
@@ -17,13 +17,17 @@ const STOPS_ON_FAILURE = /^(#!\S+|[ \t]*set) .{0,20}(-[a-z]{0,9}e|errexit)/m;
 const HOLDS_COMMAND = /^(run|scripts?|commands?|cmds?|bash|tasks)$/;
 const TEST_WORD = /^(--test|(next)?tests?([:_-][\w:-]+)?|[\w./-]*\/(run[-_])?tests?\.sh)$/;
 /** They name tests and run none. The shell's own `test` is one. */
-const RUNS_NONE =
-  /^[-@]*(test|\[\[?|echo|printf|rm|mkdir|cp|mv|cd|ls|cat|find|git|grep|chmod|kill|pkill|which|command)$/;
+const RUNS_NONE = words("test [ [[ echo printf rm mkdir cp mv cd ls cat find git grep chmod kill pkill which command");
 const PREPARES = /^(install|add|uninstall|--version|down|stop|rm|logs|clean|lint|fmt|format|check)$/;
 
-function runsTests(words: readonly string[]): boolean {
-  const [first = "", ...rest] = words.filter((word) => !/^\w+=/.test(word));
-  if (RUNS_NONE.test(first) || first.endsWith(":") || rest.some((word) => PREPARES.test(word))) return false;
+function runsTests(command: readonly string[]): boolean {
+  const [first = "", ...rest] = command.filter((word) => !/^\w+=/.test(word));
+  if (
+    RUNS_NONE.includes(first.replace(/^[-@]+/, "")) ||
+    first.endsWith(":") ||
+    rest.some((word) => PREPARES.test(word))
+  )
+    return false;
   const programs = [first, ...rest.slice(0, 3)].map((word) => word.replace(/^[-@]{1,2}(?=\w)(?!test$)|^.*bin\//, ""));
   const isRunner = (word: string): boolean => /^[\w.]+$/.test(word) && matchesAny(idiom("testCommand"), word);
   const isVerb = (word: string, at: number): boolean => TEST_WORD.test(word) && (at < 3 || word === "--test");

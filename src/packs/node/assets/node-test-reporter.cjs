@@ -12,7 +12,8 @@ module.exports = async function* report(events) {
     const isFile = data?.nesting === 0 && file !== undefined && path.resolve(data.name ?? "") === file;
     if (type === "test:stderr") yield line({ event: "stderr", file, text: data.message.slice(0, 2000) });
     // Coverage below a floor fails the run, and this is all that says so.
-    if (type === "test:diagnostic" && /does not meet threshold/.test(data.message)) console.error(data.message);
+    if (type === "test:diagnostic" && /does not meet threshold/.test(data.message))
+      process.stderr.write(`${data.message}\n`);
     if (type === "test:enqueue" && !isFile) waiting.set(file, (waiting.get(file) ?? 0) + 1);
     if (type === "test:start") titles.set(file, [...(titles.get(file) ?? []).slice(0, data.nesting), data.name]);
     if (type !== "test:pass" && type !== "test:fail") continue;
