@@ -7,9 +7,19 @@ export const rustCoverage: CoverageRules = {
   files: [...COMMON_FILES, ...configFiles("{.,}tarpaulin.toml", ".cargo/config{,.toml}")],
   settings: [
     ...COMMON_SETTINGS,
-    { kind: "floor", key: /tarpaulin\.toml:(.+\.)?fail-under$/, flag: /^--fail-under$/, command: /\btarpaulin\b/ },
+    {
+      kind: "floor",
+      key: /tarpaulin\.toml:(.{1,100}\.)?fail-under$/,
+      flag: /^--fail-under$/,
+      command: /\btarpaulin\b/,
+    },
     { kind: "floor", flag: /^--fail-under-(?<measure>lines|functions|regions|file-lines)$/ },
-    { kind: "omit", key: /tarpaulin\.toml:(.+\.)?exclude-files$/, flag: /^--exclude-files$/, command: /\btarpaulin\b/ },
+    {
+      kind: "omit",
+      key: /tarpaulin\.toml:(.{1,100}\.)?exclude-files$/,
+      flag: /^--exclude-files$/,
+      command: /\btarpaulin\b/,
+    },
     { kind: "omit", flag: /^--ignore-filename-regex$/, syntax: "expression" },
   ],
   comments: [
