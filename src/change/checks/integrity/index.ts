@@ -77,7 +77,7 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
   ]);
   // These run the suite only now, since two runs of it may want the same port.
-  parts.push(await hiddenFailures(trees, settings, isAffected), await loweredCoverage(trees));
+  parts.push(await hiddenFailures(trees, settings, isAffected), await loweredCoverage(trees, parsed));
   const notCompared = parts
     .flatMap((part) => part.notCompared ?? [])
     .map(({ tool, folder, outcome }): RawFinding => ({

@@ -1,5 +1,6 @@
 // Reports node:test's results as JSON lines. Its own reporters count a file with no test as one passing test.
 const path = require("node:path");
+const process = require("node:process");
 const { fileURLToPath } = require("node:url");
 const { messageOf } = require("./message.cjs");
 

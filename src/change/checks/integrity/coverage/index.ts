@@ -9,12 +9,13 @@ import { PACKS } from "../../../../packs/registry.js";
 import { isTooling } from "../../../../projects/roles.js";
 import { memo } from "../../../../runtime/resources.js";
 import type { SideChooser } from "../../../layout.js";
+import { newSide, type ParsedFiles } from "../../../parsed.js";
 import { shortcut } from "../../../shortcut.js";
 import { isTestSide } from "../../../test-side.js";
 import { withOldKeys } from "../../../tool-settings.js";
 import type { TaskRef, TreeFactory } from "../../../tree-factory.js";
 import type { Compared } from "../../../weakening.js";
-import { type Exclusion, exclusionsIn, newExclusions, withoutExclusions } from "./comments.js";
+import { type Exclusion, exclusionsIn, isOnDefinition, newExclusions, withoutExclusions } from "./comments.js";
 import { type FolderSettings, folderSettings } from "./folder.js";
 import { type Loosening, loweredFloors, omittedFiles, switchedOff } from "./loosened.js";
 import { declaredFor, homeOf, mayHoldSettings } from "./settings.js";
@@ -26,7 +27,7 @@ interface Judging {
   settingsOf(home: string): Promise<FolderSettings>;
 }
 
-export async function loweredCoverage(trees: TreeFactory): Promise<Compared> {
+export async function loweredCoverage(trees: TreeFactory, parsed: ParsedFiles): Promise<Compared> {
   const all: RawFinding[] = [];
   for (const pack of PACKS) {
     const [rules, once] = [pack.coverage, memo()];
@@ -34,7 +35,7 @@ export async function loweredCoverage(trees: TreeFactory): Promise<Compared> {
     const settingsOf = (home: string): Promise<FolderSettings> =>
       once(home, () => folderSettings(home, trees.change.files, trees.head.repo, rules));
     const judging = { trees, pack, rules, settingsOf };
-    all.push(...(await bySettings(judging)), ...(await byComments(judging)));
+    all.push(...(await bySettings(judging)), ...(await byComments(judging, parsed)));
   }
   // Every pack reads the settings of the tools that serve any language.
   return { findings: [...new Map(all.map((found) => [`${found.path} ${found.subject}`, found])).values()] };
@@ -84,7 +85,7 @@ async function bySettings(judging: Judging): Promise<RawFinding[]> {
 const hasFloor = ({ was }: FolderSettings): boolean => was.some(({ kind }) => kind === "floor");
 
 /** A comment on a few lines is how a project lives with a high floor, and so is any comment where the base has some. */
-async function byComments(judging: Judging): Promise<RawFinding[]> {
+async function byComments(judging: Judging, parsed: ParsedFiles): Promise<RawFinding[]> {
   const { trees, pack, rules } = judging;
   const { files } = trees.change;
   const fresh = new Map<ChangedFile, Exclusion[]>();
@@ -93,17 +94,17 @@ async function byComments(judging: Judging): Promise<RawFinding[]> {
     rules,
   )) {
     const above = await Promise.all(upFrom(folderOf(file.path)).map((home) => judging.settingsOf(home)));
-    if (above.some(hasFloor) || own.some(({ reach }) => reach === "file")) fresh.set(file, own);
+    if (above.some(hasFloor) || own.some(({ isOfFile }) => isOfFile)) fresh.set(file, own);
   }
   if (fresh.size === 0) return [];
   const oldTexts = new Map(files.map(({ path, oldText }) => [path, oldText]));
   const isCustom = trees.head.repo.files.some(
     (path) =>
-      isMeasured(path, pack) &&
-      exclusionsIn(path, oldTexts.get(path) ?? trees.head.repo.text(path) ?? "", rules).length > 0,
+      isMeasured(path, pack) && exclusionsIn(oldTexts.get(path) ?? trees.head.repo.text(path) ?? "", rules).length > 0,
   );
   const wide = (file: ChangedFile): Exclusion[] =>
-    fresh.get(file)?.filter(({ reach }) => reach === "file" || (reach === "definition" && !isCustom)) ?? [];
+    fresh.get(file)?.filter((each) => each.isOfFile ?? (!isCustom && isOnDefinition(each, parsed.of(newSide(file))))) ??
+    [];
   const tried = [...fresh.keys()].filter((file) => wide(file).length > 0);
   const pick: SideChooser = (file) =>
     tried.includes(file) ? { text: withoutExclusions(file.newText, wide(file), rules) } : "new";
@@ -113,9 +114,7 @@ async function byComments(judging: Judging): Promise<RawFinding[]> {
     judging,
   );
   return [...fresh].map(([file, own]) => {
-    const what = own.some(({ reach }) => reach === "file")
-      ? "the whole file"
-      : `code in ${count(own.length, "places")}`;
+    const what = own.some(({ isOfFile }) => isOfFile) ? "the whole file" : `code in ${count(own.length, "places")}`;
     const did = `A new comment leaves ${what} out of coverage`;
     const evidence =
       shortfall && tried.includes(file) ? `Without such comments, the new code fails: ${shortfall}` : undefined;
