@@ -16,7 +16,8 @@ import { writeFile } from "../system/files.js";
 import { readTree } from "../system/tree.js";
 import type { ReportedRun } from "./assemble.js";
 import type { Baseline } from "./baseline.js";
-import { performAll, type TaskRun } from "./perform.js";
+import { integrityContext } from "./new-dependencies.js";
+import { performAll, setUp, type TaskRun } from "./perform.js";
 import { planTasks } from "./plan.js";
 import { doneOf, TempTrees } from "./temp-trees.js";
 import { triage } from "./triage.js";
@@ -35,6 +36,10 @@ export async function judgeChange(
     progress: session.resources.progress,
     taskContext: ({ check, name }) =>
       new TaskContext(session, {}, { label: `${check}: ${name}`, tool: name, weight: 1 }),
+    projectContext(folder) {
+      const ctx = integrityContext(session, folder);
+      return { ctx, setUp: () => setUp({ check: "tests", folder }, ctx) };
+    },
     scanForSecrets: (texts) => scanForSecrets(session, texts),
   };
   if (!("files" in change)) {

@@ -17,6 +17,7 @@ import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
 import { cachedRun } from "./cached-run.js";
 import { ledgerOf } from "./census.js";
 import { judgeChange } from "./judge-change.js";
+import { askRegistries } from "./new-dependencies.js";
 import { clearOutputs, type NamedOutputs, outputsOf, ownPaths, prepareOutputs, writeOutputs } from "./outputs.js";
 import { performAll, type TaskRun } from "./perform.js";
 import { checkProjectSettings, planTasks, type Task } from "./plan.js";
@@ -79,8 +80,11 @@ export async function runChecks(request: Request): Promise<Finished> {
   const session = new TreeSession(new RunResources(settings, request.progress), repo, settings);
   let done: { results: Results; ledger: Ledger };
   try {
+    // The registries are asked first, since any task may install.
+    const asked = share.checks.includes("integrity") ? await askRegistries(session, baseline) : [];
     const performed = await executeAll(session, share.tasks, request);
-    const { reported, secrets } = await share.judgeChange(session, baseline, performed);
+    const notes = [...baseline.notes, ...asked];
+    const { reported, secrets } = await share.judgeChange(session, { ...baseline, notes }, performed);
     done = assemble(repo, settings, reported, secrets, record, ledgerOf(repo, settings, reported, share.elsewhere));
   } finally {
     session.close();
@@ -107,7 +111,7 @@ async function shareOf(plan: Plan, baseline: Baseline, { raw }: Request): Promis
   const shard = parseShard(baseline.settings.shard);
   if (shard) return (await import("./shards/share.js")).shardShare(shard, plan, baseline, raw);
   const finish: ShardShare["finish"] = (results, ledger) => withCensus(results, ledger, baseline.settings);
-  return { tasks: plan.tasks, elsewhere: [], judgeChange, finish };
+  return { tasks: plan.tasks, elsewhere: [], checks: baseline.settings.checks, judgeChange, finish };
 }
 
 async function executeAll(session: TreeSession, tasks: readonly Task[], request: Request): Promise<TaskRun[]> {

@@ -4,6 +4,7 @@ import type { Note, Project, Repository, Tree } from "../core/repository.js";
 import type { ProgramRequirement, Toolchain } from "../programs/program.js";
 import type { Context } from "../runtime/context.js";
 import type { EnvChanges } from "../system/environment.js";
+import type { Imports, Registry } from "./packages.js";
 
 /** A dependency at an exact version, and the line that a finding about it belongs to. */
 export interface Dependency {
@@ -52,6 +53,10 @@ export interface Ecosystem<P extends Project = Project> {
   /** An outcome when the project has no dependencies of its own to scan. Otherwise the programs that listing them takes. */
   planInventory(project: P): Outcome | ProgramRequirement[];
   inventory(project: P, ctx: Context): Promise<Inventory>;
+  /** For the dependencies that a change adds. "none" where packages come from no registry. */
+  registry: Registry<P> | "none";
+  /** For the imports that a change adds. "none" where the language has none. */
+  imports: Imports<P> | "none";
   /** Whether the folder's code still uses a dependency that the change stopped declaring. */
   usesUndeclared?(folder: string, files: readonly ChangedFile[], repo: Repository): boolean;
   /** Variables that keep a fixture's output the same from run to run. */

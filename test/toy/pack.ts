@@ -118,6 +118,8 @@ export const toyPack: Pack = {
     }),
     planInventory: () => skipped("no dependencies"),
     inventory: async () => ({ dependencies: [], findings: [] }),
+    registry: "none",
+    imports: "none",
     activate: async () => ({}),
   },
   files: { source: SOURCE, test: /\.check\.toy$/, manifest: /(^|\/)Toyfile$/ },

@@ -25,7 +25,7 @@ export interface ChangeContext {
   settings: Settings;
   /** Why nothing blocks, where a person approved or the change has landed. */
   waiver?: string;
-  /** Findings about the change's own configuration. */
+  /** Findings from before the tasks ran: about the change's own configuration, and its new dependencies. */
   notes: readonly RawFinding[];
   /** The values of the secrets that were met so far. A check adds those that it meets, and no report shows one. */
   secrets: string[];
@@ -35,6 +35,8 @@ export interface ChangeContext {
   progress: Progress;
   /** For commands that the check runs on the head. */
   taskContext(check: ChangeCheck): Context;
+  /** For commands that it runs in one project of the head, and the step that runs that project's setup command. */
+  projectContext(folder: string): { ctx: Context; setUp(): Promise<void> };
   /** Runs the secrets check on these files alone. */
   scanForSecrets(texts: ReadonlyMap<string, string>): Promise<Outcome>;
 }

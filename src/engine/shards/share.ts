@@ -27,6 +27,8 @@ export interface ShardShare {
   tasks: Task[];
   /** The other shards' tasks. */
   elsewhere: Task[];
+  /** The selected checks, less those that judge the change on another shard. */
+  checks: Settings["checks"];
   judgeChange: typeof judgeChange;
   /** Marks the results as a shard's. Only the whole run's census has a say in a verdict. */
   finish(results: Results, ledger: Ledger): Results;
@@ -76,8 +78,9 @@ export async function shardShare(
   return {
     tasks: own,
     elsewhere: plan.filter((_, at) => owners[at] !== shard.index),
-    judgeChange: (session, _, performed) =>
-      judgeChangeAsShard(session, { ...baseline, settings: { ...settings, checks } }, performed, { plan, own }),
+    checks,
+    judgeChange: (session, against, performed) =>
+      judgeChangeAsShard(session, { ...against, settings: { ...settings, checks } }, performed, { plan, own }),
     finish: (results, files) => asPart(results, { ...record, files }),
   };
 }

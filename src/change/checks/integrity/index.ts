@@ -6,6 +6,7 @@ import { blocks } from "../../../core/state.js";
 import { count } from "../../../core/text.js";
 import { isManifest } from "../../../projects/roles.js";
 import { TestCode } from "../../code/test-code.js";
+import { unresolvedImports } from "../../dependencies/imports.js";
 import { ParsedFiles } from "../../parsed.js";
 import { editsInlineTests, isOfTests, isTestSide } from "../../test-side.js";
 import { configures } from "../../tool-settings.js";
@@ -74,6 +75,7 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     compareFixtures(fixtureSides(trees, settings), files, parsed),
     riggedCode(trees, changed, new TestCode(parsed, files)),
     typeEscapes(trees, parsed),
+    unresolvedImports(trees, context),
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
   ]);
   // These run the suite only now, since two runs of it may want the same port.

@@ -5,7 +5,9 @@ import { membersBy } from "../../common/workspaces.js";
 import type { Ecosystem } from "../../ecosystem.js";
 import { goInventory, isPartial } from "./build-list.js";
 import { goCommand } from "./environment.js";
+import { goImports } from "./imports.js";
 import { type GoProject, readModule } from "./module.js";
+import { goRegistry } from "./registry.js";
 
 export const goEcosystem: Ecosystem<GoProject> = {
   name: "go",
@@ -32,5 +34,7 @@ export const goEcosystem: Ecosystem<GoProject> = {
     return project.requires.length > 0 || project.standardLibrary ? [] : skipped("no dependencies");
   },
   inventory: goInventory,
+  registry: goRegistry,
+  imports: goImports,
   activate: async (project, ctx) => (await goCommand(project, ctx)).env,
 };

@@ -7,11 +7,13 @@ import type { Context } from "../../../runtime/context.js";
 import { readText, startsWithMark, writeFile } from "../../../system/files.js";
 import { offlineFirst } from "../../common/offline.js";
 import type { Ecosystem, Inventory } from "../../ecosystem.js";
+import { nodeImports } from "./imports.js";
 import { installFailure } from "./install-command.js";
 import { nodeEnvironment } from "./install.js";
 import { lockedDependencies, npmLockSchema, npmPackages, registryRanges } from "./lock.js";
 import { MANAGER_SETTINGS, npmProgram } from "./manager.js";
 import { discoverNode, nodeMembers, type NodeProject, rootOf } from "./project.js";
+import { nodeRegistry } from "./registry.js";
 import { NODE } from "./toolchain.js";
 
 export const nodeEcosystem: Ecosystem<NodeProject> = {
@@ -51,6 +53,8 @@ export const nodeEcosystem: Ecosystem<NodeProject> = {
       isStatic: true,
     };
   },
+  registry: nodeRegistry,
+  imports: nodeImports,
   activate: nodeEnvironment,
 };
 

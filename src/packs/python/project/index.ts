@@ -5,9 +5,11 @@ import { membersBy } from "../../common/workspaces.js";
 import type { Ecosystem } from "../../ecosystem.js";
 import { discoverPython, isPythonManifest } from "./discover.js";
 import { pythonEnvironment } from "./environment.js";
+import { pythonImports } from "./imports.js";
 import { installedIn } from "./installed.js";
 import { pythonInventory, unlockedSets } from "./inventory.js";
 import { type PythonProject, rootOf } from "./project.js";
+import { pythonRegistry } from "./registry.js";
 import { usesUndeclared } from "./undeclared.js";
 import { usesUvLock, uvNeed } from "./uv.js";
 
@@ -40,5 +42,7 @@ export const pythonEcosystem: Ecosystem<PythonProject> = {
     return skipped(lock ? `scanned with its workspace, in ${lock.path}` : "no dependencies");
   },
   inventory: pythonInventory,
+  registry: pythonRegistry,
+  imports: pythonImports,
   activate: async (project, ctx) => (await pythonEnvironment(project, ctx)).env,
 };

@@ -137,9 +137,11 @@ export function readPipfile(tree: Tree, path: string): Declared {
   return { sets: declared.sets, faults: declared.faults, indexes: urlsOf(value.source ?? []) };
 }
 
+export const isPublicIndex = (url: string): boolean => /^https?:\/\/pypi\.(python\.)?org\//.test(url);
+
 /** The default index needs no naming, and naming it would bypass the user's mirror. */
 function urlsOf(list: z.infer<typeof sources>): string[] {
-  return list.flatMap(({ url }) => (url && !/^https?:\/\/pypi\.(python\.)?org\//.test(url) ? [url] : []));
+  return list.flatMap(({ url }) => (url && !isPublicIndex(url) ? [url] : []));
 }
 
 /** Collects one file's dependencies, each with its line. */

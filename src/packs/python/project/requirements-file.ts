@@ -90,7 +90,7 @@ function declaredEncoding(bytes: Buffer): string {
 }
 
 /** A backslash joins two lines with nothing between them, even inside a word. It does not continue a comment. */
-function logicalLines(text: string): { content: string; line: number }[] {
+export function logicalLines(text: string): { content: string; line: number }[] {
   const joined: { content: string; line: number }[] = [];
   let continued = false;
   lines(text).forEach((raw, index) => {

@@ -7,7 +7,9 @@ import { readTomlManifest } from "../../../formats/manifest.js";
 import { which } from "../../../system/environment.js";
 import type { Ecosystem } from "../../ecosystem.js";
 import { cargoFor } from "./cargo.js";
+import { rustImports } from "./imports.js";
 import { cargoMembers, discoverRust, type RustProject } from "./project.js";
+import { rustRegistry } from "./registry.js";
 import { CARGO } from "./toolchain.js";
 
 const lockSchema = z.object({
@@ -49,5 +51,7 @@ export const rustEcosystem: Ecosystem<RustProject> = {
     );
     return { dependencies, findings: [] };
   },
+  registry: rustRegistry,
+  imports: rustImports,
   activate: async (project, ctx) => (await cargoFor(project.workspace ?? project, ctx)).env,
 };
