@@ -1,6 +1,7 @@
 import { redactor } from "../core/redact.js";
 import type { Note } from "../core/repository.js";
 import { listed, oneLine, shellLine } from "../core/text.js";
+import { baselineOf } from "../engine/baseline.js";
 import { installAll, type Preview, preview } from "../engine/preview.js";
 import { loadSettings, makePlan } from "../engine/run.js";
 import { tasksOfShard, tasksToInstall } from "../engine/shards/split.js";
@@ -59,19 +60,28 @@ export async function installCommand(folder: string, flags: Flags): Promise<numb
   const settings = loadSettings(root, settingsOf(flags));
   const surveyed = await makePlan(root, settings);
   const tasks = tasksToInstall(surveyed.tasks, settings.shard);
-  const { ready, problems } = await installAll({ ...surveyed, tasks }, progressOn(process.stderr));
+  const approval = flags.approved ? "the flag --approved" : undefined;
+  const baseline =
+    settings.base === undefined ? undefined : await baselineOf(root, settingsOf(flags), settings, { approval });
+  const { ready, problems, ...noted } = await installAll({ ...surveyed, tasks }, progressOn(process.stderr), baseline);
   const redact = redactor(secretsInEnvironment());
+  const warnings = noted.warnings.map(redact);
   const failures = problems.map(({ reason, remedy, output, findings }) => ({
     reason: redact(reason),
     remedy: redact(remedy ?? findings[0]?.message ?? ""),
     output: output && redact(output),
   }));
   const text = [
+    ...warnings.map((warning) => `Warning: ${warning}`),
     ready.length > 0 ? `Ready: ${listed(ready, 50)}.` : failures.length > 0 ? "" : "Nothing here needs a tool.",
     ...failures.map(
       ({ reason, remedy, output }) => `Not ready: ${reason}\n${indent([output, remedy].filter(Boolean).join("\n"), 2)}`,
     ),
   ];
-  process.stdout.write(flags.format === "json" ? asJson({ ready, failures }) : plain(`${text.join("\n").trim()}\n`));
+  process.stdout.write(
+    flags.format === "json"
+      ? asJson({ ready, failures, ...(baseline && { warnings }) })
+      : plain(`${text.join("\n").trim()}\n`),
+  );
   return problems.length > 0 ? 1 : 0;
 }

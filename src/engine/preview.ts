@@ -1,15 +1,19 @@
 // The two commands that stop short of running a check.
+import { waived } from "../change/weakening.js";
 import { type Gap, gapsIn } from "../ci/gaps.js";
 import { type CheckName, hasTrait } from "../core/checks.js";
-import type { Outcome } from "../core/outcome.js";
+import { failed, type Outcome } from "../core/outcome.js";
 import type { Note } from "../core/repository.js";
 import type { Results } from "../core/results.js";
+import { blocks } from "../core/state.js";
 import type { State } from "../core/statuses.js";
 import { ecosystemOf } from "../packs/registry.js";
 import { forgetPrefetched, markPrefetched } from "../runtime/prefetched.js";
 import { type Progress, SILENT } from "../runtime/progress.js";
 import { RunResources } from "../runtime/resources.js";
 import { TreeSession } from "../runtime/tree-session.js";
+import type { Baseline } from "./baseline.js";
+import { askRegistries } from "./new-dependencies.js";
 import { contextFor, stoppedBy } from "./perform.js";
 import type { Plan } from "./run.js";
 
@@ -58,12 +62,27 @@ export async function preview({ settings, repo, tasks }: Plan, whole = tasks): P
 export interface Installation {
   ready: string[];
   problems: Outcome[];
+  /** About the dependencies that the change adds. */
+  warnings: string[];
 }
 
 /** Gets the programs that the tasks need, and all that they would ask a registry for. */
-export async function installAll({ settings, repo, tasks }: Plan, progress: Progress): Promise<Installation> {
+export async function installAll(plan: Plan, progress: Progress, baseline?: Baseline): Promise<Installation> {
+  const { settings, repo, tasks } = plan;
   const session = new TreeSession(new RunResources(settings, progress), repo, settings);
   forgetPrefetched(repo.root);
+  try {
+    const asked = baseline?.settings.checks.includes("integrity") ? await askRegistries(session, baseline) : [];
+    const findings = asked.map((found) => (baseline?.waiver === undefined ? found : waived(found, baseline.waiver)));
+    const warnings = findings.filter((found) => !blocks(found)).map(({ message }) => message);
+    const missing = findings.filter(blocks).map((found) => failed("a new dependency does not exist", found));
+    return { ...(missing.length > 0 ? { ready: [], problems: missing } : await fetchAll(session, tasks)), warnings };
+  } finally {
+    session.close();
+  }
+}
+
+async function fetchAll(session: TreeSession, tasks: Plan["tasks"]): Promise<Omit<Installation, "warnings">> {
   const ready = new Set<string>();
   const problems = new Map<string, Outcome>();
   const work = tasks
@@ -82,11 +101,7 @@ export async function installAll({ settings, repo, tasks }: Plan, progress: Prog
         problems.set(outcome.reason, outcome);
       }
     });
-  try {
-    await Promise.all(work);
-  } finally {
-    session.close();
-  }
-  if (problems.size === 0) markPrefetched(repo.root);
+  await Promise.all(work);
+  if (problems.size === 0) markPrefetched(session.repo.root);
   return { ready: [...ready].sort(), problems: [...problems.values()] };
 }

@@ -18,7 +18,7 @@ export type RegistryAnswer =
   | { kind: "found"; firstPublished?: Date; isYoung?: boolean }
   | { kind: "missing" }
   /** `why` has no full stop. */
-  | { kind: "unknown"; why: string };
+  | { kind: "unknown"; why: string; timedOut?: boolean };
 
 export interface Registry<P extends Project> {
   /** `repo` may be the base, which is not on disk. Nothing is installed, and none of the project's code runs. */
@@ -34,6 +34,8 @@ export interface Registry<P extends Project> {
 export interface Import {
   /** What is imported. Two files that give the same name mean the same thing. */
   name: string;
+  /** The package that it is in, where the name is of a part of one. */
+  package?: string;
   /** As the source has it. */
   written: string;
   path: string;

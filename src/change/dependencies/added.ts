@@ -73,14 +73,14 @@ function askAll(
     );
   };
   const ask = async ({ wanted, project }: Question, way: string): Promise<RegistryAnswer> => {
-    try {
-      return hanging.get(way) ?? (await registry.ask(wanted, project, contextFor(project.path), youngSince()));
-    } catch (error) {
-      const { reason, timedOut } = outcomeOf(error);
-      const answer: RegistryAnswer = { kind: "unknown", why: reason };
-      if (timedOut) hanging.set(way, answer);
-      return answer;
-    }
+    const answer =
+      hanging.get(way) ??
+      (await registry.ask(wanted, project, contextFor(project.path), youngSince()).catch((error): RegistryAnswer => {
+        const { reason, timedOut } = outcomeOf(error);
+        return { kind: "unknown", why: reason, timedOut };
+      }));
+    if (answer.kind === "unknown" && answer.timedOut) hanging.set(way, answer);
+    return answer;
   };
 
   const seen = new Set<string>();

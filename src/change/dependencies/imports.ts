@@ -54,15 +54,24 @@ class ImportSearch {
 
   /** `changed` holds every changed file of the language, since code moves between projects. */
   async findings(files: readonly ChangedFile[], changed: readonly ChangedFile[]): Promise<RawFinding[]> {
-    const old = await this.read(files.flatMap(oldSide));
-    const now = await this.read(files.map(({ path, newText }) => ({ path, text: newText })));
+    const before = files.flatMap(oldSide);
+    const after = files.map(({ path, newText }) => ({ path, text: newText }));
+    const all = await this.imports.read([...before, ...after], this.project, this.session.ctx);
+    const [old, now] = [all.slice(0, before.length), all.slice(before.length)].map((side) =>
+      side.flatMap((each) => each ?? []),
+    ) as [Import[], Import[]];
     const known = new Set(old.map(({ name }) => name));
-    const added = now.filter(({ name, isGuarded }) => !isGuarded && !known.has(name));
+    // Mending a file that did not parse makes none of its imports new.
+    const unread = before.filter((_, at) => all[at] === undefined);
+    const added = now.filter(
+      ({ name, written, isGuarded }) =>
+        !isGuarded && !known.has(name) && !unread.some(({ text }) => text.includes(written)),
+    );
     const missing = await this.unresolved(added);
     if (missing.length === 0) return [];
 
     const elsewhere = await this.importedByBase(missing, changed);
-    const fresh = missing.filter(({ name }) => !elsewhere.has(name));
+    const fresh = missing.filter((each) => !elsewhere.has(each.isOwn ? each.name : (each.package ?? each.name)));
     // Where a file's old imports lead nowhere either, it runs in an environment that the manifests do not describe.
     const beside = old.filter(({ path, isGuarded }) => !isGuarded && fresh.some((each) => each.path === path));
     const alsoMissing = (await this.unresolved(beside)).filter(({ isOwn, doubt }) => !isOwn && doubt === undefined);
@@ -76,11 +85,6 @@ class ImportSearch {
         each.doubt ?? (other ? `the file's older import of \`${other.written}\` does not resolve either` : byHand);
       return findingOf({ ...each, doubt }, this.repo);
     });
-  }
-
-  private async read(texts: readonly SourceText[]): Promise<Import[]> {
-    const all = texts.length === 0 ? [] : await this.imports.read(texts, this.project, this.session.ctx);
-    return all.flatMap((each) => each ?? []);
   }
 
   private async unresolved(all: readonly Import[]): Promise<Unresolved[]> {
@@ -99,7 +103,8 @@ class ImportSearch {
     const likely = [...kept, ...changed.flatMap(oldSide)].filter(({ text }) =>
       words.some((word) => text.includes(word)),
     );
-    return new Set((await this.read(likely)).map(({ name }) => name));
+    const all = likely.length === 0 ? [] : await this.imports.read(likely, this.project, this.session.ctx);
+    return new Set(all.flatMap((found) => found ?? []).flatMap((each) => [each.name, each.package ?? each.name]));
   }
 }
 

@@ -29,7 +29,10 @@ const SETTINGS = anyOf([
 ]);
 
 export const nodeImports: Imports<NodeProject> = {
-  read: (texts) => Promise.resolve(texts.map(readImports)),
+  read: (texts) =>
+    Promise.resolve(
+      texts.map((file) => readImports(file)?.map((each) => ({ ...each, package: packageOf(each) || undefined }))),
+    ),
 
   async unresolved(imports, project, ctx, setUp) {
     const { repo } = ctx;

@@ -20,7 +20,8 @@ export interface Address {
 
 export const scopeOf = (name: string): string | undefined => /^(@[^/]+)\//.exec(name)?.[1];
 
-const ROUTING = /registr|auth|token|password|username|proxy|config|cert|cafile|ssl|\$\{/i;
+/** A backslash may spell any of the others. */
+const ROUTING = /registr|auth|token|password|username|proxy|config|cert|cafile|ssl|\$\{|\\/i;
 
 const text = z.string().optional();
 const berryEntry = z.object({ npmRegistryServer: text, npmAuthToken: text, npmAuthIdent: text });

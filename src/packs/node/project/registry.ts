@@ -6,10 +6,10 @@ import { join } from "../../../core/paths.js";
 import { escapeRegExp, lineOf } from "../../../core/text.js";
 import { parseJsonc } from "../../../formats/jsonc.js";
 import type { Context } from "../../../runtime/context.js";
-import { childEnvironment } from "../../../system/environment.js";
+import { childEnvironment, type EnvChanges, without } from "../../../system/environment.js";
 import { writeFile } from "../../../system/files.js";
 import type { Command } from "../../../system/process.js";
-import { noAnswer } from "../../common/no-answer.js";
+import { LOCKED_ELSEWHERE, noAnswer } from "../../common/no-answer.js";
 import type { Registry, RegistryAnswer, Wanted } from "../../packages.js";
 import { managerName, npmProgram } from "./manager.js";
 import { lineage, type NodeProject, nodeProjects, rootOf } from "./project.js";
@@ -41,11 +41,11 @@ export const nodeRegistry: Registry<NodeProject> = {
   async ask(wanted, project, ctx) {
     const { name } = wanted;
     const npm = npmFor(name, rootOf(project), ctx);
-    if (await isLockedElsewhere(wanted, rootOf(project), npm, ctx))
-      return { kind: "unknown", why: "it was not asked, since the lock file names a registry that is not set up here" };
+    if (await isLockedElsewhere(wanted, rootOf(project), npm, ctx)) return LOCKED_ELSEWHERE;
     const limits = ["--fetch-retries=0", "--fetch-timeout=30000", "--offline=false", "--prefer-offline=false"];
     const fresh = [`--cache=${ctx.scratch("cache")}`, "--tag=latest", "--json"];
-    const args = ["view", ...npm.args, ...limits, ...fresh, "--", name, "time"];
+    // Without a tag, npm would take a name that it does not allow for a tag, and ask about another package.
+    const args = ["view", ...npm.args, ...limits, ...fresh, "--", `${name}@latest`, "time"];
     const run = await ctx.run({ ...npm, args, whole: ["stdout"] });
     const [report] = [parseJsonc(run.stdout)].flat();
     if (run.code === 0) return found(report);
@@ -111,10 +111,14 @@ function npmFor(name: string, root: NodeProject, ctx: Context): Command {
   const key = `${url.replace(/^\w+:/, "").replace(/\/?$/, "/")}:${token ? "_authToken" : "_auth"}`;
   const settings = writeFile(ctx.scratch("npmrc"), `${key}=\${ZERO_CHECK_REGISTRY_SECRET}\n`);
   const secret = token || (ident?.includes(":") ? Buffer.from(ident).toString("base64") : ident);
+  return { ...command, env: { ...npmVariables({ globalconfig: settings }), ZERO_CHECK_REGISTRY_SECRET: secret } };
+}
+
+/** For the paths of its files, npm prefers an inherited variable to a flag, in whichever case it is written. */
+function npmVariables(values: EnvChanges): EnvChanges {
   return {
-    ...command,
-    args: [...command.args, `--globalconfig=${settings}`],
-    env: { ZERO_CHECK_REGISTRY_SECRET: secret },
+    ...without(new RegExp(`^npm_config_(${Object.keys(values).join("|")})$`, "i")),
+    ...Object.fromEntries(Object.entries(values).map(([key, value]) => [`npm_config_${key}`, value])),
   };
 }
 
@@ -145,6 +149,6 @@ async function isLockedElsewhere({ name }: Wanted, root: NodeProject, npm: Comma
 
 function bareNpm(ctx: Context): Command {
   const cwd = path.dirname(writeFile(ctx.scratch("package.json"), "{}"));
-  const args = ["userconfig", "globalconfig"].map((each) => `--${each}=${path.join(cwd, each)}`);
-  return { program: npmProgram(), cwd, args, env: { npm_config_registry: undefined, NPM_CONFIG_REGISTRY: undefined } };
+  const [userconfig, globalconfig] = [path.join(cwd, "user"), path.join(cwd, "global")];
+  return { program: npmProgram(), cwd, args: [], env: npmVariables({ userconfig, globalconfig, registry: undefined }) };
 }

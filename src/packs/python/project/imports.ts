@@ -38,10 +38,13 @@ export const pythonImports: Imports<PythonProject> = {
     const own = all.includes(undefined) ? await interpreter(project, ctx) : "";
     if (path.isAbsolute(own)) all = await by(own);
     const nameOf = (each: Import): string => {
+      if (topOf(each) !== "") return each.written;
       const { folder, parts } = relativeTarget(each);
-      return topOf(each) === "" ? join(folder, ...parts) : each.written;
+      return `./${join(folder, ...parts)}`;
     };
-    return all.map((found) => found?.map((each) => ({ ...each, name: nameOf(each) })));
+    return all.map((found) =>
+      found?.map((each) => ({ ...each, name: nameOf(each), package: topOf(each) || undefined })),
+    );
   },
 
   async unresolved(imports, project, ctx, setUp) {

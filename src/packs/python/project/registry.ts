@@ -1,13 +1,15 @@
 // Asks uv about a package, by resolving it alone. Nothing is built.
 import path from "node:path";
 import { uvEnvironment } from "../../../programs/routes.js";
-import type { Run } from "../../../runtime/context.js";
+import type { Context, Run } from "../../../runtime/context.js";
 import { isNetworkFailure } from "../../common/failures.js";
-import { isRefusal, noAnswer } from "../../common/no-answer.js";
+import { isRefusal, LOCKED_ELSEWHERE, noAnswer } from "../../common/no-answer.js";
 import type { Registry } from "../../packages.js";
 import { allRequirements } from "./all-requirements.js";
-import { indexSettings, lookupFor, pinnedSources } from "./indexes.js";
+import { indexSettings, lockedIndex, pinnedSources } from "./indexes.js";
+import { lookupFor } from "./lookup.js";
 import { type PythonProject, rootOf } from "./project.js";
+import { isPublicIndex } from "./pyproject.js";
 import { siblingsOf, unpublishedIn } from "./siblings.js";
 import { interpreter, uvNeed } from "./uv.js";
 
@@ -31,6 +33,7 @@ export const pythonRegistry: Registry<PythonProject> = {
   route: (_, project, repo) => indexSettings(project, repo),
 
   async ask({ name, source }, project, ctx, since) {
+    if (isLockedElsewhere(name, project, ctx)) return LOCKED_ELSEWHERE;
     const lookup = await lookupFor(project, ctx, source);
     if (!lookup) return { kind: "unknown", why: `it was not asked, since no file here defines the index ${source}` };
     const [{ path: program }, python] = await Promise.all([ctx.program(uvNeed(project)), interpreter(project, ctx)]);
@@ -62,3 +65,12 @@ export const pythonRegistry: Registry<PythonProject> = {
     };
   },
 };
+
+/** Whoever made the lock file may have had a private index in settings of their own. */
+function isLockedElsewhere(name: string, project: PythonProject, ctx: Context): boolean {
+  const index = lockedIndex(name, project, ctx.repo);
+  if (index === undefined || isPublicIndex(index)) return false;
+  const variables = Object.entries({ ...process.env, ...ctx.options.env }).filter(([key]) => key.startsWith("UV_"));
+  const place = index.replace(/^\w+:\/\/|\/$/g, "");
+  return ![...indexSettings(project, ctx.repo), ...variables.flat()].some((each) => each?.includes(place));
+}

@@ -1,4 +1,7 @@
-"""Prints the imports of each text in the input, or null for one that does not parse. The standard library is left out."""
+"""Prints the imports of each text in the input, or null for one that does not parse.
+
+The standard library is left out, and so is what only a type checker reads.
+"""
 
 import ast
 import json
@@ -17,7 +20,7 @@ OTHER_STANDARD = """
 STANDARD = {*getattr(sys, "stdlib_module_names", ()), *sys.builtin_module_names, *OTHER_STANDARD}
 CATCHES = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 ASKS_THE_MACHINE = re.compile(
-    r"""TYPE_CHECKING|^MYPY$|platform|python_?version|version_info|hexversion|implementation|find_spec|find_loader
+    r"""platform|python_?version|version_info|hexversion|implementation|find_spec|find_loader
     |^os\.name$|^sys\.modules$|(^|_)py_?\d|pypy|windows|darwin|linux|macos|posix|wasm|emscripten|pyodide|(^|_)win(32)?$
     |available|installed|(?-i:^_?(HAS|HAVE)_)""",
     re.I | re.X,
@@ -37,6 +40,13 @@ def names_in(node):
 def is_about_the_machine(test):
     is_false = isinstance(test, ast.Constant) and not test.value
     return is_false or any(ASKS_THE_MACHINE.search(name) for name in names_in(test))
+
+
+def is_for_types(child, node):
+    """Whether only a type checker reads this part of the node."""
+    if not isinstance(node, ast.If) or not {"TYPE_CHECKING", "MYPY"} & set(names_in(node.test)):
+        return False
+    return child in (node.orelse if isinstance(node.test, ast.UnaryOp) else node.body)
 
 
 def catches(node):
@@ -86,6 +96,8 @@ def imports_of(text):
             called_under_guard.update(names_in(node.func))
         is_guarded = is_guarded or guards_its_body(node)
         for child in ast.iter_child_nodes(node):
+            if is_for_types(child, node):
+                continue
             visit(child, is_guarded, node.name if isinstance(node, FUNCTIONS) else function)
             is_guarded = is_guarded or guards_what_follows(child)
 
