@@ -68,6 +68,15 @@ describe("python", () => {
     expect(run.verdicts).toEqual(["warning by_conda", "warning hosted_too", "warning outside", "warning plotter"]);
   });
 
+  test("a module does not provide the package that it is named after", async () => {
+    const made = 'def test_it(tmp_path):\n    (tmp_path / "made.py").touch()\n    import made\n';
+    const run = await judged(
+      { ...PYTHON, "shop/__init__.py": "" },
+      { "shop/invented.py": "import invented\n", "test_made.py": made, "tests/rules/a.py": "import sample\n" },
+    );
+    expect(run.verdicts).toEqual(["error invented", "warning made", "warning sample"]);
+  });
+
   test("an environment that cannot be had is named", async () => {
     const run = await judged(PYTHON, { "a.py": "import invented\n" }, "--install never", {
       ZERO_CHECK_CACHE_DIR: temp(),
@@ -127,6 +136,14 @@ describe("node", () => {
     ];
     const run = await judged(base, { "a.ts": code.join("\n") }, "--install never");
     expect([run.verdicts, run.overall]).toEqual([[], "passed"]);
+  });
+
+  test("a keyword or a file of the same name provides no package, unless a search root leads to it", async () => {
+    const base = { ...NODE, "package.json": packageJson({ keywords: ["invented"] }), "src/invented.js": "" };
+    const change = { "src/a.js": 'import "invented";\n' };
+    expect((await judged(base, change)).verdicts).toEqual(["error invented"]);
+    const rooted = { ...base, "jsconfig.json": '{ "compilerOptions": { "baseUrl": "src" } }' };
+    expect((await judged(rooted, change)).verdicts).toEqual([]);
   });
 
   test("what a dependency brings is provided", async () => {

@@ -1,13 +1,14 @@
 // Finds the imports that a change adds, and has the packs resolve them.
 import type { ChangedFile } from "../../core/changed-file.js";
 import { outcomeOf, type RawFinding } from "../../core/outcome.js";
-import { below } from "../../core/paths.js";
+import { below, folderOf, isInTestFolder } from "../../core/paths.js";
 import type { Project, Repository } from "../../core/repository.js";
 import { lines } from "../../core/text.js";
 import type { Import, Imports, Unresolved } from "../../packs/packages.js";
 import { packFor, packOf } from "../../packs/registry.js";
 import type { SourceText } from "../../packs/syntax.js";
 import { whatItIs } from "../../projects/not-ours.js";
+import { isTestFile } from "../../projects/roles.js";
 import type { ChangeContext } from "../checks/check.js";
 import { shortcut } from "../shortcut.js";
 import type { TreeFactory } from "../tree-factory.js";
@@ -80,9 +81,9 @@ class ImportSearch {
     );
     return firsts.map((each) => {
       const other = each.isOwn ? undefined : alsoMissing.find(({ path }) => path === each.path);
-      const byHand = BY_HAND.test(below(this.project.path, each.path)) ? "the file may be run by hand" : undefined;
+      const byPlace = doubtByPlace(below(this.project.path, each.path));
       const doubt =
-        each.doubt ?? (other ? `the file's older import of \`${other.written}\` does not resolve either` : byHand);
+        each.doubt ?? (other ? `the file's older import of \`${other.written}\` does not resolve either` : byPlace);
       return findingOf({ ...each, doubt }, this.repo);
     });
   }
@@ -106,6 +107,11 @@ class ImportSearch {
     const all = likely.length === 0 ? [] : await this.imports.read(likely, this.project, this.session.ctx);
     return new Set(all.flatMap((found) => found ?? []).flatMap((each) => [each.name, each.package ?? each.name]));
   }
+}
+
+function doubtByPlace(file: string): string | undefined {
+  if (BY_HAND.test(file)) return "the file may be run by hand";
+  return isInTestFolder(folderOf(file)) && !isTestFile(file) ? "the file may be a test's data" : undefined;
 }
 
 const oldSide = ({ before, oldText }: ChangedFile): SourceText[] => (before ? [{ path: before, text: oldText }] : []);

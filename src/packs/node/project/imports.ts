@@ -1,18 +1,19 @@
 // Resolves imports, by the cheapest evidence first: the repository's files, its manifests, and then what is installed.
-import { readdirSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import path from "node:path";
-import { folderOf, isWithin, join, nameOf, upFrom } from "../../../core/paths.js";
-import { anyOf, words } from "../../../core/patterns.js";
-import { foldersAboveRoot, type Repository } from "../../../core/repository.js";
+import { upFrom } from "../../../core/paths.js";
+import { words } from "../../../core/patterns.js";
+import type { Repository } from "../../../core/repository.js";
 import { escapeRegExp } from "../../../core/text.js";
 import type { Context } from "../../../runtime/context.js";
 import { runGit } from "../../../system/git.js";
-import { isIgnored, mentionIn, namesIn, RECIPE } from "../../common/providers.js";
+import { mentionIn, RECIPE } from "../../common/providers.js";
 import type { Import, Imports, Unresolved } from "../../packages.js";
 import { NODE_FILES } from "../files.js";
-import { isRelative, readImports } from "../read-imports.js";
+import { readImports } from "../read-imports.js";
+import { isAliased } from "./aliases.js";
 import { nodeEnvironment } from "./install.js";
+import { missingFile } from "./own-files.js";
 import { lineage, type NodeProject, nodeProjects } from "./project.js";
 
 /** What else can be written is an alias, an address or a loader's own module, and no resolver of ours knows those. */
@@ -21,12 +22,6 @@ const PACKAGE = /^(@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/[^!?:]*$|$)/i;
 const AMBIENT = words("vscode electron atom k6 meteor bun pnpapi npm gi");
 const BUNDLERS = "vite webpack rollup rspack rsbuild next nuxt astro svelte docusaurus metro gatsby wxt quasar vue";
 const BUNDLER = new RegExp(`(^|/)((${words(BUNDLERS).join("|")})[.-]([^/]*\\.)?config|ember-cli-build|\\.vitepress/)`);
-/** Where an alias, an import map or an ambient module may be set. */
-const SETTINGS = anyOf([
-  /(^|\/)(package|deno|[jt]sconfig[^/]*|import[-_]?map)\.jsonc?$/,
-  /(^|\/)(\.babelrc[^/]*|\.swcrc|(webpack|rollup|esbuild|alias)[^/]*)$|[.-](config|conf|workspace)(\.\w+)+$/,
-  /(^|\/)(config|build|\.storybook|\.vitepress)\/[^/]+$|\.d\.[cm]?ts$|\.html$/,
-]);
 
 export const nodeImports: Imports<NodeProject> = {
   read: (texts) =>
@@ -36,10 +31,7 @@ export const nodeImports: Imports<NodeProject> = {
 
   async unresolved(imports, project, ctx, setUp) {
     const { repo } = ctx;
-    const local = namesIn(
-      repo.files.filter((file) => NODE_FILES.source.test(file) || /\.(json|s?css|svg|png)$/.test(file)),
-    );
-    const packages = imports.filter((each) => !isAccountedFor(each, local, project, repo));
+    const packages = imports.filter((each) => !isAccountedFor(each, project, repo));
     const missingFiles = async (): Promise<Unresolved[]> =>
       (await Promise.all(imports.map((each) => missingFile(each, project, repo)))).flatMap((each) => each ?? []);
     if (packages.length === 0 && (await missingFiles()).length === 0) return [];
@@ -60,30 +52,15 @@ const usesBundler = (project: NodeProject, repo: Repository): boolean =>
   repo.own(project).some((file) => BUNDLER.test(file));
 
 /** True also for whatever is no package's name. */
-function isAccountedFor(found: Import, local: ReadonlySet<string>, project: NodeProject, repo: Repository): boolean {
+function isAccountedFor(found: Import, project: NodeProject, repo: Repository): boolean {
   const name = packageOf(found);
-  const [first = ""] = name.split("/");
-  if (name === "" || isBuiltin(found.written) || AMBIENT.includes(name) || local.has(first)) return true;
+  if (name === "" || isBuiltin(found.written) || AMBIENT.includes(name)) return true;
   const types = `@types/${name.replace(/^@(.+)\//, "$1__")}`;
   if (nodeProjects(repo).some(({ json, declared }) => json.name === name || name in declared || types in declared))
     return true;
   const inLock = new RegExp(`(^|["' ]/?|node_modules/)${escapeRegExp(name)}["'@/:]`, "m");
-  if (
-    mentionIn(
-      lineage(project).flatMap(({ lock }) => lock?.path ?? []),
-      inLock,
-      repo,
-    )
-  )
-    return true;
-  // The name, a pattern for its scope, or a key of an object. Peer dependencies are found this way too.
-  const either = `(${escapeRegExp(name)}|${escapeRegExp(first)}(?=/?["'\`*(]|/\\.))`;
-  const asSetting = new RegExp(`["'\`/]\\^?${either}["'\`/*$(\\\\]|[{,]\\s*${either}\\s*:`);
-  const settings = repo.files.filter((file) => file !== found.path && SETTINGS.test(file));
-  const above = foldersAboveRoot(repo).flatMap((folder) =>
-    ["package.json", "tsconfig.json"].map((file) => join(folder, file)),
-  );
-  return mentionIn([...settings, ...above], asSetting, repo) !== undefined;
+  const locks = lineage(project).flatMap(({ lock }) => lock?.path ?? []);
+  return mentionIn(locks, inLock, repo) !== undefined || isAliased(name, found.path, project, repo);
 }
 
 /** Node's own search, without reading anything of the package. */
@@ -110,38 +87,4 @@ async function doubtAbout(found: Import, project: NodeProject, repo: Repository)
     if (repo.exists(folder) && (await runGit(folder, args)).code === 0) return "a plugin of the bundler may make it";
   }
   return undefined;
-}
-
-async function missingFile(found: Import, project: NodeProject, repo: Repository): Promise<Unresolved | undefined> {
-  // A query, a loader, and the types that frameworks generate for each route.
-  if (!isRelative(found.written) || /[?!#*]|\/[$+]types/.test(found.written)) return undefined;
-  const target = join(folderOf(found.path), found.written);
-  if (!isWithin(target, ".") || repo.exists(target)) return undefined;
-  // Any ending may stand for any other: x.js is written for x.ts, and x for x.ios.js.
-  const stem = nameOf(target).replace(/(?<=.)\.\w+$/, "");
-  const folder = path.join(repo.root, folderOf(target));
-  const entries = repo.exists(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
-  if (entries.some((entry) => entry.startsWith(`${stem}.`))) return undefined;
-  if (repo.absentSubmodules.some((each) => isWithin(target, each)) || repo.absentFiles.size > 0) return undefined;
-  if (
-    await isIgnored(
-      ["", ".js", ".ts", ".json", "/index.js"].map((ending) => target + ending),
-      repo,
-    )
-  )
-    return undefined;
-
-  const settings = repo.files.filter((file) => SETTINGS.test(file) || RECIPE.test(file));
-  const maker = mentionIn(
-    settings.filter((file) => file !== found.path),
-    new RegExp(`"rootDirs"|/${escapeRegExp(stem)}\\b`),
-    repo,
-  );
-  const isBuilt = /(^|\/)(dist|build|out|_*generated_*)\/|\.(node|wasm|gen)$/.test(target);
-  // Compiled code may look for a file from where it is put.
-  const hasNamesake =
-    !/\.[cm]?[jt]sx?$|^[^.]+$/.test(nameOf(target)) &&
-    repo.under(project.path).some((file) => nameOf(file) === nameOf(target));
-  const doubt = maker ? `${maker} may make it` : isBuilt || hasNamesake ? "a build may put it there" : undefined;
-  return { ...found, isOwn: true, doubt };
 }

@@ -4,21 +4,21 @@ import { z } from "zod";
 import { join } from "../../../core/paths.js";
 import { words } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
-import { lines } from "../../../core/text.js";
+import { escapeRegExp } from "../../../core/text.js";
 import { PYTHON } from "../../../programs/program.js";
 import type { Context } from "../../../runtime/context.js";
-import { packAsset, writeFile } from "../../../system/files.js";
+import { packAsset } from "../../../system/files.js";
 import { askScript, importsBy } from "../../common/imports-script.js";
-import { isIgnored, mentionIn, namesIn, RECIPE } from "../../common/providers.js";
+import { isIgnored, mentionIn, RECIPE } from "../../common/providers.js";
 import type { Import, Imports, Unresolved } from "../../packages.js";
+import { isPythonTestCode } from "../files.js";
 import { allRequirements } from "./all-requirements.js";
 import { pythonEnvironment } from "./environment.js";
-import { indexSettings, pinnedSources } from "./indexes.js";
-import { installedIn } from "./installed.js";
-import { missingOwnModule, REDIRECTS, relativeTarget } from "./own-modules.js";
-import { membersOf, type PythonProject } from "./project.js";
-import { normalise, parseRequirement } from "./requirement.js";
-import { interpreter, uv, uvPip } from "./uv.js";
+import { optionalPackages } from "./optional-packages.js";
+import { missingOwnModule, REDIRECTS, relativeTarget, topLevelNames } from "./own-modules.js";
+import type { PythonProject } from "./project.js";
+import { normalise } from "./requirement.js";
+import { interpreter } from "./uv.js";
 
 /** An installer, a test runner, the system or the program that hosts the code brings these. */
 const AMBIENT = words(`
@@ -55,7 +55,7 @@ export const pythonImports: Imports<PythonProject> = {
       ...projects.flatMap(({ lock }) => [...(lock?.names ?? [])]),
     ]);
     declared.delete(project.name ?? "");
-    const local = namesIn(repo.files.filter((file) => /\.(py[ixd]?|so)$/.test(file)));
+    const local = topLevelNames(repo);
     const isOwn = (each: Import): boolean => topOf(each) === "" || local.has(topOf(each));
     const undeclared = imports.filter((each) => !AMBIENT.includes(topOf(each)) && !isNamedLike(topOf(each), declared));
 
@@ -103,7 +103,15 @@ async function notInstalled(imports: readonly Import[], project: PythonProject, 
 
 function doubtAbout(found: Import, repo: Repository): string | undefined {
   const [top, text] = [topOf(found), repo.text(found.path) ?? ""];
-  if (/sys\.path\b|addsitedir/.test(text) || REDIRECTS.test(text)) return "the file changes where modules are found";
+  if (/sys\.path\b|addsitedir|syspath_prepend/.test(text) || REDIRECTS.test(text))
+    return "the file changes where modules are found";
+  if (isPythonTestCode(found.path) && new RegExp(`["'/]${escapeRegExp(top)}(\\.py|/|["'])`).test(text))
+    return "the test may make it";
+  // A folder inside a package is on the path too when one of its files is run as a script.
+  const isNamesake = (file: string): boolean =>
+    [`${top}.py`, `${top}/__init__.py`].some((end) => `/${file}`.endsWith(`/${end}`));
+  const namesake = repo.files.find((file) => file !== found.path && isNamesake(file));
+  if (namesake) return `${namesake} may be found by that name`;
   if (/^# \/\/\/ script$/m.test(text)) return "the script declares its own dependencies";
   if (/_pb2(_grpc)?$/.test(top)) return "a build may make it";
   const recipes = repo.files.filter(
@@ -114,46 +122,4 @@ function doubtAbout(found: Import, repo: Repository): string | undefined {
     mentionIn(recipes, new RegExp(`(?<![\\w-])${top.replace(/\W|_/g, "[-_]")}(?![\\w-])`, "i"), repo) ??
     mentionIn(redirecting, new RegExp(`["']${top.replace(/\W/g, ".")}["']`), repo);
   return named && `${named} names it`;
-}
-
-/**
- * What the manifests declare and the tests do not need, installed in a folder of its own. Only a package's files say
- * which modules it has. A `doubt` says why some could not be had.
- */
-async function optionalPackages(
-  project: PythonProject,
-  python: string,
-  ctx: Context,
-): Promise<{ folder?: string; doubt?: string }> {
-  const installed = installedIn(path.dirname(path.dirname(python)));
-  const members = membersOf(project);
-  const all = (await Promise.all(members.map((each) => allRequirements(each, ctx.repo, ctx)))).flat();
-  const wanted = all.filter(
-    ({ name, origin, text }) =>
-      !members.some((each) => each.name === name) &&
-      (name === "" ? origin === "url" : !installed.has(name) || /^[\w.-]+ ?\[/.test(text)),
-  );
-  if (wanted.length === 0) return {};
-  const doubt = "a package that is declared and could not be installed may provide it";
-  const hasOwnIndex =
-    indexSettings(project, ctx.repo).length > 0 || [...pinnedSources(project, ctx.repo).values()].some(Boolean);
-  if (ctx.settings.install === "never" || hasOwnIndex || wanted.some(({ origin }) => origin !== "registry"))
-    return { doubt };
-
-  const label = "fetching the optional dependencies of";
-  const list = (texts: readonly string[]): string => writeFile(ctx.scratch("optional.txt"), texts.join("\n"));
-  const wheels = [`--python=${python}`, "--only-binary=:all:"];
-  // Without versions, sets that exclude each other still resolve. Without markers, so do another system's packages.
-  const bare = wanted.map(({ name, text }) => name + (/^[\w.-]+ ?(\[[^\]]*\])/.exec(text)?.[1] ?? ""));
-  const output = `--output-file=${ctx.scratch("resolved.txt")}`;
-  const resolved = await uvPip(project, ctx, label, ["compile", list(bare), ...wheels, output, "--no-annotate"]);
-  if (resolved.code !== 0) return { doubt };
-  const pins = lines(resolved.stdout).filter((line) => {
-    const name = line.startsWith("#") ? undefined : parseRequirement(line, "")?.name;
-    return name && !installed.has(name);
-  });
-  if (pins.length === 0) return {};
-  const folder = ctx.scratch("optional");
-  const args = ["pip", "install", ...wheels, "--no-deps", `--target=${folder}`, `--requirements=${list(pins)}`];
-  return (await uv(project, ctx, label, args)).code === 0 ? { folder } : { doubt };
 }

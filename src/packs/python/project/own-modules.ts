@@ -1,15 +1,24 @@
 // Resolves an import of the project's own code, by its files alone.
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { folderOf, isWithin, join } from "../../../core/paths.js";
+import { folderOf, isWithin, join, nameOf, upFrom } from "../../../core/paths.js";
 import type { Repository } from "../../../core/repository.js";
-import { isIgnored, mentionIn, RECIPE } from "../../common/providers.js";
+import { isIgnored, mentionIn, namesIn, RECIPE } from "../../common/providers.js";
 import type { Import, Unresolved } from "../../packages.js";
 import type { PythonProject } from "./project.js";
 
 /** By these a module decides for itself what can be imported. */
 export const REDIRECTS = /__path__|sys\.(modules|meta_path)|declare_namespace/;
 const BUILT_FROM = /\.(c|cc|cpp|pyx|rs|f90|proto|ui|qrc|g4|thrift)$/;
+
+/** The modules and folders that are inside no package. Any folder may be put on the path. */
+export function topLevelNames({ files }: Repository): Set<string> {
+  const packages = new Set(files.filter((file) => nameOf(file) === "__init__.py").map(folderOf));
+  // A checked folder that is a package is still where its tests are run.
+  packages.delete(".");
+  const all = new Set(files.filter((file) => /\.(py[ixd]?|so)$/.test(file)).flatMap(upFrom));
+  return namesIn([...all].filter((each) => !packages.has(folderOf(each))).map(nameOf));
+}
 
 /** The folder that a relative import starts in, and the names below it. */
 export function relativeTarget({ written, path: file }: Import): { folder: string; parts: string[] } {
