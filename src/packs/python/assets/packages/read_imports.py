@@ -16,14 +16,14 @@ OTHER_STANDARD = """
     msilib msvcrt nis nntplib nt ossaudiodev parser pipes profiling Queue SimpleHTTPServer smtpd sndhdr SocketServer spwd
     StringIO sunau symbol telnetlib test thread Tkinter tomllib urllib2 urlparse uu winreg winsound xdrlib xmlrpclib
     zoneinfo _winapi curses fcntl grp posix pty pwd readline resource syslog termios tkinter tty
-""".split()
-STANDARD = {*getattr(sys, "stdlib_module_names", ()), *sys.builtin_module_names, *OTHER_STANDARD}
+"""
+STANDARD = {*getattr(sys, "stdlib_module_names", ()), *sys.builtin_module_names, *OTHER_STANDARD.split()}
 CATCHES = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 ASKS_THE_MACHINE = re.compile(
     r"""platform|python_?version|version_info|hexversion|implementation|find_spec|find_loader
     |^os\.name$|^sys\.modules$|(^|_)py_?\d|pypy|windows|darwin|linux|macos|posix|wasm|emscripten|pyodide|(^|_)win(32)?$
     |available|installed|(?-i:^_?(HAS|HAVE)_)""",
-    re.I | re.X,
+    re.IGNORECASE | re.VERBOSE,
 )
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -34,7 +34,7 @@ def names_in(node):
             yield each.id
         elif isinstance(each, ast.Attribute):
             yield each.attr
-            yield "%s.%s" % (getattr(each.value, "id", ""), each.attr)
+            yield getattr(each.value, "id", "") + "." + each.attr
 
 
 def is_about_the_machine(test):
