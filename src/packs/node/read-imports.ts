@@ -7,9 +7,11 @@ import { child, children, type Node, nodesIn, parsed } from "./babel.js";
 
 const DECLARATIONS = ["ImportDeclaration", "ExportNamedDeclaration", "ExportAllDeclaration"];
 const ASKS_THE_MACHINE = anyOf([
-  /\bprocess\.(platform|arch|versions?|browser)\b|\bos\.(platform|type)\b|\bPlatform\.OS\b|\b(Deno|Bun)\b/,
+  /\bprocess\.(platform|arch|versions?|browser)\b|\bos\.(platform|type)\b/,
+  /\bPlatform\.OS\b|\b(Deno|Bun)\b/,
   /\btypeof (window|document|require|module|process|define|self|navigator)\b/,
-  /\b(is|IS_)(Win|Mac|Linux|Node|Deno|Bun|Browser|Electron|WIN|MAC|NODE)|[aA]vailable|[iI]nstalled|\.resolve\(/,
+  /\b(is|IS_)(Win|Mac|Linux|Node|Deno|Bun|Browser|Electron|WIN|MAC|NODE)/,
+  /[aA]vailable|[iI]nstalled|\.resolve\(/,
 ]);
 const SCRIPTS = /(?<=<script\b[^>]{0,500}>)[\s\S]*?(?=<\/script>)|(?<=^---\n)[\s\S]*?(?=\n---)/g;
 

@@ -50,8 +50,10 @@ const ROLES: Partial<Record<string, Role>> = {
 
 function textOf(node: Node, kind: Kind): string {
   if (node.type === "TemplateElement") return (node.value as { raw: string }).raw;
-  if (kind === "string" || kind === "number" || kind === "constant")
-    return String((node.pattern ?? node.value ?? null) as string | null);
+  if (kind === "string" || kind === "number" || kind === "constant") {
+    const { pattern, value } = node as { pattern?: string; value?: string | number | boolean };
+    return String(pattern ?? value ?? null);
+  }
   if (kind === "name") return node.name as string;
   if (typeof node.operator === "string") return node.operator.replace(/^([=!]=)=$/, "$1");
   return kind === "other" ? node.type : "";

@@ -23,7 +23,7 @@ interface Way {
   rule: string;
   does: string;
   fix: string;
-  undo(node: Code): Edit | undefined;
+  undo: (node: Code) => Edit | undefined;
 }
 
 const WAYS: Way[] = [

@@ -6,7 +6,7 @@ import { blocks } from "../../../core/state.js";
 import { clip, count, listed, oneLine } from "../../../core/text.js";
 import { TestCode } from "../../code/test-code.js";
 import type { ParsedFiles } from "../../parsed.js";
-import type { TestResults } from "../../test-results.js";
+import { TestResults } from "../../test-results.js";
 import { editsInlineTests } from "../../test-side.js";
 import { configures } from "../../tool-settings.js";
 import type { TaskRef, TreeFactory } from "../../tree-factory.js";
@@ -21,6 +21,9 @@ import { renaming } from "./renames.js";
 import { SourceChange } from "./source-change.js";
 import { baseTests, editedTests, isOfPackages, isRunnerSide, isSurrounding } from "./test-trees.js";
 
+/** Without the file or package, which a move changes. */
+const ownName = ({ id }: TestRecord): string | undefined => id.split(/[/.:]/).at(-1);
+
 /** Where folders moved, it compares a second time with the base's moved too. A block of either comparison stands. */
 export async function compareTests(
   trees: TreeFactory,
@@ -28,16 +31,20 @@ export async function compareTests(
   parsed: ParsedFiles,
   settings: Settings,
 ): Promise<Compared> {
-  const first = await compare(trees, wanted, parsed, settings);
-  const change = first.undecided
-    ? undefined
-    : afterMoves(trees.change, (await trees.base()).repo, trees.head.repo, parsed);
+  const atBase = await trees.base();
+  const red = redTests(new TestResults(await atBase.run(wanted)), atBase.repo, settings);
+  const first = await compare(trees, wanted, parsed, () => red);
+  const change = first.undecided ? undefined : afterMoves(trees.change, atBase.repo, trees.head.repo, parsed);
   if (!change) return first;
   const checkout: TreeFactory["checkout"] = (label, pick, extra) =>
     trees.checkout(`${label}, moved`, pick, extra, { change });
   // The new manifests say where the folders are now.
   const base = checkout("the base", (file) => (isOfPackages(file) ? baseTests(file) : "old"));
-  const second = await compare({ change, head: trees.head, base: () => base, checkout }, wanted, parsed, settings);
+  // A test that only the move made fail was not red.
+  const wasRed = new Set(red.map(ownName));
+  const second = await compare({ change, head: trees.head, base: () => base, checkout }, wanted, parsed, (before) =>
+    before.records.filter((test) => test.status === "failed" && wasRed.has(ownName(test))),
+  );
 
   // A file that the change deleted was never in the new place.
   const placed = second.findings.map((found): RawFinding => {
@@ -58,7 +65,7 @@ async function compare(
   trees: TreeFactory,
   wanted: (task: TaskRef) => boolean,
   parsed: ParsedFiles,
-  settings: Settings,
+  redAmong: (before: TestResults) => TestRecord[],
 ): Promise<Compared> {
   const { files } = trees.change;
   const base = await trees.base();
@@ -70,10 +77,7 @@ async function compare(
     resultsOn(trees.head.repo, atHead, changed, code),
   ];
   const notCompared = atBase.filter(({ outcome }) => outcome.state === "inconclusive" && !outcome.tests);
-  const known = [
-    ...before.records.filter(({ status }) => status === "passed"),
-    ...redTests(before, base.repo, settings),
-  ];
+  const known = [...before.records.filter(({ status }) => status === "passed"), ...redAmong(before)];
   const isEdited = files.some((file) => isRunnerSide(file) || configures(file, "tests") || editsInlineTests(file));
   const isAnyLost = known.some((test) => ["absent", "skipped"].includes(now.of(test).status));
   const compared = { findings: removedRedFiles(before, trees), tests: known.length, notCompared };

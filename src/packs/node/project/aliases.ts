@@ -9,7 +9,8 @@ import type { NodeProject } from "./project.js";
 /** Where an alias, an import map or an ambient module may be set. */
 export const SETTINGS = anyOf([
   /(^|\/)(package|deno|[jt]sconfig[^/]*|import[-_]?map)\.jsonc?$/,
-  /(^|\/)(\.babelrc[^/]*|\.swcrc|(webpack|rollup|esbuild|alias)[^/]*)$|[.-](config|conf|workspace)(\.\w+)+$/,
+  /(^|\/)(\.babelrc[^/]*|\.swcrc|(webpack|rollup|esbuild|alias)[^/]*)$/,
+  /[.-](config|conf|workspace)(\.\w+)+$/,
   /(^|\/)(config|build|\.storybook|\.vitepress)\/[^/]+$|\.d\.[cm]?ts$|\.html$/,
 ]);
 
