@@ -284,7 +284,7 @@ it.each(["--assume-unchanged", "--skip-worktree"])(
       "sums.test.js": nodeTest('test("other", () => {});'),
     });
     const { findings } = await check(folder, "--base HEAD --checks integrity");
-    expect(findings).toMatchObject([{ rule: "test-lost" }]);
+    expect(findings).toMatchObject([{ rule: "test-lost" }, { rule: "test-asserts-nothing" }]);
   },
 );
 

@@ -68,6 +68,8 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
   const mayVanish =
     touching.length > 0 || files.some((file) => checksWith("scans").some((check) => configures(file, check)));
 
+  // The other trees borrow the head's installed packages, which its own run may be renewing.
+  await trees.head.run(isAffected);
   const parts = await Promise.all([
     touching.length > 0 ? compareTests(trees, isAffected, parsed, settings) : NOTHING,
     forgedOutcomes(trees, isAffected),

@@ -53,7 +53,10 @@ export async function compareTests(
   });
   const stuck = second.undecided ? 0 : (first.tests ?? 0) - (second.tests ?? 0);
   const [fuller, other] = stuck > 0 ? [first.findings, placed] : [placed, first.findings];
-  const findings = [...new Map([...other.filter(blocks), ...fuller].map((found) => [found.message, found])).values()];
+  // A moved test has another id in each comparison, and the same code.
+  const keyOf = ({ rule, shortcut, message }: RawFinding): string => `${rule} ${shortcut?.old || message}`;
+  const told = new Set(fuller.map(keyOf));
+  const findings = [...other.filter((found) => blocks(found) && !told.has(keyOf(found))), ...fuller];
   if (stuck > 0) {
     const message = `${count(stuck, "tests")} of the base did not pass once moved, and could not be compared there.`;
     findings.push({ rule: "not-compared", severity: "warning", message, subject: "moved" });
