@@ -38,7 +38,7 @@ export class TestResults {
     if (ran) return ran;
     // A test that fails before it starts its subtests is the only one reported.
     const parents = [...id.matchAll(new RegExp(escapeRegExp(packOf(file)?.tests.separator ?? " > "), "g"))].map(
-      ({ index }) => this.byKey.get(keyOf({ ...test, id: id.slice(0, index) })),
+      ({ index }) => this.byKey.get(keyOf({ file, status: test.status, id: id.slice(0, index) })),
     );
     const parent = parents.find((each) => each?.status === "failed");
     if (parent) return parent;

@@ -11,7 +11,7 @@ export const unitOf = (file: string): string => (packOf(file)?.tests.unit === "f
 
 /** The same test on two trees has the same key, whichever project runs it. */
 export const keyOf = (test: TestRecord): string =>
-  test.file === undefined ? test.id : `${unitOf(test.file)} ${titleOf(test)}`;
+  test.file === undefined ? (test.key ?? test.id) : `${unitOf(test.file)} ${titleOf(test)}`;
 
 /** The names that a failure's message says do not exist. */
 export const missingIn = (message: string): string[] =>

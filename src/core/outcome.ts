@@ -17,6 +17,8 @@ export interface RawFinding extends Finding {
 export interface TestRecord {
   /** Unique within its task. */
   id: string;
+  /** What it is known by on another tree, where its id holds its line. */
+  key?: string;
   file?: string;
   line?: number;
   status: Status;

@@ -298,6 +298,12 @@ describe.skipIf(lacks("cargo"))("integrity on Rust tests", () => {
     expect(rules).toEqual(["error test-lost", "warning not-compared"]);
   });
 
+  it("knows a doctest that moved down its file", async () => {
+    const lib = `/// \`\`\`\n/// assert_eq!(sums::total(1, 1), 2);\n/// \`\`\`\n${RUST["src/lib.rs"]}`;
+    const change = { "src/lib.rs": `// Sums.\n\n${lib}`, "tests/big.rs": base["tests/big.rs"] };
+    expect((await judgedChange({ ...RUST, "src/lib.rs": lib }, change)).rules).toEqual([]);
+  });
+
   const big = (attribute: string, last: string) =>
     `#[test]\n${attribute}fn big() {\n    for _ in 0..1 {\n    }\n    // Twice five.\n    ${last}\n}\n`;
   const [ASSERTS, PANICS] = ["assert_eq!(sums::total(5, 5), 10);", 'assert!(a != b, "twins");\n    a + b'];

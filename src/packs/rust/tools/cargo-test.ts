@@ -1,4 +1,5 @@
 import { leftOut } from "../../../core/census.js";
+import { groupBy } from "../../../core/groups.js";
 import { inconclusive, type RawFinding, skipped, type TestRecord } from "../../../core/outcome.js";
 import { fromTool, isWithin, nameOf } from "../../../core/paths.js";
 import { fromTests, testFailure } from "../../../core/test-outcome.js";
@@ -108,6 +109,7 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
         if (result.status === "failed") findings.push(failure(id, name, text, (file) => fromTool(root, folder, file)));
       }
     });
+    keyDoctests(tests);
     const isWhole = suites.length === programs.length && suites.every((text) => RESULT.test(text));
     if (findings.length > 0) return fromTests(tests, findings, isWhole);
     const due = Math.max(Number(hasTests), hasOwnHarness ? 0 : programs.length);
@@ -167,6 +169,15 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
   },
 };
 
+/** A doctest is named for its line, which any edit above it moves. Its place among those of its item stays. */
+function keyDoctests(tests: readonly TestRecord[]): void {
+  const lineOf = ({ id }: TestRecord): number => Number(DOCTEST_LINE.exec(id)?.[1]);
+  const byItem = groupBy(tests.filter(lineOf), ({ id }) => id.replace(DOCTEST_LINE, ""));
+  for (const [item, own] of byItem)
+    own.sort((a, b) => lineOf(a) - lineOf(b)).forEach((test, at) => (test.key = `${item} ${at}`));
+}
+
+const DOCTEST_LINE = /\(line (\d+)\)/;
 const SELECTS = /^(--(lib|bins?|tests?|doc|examples?|exclude|package|skip|ignored)|-p)(=|$)/;
 
 /** By test program, each part of its tests' names. Where the programs could not be told apart, all are under "suite". */
