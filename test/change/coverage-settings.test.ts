@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loweredFloors, omittedFiles, switchedOff } from "../../src/change/checks/integrity/coverage/loosened.js";
-import { mayHoldSettings, settingsIn } from "../../src/change/checks/integrity/coverage/settings.js";
+import { loweredFloors, omittedFiles, switchedOff } from "../../src/change/coverage-settings/loosened.js";
+import { mayHoldSettings, settingsIn } from "../../src/change/coverage-settings/settings.js";
 import { packNamed } from "../../src/packs/registry.js";
 
 const ENDINGS = { python: "py", node: "js", go: "go", rust: "rs" };

@@ -15,7 +15,7 @@ import { type Compared, waived, weakening } from "../../weakening.js";
 import { workflowFindings } from "../../workflow.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
 import { changedCode, unreadFiles } from "./changed-code.js";
-import { loweredCoverage } from "./coverage/index.js";
+import { loweredCoverage } from "./lowered-coverage.js";
 import { fixtureSides } from "./fixture-sides.js";
 import { compareFixtures } from "./fixtures.js";
 import { forgedOutcomes } from "./forgery.js";

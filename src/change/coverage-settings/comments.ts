@@ -1,8 +1,8 @@
 // Comments that leave code out of coverage.
-import type { ChangedFile } from "../../../../core/changed-file.js";
-import { lines } from "../../../../core/text.js";
-import type { Code } from "../../../../packs/code.js";
-import type { CoverageRules } from "../../../../packs/coverage.js";
+import type { ChangedFile } from "../../core/changed-file.js";
+import { lines } from "../../core/text.js";
+import type { Code } from "../../packs/code.js";
+import type { CoverageRules } from "../../packs/coverage.js";
 
 export interface Exclusion {
   line: number;

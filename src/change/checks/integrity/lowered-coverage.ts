@@ -1,24 +1,24 @@
 // Finds coverage floors that a change lowers and code that it leaves out, and tries the old settings on the new code.
-import type { ChangedFile } from "../../../../core/changed-file.js";
-import type { Outcome, RawFinding } from "../../../../core/outcome.js";
-import { below, folderOf, isWithin, upFrom } from "../../../../core/paths.js";
-import { clip, count, oneLine } from "../../../../core/text.js";
-import type { CoverageRules } from "../../../../packs/coverage.js";
-import type { Pack } from "../../../../packs/pack.js";
-import { PACKS } from "../../../../packs/registry.js";
-import { isTooling } from "../../../../projects/roles.js";
-import { memo } from "../../../../runtime/resources.js";
-import type { SideChooser } from "../../../layout.js";
-import { newSide, type ParsedFiles } from "../../../parsed.js";
-import { shortcut } from "../../../shortcut.js";
-import { isTestSide } from "../../../test-side.js";
-import { withOldKeys } from "../../../tool-settings.js";
-import type { TaskRef, TreeFactory } from "../../../tree-factory.js";
-import type { Compared } from "../../../weakening.js";
-import { type Exclusion, exclusionsIn, isOnDefinition, newExclusions, withoutExclusions } from "./comments.js";
-import { type FolderSettings, folderSettings } from "./folder.js";
-import { type Loosening, loweredFloors, omittedFiles, switchedOff } from "./loosened.js";
-import { declaredFor, homeOf, mayHoldSettings } from "./settings.js";
+import type { ChangedFile } from "../../../core/changed-file.js";
+import type { Outcome, RawFinding } from "../../../core/outcome.js";
+import { below, folderOf, isWithin, upFrom } from "../../../core/paths.js";
+import { clip, count, oneLine } from "../../../core/text.js";
+import type { CoverageRules } from "../../../packs/coverage.js";
+import type { Pack } from "../../../packs/pack.js";
+import { PACKS } from "../../../packs/registry.js";
+import { isTooling } from "../../../projects/roles.js";
+import { memo } from "../../../runtime/resources.js";
+import type { SideChooser } from "../../layout.js";
+import { newSide, type ParsedFiles } from "../../parsed.js";
+import { shortcut } from "../../shortcut.js";
+import { isTestSide } from "../../test-side.js";
+import { withOldKeys } from "../../tool-settings.js";
+import type { TaskRef, TreeFactory } from "../../tree-factory.js";
+import type { Compared } from "../../weakening.js";
+import { type Exclusion, exclusionsIn, isOnDefinition, newExclusions, withoutExclusions } from "../../coverage-settings/comments.js";
+import { type FolderSettings, folderSettings } from "../../coverage-settings/folder.js";
+import { type Loosening, loweredFloors, omittedFiles, switchedOff } from "../../coverage-settings/loosened.js";
+import { declaredFor, homeOf, mayHoldSettings } from "../../coverage-settings/settings.js";
 
 interface Judging {
   trees: TreeFactory;

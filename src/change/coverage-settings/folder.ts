@@ -1,7 +1,7 @@
 // Gathers the coverage settings of one folder, on both sides of a change.
-import type { ChangedFile } from "../../../../core/changed-file.js";
-import type { Repository } from "../../../../core/repository.js";
-import type { CoverageRules } from "../../../../packs/coverage.js";
+import type { ChangedFile } from "../../core/changed-file.js";
+import type { Repository } from "../../core/repository.js";
+import type { CoverageRules } from "../../packs/coverage.js";
 import type { Sides } from "./loosened.js";
 import { homeOf, mayHoldSettings, settingsIn } from "./settings.js";
 

@@ -1,7 +1,7 @@
 // Compares a folder's coverage settings before and after a change.
 import picomatch from "picomatch";
-import { listed } from "../../../../core/text.js";
-import type { Shortcut } from "../../../shortcut.js";
+import { listed } from "../../core/text.js";
+import type { Shortcut } from "../shortcut.js";
 import type { Setting } from "./settings.js";
 
 export type Loosening = Pick<Shortcut, "did" | "line" | "old" | "new"> & { path: string };

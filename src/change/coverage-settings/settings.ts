@@ -1,13 +1,13 @@
 // Reads what a file says of coverage, by a pack's rules.
 import picomatch from "picomatch";
-import { folderOf, nameOf } from "../../../../core/paths.js";
-import { entriesIn, type Entry, lineWith, scriptLines } from "../../../../formats/entries.js";
-import { commandsIn, split, unquoted } from "../../../../formats/shell-line.js";
-import type { CoverageKind, CoverageRules, CoverageSetting } from "../../../../packs/coverage.js";
-import { packOf } from "../../../../packs/registry.js";
-import type { SourceText } from "../../../../packs/syntax.js";
-import type { ConfigFile } from "../../../../packs/tool.js";
-import { holdsCommands } from "../../../script-files.js";
+import { folderOf, nameOf } from "../../core/paths.js";
+import { entriesIn, type Entry, lineWith, scriptLines } from "../../formats/entries.js";
+import { commandsIn, split, unquoted } from "../../formats/shell-line.js";
+import type { CoverageKind, CoverageRules, CoverageSetting } from "../../packs/coverage.js";
+import { packOf } from "../../packs/registry.js";
+import type { SourceText } from "../../packs/syntax.js";
+import type { ConfigFile } from "../../packs/tool.js";
+import { holdsCommands } from "../script-files.js";
 
 export interface Setting extends Pick<CoverageSetting, "kind" | "syntax"> {
   /** As it is written. */
