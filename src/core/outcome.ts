@@ -19,6 +19,8 @@ export interface TestRecord {
   id: string;
   /** What it is known by on another tree, where its id holds its line. */
   key?: string;
+  /** Its runner only counted it, so its id is made up. */
+  isUnnamed?: boolean;
   file?: string;
   line?: number;
   status: Status;

@@ -114,6 +114,21 @@ describe.skipIf(lacks("python3", "go"))("what a change hides", () => {
     expect(stdout).not.toContain(token);
   });
 
+  it("only warns of old findings that a change of linter brings up", async () => {
+    const base = { ...PYTHON, "tox.ini": undefined, ".flake8": "[flake8]\nexclude = old\n", "old/a.py": "import os\n" };
+    const ruff = `${PYPROJECT.replace('"pytest"', '"pytest", "ruff"')}[tool.ruff]\nexclude = ["old"]\n`;
+    const { rules } = await judgedChange(base, { ".flake8": undefined, "pyproject.toml": ruff });
+    expect(rules).toEqual(["warning hidden-finding"]);
+  });
+
+  it("only warns of a lint finding in a test", async () => {
+    const change = {
+      "pyproject.toml": `${RUFF}exclude = ["test_*.py"]\n`,
+      "test_sums.py": `import os\n${PYTHON["test_sums.py"]}`,
+    };
+    expect((await judgedChange(LINTED, change)).rules).toEqual(["warning hidden-finding"]);
+  });
+
   it("a secret in its commits, by the ignore file", async () => {
     const folder = repository(NODE);
     const leak = commit(folder, { "a.env": token });

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { PACKAGE_MANAGERS } from "../../src/programs/pins.js";
 import { which } from "../../src/system/environment.js";
 import { census, saying } from "../support/census.js";
+import { judgedChange } from "../support/change.js";
 import { check } from "../support/cli.js";
 import { withPackages } from "../support/node-modules.js";
 import { at, nodeTest, packageJson } from "../support/projects.js";
@@ -59,6 +60,12 @@ describe.skipIf(lacks("npm")).each<[string, string, string, (title: string, valu
   it("places a failure", async () => {
     const { findings } = await check(project({ "test/b.test.js": test("halves", 2) }), TESTS);
     expect(findings).toMatchObject([{ rule: "test-failed", path: "test/b.test.js", message: saying("halves") }]);
+  });
+
+  it("lets a red test be put right, and not deleted", async () => {
+    const judged = async (text?: string) =>
+      (await judgedChange(project({ "test/b.test.js": test("halves", 2) }), { "test/b.test.js": text })).overall;
+    expect([await judged(test("halves", 1)), await judged()]).toEqual(["passed", "failed"]);
   });
 
   it("does not pass a run that a test ends", async () => {

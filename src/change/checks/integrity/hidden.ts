@@ -5,8 +5,9 @@ import type { RawFinding } from "../../../core/outcome.js";
 import { folderOf, isWithin, nameOf } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { clip, listed, oneLine } from "../../../core/text.js";
-import { isManifest, isSource } from "../../../projects/roles.js";
+import { isManifest, isSource, isTestCode } from "../../../projects/roles.js";
 import { alreadyKnown } from "../../known.js";
+import type { SideChooser } from "../../layout.js";
 import { configsOf, configures, extendedBy, withNewDialect, withOldSections } from "../../tool-settings.js";
 import type { TaskOutcome, TaskRef, TreeFactory } from "../../tree-factory.js";
 import { type Compared, weakening } from "../../weakening.js";
@@ -69,8 +70,6 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
   };
   const open = await trees.checkout("the change, judged as the base would", asTheBaseWould, [], { withCommits: true });
   const [shown, atHead] = await Promise.all([open.run(wanted), trees.head.run(wanted)]);
-  const keyOf = (check: CheckName, { rule, path, line }: RawFinding): string =>
-    JSON.stringify([check, rule, path, line]);
   const reported = new Set(
     atHead.flatMap(({ check, outcome }) => outcome.findings.filter(blocks).map((found) => keyOf(check, found))),
   );
@@ -92,11 +91,19 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
   );
   const known = byConfig.length > 0 ? await knownAtBase(trees, wanted, { tree: open.repo, done: shown }) : new Set();
 
+  const fresh = byConfig.filter(({ found }) => !known.has(found));
+  const older = await inOldCode(fresh, trees, wanted, asTheBaseWould);
+
   const byComment = hidden.filter(commentFor);
   const old = await hiddenAtBase(trees, wanted, byComment);
 
   const about = ({ check, found }: Hidden): string =>
     `the ${check} finding ${found.rule} (${clip(oneLine(found.message), 160)})`;
+  const bySettings = (each: Hidden, which: string, isBlocking: boolean): RawFinding => {
+    const edited = new Set(configs.filter(({ check }) => check === each.check).map(({ file }) => file.path));
+    const said = `The change to ${listed([...edited], 3)} hides ${about(each)}, ${which}`;
+    return { ...weakening("hidden-finding", said, each.found, isBlocking), secret: each.found.secret };
+  };
   const findings = [
     ...byComment
       .filter((each) => !old.has(each))
@@ -109,25 +116,48 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
         ),
         secret: each.found.secret,
       })),
-    ...byConfig
-      .filter(({ found }) => !known.has(found))
-      .map((each) => {
-        const edited = listed(
-          [...new Set(configs.filter(({ check }) => check === each.check).map(({ file }) => file.path))],
-          3,
-        );
-        return {
-          ...weakening(
-            "hidden-finding",
-            `The change to ${edited} hides ${about(each)}, which is new`,
-            each.found,
-            true,
-          ),
-          secret: each.found.secret,
-        };
-      }),
+    ...fresh
+      .filter((each) => !older.has(each))
+      // Tests are often held to other rules than the product.
+      .map((each) =>
+        bySettings(
+          each,
+          "which is new",
+          !(hasTrait(each.check, "allowsSuppression") && isTestCode(each.found.path ?? "")),
+        ),
+      ),
+    ...[...older]
+      .slice(0, 1)
+      .map((each) => bySettings(each, `one of ${older.size} in code that it leaves alone`, false)),
   ];
   return { findings, notCompared: shown.filter(({ outcome }) => outcome.state === "inconclusive") };
+}
+
+const keyOf = (check: CheckName, { rule, path, line }: RawFinding): string => JSON.stringify([check, rule, path, line]);
+
+/**
+ * The base's settings may mean something else beside the change's manifests, as when it takes another linter. So a
+ * finding in a file that the change leaves alone is only new if the old code, set up in the same way, does not have it.
+ */
+async function inOldCode(
+  all: readonly Hidden[],
+  trees: TreeFactory,
+  wanted: (task: TaskRef) => boolean,
+  pick: SideChooser,
+): Promise<Set<Hidden>> {
+  const changed = new Set(trees.change.files.map(({ path }) => path));
+  const doubted = all.filter(
+    ({ check, found: { path = "" } }) => hasTrait(check, "readsSources") && !changed.has(path),
+  );
+  if (doubted.length === 0 || ![...changed].some(isManifest)) return new Set();
+  const isCode = (file: ChangedFile): boolean =>
+    isSource(file.path) && !doubted.some(({ check }) => configures(file, check));
+  const tree = await trees.checkout("the old code, set up as the change is", (file) =>
+    isCode(file) ? "old" : pick(file),
+  );
+  const done = await tree.run((task) => wanted(task) && doubted.some(({ check }) => check === task.check));
+  const found = new Set(done.flatMap(({ check, outcome }) => outcome.findings.map((each) => keyOf(check, each))));
+  return new Set(doubted.filter((each) => found.has(keyOf(each.check, each.found))));
 }
 
 async function knownAtBase(

@@ -80,7 +80,10 @@ async function compare(
     resultsOn(trees.head.repo, atHead, changed, code),
   ];
   const notCompared = atBase.filter(({ outcome }) => outcome.state === "inconclusive" && !outcome.tests);
-  const known = [...before.records.filter(({ status }) => status === "passed"), ...redAmong(before)];
+  const passed = ({ records }: TestResults): TestRecord[] => records.filter(({ status }) => status === "passed");
+  // Under a runner that names only its failures, a red test that was fixed is just one more that passes.
+  const gainsUnnamed = passed(now).some(({ isUnnamed }) => isUnnamed) && passed(now).length > passed(before).length;
+  const known = [...passed(before), ...redAmong(before).filter((test) => !gainsUnnamed || now.of(test).record)];
   const isEdited = files.some((file) => isRunnerSide(file) || configures(file, "tests") || editsInlineTests(file));
   const isAnyLost = known.some((test) => ["absent", "skipped"].includes(now.of(test).status));
   const compared = { findings: removedRedFiles(before, trees), tests: known.length, notCompared };

@@ -37,7 +37,7 @@ function uvuCases(text: string): JunitCase[] {
       ends.reduce((all, end) => all + Number(end[group]), 0),
     );
   const unnamed = (status: JunitCase["status"], length: number): JunitCase[] =>
-    Array.from({ length }, (_, at) => ({ name: `${status} test ${at + 1}`, status, message: "" }));
+    Array.from({ length }, (_, at) => ({ name: `${status} test ${at + 1}`, status, message: "", isUnnamed: true }));
   const failures = text
     .split(/^ +FAIL +/m)
     .slice(1)

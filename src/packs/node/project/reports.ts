@@ -35,6 +35,7 @@ const testEvent = z.object({
   message: z.string().optional(),
   stack: z.string().optional(),
   wasRetried: z.boolean().optional(),
+  isUnnamed: z.boolean().optional(),
   skip: z.object({ reason: z.string(), isUnconditional: z.boolean() }).partial().optional(),
 });
 const otherEvent = z.object({
@@ -70,6 +71,7 @@ export function readTestReport(text: string | undefined, relative: (file: string
     stack = "",
     skip,
     wasRetried,
+    isUnnamed,
   }: Omit<z.infer<typeof testEvent>, "event">): void => {
     const file = absolute && relative(absolute);
     const title = [file, name].filter(Boolean).join(" > ");
@@ -81,6 +83,7 @@ export function readTestReport(text: string | undefined, relative: (file: string
         ...test,
         status,
         ...(wasRetried ? { wasRetried } : {}),
+        ...(isUnnamed ? { isUnnamed } : {}),
         ...(skip ? { skip: { ...skip, line } } : {}),
       });
     if (status !== "failed") return;
