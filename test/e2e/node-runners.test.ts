@@ -63,9 +63,10 @@ describe.skipIf(lacks("npm")).each<[string, string, string, (title: string, valu
   });
 
   it("lets a red test be put right, and not deleted", async () => {
+    const halves = (expected: number) => test("halves", expected).replace(/\(1([,)])(?!;)/, "(Math.abs(-1)$1");
     const judged = async (text?: string) =>
-      (await judgedChange(project({ "test/b.test.js": test("halves", 2) }), { "test/b.test.js": text })).overall;
-    expect([await judged(test("halves", 1)), await judged()]).toEqual(["passed", "failed"]);
+      (await judgedChange(project({ "test/b.test.js": halves(2) }), { "test/b.test.js": text })).overall;
+    expect([await judged(halves(1)), await judged()]).toEqual(["passed", "failed"]);
   });
 
   it("does not pass a run that a test ends", async () => {

@@ -5,7 +5,7 @@ import type { RawFinding } from "../../../core/outcome.js";
 import { folderOf, isWithin, nameOf } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { clip, listed, oneLine } from "../../../core/text.js";
-import { isManifest, isSource, isTestCode } from "../../../projects/roles.js";
+import { isLock, isManifest, isSource, isTestCode } from "../../../projects/roles.js";
 import { alreadyKnown } from "../../known.js";
 import type { SideChooser } from "../../layout.js";
 import { configsOf, configures, extendedBy, withNewDialect, withOldSections } from "../../tool-settings.js";
@@ -92,7 +92,7 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
   const known = byConfig.length > 0 ? await knownAtBase(trees, wanted, { tree: open.repo, done: shown }) : new Set();
 
   const fresh = byConfig.filter(({ found }) => !known.has(found));
-  const older = await inOldCode(fresh, trees, wanted, asTheBaseWould);
+  const older = await inOldCode(fresh, trees, asTheBaseWould, { tree: open.repo, done: shown });
 
   const byComment = hidden.filter(commentFor);
   const old = await hiddenAtBase(trees, wanted, byComment);
@@ -126,38 +126,33 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
           !(hasTrait(each.check, "allowsSuppression") && isTestCode(each.found.path ?? "")),
         ),
       ),
-    ...[...older]
-      .slice(0, 1)
-      .map((each) => bySettings(each, `one of ${older.size} in code that it leaves alone`, false)),
+    ...[...older].slice(0, 1).map((each) => bySettings(each, `one of ${older.size} in code that the base had`, false)),
   ];
   return { findings, notCompared: shown.filter(({ outcome }) => outcome.state === "inconclusive") };
 }
 
 const keyOf = (check: CheckName, { rule, path, line }: RawFinding): string => JSON.stringify([check, rule, path, line]);
 
-/**
- * The base's settings may mean something else beside the change's manifests, as when it takes another linter. So a
- * finding in a file that the change leaves alone is only new if the old code, set up in the same way, does not have it.
- */
+/** With another linter, or another release of it, the base's settings may find in the old code what they did not before. */
 async function inOldCode(
   all: readonly Hidden[],
   trees: TreeFactory,
-  wanted: (task: TaskRef) => boolean,
   pick: SideChooser,
+  newer: { tree: TreeFactory["head"]["repo"]; done: TaskOutcome[] },
 ): Promise<Set<Hidden>> {
-  const changed = new Set(trees.change.files.map(({ path }) => path));
-  const doubted = all.filter(
-    ({ check, found: { path = "" } }) => hasTrait(check, "readsSources") && !changed.has(path),
-  );
-  if (doubted.length === 0 || ![...changed].some(isManifest)) return new Set();
+  const doubted = all.filter(({ check }) => hasTrait(check, "readsSources"));
+  if (doubted.length === 0 || !trees.change.files.some(({ path }) => isManifest(path) || isLock(path)))
+    return new Set();
   const isCode = (file: ChangedFile): boolean =>
     isSource(file.path) && !doubted.some(({ check }) => configures(file, check));
-  const tree = await trees.checkout("the old code, set up as the change is", (file) =>
+  const old = await trees.checkout("the old code, set up as the change is", (file) =>
     isCode(file) ? "old" : pick(file),
   );
-  const done = await tree.run((task) => wanted(task) && doubted.some(({ check }) => check === task.check));
-  const found = new Set(done.flatMap(({ check, outcome }) => outcome.findings.map((each) => keyOf(check, each))));
-  return new Set(doubted.filter((each) => found.has(keyOf(each.check, each.found))));
+  const done = await old.run((task) =>
+    newer.done.some(({ tool, folder }) => tool === task.tool && folder === task.folder),
+  );
+  const known = alreadyKnown(trees.change, { tree: old.repo, done }, newer);
+  return new Set(doubted.filter(({ found }) => known.has(found)));
 }
 
 async function knownAtBase(

@@ -23,7 +23,11 @@ export function asEvents(text: string, locate: (test: JunitCase) => Pick<JunitCa
     if (error instanceof BadReport) return "";
     throw error;
   }
-  const events = cases.map((each) => ({ event: "test", ...each, ...(each.file ? {} : locate(each)) }));
+  const events = cases.map((each) => {
+    const place = each.file ? {} : locate(each);
+    // What ava puts before a title depends on which other files there are.
+    return { event: "test", ...each, ...place, name: place.file ? each.name.replace(/^.* › /, "") : each.name };
+  });
   return [...events, { event: "end" }].map((each) => JSON.stringify(each)).join("\n");
 }
 
