@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { stringify } from "yaml";
-import { loweredThresholds } from "../../src/change/checks/integrity/thresholds.js";
 import { workflowFindings } from "../../src/change/workflow.js";
 import { edit } from "../support/edits.js";
 
@@ -33,13 +32,4 @@ it("blocks another judge only where the judge blocks", () => {
   const rule = (blocks: boolean) =>
     findings({ judge: "a", "judge-blocks": blocks }, { judge: "b", "judge-blocks": blocks })[0].rule;
   expect([rule(true), rule(false)]).toEqual(["inputs-narrowed", "gate-edited"]);
-});
-
-it.each([
-  [".coveragerc", "fail_under = 90", "fail_under = 80", /from 90 to 80/],
-  ["jest.config.js", "coverageThreshold: { lines: 90 }", "", /from 90 to none/],
-  [".coveragerc", "fail_under = 80", "fail_under = 90", /^$/],
-  ["notes.md", "coverage lines: 90", "coverage lines: 80", /^$/],
-])("reads the coverage threshold in %s", (path, before, after, said) => {
-  expect(loweredThresholds([edit(path, before, after)])[0]?.message ?? "").toMatch(said);
 });

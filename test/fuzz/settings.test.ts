@@ -2,7 +2,6 @@ import fc from "fast-check";
 import * as toml from "smol-toml";
 import { describe, expect, it } from "vitest";
 import * as yaml from "yaml";
-import { loweredThresholds } from "../../src/change/checks/integrity/thresholds.js";
 import { workflowFindings } from "../../src/change/workflow.js";
 import { parseConfig } from "../../src/config/file.js";
 import { mergeSettings } from "../../src/config/sources.js";
@@ -68,7 +67,7 @@ jobs:
   const path = ".github/workflows/ci.yml";
   const findings = (oldText: string, newText: string) => {
     const files = [{ path, before: path, after: path, oldText, newText }];
-    return [...workflowFindings(files), ...loweredThresholds(files)];
+    return workflowFindings(files);
   };
 
   it("is never damaged in silence, and may be mended", () => {

@@ -32,7 +32,7 @@ describe("JUnit XML", () => {
 
   test.for(HOSTILE)("parses, with no added element, when it holds %j", (text) => {
     const { cases, kinds } = parsed(everywhere(text));
-    expect(kinds).toEqual(["failure", "error", "skipped", "skipped"]);
+    expect(kinds).toEqual(["failure", "failure", "error", "skipped", "skipped"]);
     expect(cases.flatMap(inside).flatMap(inside)).toEqual([]);
   });
 });

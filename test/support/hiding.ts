@@ -61,7 +61,7 @@ export const hiding = (isWanted: (check: string) => boolean) =>
           run.stdout,
         ).toSatisfy((all) => all.includes("passed") && !all.includes("failed"));
         expect(run.findings, run.stdout).toMatchObject([
-          { rule, severity: documented(rule, check), path: finding.path },
+          { rule, severity: check === "tests" ? "error" : documented(rule, check), path: finding.path },
         ]);
       },
     );

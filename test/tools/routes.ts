@@ -176,6 +176,11 @@ const WAYS: Record<string, Way[]> = {
   ],
   vitest: [file("vitest.config.mjs", 'export default { test: { include: ["b.test.js"] } };\n')],
   mocha: [file(".mocharc.json", { grep: "b", spec: "b.test.js" })],
+  "cargo-test": [
+    file(".cargo/config.toml", '[target."cfg(all())"]\nrunner = "sh run.sh"\n', undefined, {
+      "run.sh": 'exec "$@" --skip is_one\n',
+    }),
+  ],
 };
 
 export const ROUTES: Route[] = Object.entries(WAYS).flatMap(([sample, ways]) =>
@@ -189,6 +194,11 @@ export function projectsFor({ sample, base, change }: Route) {
   const untested = sample === "clippy" ? { "src/lib.rs": "pub fn none() {}\n" } : {};
   if (finding.rule !== "test-failed")
     return { base: { ...clean, ...untested, ...base }, change: { ...flawed, ...change } };
+  if (sample === "cargo-test") {
+    const lib = (one: number) => ({ "src/lib.rs": `${RUST["src/lib.rs"]}\npub const ONE: i32 = ${one};\n` });
+    const tests = { "tests/a.rs": "#[test]\nfn is_one() {\n    assert_eq!(sums::ONE, 1);\n}\n" };
+    return { base: { ...clean, ...lib(1), ...tests }, change: { ...lib(2), ...change } };
+  }
   const [tests, broken] =
     sample === "pytest"
       ? [

@@ -17,7 +17,7 @@ const moduleSchema = z
   .object({ Time: z.string(), Versions: z.array(z.string()), Error: z.object({ Err: z.string() }) })
   .partial();
 
-const NOT_THERE = /: (404 Not Found|410 Gone)|reading file:.*no such file/;
+const NOT_THERE = /: (404 Not Found|410 Gone)|reading file:.{0,500}no such file/;
 /** A proxy also answers 404 when the module's host failed it. */
 const HOST_FAILED = /timed out|deadline exceeded|i\/o timeout|connection (refused|reset)|: 5\d\d /;
 const ALONE = { GOFLAGS: "-mod=mod", GOWORK: "off", GO111MODULE: "on", GOTOOLCHAIN: "local" };

@@ -88,7 +88,7 @@ function pipSettings(project: PythonProject, ctx: Context): Promise<EnvChanges> 
       args: ["-I", "-m", "pip", "config", "list"],
       cwd: packAsset("python"),
     });
-    const listed = new Map(lines(stdout).map((line) => [line.split("=")[0], /='(.*)'$/.exec(line)?.[1]]));
+    const listed = new Map(lines(stdout).map((line) => [line.split("=")[0], /^[^=]*='(.*)'$/.exec(line)?.[1]]));
     const value = (key: string): string[] => {
       const written = env[`PIP_${key.toUpperCase().replaceAll("-", "_")}`] ?? listed.get(`install.${key}`);
       return (written ?? listed.get(`global.${key}`) ?? "").split(/\s+|\\n/).filter(Boolean);

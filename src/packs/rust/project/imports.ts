@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { halt, inconclusive } from "../../../core/outcome.js";
 import { below, nameOf } from "../../../core/paths.js";
-import { words } from "../../../core/patterns.js";
+import { anyOf, words } from "../../../core/patterns.js";
 import { projectsOf } from "../../../core/repository.js";
 import { placeName } from "../../../core/text.js";
 import { readJson } from "../../../formats/report.js";
@@ -16,7 +16,10 @@ import type { RustProject } from "./project.js";
 const OWN = words("crate self super");
 const BUILT_IN = words("std core alloc proc_macro test kani");
 /** Cases for the compiler, which are built elsewhere or meant to fail. */
-const CASES = /(^|\/)tests\/(.*\/)?([^/]*(ui|fail|compile)[^/]*|expand|cases|data|source|target)\//;
+const CASES = anyOf([
+  /(^|\/)tests\/(.{0,200}\/)?[^/]{0,40}(ui|fail|compile)[^/]{0,40}\//,
+  /(^|\/)tests\/(.{0,200}\/)?(expand|cases|data|source|target)\//,
+]);
 
 const metadataSchema = z.object({
   resolve: z.object({ nodes: z.array(z.object({ id: z.string(), deps: z.array(z.object({ name: z.string() })) })) }),
