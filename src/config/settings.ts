@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { COVERAGE_SETTINGS } from "./coverage-settings.js";
 import { INTENT_SETTINGS } from "./intent-settings.js";
 import { checkName, seconds, type Setting, type SettingTrait, text } from "./setting.js";
 import { RUN_SETTINGS } from "./shared-settings.js";
 
-const DECLARED = { ...RUN_SETTINGS, ...INTENT_SETTINGS };
+const DECLARED = { ...RUN_SETTINGS, ...COVERAGE_SETTINGS, ...INTENT_SETTINGS };
 export type SharedName = keyof typeof DECLARED;
 
 /** Without Markdown, for help texts and schemas. */
@@ -27,7 +28,11 @@ function shapeOf<T extends Record<string, Setting>>(settings: T): { [K in keyof 
 }
 
 const intentSettings = z.strictObject(shapeOf(INTENT_SETTINGS));
-export const sharedSettings = z.strictObject({ ...shapeOf(RUN_SETTINGS), ...intentSettings.shape });
+export const sharedSettings = z.strictObject({
+  ...shapeOf(RUN_SETTINGS),
+  ...shapeOf(COVERAGE_SETTINGS),
+  ...intentSettings.shape,
+});
 
 const projectSettings = z
   .strictObject({
@@ -62,7 +67,7 @@ const depsSettings = z
 
 const customCommand = z.strictObject({
   name: text.describe("The tool's name in reports."),
-  check: checkName.exclude(["integrity", "intent"]).describe("The check that the command joins."),
+  check: checkName.exclude(["integrity", "coverage", "intent"]).describe("The check that the command joins."),
   run: text.describe("A shell command."),
   project: text.optional().describe("The folder that it runs in and covers. Default: the checked folder."),
   report: text

@@ -24,7 +24,7 @@ const REPORT: SettingTrait[] = ["isOfRun", "isLocal", "isIncidental", "isPath"];
 export const RUN_SETTINGS = {
   checks: {
     schema: z.array(checkName).min(1),
-    meaning: `The checks to run: ${CHECKS.join(", ")}. Unless it is set, the last two join when they apply.`,
+    meaning: `The checks to run: ${CHECKS.join(", ")}. Unless it is set, the last three join when they apply.`,
     shown: "the first five",
     initial: CHECKS.filter((name) => !hasTrait(name, "judgesChange")),
     traits: ["isOfRun"],
@@ -42,7 +42,8 @@ export const RUN_SETTINGS = {
   },
   strict: {
     schema: z.boolean(),
-    meaning: "No selected check may skip, and nothing may be [unchecked](projects.md#unchecked).",
+    meaning:
+      "No selected check but integrity and coverage may skip, and nothing may be [unchecked](projects.md#unchecked).",
     shown: "false",
     initial: false,
     traits: ["isOfRun"],

@@ -40,4 +40,6 @@ export interface CoverageComment {
   pattern: RegExp;
   /** Whether it leaves a whole file out. */
   isOfFile?: boolean;
+  /** For one that opens a stretch, the comment that closes it. */
+  until?: RegExp;
 }

@@ -11,6 +11,7 @@ import type { TypeEscapes } from "./escapes.js";
 import type { Failure } from "./failure.js";
 import type { Grammar } from "./grammar.js";
 import type { Idioms } from "./idioms.js";
+import type { MutationRules } from "./mutation.js";
 import type { Language, SourceText } from "./syntax.js";
 import type { Tool } from "./tool.js";
 
@@ -23,6 +24,7 @@ export interface Pack {
   grammar: Grammar;
   idioms: Idioms;
   tests: TestConventions;
+  mutation: MutationRules;
   trees?: TreeRules;
   /** How its coverage tools are given a floor, and told to leave code out. */
   coverage?: CoverageRules;

@@ -7,6 +7,7 @@ import { lastLines } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
 import type { ProgramRequirement } from "../programs/program.js";
 import type { Context, Run } from "../runtime/context.js";
+import type { Measured } from "./common/unmeasured.js";
 
 /** One tool's work on one project, as planned. */
 export interface Job {
@@ -32,6 +33,11 @@ export interface Job {
   /** Whether its runner can be asked for some tests alone, and where it is, those. It may run others too. */
   canSelect?: boolean;
   only?: readonly TestRecord[];
+  /** Whether its runner can say which lines ran, and where it is to, of which files. */
+  canMeasure?: boolean;
+  measured?: readonly string[];
+  /** Only whether every test passes matters, so it may stop at the first that does not. */
+  isProbe?: boolean;
   /** Whether it may also run the tests of this tool's projects inside its folder. One shard then gets them all. */
   reachesInner?: boolean;
 }
@@ -47,6 +53,8 @@ export interface ToolOutput {
   folder: string;
   run: Run;
   version?: string;
+  /** For a job that was `measured`. */
+  coverage?: Measured;
 }
 
 /** A file through which a tool can be told to see less. */

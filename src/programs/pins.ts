@@ -118,6 +118,9 @@ export const GOLANGCI_LINT_V1 = "1.64.8";
 /** Supplied to a project that declares no pytest. A range, because the project's Python decides which release fits. */
 export const PYTEST = "pytest>=7,<=9.2.0";
 
+/** Measures a project that does not have it. */
+export const COVERAGE_PY = "coverage>=7,<=7.18.1";
+
 /** For a project that does not pin its package manager: one that reads its lock file and runs on Node 20. */
 export const PACKAGE_MANAGERS = {
   pnpm: "10.34.10",

@@ -148,6 +148,15 @@ export const toyPack: Pack = {
     missingName: [/there is no (\w+)/g],
     crash: [],
   },
+  mutation: {
+    runsTopLevel: false,
+    swaps: {},
+    booleans: ["true", "false"],
+    negated: (condition) => `!(${condition})`,
+    noStatement: "",
+    incidentalCalls: /^say$/,
+    unbuilt: /Unexpected token/,
+  },
   tests: {
     areDeclaredIn: (file, tree) => /^test \w+:/m.test(tree.text(file)!),
     unit: "file",

@@ -7,6 +7,7 @@ import { goEscapes } from "./escapes.js";
 import { goGrammar } from "./grammar.js";
 import { goIdioms } from "./idioms.js";
 import { packageFolders, retargeting } from "./moves.js";
+import { goMutation } from "./mutation.js";
 import { goEcosystem } from "./project/index.js";
 import { declaresTests } from "./project/tests.js";
 import { goSetup } from "./setup.js";
@@ -43,6 +44,7 @@ export const goPack: Pack = {
   rules: { name: "go", files: /\.go$/ },
   ci: goCi,
   coverage: goCoverage,
+  mutation: goMutation,
   escapes: goEscapes,
   setupSteps: goSetup,
 };

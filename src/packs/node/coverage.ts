@@ -54,7 +54,11 @@ export const nodeCoverage: CoverageRules = {
   ],
   comments: [
     { pattern: /(?<=\/[*/]\s{0,9})(istanbul|[cv]8) ignore file\b/, isOfFile: true },
-    { pattern: /(?<=\/[*/]\s{0,9})((istanbul|[cv]8) ignore (next|if|else|start)|node:coverage (ignore|disable))\b/ },
+    { pattern: /(?<=\/[*/]\s{0,9})((istanbul|[cv]8) ignore (next|if|else)|node:coverage ignore)\b/ },
+    {
+      pattern: /(?<=\/[*/]\s{0,9})((istanbul|[cv]8) ignore start|node:coverage disable)\b/,
+      until: /ignore stop\b|node:coverage enable\b/,
+    },
   ],
   shortfall: [
     /coverage threshold for .{1,100} not met.*/i,

@@ -7,6 +7,7 @@ import { NODE_FILES } from "./files.js";
 import { nodeGrammar } from "./grammar.js";
 import { nodeIdioms } from "./idioms.js";
 import { unbuiltIn } from "./lacks.js";
+import { nodeMutation } from "./mutation.js";
 import { nodeEcosystem } from "./project/index.js";
 import { nodeSetup } from "./setup.js";
 import { nodeSyntax } from "./syntax.js";
@@ -35,6 +36,7 @@ export const nodePack: Pack = {
   launcher: "npx",
   ci: nodeCi,
   coverage: nodeCoverage,
+  mutation: nodeMutation,
   escapes: nodeEscapes,
   setupSteps: nodeSetup,
 };

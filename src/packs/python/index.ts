@@ -7,6 +7,7 @@ import { PYTHON_FILES } from "./files.js";
 import { pythonGrammar } from "./grammar.js";
 import { pythonIdioms } from "./idioms.js";
 import { pythonLack } from "./lacks.js";
+import { pythonMutation } from "./mutation.js";
 import { pythonEcosystem } from "./project/index.js";
 import { pythonSetup } from "./setup.js";
 import { pythonSyntax } from "./syntax.js";
@@ -33,6 +34,7 @@ export const pythonPack: Pack = {
   lackIn: pythonLack,
   ci: pythonCi,
   coverage: pythonCoverage,
+  mutation: pythonMutation,
   escapes: pythonEscapes,
   setupSteps: pythonSetup,
   init: {

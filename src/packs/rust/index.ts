@@ -8,6 +8,7 @@ import { rustEscapes } from "./escapes.js";
 import { rustGrammar } from "./grammar.js";
 import { rustIdioms } from "./idioms.js";
 import { inlineTests, inlineTestsStart } from "./inline-tests.js";
+import { rustMutation } from "./mutation.js";
 import { rustEcosystem } from "./project/index.js";
 import { testsIn } from "./project/modules.js";
 import { rustSetup } from "./setup.js";
@@ -48,6 +49,7 @@ export const rustPack: Pack = {
   },
   ci: rustCi,
   coverage: rustCoverage,
+  mutation: rustMutation,
   escapes: rustEscapes,
   setupSteps: rustSetup,
 };

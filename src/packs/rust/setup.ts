@@ -13,9 +13,9 @@ export function rustSetup(repo: Repository): WorkflowStep[] {
   const pinned = [...files].map((file): WorkflowStep => {
     const folder = join(repo.prefix, folderOf(file));
     return {
-      run: "rustup toolchain install && rustup component add clippy",
+      run: "rustup toolchain install && rustup component add clippy llvm-tools",
       ...(folder === "." ? {} : { "working-directory": folder }),
     };
   });
-  return projects.length > 0 ? [{ uses: CARGO.step, with: { components: "clippy" } }, ...pinned] : [];
+  return projects.length > 0 ? [{ uses: CARGO.step, with: { components: "clippy, llvm-tools" } }, ...pinned] : [];
 }

@@ -61,7 +61,12 @@ export async function goPackages(project: GoProject, ctx: Context): Promise<GoPa
 export const goTargets = async (project: GoProject, ctx: Context): Promise<string[]> =>
   (await listPackages(project, ctx)).targets;
 
+/** By folder, for the packages of the repository that the module builds, those of other modules too. */
+export const importPathsOf = async (project: GoProject, ctx: Context): Promise<Map<string, string>> =>
+  (await listPackages(project, ctx)).importPaths;
+
 interface Listed {
+  importPaths: Map<string, string>;
   packages: GoPackage[];
   targets: string[];
   /** The folders outside the checked one that a `replace` or a workspace brings in. */
@@ -110,7 +115,12 @@ function listPackages(project: GoProject, ctx: Context): Promise<Listed> {
           : [],
       )
       .filter((folder) => !isWithin(fromTool(ctx.repo.root, ".", folder), "."));
-    if (packages.length > 0) return { packages, targets, elsewhere: [...new Set(elsewhere)] };
+    const importPaths = new Map(
+      all.flatMap(({ Dir: folder, ImportPath: name, ForTest: forTest }) =>
+        folder && !forTest && !name.endsWith(".test") ? [[fromTool(ctx.repo.root, ".", folder), name]] : [],
+      ),
+    );
+    if (packages.length > 0) return { importPaths, packages, targets, elsewhere: [...new Set(elsewhere)] };
     if (found.length > 0) halt(skipped("its only Go files are installed packages or in submodules"));
     if (/matched no packages/.test(run.stderr)) halt(skipped("build tags or go.mod's ignore list hide every Go file"));
     halt(inconclusive("go list named no package", "Run `go list ./...` in the module, and check the Go installation."));

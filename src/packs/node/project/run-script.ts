@@ -13,7 +13,8 @@ import { Reads } from "../../../runtime/reads.js";
 import { which } from "../../../system/environment.js";
 import { readText } from "../../../system/files.js";
 import { quoted, shellCommand } from "../../../system/shell.js";
-import { extraArguments } from "../../tool.js";
+import type { Measured } from "../../common/unmeasured.js";
+import { extraArguments, type Job } from "../../tool.js";
 import { nodeTests } from "../tests.js";
 import { nodeEnvironment, projectProgram } from "./install.js";
 import { filesRead, runObserved } from "./observe.js";
@@ -30,23 +31,21 @@ const REPORT_FOLDERS = [".", "reports", "test-results", "test-reports", "coverag
 export interface ScriptRun extends Run {
   /** The test files that it loaded, where its report names none. */
   loaded?: string[];
+  coverage?: Measured;
 }
 
-export function runScript(
-  project: NodeProject,
-  script: TestScript,
-  ctx: Context,
-  only?: readonly TestRecord[],
-): Promise<ScriptRun> {
-  const start = (): Promise<ScriptRun> => started(project, script, ctx, only);
-  return only ? start() : ctx.once(`test script ${project.path}`, start);
+type How = Pick<Job, "only" | "measured" | "isProbe">;
+
+export function runScript(project: NodeProject, script: TestScript, ctx: Context, how: How = {}): Promise<ScriptRun> {
+  const start = (): Promise<ScriptRun> => started(project, script, ctx, how);
+  return (how.only ?? how.isProbe) ? start() : ctx.once(`test script ${project.path} ${Boolean(how.measured)}`, start);
 }
 
 async function started(
   project: NodeProject,
   script: TestScript,
   ctx: Context,
-  only?: readonly TestRecord[],
+  { only, measured, isProbe }: How,
 ): Promise<ScriptRun> {
   const env = await nodeEnvironment(project, ctx);
   // bun and deno are runtimes, and may be on PATH.
@@ -58,9 +57,12 @@ async function started(
   const options = settingsFor(ctx.settings, project.path);
   // vitest would leave its timings in node_modules, which is an input of every result that is keyed on the whole tree.
   const isQuiet = parseInt(packageVersion(project, "vitest", ctx.repo) ?? "") >= 2;
+  const instrument = measured && (await import("./cover.js")).nodeInstrument(project, script, measured, ctx);
   const extra = (runner: Runner): string[] => [
     ...(runner.name === "vitest" && isQuiet ? ["--no-cache"] : []),
     ...extraArguments(options, runner.name),
+    ...(instrument?.argumentsFor(runner) ?? []),
+    ...(isProbe && runner.stopping ? [runner.stopping] : []),
     ...((only && runner.selecting?.(titlesOf(only, runner))) ?? []),
   ];
   for (const name of RUNNERS_OUTPUT) ctx.writes(path.join(cwd, name));
@@ -76,7 +78,13 @@ async function started(
     {
       ...shellCommand(asLine(pieces)),
       cwd,
-      env: { ...options.env, ...env, npm_lifecycle_event: "test", ZERO_CHECK_TEST_REPORTS: reports },
+      env: {
+        ...options.env,
+        ...env,
+        ...instrument?.env,
+        npm_lifecycle_event: "test",
+        ZERO_CHECK_TEST_REPORTS: reports,
+      },
       whole: isUnknown ? ["stdout"] : undefined,
     },
     ctx,
@@ -86,7 +94,8 @@ async function started(
   const written = readdirSync(reports).map((name) => path.join(reports, name));
   const isOther = (file: string): boolean => /\.(xml|txt)$/.test(file);
   const [ours, others] = [texts(written.filter((file) => !isOther(file))), texts(written.filter(isOther))];
-  if (others.length === 0 && !earlier) return { ...run, report: ours.join("\n") };
+  const coverage = instrument?.read(ours);
+  if (others.length === 0 && !earlier) return { ...run, coverage, report: ours.join("\n") };
 
   const { asEvents, showsTests } = await import("./other-reports.js");
   const fresh = earlier ? texts([...xmlIn(cwd)].flatMap(([file, at]) => (earlier.get(file) === at ? [] : file))) : [];
@@ -97,6 +106,7 @@ async function started(
   const locate = locator(testFiles, project, ctx);
   return {
     ...run,
+    coverage,
     stdout: [run.stdout, ...others.filter((text) => !text.startsWith("<")).map((text) => text.slice(-4000))].join("\n"),
     report: [...ours, ...[...others, ...found].map((text) => asEvents(text, locate))].join("\n"),
     loaded: isWatched ? testFiles.filter((file) => read.has(file)) : undefined,

@@ -16,6 +16,8 @@ export interface Runner {
   writes?: "junit" | "prints";
   /** The arguments that select the tests with these titles. */
   selecting?: (titles: string[]) => string[];
+  /** The flag that ends the run at the first failure. */
+  stopping?: string;
   /** The arguments, changed to write a report to `file`, to run once, and to rewrite no snapshot. */
   reporting(args: string[], file: string): string[];
 }
@@ -36,6 +38,7 @@ const byPattern =
 export const RUNNERS: readonly Runner[] = [
   {
     name: "vitest",
+    stopping: "--bail=1",
     program: /^vitest$/,
     selecting: byPattern("--testNamePattern"),
     reporting: (args, file) => [
@@ -49,6 +52,7 @@ export const RUNNERS: readonly Runner[] = [
   },
   {
     name: "jest",
+    stopping: "--bail=1",
     program: /^(jest|react-scripts)$/,
     selecting: byPattern("--testNamePattern"),
     reporting: (args, file) => [
@@ -61,6 +65,7 @@ export const RUNNERS: readonly Runner[] = [
   },
   {
     name: "mocha",
+    stopping: "--bail",
     program: /^(_|ts-)?mocha$/,
     selecting: byPattern("--grep"),
     reporting: (args) => [
@@ -83,6 +88,7 @@ export const RUNNERS: readonly Runner[] = [
   },
   {
     name: "playwright",
+    stopping: "--max-failures=1",
     program: /^playwright$/,
     verb: "test",
     selecting: byPattern("--grep"),
@@ -110,6 +116,7 @@ export const RUNNERS: readonly Runner[] = [
   },
   {
     name: "bun",
+    stopping: "--bail=1",
     program: /^bun$/,
     verb: "test",
     writes: "junit",
@@ -122,6 +129,7 @@ export const RUNNERS: readonly Runner[] = [
   },
   {
     name: "deno",
+    stopping: "--fail-fast=1",
     program: /^deno$/,
     verb: "test",
     writes: "junit",
@@ -134,6 +142,7 @@ export const RUNNERS: readonly Runner[] = [
   },
   {
     name: "ava",
+    stopping: "--fail-fast",
     program: /^ava$/,
     writes: "prints",
     selecting: (titles) => titles.map((title) => `--match=${title}`),

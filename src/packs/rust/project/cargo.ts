@@ -36,7 +36,7 @@ export function cargoFor(project: RustProject, ctx: Context): Promise<Cargo> {
     const outer = project.lock ? undefined : workspaceAbove(ctx.repo, cargoMembers);
     if (outer !== undefined) halt(insideWorkspace(outer));
     // Cargo cannot run without writing a lock file, so a project that has none is built in a copy.
-    const root = project.lock ? ctx.repo.root : workingCopy(ctx);
+    const root = project.lock || ctx.transient ? ctx.repo.root : workingCopy(ctx);
     const silencing = (name: string): EnvChanges =>
       /cap-lints|-A|--allow/.test(process.env[name] ?? "") ? { [name]: undefined } : {};
     const env = {
@@ -71,12 +71,12 @@ export function cargoFor(project: RustProject, ctx: Context): Promise<Cargo> {
 /** Runs a command that builds. Its result also depends on sources outside the repository, and on the toolchain. */
 export async function runCargo(
   project: RustProject,
-  step: Omit<Step, keyof Cargo>,
+  step: Omit<Step, Exclude<keyof Cargo, "env">>,
   ctx: Context,
 ): Promise<{ root: string; run: Run }> {
   const cargo = await cargoFor(project, ctx);
   for (const folder of cargo.folders) ctx.writes(folder);
-  const run = await ctx.run({ ...cargo, ...step });
+  const run = await ctx.run({ ...cargo, ...step, env: { ...cargo.env, ...step.env } });
   const { reads } = ctx;
   if (reads) {
     reads.filesIn(path.join(process.env.RUSTUP_HOME ?? path.join(homedir(), ".rustup"), "update-hashes"));

@@ -8,6 +8,7 @@ import { BadReport, present, readJsonLines } from "../../../formats/report.js";
 import { extraArguments, type ProjectJob, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
 import { cargoFor, diagnostics, messageSchema, runCargo } from "../project/cargo.js";
 import { compiledBy } from "../project/compiled.js";
+import { rustInstrument } from "../project/cover.js";
 import { haltOnToolchain } from "../project/failures.js";
 import { explainer, TEST_ATTRIBUTE, testsIn } from "../project/modules.js";
 import {
@@ -48,6 +49,7 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
       command: ["cargo", "test", ...workspaceArguments(project, "tests", repo, settings), "--no-fail-fast"],
       needs: [CARGO],
       canSelect: true,
+      canMeasure: true,
       settled: isFuzzer(project, repo)
         ? skipped(FUZZING)
         : rustSources(project, repo).length === 0
@@ -55,9 +57,10 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
           : undefined,
     })),
 
-  async execute({ project, command, only }, ctx) {
+  async execute({ project, command, only, measured, isProbe }, ctx) {
+    const instrument = measured && (await rustInstrument(project, measured, ctx));
     const args = [
-      ...command.slice(1),
+      ...command.slice(1).filter((word) => !isProbe || word !== "--no-fail-fast"),
       "--locked",
       "--message-format=json",
       ...extraArguments(ctx.options, "cargo-test"),
@@ -69,6 +72,7 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
       project,
       {
         args,
+        env: instrument?.env,
         whole: ["stdout"],
         busyWith: ({ stdout }) => /^test (.+) has been running for/m.exec(stdout)?.[1],
       },
@@ -78,7 +82,7 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
     const hasOwnHarness = ctx.repo.files.some(
       (file) => nameOf(file) === "Cargo.toml" && /\bharness\W+false/.test(ctx.repo.text(file) ?? ""),
     );
-    return { root, folder: project.path, run, hasTests, hasOwnHarness };
+    return { root, folder: project.path, run, hasTests, hasOwnHarness, coverage: await instrument?.read(run) };
   },
 
   read({ root, folder, run, hasTests, hasOwnHarness }) {

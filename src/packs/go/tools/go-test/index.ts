@@ -6,6 +6,7 @@ import { escapeRegExp, listed } from "../../../../core/text.js";
 import { GO } from "../../../../programs/program.js";
 import { extraArguments, type ProjectJob, type Tool } from "../../../tool.js";
 import { whyNotBuilt } from "../../project/constraints.js";
+import { goInstrument } from "../../project/cover.js";
 import { goCommand, tagArguments } from "../../project/environment.js";
 import type { GoProject } from "../../project/module.js";
 import { runObserved } from "../../project/observe.js";
@@ -29,19 +30,23 @@ export const goTest: Tool<ProjectJob<GoProject>, GoTestOutput> = {
       command: ["go", "test", ...tagArguments(settingsFor(settings, project.path)), "-count=1", "./..."],
       needs: [GO],
       canSelect: true,
+      canMeasure: true,
       settled: goSources(project, repo).some((file) => file.endsWith("_test.go")) ? undefined : skipped("no tests"),
     })),
 
   install: ({ project }, ctx) => goPackages(project, ctx),
 
-  async execute({ project, only }, ctx) {
+  async execute({ project, only, measured, isProbe }, ctx) {
     const all = await goPackages(project, ctx);
     if (all.every((each) => each.testFiles.length === 0))
       halt(skipped("build tags hide every test file: see `build-tags`"));
+    const instrument = measured && (await goInstrument(project, measured, ctx));
     const args = [
       "test",
       "-json",
-      "-count=1",
+      // Go's own cache then spares the packages that a planted fault does not reach.
+      ...(isProbe ? ["-failfast", "-vet=off"] : ["-count=1"]),
+      ...(instrument?.args ?? []),
       "-timeout=0",
       ...(await goTargets(project, ctx)),
       ...extraArguments(ctx.options, "go-test"),
@@ -62,6 +67,7 @@ export const goTest: Tool<ProjectJob<GoProject>, GoTestOutput> = {
       folder: project.path,
       run,
       packages: all.map((each) => declaredTests(each, ctx.repo)),
+      coverage: instrument?.read(),
     };
   },
 

@@ -47,11 +47,11 @@ export const testScript: Tool<ScriptJob, ScriptOutput> = {
 
   plan: (repo, settings) => nodeProjects(repo).map((project) => planned(project, repo, settings)),
 
-  async execute({ project, script, testFiles, disowned, name = "", only }, ctx) {
+  async execute({ project, script, testFiles, disowned, name = "", only, measured, isProbe }, ctx) {
     if (!script) throw new Error("a project with no script is settled by its plan");
     await buildFirst(project, ctx);
     if (ctx.reads) noteShellsReads(script, path.join(ctx.repo.root, project.path), ctx.reads);
-    const { loaded, ...run } = await runScript(project, script, ctx, only);
+    const { loaded, coverage, ...run } = await runScript(project, script, ctx, { only, measured, isProbe });
     const text = (file: string): string => ctx.repo.text(file) ?? "";
     const placesOf = (pattern: RegExp, files: readonly string[]): { path: string; line: number }[] =>
       files.flatMap((file) => [lineOf(text(file), pattern) ?? []].flat().map((line) => ({ path: file, line })));
@@ -64,6 +64,7 @@ export const testScript: Tool<ScriptJob, ScriptOutput> = {
       disowned,
       runs: script.calls.length,
       loaded,
+      coverage,
       outlastsFailures: outlastsFailures(script, project, ctx.repo),
       doesMore: script.doesMore,
       delegates: script.delegates,
@@ -135,6 +136,7 @@ function planned(project: NodeProject, repo: Repository, settings: Settings): Sc
     disowned,
     name: script?.calls[0]?.runner.name,
     canSelect: Boolean(script?.calls.length) && script?.calls.every(({ runner }) => runner.selecting),
+    canMeasure: true,
     reachesInner: Boolean(script?.calls.length),
     needs: [NODE],
   };

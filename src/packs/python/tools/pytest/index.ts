@@ -8,8 +8,10 @@ import { listable, searchPath, without } from "../../../../system/environment.js
 import { packAsset, readText } from "../../../../system/files.js";
 import { configFiles, extraArguments, type ProjectJob, type Tool } from "../../../tool.js";
 import { collectionAccount, foldersToEnter } from "../../project/collection.js";
+import { coverageLibrary, pythonInstrument } from "../../project/cover.js";
 import { djangoLabels } from "../../project/django.js";
 import { pythonEnvironment } from "../../project/environment.js";
+import { installedIn } from "../../project/installed.js";
 import type { PythonProject } from "../../project/project.js";
 import { startupFolder } from "../../project/startup.js";
 import { type Suite, suiteOf } from "../../project/suite.js";
@@ -47,6 +49,7 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
         name: labels && DJANGO,
         suite: labels ? { ...suite, needs: [] } : suite,
         canSelect: true,
+        canMeasure: true,
         command: labels
           ? ["python", "manage.py", "test", "--noinput", ...labels]
           : ["python", "-m", "pytest", ...suite.arguments, ...others],
@@ -55,10 +58,16 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
       };
     }),
 
-  install: ({ project, suite }, ctx) => pythonEnvironment(project, ctx, suite.needs),
+  install: async ({ project, suite }, ctx) =>
+    coverageLibrary((await pythonEnvironment(project, ctx, suite.needs)).python, project, ctx),
 
-  async execute({ project, suite, command, name, only }, ctx) {
+  async execute({ project, suite, command, name, only, measured, isProbe }, ctx) {
     const { python, env } = await pythonEnvironment(project, ctx, suite.needs);
+    const instrument = measured && (await pythonInstrument(python, project, measured, ctx));
+    const stops = isProbe ? [name === DJANGO ? "--failfast" : "--exitfirst"] : [];
+    // A few of the tests would miss the project's own floor.
+    const floorless =
+      only && name !== DJANGO && installedIn(env.VIRTUAL_ENV ?? "").has("pytest-cov") ? ["--cov-fail-under=0"] : [];
     const report = ctx.scratch("pytest.jsonl");
     const cache = suite.hasCache ? ["-o", `cache_dir=${ctx.scratch("cache")}`] : [];
     const ours =
@@ -72,15 +81,20 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
     for (const each of [".coverage", "htmlcov"]) ctx.writes(path.join(ctx.repo.root, project.path, each));
     const run = await ctx.run({
       program: python,
-      args: [...command.slice(1), ...ours, ...extraArguments(ctx.options, name ?? "pytest")],
+      args: [...command.slice(1), ...ours, ...extraArguments(ctx.options, name ?? "pytest"), ...stops, ...floorless],
       cwd: path.join(ctx.repo.root, project.path),
       env: {
         ...without(/^PYTEST_/),
         ...suite.env,
         ...ctx.options.env,
         ...env,
-        PYTHONPATH: searchPath(log && startupFolder(), env.PYTHONPATH, listable(packAsset("python", "pytest"))),
+        PYTHONPATH: searchPath(
+          (log ?? instrument?.env) && startupFolder(),
+          env.PYTHONPATH,
+          listable(packAsset("python", "pytest")),
+        ),
         ZERO_CHECK_READS: log,
+        ZERO_CHECK_COVERAGE: instrument?.env?.ZERO_CHECK_COVERAGE,
         HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
         ZERO_CHECK_PYTEST_REPORT: report,
         ZERO_CHECK_PYTEST_ONLY: only && JSON.stringify(only.map(({ id }) => id)),
@@ -94,7 +108,15 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
     });
     if (log) ctx.reads?.load(log);
     const version = /"version": "([^"]+)"/.exec(run.report?.slice(-200) ?? "")?.[1];
-    return { root: ctx.repo.root, folder: project.path, run, testFiles: suite.testFiles, runner: name, version };
+    return {
+      root: ctx.repo.root,
+      folder: project.path,
+      run,
+      testFiles: suite.testFiles,
+      runner: name,
+      version,
+      coverage: instrument?.read(),
+    };
   },
 
   read: readPytest,
