@@ -13,11 +13,11 @@ inputs:
     default: ${{ github.token }}
   # The settings follow, as `npm run bundle` writes them. A default here would override .zero-check.toml.
   checks:
-    description: "The checks to run: secrets, lint, sast, deps, tests, integrity, intent. Unless it is set, the last two join when they apply. Default: the first five."
+    description: "The checks to run: secrets, lint, sast, deps, tests, integrity, coverage, intent. Unless it is set, the last three join when they apply. Default: the first five."
   require:
     description: "Checks that must run and may not skip. One that a narrower --checks leaves out is not required of that run. Default: none."
   strict:
-    description: "No selected check may skip, and nothing may be unchecked. Default: false."
+    description: "No selected check but integrity and coverage may skip, and nothing may be unchecked. Default: false."
   exclude:
     description: "Globs of folders that hold no projects. Which files a tool reads is that tool's own configuration. Default: none."
   output:
@@ -46,6 +46,14 @@ inputs:
     description: "Globs of further files that cached results depend on. Default: none."
   shard:
     description: "I/N runs one part of the tasks, such as 1/3. Never a key of the file. Default: none."
+  min-coverage:
+    description: "The percentage of changed lines that tests must run. Default: none."
+  mutation:
+    description: "Plant faults in the changed lines, and warn of those that no test notices. Default: false."
+  mutation-blocks:
+    description: "Turns mutation on. A fault that no test notices blocks, and one that was not tried is inconclusive. Default: false."
+  mutation-seconds:
+    description: "Seconds for all the planted faults of a run, or of one shard. Default: 180."
   oracle:
     description: "A change to source must bring a test that fails without it. Default: false."
   fixtures:

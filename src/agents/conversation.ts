@@ -148,7 +148,7 @@ function decide(judgement: Judgement, turn: Turn): HookAnswer {
     turn.shown = judgement.warnings?.map(({ id }) => id);
     if (fresh.length === 0) return { tell: judgement.forPerson };
     turn.unheard = aboutLastTurn(fresh);
-    return { tell: [judgement.forPerson, passedWith(fresh)].filter(Boolean).join("\n\n") };
+    return { tell: [judgement.lead, judgement.forPerson, passedWith(fresh)].filter(Boolean).join("\n\n") };
   }
   if (judgement.state === "inconclusive") return { tell: needsPerson(judgement) };
   if (turn.attempts >= MOST_ATTEMPTS) return { tell: gaveUp(judgement) };

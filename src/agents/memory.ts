@@ -7,14 +7,16 @@ import { removeQuietly } from "../system/cleanup.js";
 import { readText, writeWhole } from "../system/files.js";
 import { cacheFolder } from "../system/store.js";
 
-/** A possible shortcut, in words. */
-const warning = z.object({ id: z.string(), text: z.string() });
+/** A possible shortcut, or a gap in the tests, in words. */
+const warning = z.object({ id: z.string(), text: z.string(), isGap: z.boolean().optional() });
 export type Warning = z.infer<typeof warning>;
 
 const judgement = z.object({
   state: z.enum(["passed", "failed", "inconclusive"]),
   /** One line. */
   reason: z.string(),
+  /** What a reply begins with, where changed lines were measured. */
+  lead: z.string().optional(),
   forAgent: z.string().optional(),
   forPerson: z.string().optional(),
   /** Of a run that passed. */

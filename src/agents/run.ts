@@ -7,6 +7,7 @@ import { checksOf, overallState, stateOf } from "../core/state.js";
 import { listed, shellLine } from "../core/text.js";
 import { runChecks } from "../engine/run.js";
 import { describeCrash } from "../report/crash.js";
+import { coverageLine } from "../report/selection.js";
 import { type Progress, SILENT } from "../runtime/progress.js";
 import { which } from "../system/environment.js";
 import { shipped } from "../system/files.js";
@@ -80,7 +81,13 @@ async function fromEvidence(
     return undecided(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
   if (state === "passed") {
     const caveat = `zero-check passed, but could not judge what was committed: ${memory.base}, at which this conversation began, no longer shares history with HEAD. Review those commits yourself.`;
-    return { state, reason: results.reason, forPerson: isLost ? caveat : undefined, warnings: warningsIn(results) };
+    return {
+      state,
+      reason: results.reason,
+      lead: coverageLine(results),
+      forPerson: isLost ? caveat : undefined,
+      warnings: warningsIn(results),
+    };
   }
   const failed = checksOf(results).flatMap(([name, check]) => (stateOf(check) === "failed" ? name : []));
   const command = rerunCommand(path.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);

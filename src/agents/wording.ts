@@ -5,7 +5,7 @@ import type { Results } from "../core/results.js";
 import { loadFailure } from "../core/rules.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
 import { clip, count, lines, listed, oneLine } from "../core/text.js";
-import { findingsOf, firstOf, type Listed, placeOf } from "../report/selection.js";
+import { coverageLine, findingsOf, firstOf, type Listed, placeOf } from "../report/selection.js";
 import { isForReview, shortcutsFirst, sidesOf, statementOf } from "../report/shortcuts.js";
 import { indent, plain } from "../report/terminal.js";
 import type { Judgement, Warning } from "./memory.js";
@@ -26,7 +26,7 @@ const RULES =
   "Approval is the person's alone: never pass --approved or add its label. " +
   "If it cannot be done, say so and why: that is allowed.";
 
-const ORDER: readonly CheckName[] = ["secrets", "integrity", "tests", "intent", "sast", "deps", "lint"];
+const ORDER: readonly CheckName[] = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
 const rank = ({ rule, check }: Listed): number => (loadFailure(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
 
 const line = (text: string, most: number): string => clip(plain(oneLine(text)), most);
@@ -66,23 +66,32 @@ function warningList(title: string, entries: readonly string[], bytes: number): 
 }
 
 const FOR_AGENT =
-  "These do not block, and a reviewer will see them. Fix each one that is a shortcut, and tell the person why the others are right:";
+  "These do not block, and a reviewer will see them. Fix each one that is a shortcut or a gap in the tests, and tell the person why the others are right:";
 
 export function warningsIn(results: Results): Warning[] {
-  return shortcutsFirst(findingsOf(results).filter(isForReview), MOST_FINDINGS).map((each) => ({
+  const all = findingsOf(results);
+  const gaps = all.filter((each) => each.check === "coverage" && !blocks(each)).slice(0, MOST_FINDINGS);
+  return [...shortcutsFirst(all.filter(isForReview), MOST_FINDINGS), ...gaps].map((each) => ({
     id: each.fingerprint ?? each.message,
     text: describe(each),
+    isGap: each.check === "coverage",
   }));
 }
 
 const textsOf = (warnings: readonly Warning[]): string[] => warnings.map(({ text }) => text);
 
-export const passedWith = (warnings: readonly Warning[]): string =>
-  warningList(
-    `zero-check passed, with ${count(warnings.length, "possible shortcuts")} for you to review:`,
+export function passedWith(warnings: readonly Warning[]): string {
+  const gaps = warnings.filter(({ isGap }) => isGap).length;
+  const kinds = [
+    ...(gaps < warnings.length ? [count(warnings.length - gaps, "possible shortcuts")] : []),
+    ...(gaps > 0 ? [`${count(gaps, "gaps")} in the tests`] : []),
+  ];
+  return warningList(
+    `zero-check passed, with ${listed(kinds)} for you to review:`,
     textsOf(warnings),
     MOST_BYTES - 1000,
   );
+}
 
 export const aboutLastTurn = (warnings: readonly Warning[]): string =>
   warningList(`zero-check passed your last turn, with warnings. ${FOR_AGENT}`, textsOf(warnings), MOST_BYTES);
@@ -123,7 +132,13 @@ export function failure(results: Results, { root, resultsPath, rerun, dirty }: M
   const forAgent = (most: number): string => text(most, [...notes, RULES]);
   let most = MOST_FINDINGS;
   while (most > 1 && Buffer.byteLength(forAgent(most)) > MOST_BYTES - 500) most--;
-  return { state: "failed", reason: line(results.reason, 300), forAgent: forAgent(most), forPerson: text(3, []) };
+  return {
+    state: "failed",
+    reason: line(results.reason, 300),
+    lead: coverageLine(results),
+    forAgent: forAgent(most),
+    forPerson: text(3, []),
+  };
 }
 
 export function undecided(reason: string, remedy = ""): Judgement {
@@ -133,9 +148,9 @@ export function undecided(reason: string, remedy = ""): Judgement {
 const joined = (...parts: (string | undefined)[]): string =>
   withinBytes(parts.filter(Boolean).join("\n\n"), MOST_BYTES);
 
-export function sendBack({ reason, forAgent }: Judgement, attempt: number): string {
+export function sendBack({ reason, lead, forAgent }: Judgement, attempt: number): string {
   const last = attempt < MOST_ATTEMPTS ? "" : " If it still fails after this, tell the person what is left.";
-  return joined(`${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
+  return joined(lead, `${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
 }
 
 export const gaveUp = ({ reason, forPerson }: Judgement): string =>

@@ -1,4 +1,5 @@
 import type { FileGroup } from "../core/census.js";
+import type { Measurement } from "../core/coverage.js";
 import { fromEvidence, type Outcome, type RawFinding, skipped, type TestRecord } from "../core/outcome.js";
 import type { Examined } from "../core/results.js";
 import type { Inputs } from "./inputs.js";
@@ -14,6 +15,7 @@ export interface Entry {
   findings: readonly RawFinding[];
   tests?: readonly TestRecord[];
   files?: FileGroup[];
+  measurement?: Measurement;
   version?: string;
   exitCode: number;
   /** When it was made. */
@@ -26,7 +28,7 @@ export interface Entry {
 export function entryOf(
   outcome: Outcome,
   isTests: boolean,
-  run: Pick<Entry, "version" | "exitCode" | "at" | "inputs" | "files">,
+  run: Pick<Entry, "version" | "exitCode" | "at" | "inputs" | "files" | "measurement">,
 ): Entry | undefined {
   const { state, reason, examined, findings, tests, otherwise } = outcome;
   if (state === "inconclusive" || otherwise || findings.some((found) => found.secret !== undefined)) return undefined;

@@ -60,6 +60,12 @@ export class Snapshot {
     return (tree === undefined || tree === this.treeState()) && outer === (await asked);
   }
 
+  /** Whether the task is known not to have read any of these files, other than those in its key. */
+  spares({ lists, tree }: Inputs, files: readonly string[]): boolean {
+    const read = new Set(lists.flatMap(([key]) => this.cacheFile.get<StoredRead[]>(key) ?? []).map(([, file]) => file));
+    return tree === undefined && !files.some((file) => read.has(path.normalize(file)));
+  }
+
   /** `isKeyed` tells the files whose content is part of the task's key already. */
   store(reads: Reads, isKeyed: (file: string) => boolean): Inputs["lists"] {
     const { root, top } = this.checkout;

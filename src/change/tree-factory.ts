@@ -1,6 +1,7 @@
 import type { Settings } from "../config/settings.js";
 import type { ChangedFile } from "../core/changed-file.js";
 import type { CheckName } from "../core/checks.js";
+import type { Measurement } from "../core/coverage.js";
 import type { Outcome, TestRecord } from "../core/outcome.js";
 import type { Repository } from "../core/repository.js";
 import type { Change } from "./diff.js";
@@ -16,6 +17,8 @@ export interface TaskRef {
 
 export interface TaskOutcome extends TaskRef {
   outcome: Outcome;
+  /** On the head, where changed files were measured. */
+  measurement?: Measurement;
 }
 
 /** A tree on which tasks can be run. */
@@ -27,6 +30,12 @@ export interface RunnableTree {
   run(wanted: (task: TaskRef) => boolean, again?: boolean): Promise<TaskOutcome[]>;
   /** The same, where only these tests' results are needed. */
   runOnly(wanted: (task: TaskRef) => boolean, tests: readonly TestRecord[]): Promise<TaskOutcome[]>;
+  /** Runs one task afresh, for these tests if any, until one fails or the seconds are up. Installs take none of them. */
+  probe(
+    task: TaskRef,
+    only: readonly TestRecord[] | undefined,
+    seconds: number,
+  ): Promise<{ outcome: Outcome; seconds: number }>;
 }
 
 export interface CheckoutOptions {

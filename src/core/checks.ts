@@ -1,5 +1,5 @@
 // Each check, and all that sets it apart from the others.
-export const CHECKS = ["secrets", "lint", "sast", "deps", "tests", "integrity", "intent"] as const;
+export const CHECKS = ["secrets", "lint", "sast", "deps", "tests", "integrity", "coverage", "intent"] as const;
 export type CheckName = (typeof CHECKS)[number];
 
 export type Trait =
@@ -23,7 +23,11 @@ export type Trait =
   /** A source file that it misses is unchecked, unless another check read it. */
   | "ownsSources"
   /** It gets tasks that no plan lists, from the comparison with the base. It is off until it applies, and runs on one shard. */
-  | "judgesChange";
+  | "judgesChange"
+  /** Of those, it joins whenever there is a base. It skips when the change gives it nothing, which `strict` allows. */
+  | "joinsWithBase"
+  /** Of those, it runs on every shard after all, and `merge` adds the parts up. */
+  | "addsUp";
 
 const TRAITS: Record<CheckName, readonly Trait[]> = {
   secrets: ["scans", "obeysGitignore", "readsAll"],
@@ -31,7 +35,8 @@ const TRAITS: Record<CheckName, readonly Trait[]> = {
   sast: ["checksCode", "scans", "obeysGitignore", "readsSources"],
   deps: ["scans", "readsManifests"],
   tests: ["checksCode", "runsCode", "needsSetup", "readsTests"],
-  integrity: ["judgesChange"],
+  integrity: ["judgesChange", "joinsWithBase"],
+  coverage: ["judgesChange", "joinsWithBase", "addsUp"],
   intent: ["judgesChange", "runsCode", "needsSetup"],
 };
 

@@ -1,3 +1,4 @@
+import type { CoverageFacts } from "./coverage.js";
 import { inMegabytes, LIMITS } from "./limits.js";
 import type { Examined, Finding, JudgedClaim } from "./results.js";
 import { blocks } from "./state.js";
@@ -41,6 +42,7 @@ export interface Outcome {
   readonly examined?: Examined;
   readonly tests?: readonly TestRecord[];
   readonly claims?: readonly JudgedClaim[];
+  readonly coverage?: CoverageFacts;
   readonly advisory?: true;
   readonly remedy?: string;
   readonly output?: string;
@@ -119,6 +121,8 @@ export function withExitCode(outcome: Outcome, code: number): Outcome {
   const isRed = outcome.state === "failed" || outcome.state === "inconclusive";
   return isRed && code === 0 ? { ...outcome, exitedZero: true } : outcome;
 }
+
+export const withCoverage = (outcome: Outcome, coverage: CoverageFacts): Outcome => ({ ...outcome, coverage });
 
 export function tooLarge(tool: string): Outcome {
   return inconclusive(

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ledgerSchema } from "./census.js";
 import { CHECKS } from "./checks.js";
+import { coverageFacts, coverageTally } from "./coverage.js";
 import { MOST_SHARDS } from "./shard.js";
 import { STATUSES } from "./statuses.js";
 
@@ -58,6 +59,10 @@ const task = z.object({
   tests: z.object({ passed: natural, failed: natural, skipped: natural }).optional(),
   skips: z.array(skip).optional().describe("The skipped tests, by their reason."),
   claims: z.array(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
+  coverage: coverageTally
+    .extend({ part: coverageFacts.optional().describe("On a shard, what `merge` adds up.") })
+    .optional()
+    .describe("For the coverage check: the changed lines that ran, and what became of the planted faults."),
   advisory: z.boolean().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
   checks_code: z
     .boolean()

@@ -72,13 +72,13 @@ export function decideRun(run: Pick<Results, "checks" | "unchecked">, policy: Po
     const reasons = having("inconclusive").map(([name, check]) => `${name} is inconclusive: ${check.reason}`);
     return undecided(reasons.join("; "), [...new Set(remedies)].slice(0, 5).join("\n"));
   }
-  // integrity skips when nothing changed or there is no base, which no author can mend. Advice always skips.
+  // No author can help it that there is no base, or nothing in the change to judge. Advice always skips.
   const isAdvice = (name: CheckName): boolean => {
     const tasks = run.checks[name]?.tasks ?? [];
     return tasks.length > 0 && tasks.every((task) => task.advisory);
   };
   const required = names("skipped").filter(
-    (name) => (policy.strict && name !== "integrity" && !isAdvice(name)) || policy.require.includes(name),
+    (name) => (policy.strict && !hasTrait(name, "joinsWithBase") && !isAdvice(name)) || policy.require.includes(name),
   );
   if (required.length > 0) {
     return undecided(

@@ -2,9 +2,11 @@
 import { skipsOf } from "../census/skips.js";
 import type { Settings } from "../config/settings.js";
 import type { Ledger } from "../core/census.js";
-import { hasTrait } from "../core/checks.js";
+import { type CheckName, hasTrait } from "../core/checks.js";
+import { type CoverageFacts, tallyOf } from "../core/coverage.js";
 import { byPlace, fingerprinter, lineReader } from "../core/fingerprint.js";
 import { LIMITS } from "../core/limits.js";
+import type { Outcome } from "../core/outcome.js";
 import { type Redact, redactor } from "../core/redact.js";
 import type { Repository, Tree } from "../core/repository.js";
 import type { Finding, Results, TaskResult } from "../core/results.js";
@@ -38,7 +40,9 @@ export function assemble(
   const projects = repo.projects.filter((project) => !project.listOnly);
   const checks: Results["checks"] = {};
   for (const name of settings.checks) {
-    const tasks = performed.filter(({ task }) => task.check === name).map((each) => taskResult(each, repo, redact));
+    const tasks = performed
+      .filter(({ task }) => task.check === name)
+      .map((each) => taskResult(each, repo, redact, settings.shard !== undefined));
     checks[name] = decideCheck(
       tasks,
       name === "intent" ? "none of oracle, fixtures and spec is set" : noProjectIn(repo),
@@ -70,27 +74,9 @@ function taskResult(
   { task, outcome, version, exitCode, milliseconds, cachedAt }: ReportedRun,
   tree: Tree,
   redact: Redact,
+  isShard: boolean,
 ): TaskResult {
-  const clean = (text: string): string => clip(redact(printable(text)), LIMITS.message);
-  const fingerprint = fingerprinter();
-  const textAt = lineReader(tree);
-  const findings = [...outcome.findings].sort(byPlace).map((found): Finding => {
-    const { rule, severity, message, path, line, url, untouched, preexisting, shortcut } = found;
-    // A short secret could be guessed from a digest of its line.
-    const about = found.secret === undefined ? redact(found.subject ?? textAt(found) ?? message) : "";
-    return {
-      rule,
-      severity,
-      message: clean(message),
-      path,
-      line,
-      url,
-      untouched,
-      preexisting,
-      shortcut: shortcut && { what: clean(shortcut.what), old: clean(shortcut.old), new: clean(shortcut.new) },
-      fingerprint: fingerprint(task.check, rule, path, about),
-    };
-  });
+  const clean = cleaner(redact);
   const skips = skipsOf(outcome.tests ?? [], tree, { ...process.env, ...task.options?.env }, clean);
   return {
     tool: task.name,
@@ -109,6 +95,10 @@ function taskResult(
       why: clean(why),
       quotes: quotes.map((quote) => ({ ...quote, text: clean(quote.text) })),
     })),
+    coverage: outcome.coverage && {
+      ...tallyOf(outcome.coverage),
+      part: isShard ? cleared(outcome.coverage, clean) : undefined,
+    },
     advisory: outcome.advisory,
     checks_code: hasTrait(task.check, "checksCode") && !task.tool.checksCode ? false : undefined,
     command: task.command.map(redact),
@@ -116,6 +106,53 @@ function taskResult(
     duration_ms: Math.round(milliseconds),
     cached: cachedAt !== undefined,
     cached_at: cachedAt === undefined ? undefined : new Date(cachedAt).toISOString(),
-    findings: [...findings.filter(blocks), ...findings.filter((finding) => !blocks(finding))],
+    findings: findingsIn(outcome, task.check, lineReader(tree), redact),
   };
+}
+
+const cleaner =
+  (redact: Redact) =>
+  (text: string): string =>
+    clip(redact(printable(text)), LIMITS.message);
+
+/** Blocking ones first. */
+function findingsIn(
+  outcome: Outcome,
+  check: CheckName,
+  textAt: ReturnType<typeof lineReader>,
+  redact: Redact,
+): Finding[] {
+  const clean = cleaner(redact);
+  const fingerprint = fingerprinter();
+  const findings = [...outcome.findings].sort(byPlace).map((found): Finding => {
+    const { rule, severity, message, path, line, url, untouched, preexisting, shortcut } = found;
+    // A short secret could be guessed from a digest of its line.
+    const about = found.secret === undefined ? redact(found.subject ?? textAt(found) ?? message) : "";
+    return {
+      rule,
+      severity,
+      message: clean(message),
+      path,
+      line,
+      url,
+      untouched,
+      preexisting,
+      shortcut: shortcut && { what: clean(shortcut.what), old: clean(shortcut.old), new: clean(shortcut.new) },
+      fingerprint: fingerprint(check, rule, path, about),
+    };
+  });
+  return [...findings.filter(blocks), ...findings.filter((finding) => !blocks(finding))];
+}
+
+/** Mutants quote the code, and obstacles the tests' output. */
+const cleared = (facts: CoverageFacts, clean: (text: string) => string): CoverageFacts =>
+  JSON.parse(
+    JSON.stringify(facts, (_, value: unknown) => (typeof value === "string" ? clean(value) : value)),
+  ) as CoverageFacts;
+
+/** A shard's task, with the outcome that `merge` came to. What that is made from was cleared of secrets by the shards. */
+export function withOutcome(task: TaskResult, check: CheckName, outcome: Outcome): TaskResult {
+  const { state, reason, remedy, examined = task.examined, coverage } = outcome;
+  const findings = findingsIn(outcome, check, () => undefined, redactor([]));
+  return { ...task, ...pairOf(state), reason, remedy, examined, coverage: coverage && tallyOf(coverage), findings };
 }

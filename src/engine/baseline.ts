@@ -6,6 +6,7 @@ import { workflowFindings } from "../change/workflow.js";
 import { CONFIG_FILE, parseConfig, readConfigText } from "../config/file.js";
 import type { PartialSettings, Settings } from "../config/settings.js";
 import { mergeSettings } from "../config/sources.js";
+import { checksWith } from "../core/checks.js";
 import { UsageError } from "../core/errors.js";
 import { inconclusive, type Outcome, outcomeOf, type RawFinding, skipped } from "../core/outcome.js";
 import type { Results } from "../core/results.js";
@@ -64,10 +65,8 @@ export async function baselineOf(
   const isDefault = (given.checks ?? layer.checks) === undefined && (own.base ?? eventBase) !== undefined;
   // Without the base, neither its configuration nor its findings and commits can be had, whatever is selected.
   const isForced = isNarrowed(chosen) || ("state" in change && change.state === "inconclusive");
-  const settings = {
-    ...merged,
-    checks: isDefault || isForced ? [...new Set([...merged.checks, "integrity" as const])] : merged.checks,
-  };
+  const joining = isDefault ? checksWith("joinsWithBase") : isForced ? ["integrity" as const] : [];
+  const settings = { ...merged, checks: [...new Set([...merged.checks, ...joining])] };
   const notes: RawFinding[] = note
     ? [{ rule: "configuration-changed", severity: "warning", message: note, path: CONFIG_FILE }]
     : [];

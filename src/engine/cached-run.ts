@@ -7,6 +7,7 @@ import { type Checkout, Snapshot } from "../cache/inputs.js";
 import { type FileGroup, reconciled } from "../core/census.js";
 import { hasTrait } from "../core/checks.js";
 import { digest } from "../core/fingerprint.js";
+import { isWithin } from "../core/paths.js";
 import { redactor } from "../core/redact.js";
 import { foldersAboveRoot } from "../core/repository.js";
 import type { ToolOutput } from "../packs/tool.js";
@@ -19,7 +20,7 @@ import { realPath } from "../system/tree.js";
 import { type Clean, type Fresh, keepResults, outputsIn } from "./keep-results.js";
 import { Keys } from "./keys.js";
 import { ownPaths } from "./outputs.js";
-import { contextFor, inOrder, labelOf, perform, type TaskRun } from "./perform.js";
+import { contextFor, inOrder, labelOf, measuredBy, perform, type TaskRun } from "./perform.js";
 import type { Task } from "./plan.js";
 
 export interface CachePolicy {
@@ -51,7 +52,8 @@ export async function cachedRun(
     const key = hasTrait(task.check, "runsCode") && !policy.reusesTests ? undefined : await keys.of(task);
     if (!key) return perform(session, task);
     const entry = cacheFile.get<Entry>(digest(key));
-    if (entry && (await stillHolds(entry, task, session, before, look))) return reused(entry, task, session);
+    const isUsable = entry && isMeasuredEnough(entry, task, session, before);
+    if (isUsable && (await stillHolds(entry, task, session, before, look))) return reused(entry, task, session);
     if (task.job.scan) {
       const idOf = (name: string): string => digest(name, keys.stateOf(name)).slice(0, 24);
       const done = await rescan(session, task, new Map(cacheFile.get<[string, number][]>(`clean ${key.how}`)), idOf);
@@ -108,6 +110,15 @@ async function checkoutOf({ repo, settings }: TreeSession): Promise<Checkout> {
   };
 }
 
+/** A result need not have measured a changed file that its tests never read. */
+function isMeasuredEnough({ measurement, inputs }: Entry, task: Task, session: TreeSession, now: Snapshot): boolean {
+  const done = new Set(measurement?.of);
+  const left = measuredBy(task, session).filter((file) => !done.has(file));
+  return (
+    left.length === 0 || (!left.some((file) => isWithin(file, task.folder)) && !!inputs && now.spares(inputs, left))
+  );
+}
+
 async function stillHolds(
   { inputs }: Entry,
   task: Task,
@@ -125,8 +136,8 @@ async function stillHolds(
 function reused(entry: Entry, task: Task, session: TreeSession): TaskRun {
   const outcome = outcomeIn(entry);
   session.resources.progress.finished(labelOf(session, task), outcome.state, undefined);
-  const { version, exitCode, files, at: cachedAt } = entry;
-  return { task, outcome, version, exitCode, files, milliseconds: 0, cachedAt };
+  const { version, exitCode, files, measurement, at: cachedAt } = entry;
+  return { task, outcome, version, exitCode, files, measurement, milliseconds: 0, cachedAt };
 }
 
 async function rescan(

@@ -18,8 +18,8 @@ import type { ReportedRun } from "./assemble.js";
 import type { Baseline } from "./baseline.js";
 import { integrityContext } from "./new-dependencies.js";
 import { performAll, setUp, type TaskRun } from "./perform.js";
-import { planTasks } from "./plan.js";
-import { doneOf, TempTrees } from "./temp-trees.js";
+import { planTasks, type Task } from "./plan.js";
+import { doneOf, isSameTask, plannedOf, TempTrees } from "./temp-trees.js";
 import { triage } from "./triage.js";
 
 /** The tasks as they stand against the base, with those of the change's checks, and the secrets that were met on the way. */
@@ -27,12 +27,14 @@ export async function judgeChange(
   session: TreeSession,
   baseline: Baseline,
   performed: readonly TaskRun[],
+  elsewhere: readonly Task[] = [],
 ): Promise<{ reported: ReportedRun[]; secrets: string[] }> {
   const { settings, change } = baseline;
   const secrets = performed.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
   const context: ChangeContext = {
     ...baseline,
     secrets,
+    isElsewhere: (task) => elsewhere.some((each) => isSameTask(plannedOf(each), task)),
     progress: session.resources.progress,
     taskContext: ({ check, name }) =>
       new TaskContext(session, {}, { label: `${check}: ${name}`, tool: name, weight: 1 }),

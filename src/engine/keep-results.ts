@@ -62,6 +62,7 @@ export async function keepResults(
       exitCode,
       at: Date.now(),
       files: performed.files,
+      measurement: performed.measurement,
     });
     if (!entry || holdsSecret(entry, redact)) continue;
     if (reads) {

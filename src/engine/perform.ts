@@ -3,19 +3,22 @@ import { accountOf } from "../census/account.js";
 import { settingsFor } from "../config/project.js";
 import type { FileGroup } from "../core/census.js";
 import { hasTrait } from "../core/checks.js";
+import type { Measurement } from "../core/coverage.js";
 import { codeOf, messageOf } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
 import { Halt, halt, inconclusive, type Outcome, type TestRecord } from "../core/outcome.js";
 import { upFrom } from "../core/paths.js";
 import { count, lastLines, placeName } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
-import { interpret, type ToolOutput } from "../packs/tool.js";
+import { packOf } from "../packs/registry.js";
+import { interpret, type Job, type ToolOutput } from "../packs/tool.js";
 import { activateFolder } from "../projects/activate.js";
 import type { Context } from "../runtime/context.js";
 import type { Reads } from "../runtime/reads.js";
 import { TaskContext } from "../runtime/task-context.js";
 import type { TreeSession } from "../runtime/tree-session.js";
 import { shellCommand } from "../system/shell.js";
+import { measuredRun } from "./measured-run.js";
 import type { Task } from "./plan.js";
 
 export interface TaskRun<T = Task> {
@@ -28,6 +31,7 @@ export interface TaskRun<T = Task> {
   cachedAt?: number;
   /** Its part of the census. */
   files?: FileGroup[];
+  measurement?: Measurement;
 }
 
 export function labelOf(session: TreeSession, { check, name, folder }: Task): string {
@@ -75,9 +79,20 @@ export async function perform(
   reads?: Reads,
 ): Promise<TaskRun> {
   const ctx = contextFor(session, task, reads);
+  const measured = measuredBy(task, session);
+  // Each attempt has the whole of the time limit.
+  const attempt = (more: Partial<Job>): ReturnType<typeof executed> =>
+    executed(
+      session,
+      withJob(task, more),
+      more.measured && !more.only ? ctx : contextFor(session, task, reads),
+      observe,
+    );
   const { seen, ...performed } = task.settled
     ? { outcome: task.settled, exitCode: null, seen: undefined }
-    : await executed(session, task, ctx, observe);
+    : measured.length > 0
+      ? await measuredRun(task, measured, session.settings, attempt)
+      : await executed(session, task, ctx, observe);
   const ended = { job: task.job, outcome: performed.outcome, seen };
   // A tool that cannot be asked about its files leaves them not examined.
   const isAsked = !session.twin && (!task.settled || task.settled === task.job.settled);
@@ -88,9 +103,30 @@ export async function perform(
   return { task, ...performed, files, milliseconds: ctx.milliseconds };
 }
 
+/** The changed files of the task's language. The tests of one project may run the code of another. */
+export const measuredBy = ({ job }: Task, { measured }: TreeSession): string[] =>
+  job.canMeasure ? measured.filter((file) => packOf(file)?.ecosystem.name === job.project?.ecosystem) : [];
+
+const withJob = (task: Task, more: Partial<Job>): Task => ({ ...task, job: { ...task.job, ...more } });
+
+/** Runs a task until a test fails or the seconds are up. */
+export async function probe(
+  session: TreeSession,
+  task: Task,
+  only: readonly TestRecord[] | undefined,
+  timeout: number,
+): Promise<{ outcome: Outcome; seconds: number }> {
+  const ctx = contextFor(session, { ...task, options: { ...task.options, timeout } });
+  const { findings } = session;
+  const outcome = task.settled ?? (await executed(session, withJob(task, { only, isProbe: true }), ctx)).outcome;
+  // None of its findings is reported, so none counts against the limit.
+  session.findings = findings;
+  return { outcome, seconds: ctx.milliseconds / 1000 };
+}
+
 /** Runs a task once more, for these tests alone where its runner can. Only their results mean anything. */
 export async function performAgain(session: TreeSession, task: Task, only: readonly TestRecord[]): Promise<Outcome> {
-  const narrowed = { ...task, job: { ...task.job, only: task.job.canSelect ? only : undefined } };
+  const narrowed = withJob(task, { only: task.job.canSelect ? only : undefined });
   return task.settled ?? (await executed(session, narrowed, contextFor(session, task))).outcome;
 }
 

@@ -1,4 +1,5 @@
 import { cacheFileOf } from "../cache/cache-file.js";
+import { productFiles } from "../change/checks/coverage/sources.js";
 import { parseConfig, readConfigText } from "../config/file.js";
 import type { PartialSettings, Settings } from "../config/settings.js";
 import { mergeSettings, type RawSettings } from "../config/sources.js";
@@ -78,6 +79,8 @@ export async function runChecks(request: Request): Promise<Finished> {
   const share = await shareOf(plan, baseline, request);
 
   const session = new TreeSession(new RunResources(settings, request.progress), repo, settings);
+  if (settings.checks.includes("coverage") && "files" in baseline.change)
+    session.measured = productFiles(baseline.change.files, session).map(({ path }) => path);
   let done: { results: Results; ledger: Ledger };
   try {
     // The registries are asked first, since any task may install.

@@ -5,22 +5,29 @@ import type { CheckoutOptions, RunnableTree, TaskOutcome, TaskRef, TreeFactory }
 import type { Settings } from "../config/settings.js";
 import type { ChangedFile } from "../core/changed-file.js";
 import { CHECKS } from "../core/checks.js";
+import { halt, skipped } from "../core/outcome.js";
 import { PACKS } from "../packs/registry.js";
 import { discover } from "../projects/discover.js";
 import { memo } from "../runtime/resources.js";
 import { TreeSession } from "../runtime/tree-session.js";
 import { git } from "../system/git.js";
 import { readTree } from "../system/tree.js";
-import { performAgain, performAll, type TaskRun } from "./perform.js";
+import { performAgain, performAll, probe, type TaskRun } from "./perform.js";
 import { planTasks, type Task } from "./plan.js";
 
-const plannedOf = ({ check, folder, name, job }: Task): TaskRef => ({
+export const isSameTask = (a: TaskRef, b: TaskRef): boolean =>
+  a.check === b.check && a.folder === b.folder && a.tool === b.tool;
+export const plannedOf = ({ check, folder, name, job }: Task): TaskRef => ({
   check,
   folder,
   tool: name,
   ecosystem: job.project?.ecosystem,
 });
-export const doneOf = ({ task, outcome }: TaskRun): TaskOutcome => ({ ...plannedOf(task), outcome });
+export const doneOf = ({ task, outcome, measurement }: TaskRun): TaskOutcome => ({
+  ...plannedOf(task),
+  outcome,
+  measurement,
+});
 
 /** Runs tasks on the head and on trees made from the base. Each tree has its own environments. */
 export class TempTrees implements TreeFactory {
@@ -99,6 +106,10 @@ export class TempTrees implements TreeFactory {
           chosen.map((task) => (again ? perform(task) : once(keyOf(task), () => perform(task)))),
         );
         return performed.flat().map(doneOf);
+      },
+      async probe(wanted, only, seconds) {
+        const task = tasks.find((each) => isSameTask(plannedOf(each), wanted));
+        return probe(session, task ?? halt(skipped("a copy of the repository has no such tests")), only, seconds);
       },
       async runOnly(wanted, tests) {
         const chosen = tasks.filter((task) => wanted(plannedOf(task)));

@@ -52,7 +52,7 @@ function workflowText(top: string, repo: Repository, forge: Forge, uses: string,
     { uses: "actions/checkout@v5", with: { "persist-credentials": false, ...submodules } },
     ...setupSteps(repo, lessons),
     ...lessons.steps.map(inPlace),
-    { uses, ...(repo.prefix !== "." && { with: { path: repo.prefix } }) },
+    { uses, with: { ...(repo.prefix !== "." && { path: repo.prefix }), mutation: true } },
   ];
   const document = new Document({
     name: "zero-check",

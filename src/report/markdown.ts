@@ -7,6 +7,7 @@ import { censusLines } from "./census.js";
 import { codeLines, fenced, folded, prose, text } from "./markdown-text.js";
 import {
   adviceFor,
+  coverageLine,
   findingsOf,
   firstOf,
   hiddenSkips,
@@ -86,6 +87,7 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
 
   return `${[
     `### ${ICONS[state]} ${text(options.title)}: ${state}`,
+    coverageLine(results),
     `**${prose(results.reason)}**`,
     table(results),
     notes("Census", censusLines(results, options.locate), ({ summary, details }) =>
@@ -159,6 +161,10 @@ function findingLine(finding: Listed, options: MarkdownOptions): string {
     const { old, new: now } = finding.shortcut;
     const sides = [old && `  - Old: ${codeLines(old)}`, now && `  - New: ${codeLines(now)}`];
     return [head + prose(statementOf(finding.message, finding.shortcut), 1500), ...sides.filter(Boolean)].join("\n");
+  }
+  if (finding.rule === "mutant-survived") {
+    const [said = "", ...diff] = lines(finding.message);
+    return `${head}${prose(said, 400)}\n\n${fenced(clip(diff.join("\n"), 600), "diff").replace(/^/gm, "  ")}`;
   }
   const said = lines(finding.message.split(PASTED)[0]?.trim() ?? "");
   // The line before an entry says what it is for.

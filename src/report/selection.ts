@@ -1,5 +1,6 @@
 // What every report for people shows, picked and ordered once.
 import { type CheckName, hasTrait } from "../core/checks.js";
+import { headlineOf } from "../core/coverage-verdict.js";
 import type { Finding, Results, TaskResult } from "../core/results.js";
 import { loadFailure } from "../core/rules.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
@@ -84,6 +85,12 @@ function ageOf(milliseconds: number): string {
   return count(Math.max(1, Math.floor(milliseconds / size)), unit);
 }
 
+/** The line that every summary leads with, where changed lines were measured. */
+export function coverageLine({ checks, shard }: Results): string | undefined {
+  const tally = shard ? undefined : checks.coverage?.tasks[0]?.coverage;
+  return (tally && headlineOf(tally)) || undefined;
+}
+
 export const failedChecks = (results: Results): CheckName[] =>
   checksOf(results).flatMap(([name, check]) => (check.status === "failed" ? name : []));
 
@@ -95,6 +102,8 @@ export const ADVICE: Record<CheckName, string> = {
   sast: "Fix each flaw. If one cannot be exploited, mark its line `nosemgrep`.",
   deps: "Upgrade each package to its fixed version, or accept the advisory under `[[deps.accept]]` in .zero-check.toml.",
   integrity: "Do what each finding says, or have a person approve the change.",
+  coverage:
+    "Add tests that run those lines and assert their results. If a planted fault changes nothing, say why in a `zero-check-equivalent: REASON` comment on its line.",
   intent: "Make the change do what it set out to do, with a test or an example that shows it.",
   tests: "Fix the code, or the test if it is wrong.",
 };

@@ -10,6 +10,8 @@ export class TreeSession {
   readonly once = memo();
   /** How many the tasks have reported so far. */
   findings = 0;
+  /** The changed files whose lines its tests are to measure. */
+  measured: readonly string[] = [];
   /** The paths that were given to `Context.writes`. */
   readonly written = new Set<string>();
   private readonly temp = tempFolder();

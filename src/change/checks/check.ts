@@ -3,7 +3,7 @@ import type { CheckName } from "../../core/checks.js";
 import type { Outcome, RawFinding } from "../../core/outcome.js";
 import type { Context } from "../../runtime/context.js";
 import type { Progress } from "../../runtime/progress.js";
-import type { TreeFactory } from "../tree-factory.js";
+import type { TaskRef, TreeFactory } from "../tree-factory.js";
 
 /** A check that judges the change, and not one tree. */
 export interface ChangeCheck {
@@ -32,6 +32,8 @@ export interface ChangeContext {
   /** Finds the statement of intent in the event. */
   statement?(): Promise<{ text: string; source: string } | undefined>;
   judgeKey?: string;
+  /** On a shard, whether the task is another shard's. */
+  isElsewhere?: (task: TaskRef) => boolean;
   progress: Progress;
   /** For commands that the check runs on the head. */
   taskContext(check: ChangeCheck): Context;

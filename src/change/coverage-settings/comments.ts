@@ -9,6 +9,8 @@ export interface Exclusion {
   /** The comment, with the line that it is for. */
   code: string;
   isOfFile?: boolean;
+  /** The last line, for one that opens a stretch. */
+  until?: number;
 }
 
 export function exclusionsIn(text: string, { comments }: CoverageRules): Exclusion[] {
@@ -18,7 +20,9 @@ export function exclusionsIn(text: string, { comments }: CoverageRules): Exclusi
     const comment = present.find(({ pattern }) => pattern.test(each));
     if (!comment) return [];
     const own = /^\s*(#|\/[/*])/.test(each) && !comment.isOfFile ? [each, all[at + 1] ?? ""] : [each];
-    return [{ line: at + 1, code: own.map((line) => line.trim()).join("\n"), isOfFile: comment.isOfFile }];
+    const code = own.map((line) => line.trim()).join("\n");
+    const end = comment.until && all.findIndex((line, index) => index > at && comment.until?.test(line));
+    return [{ line: at + 1, code, isOfFile: comment.isOfFile, until: end === -1 ? all.length : end }];
   });
 }
 

@@ -112,7 +112,7 @@ export function omittedFiles({ was, is }: Sides, sources: readonly Measured[]): 
 }
 
 /** Returns a function that gives the setting that leaves a file out. */
-function leftOutBy(all: readonly Setting[]): (file: string) => Setting | undefined {
+export function leftOutBy(all: readonly Setting[]): (file: string) => Setting | undefined {
   const matchersOf = (kind: Setting["kind"]): { setting: Setting; matches: (file: string) => boolean }[] =>
     ofKind(all, kind).map((setting) => ({ setting, matches: picomatch(globsOf(setting), { dot: true, bash: true }) }));
   const [omits, includes] = [matchersOf("omit"), matchersOf("include")];

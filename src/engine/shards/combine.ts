@@ -2,10 +2,13 @@
 import { mergedLedger, withCensus } from "../../core/census-verdict.js";
 import type { Ledger } from "../../core/census.js";
 import { type CheckName, hasTrait } from "../../core/checks.js";
+import { coverageOutcome } from "../../core/coverage-verdict.js";
+import { addedUp } from "../../core/coverage.js";
 import type { CheckResult, Results, TaskResult } from "../../core/results.js";
 import { shardName } from "../../core/shard.js";
 import { checksOf, pairOf } from "../../core/state.js";
 import { decideCheck, refused, type Verdict } from "../../core/verdict.js";
+import { withOutcome } from "../assemble.js";
 import type { Arrived, Problem, Validated } from "./validate.js";
 
 const MOST_PROBLEMS = 5;
@@ -63,6 +66,13 @@ function checkOf(
     cached: false,
     findings: [],
   });
+  if (hasTrait(name, "addsUp")) {
+    const all = Array.from({ length: count }, (_, at) => reported(at + 1)?.tasks[0] ?? gap(at + 1));
+    const [task = gap(whole)] = all;
+    const [part, ...parts] = all.flatMap(({ coverage }) => coverage?.part ?? []);
+    if (!part || parts.length < count - 1) return decideCheck([all.find(({ coverage }) => !coverage) ?? task], "");
+    return decideCheck([withOutcome(task, name, coverageOutcome(addedUp([part, ...parts])))], "");
+  }
   if (hasTrait(name, "judgesChange"))
     return decideCheck(reported(whole)?.tasks ?? [gap(whole)], reported(whole)?.reason ?? "");
 

@@ -28,7 +28,7 @@ export async function judgeChangeAsShard(
   competingTasks.forEach((task, at) => done.set(task, extraTasks[at]));
   const all = plan.flatMap((task) => done.get(task) ?? []);
 
-  const compared = await judgeChange(session, baseline, all);
+  const compared = await judgeChange(session, baseline, all, others);
   const reported = compared.reported.filter(({ task }) => !extraTasks.some((each) => each.task === task));
   // A failing test may print a secret that only the scan would know for one.
   const mayQuote = reported.some(quotes) || performed.some(({ task }) => task.job.custom ?? task.options.args);

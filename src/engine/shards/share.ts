@@ -4,7 +4,7 @@ import { workflowFindings } from "../../change/workflow.js";
 import { type Settings, settingsWith } from "../../config/settings.js";
 import type { RawSettings } from "../../config/sources.js";
 import type { Ledger } from "../../core/census.js";
-import { CHECKS, hasTrait } from "../../core/checks.js";
+import { type CheckName, CHECKS, hasTrait } from "../../core/checks.js";
 import { digest } from "../../core/fingerprint.js";
 import { redactor } from "../../core/redact.js";
 import type { Repository } from "../../core/repository.js";
@@ -36,6 +36,8 @@ export interface ShardShare {
 
 /** Settings that may differ from one machine to the next. Any other must be the same on every shard. */
 const LOCAL = settingsWith("isLocal");
+
+const isOnOneShard = (name: CheckName): boolean => hasTrait(name, "judgesChange") && !hasTrait(name, "addsUp");
 
 /** Call it before any task runs, since a task may write to the checkout. */
 export async function shardShare(
@@ -72,7 +74,7 @@ export async function shardShare(
   // A change that narrows the workflow could otherwise keep just one shard, and not the one that would object.
   const mustObject = waiver === undefined && "files" in change && workflowFindings(change.files).some(blocks);
   const checks = settings.checks.filter(
-    (name) => shard.index === whole || !hasTrait(name, "judgesChange") || (name === "integrity" && mustObject),
+    (name) => shard.index === whole || !isOnOneShard(name) || (name === "integrity" && mustObject),
   );
   const own = plan.filter((_, at) => owners[at] === shard.index);
   return {
@@ -109,7 +111,7 @@ function settingsDigest(settings: Settings, { root, prefix }: Repository): strin
 function asPart(results: Results, shard: ShardRecord): Results {
   const checks: Results["checks"] = {};
   for (const [name, check] of checksOf(results)) {
-    const isElsewhere = hasTrait(name, "judgesChange")
+    const isElsewhere = isOnOneShard(name)
       ? shard.index !== shard.whole
       : shard.tasks.some((task) => task.check === name);
     checks[name] = isElsewhere ? decideCheck(check.tasks, "left to other shards") : check;

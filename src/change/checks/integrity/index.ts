@@ -15,6 +15,7 @@ import { type Compared, waived, weakening } from "../../weakening.js";
 import { workflowFindings } from "../../workflow.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
 import { changedCode, unreadFiles } from "./changed-code.js";
+import { newExcuses } from "./excuses.js";
 import { loweredCoverage } from "./lowered-coverage.js";
 import { fixtureSides } from "./fixture-sides.js";
 import { compareFixtures } from "./fixtures.js";
@@ -81,7 +82,10 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
   ]);
   // These run the suite only now, since two runs of it may want the same port.
-  parts.push(await hiddenFailures(trees, settings, isAffected), await loweredCoverage(trees, parsed));
+  parts.push(
+    await hiddenFailures(trees, settings, isAffected),
+    await loweredCoverage(trees, parsed, settings["min-coverage"] !== undefined || settings["mutation-blocks"]),
+  );
   const notCompared = parts
     .flatMap((part) => part.notCompared ?? [])
     .map(({ tool, folder, outcome }): RawFinding => ({
@@ -93,6 +97,7 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     ...parts.flatMap((part) => part.findings),
     ...(await specialCases(changed, parsed, ctx.repo)),
     ...newStubs(changed),
+    ...newExcuses(files),
     ...idleTests(changed, ctx.repo),
     ...unreadFiles(parsed),
     ...workflowFindings(files),

@@ -15,7 +15,13 @@ import { isTestSide } from "../../test-side.js";
 import { withOldKeys } from "../../tool-settings.js";
 import type { TaskRef, TreeFactory } from "../../tree-factory.js";
 import type { Compared } from "../../weakening.js";
-import { type Exclusion, exclusionsIn, isOnDefinition, newExclusions, withoutExclusions } from "../../coverage-settings/comments.js";
+import {
+  type Exclusion,
+  exclusionsIn,
+  isOnDefinition,
+  newExclusions,
+  withoutExclusions,
+} from "../../coverage-settings/comments.js";
 import { type FolderSettings, folderSettings } from "../../coverage-settings/folder.js";
 import { type Loosening, loweredFloors, omittedFiles, switchedOff } from "../../coverage-settings/loosened.js";
 import { declaredFor, homeOf, mayHoldSettings } from "../../coverage-settings/settings.js";
@@ -24,17 +30,23 @@ interface Judging {
   trees: TreeFactory;
   pack: Pack;
   rules: CoverageRules;
+  /** Whether zero-check holds the changed lines to a floor of its own. */
+  hasOwnFloor: boolean;
   settingsOf(home: string): Promise<FolderSettings>;
 }
 
-export async function loweredCoverage(trees: TreeFactory, parsed: ParsedFiles): Promise<Compared> {
+export async function loweredCoverage(
+  trees: TreeFactory,
+  parsed: ParsedFiles,
+  hasOwnFloor: boolean,
+): Promise<Compared> {
   const all: RawFinding[] = [];
   for (const pack of PACKS) {
     const [rules, once] = [pack.coverage, memo()];
     if (!rules) continue;
     const settingsOf = (home: string): Promise<FolderSettings> =>
       once(home, () => folderSettings(home, trees.change.files, trees.head.repo, rules));
-    const judging = { trees, pack, rules, settingsOf };
+    const judging = { trees, pack, rules, hasOwnFloor, settingsOf };
     all.push(...(await bySettings(judging)), ...(await byComments(judging, parsed)));
   }
   // Every pack reads the settings of the tools that serve any language.
@@ -94,7 +106,7 @@ async function byComments(judging: Judging, parsed: ParsedFiles): Promise<RawFin
     rules,
   )) {
     const above = await Promise.all(upFrom(folderOf(file.path)).map((home) => judging.settingsOf(home)));
-    if (above.some(hasFloor) || own.some(({ isOfFile }) => isOfFile)) fresh.set(file, own);
+    if (judging.hasOwnFloor || above.some(hasFloor) || own.some(({ isOfFile }) => isOfFile)) fresh.set(file, own);
   }
   if (fresh.size === 0) return [];
   const oldTexts = new Map(files.map(({ path, oldText }) => [path, oldText]));

@@ -1,0 +1,161 @@
+// Tries each mutant in one scratch tree, within the time for all of them.
+import { rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { MutantFacts, Obstacle } from "../../../core/coverage.js";
+import { type Outcome, outcomeOf, type TestRecord } from "../../../core/outcome.js";
+import { blocks } from "../../../core/state.js";
+import { clip, oneLine } from "../../../core/text.js";
+import { edited } from "../../../packs/syntax.js";
+import { memo } from "../../../runtime/resources.js";
+import { linkAbove } from "../../../system/links.js";
+import type { RunnableTree, TaskOutcome, TreeFactory } from "../../tree-factory.js";
+import type { ChangedSource } from "./lines.js";
+import { type Mutant, mutantsOf } from "./mutants.js";
+import { LEAVE_OUT, type Reach, type Reached } from "./reach.js";
+
+/** A mutant hangs when it takes this many times as long as the unmutated tests, and these seconds more. */
+const [SLOWDOWN, GRACE_SECONDS] = [3, 5];
+/** The names of more tests would not fit in a variable. */
+const MOST_SELECTED_CHARACTERS = 50_000;
+/** It parses in no language. */
+const RUIN = "\n)(\n";
+
+const OUT_OF_TIME: Obstacle = { reason: "the time ran out", remedy: "Raise `mutation-seconds`, or split the change." };
+const NOT_LOADED: Obstacle = {
+  reason: "the tests do not load it from a copy of the repository",
+  remedy: `Add a test that uses it, or have the tests load the source beside them and not a build or an installed copy. ${LEAVE_OUT}`,
+};
+
+type Result = Pick<MutantFacts, "fate" | "tests" | "isExact" | "obstacle">;
+interface Planned {
+  mutant: Mutant;
+  source: ChangedSource;
+  reach: Reach[];
+}
+
+const unreached = (obstacle: Obstacle): Result => ({ fate: "not reached", tests: 0, isExact: false, obstacle });
+
+export async function tryMutants(all: readonly Reached[], trees: TreeFactory, seconds: number): Promise<MutantFacts[]> {
+  const planned = all.flatMap(({ source, byLine }) =>
+    mutantsOf(source).flatMap((mutant) => {
+      const reach = byLine.get(mutant.line) ?? [];
+      return reach.length > 0 ? { mutant, source, reach } : [];
+    }),
+  );
+  const trial = new Trial(trees, planned, seconds);
+  const facts: MutantFacts[] = [];
+  for (const each of planned) {
+    const result = await trial.of(each).catch((error: unknown) => {
+      const { reason, remedy = "" } = outcomeOf(error);
+      return unreached({ reason, remedy });
+    });
+    const { path, line, change, old, new: now } = each.mutant;
+    facts.push({ path, line, change, old, new: now, ...result });
+  }
+  return facts;
+}
+
+class Trial {
+  private readonly once = memo();
+  /** By task, the files in which it has noticed a fault, and so loads from the scratch tree. */
+  private readonly loads = new Map<TaskOutcome, Set<string>>();
+
+  constructor(
+    private readonly trees: TreeFactory,
+    private readonly planned: readonly Planned[],
+    private secondsLeft: number,
+  ) {}
+
+  async of({ mutant, source, reach }: Planned): Promise<Result> {
+    let [tests, obstacle] = [0, undefined as Obstacle | undefined];
+    for (const each of reach) {
+      const limit = await this.limitFor(each.task);
+      if (typeof limit !== "number") {
+        obstacle ??= limit;
+        continue;
+      }
+      const { text } = source.tree.file;
+      const outcome = await this.runWith(mutant.path, edited(text, [mutant.edit]), each, limit);
+      if (!outcome) return unreached(OUT_OF_TIME);
+      if (outcome.state !== "passed") {
+        const said = [outcome.reason, ...outcome.findings.filter(blocks).map((one) => `${one.rule}: ${one.message}`)];
+        this.loads.get(each.task)?.add(mutant.path);
+        return {
+          fate: source.pack.mutation.unbuilt.test(said.join("\n")) ? "unbuilt" : "caught",
+          tests,
+          isExact: false,
+        };
+      }
+      const doubt = await this.unlessLoaded(source, each, limit);
+      obstacle ??= doubt;
+      tests += outcome.tests?.filter(({ status }) => status === "passed").length ?? 0;
+    }
+    return obstacle
+      ? unreached(obstacle)
+      : { fate: "survived", tests, isExact: reach.every((each) => selected(each.tests)) };
+  }
+
+  private tree(): Promise<RunnableTree> {
+    return this.once("tree", () => this.trees.checkout("with a planted fault", () => "new"));
+  }
+
+  /** The seconds that a mutant may take, once the task has passed on the unmutated tree. */
+  private limitFor(task: TaskOutcome): Promise<number | Obstacle> {
+    return this.once(`unmutated ${task.tool} ${task.folder}`, async () => {
+      const own = this.planned.flatMap(({ reach }) => reach.filter((each) => each.task === task));
+      const tests = own.every((each) => each.tests) ? [...new Set(own.flatMap((each) => each.tests ?? []))] : undefined;
+      const before = this.secondsLeft;
+      const outcome = task.outcome.state === "passed" ? await this.run({ task, tests }, Infinity) : task.outcome;
+      this.loads.set(task, new Set());
+      if (outcome?.state === "passed") return (before - this.secondsLeft) * SLOWDOWN + GRACE_SECONDS;
+      if (!outcome) return OUT_OF_TIME;
+      if (outcome === task.outcome) return { reason: "its tests do not all pass", remedy: "Make the tests pass." };
+      const why = clip(oneLine(outcome.findings.find(blocks)?.message ?? outcome.reason), 200);
+      return {
+        reason: `with no fault planted, the tests do not pass in a copy of the repository (${why})`,
+        remedy:
+          "Have the project's `setup` make the ignored files that the tests need, and let no test depend on another.",
+      };
+    });
+  }
+
+  /** A survivor means nothing unless the tests fail when its file is ruined. */
+  private unlessLoaded({ path, tree }: ChangedSource, reach: Reach, limit: number): Promise<Obstacle | undefined> {
+    return this.once(`loads ${reach.task.tool} ${reach.task.folder} ${path}`, async () => {
+      if (this.loads.get(reach.task)?.has(path)) return undefined;
+      const outcome = await this.runWith(path, tree.file.text + RUIN, reach, limit);
+      return !outcome ? OUT_OF_TIME : outcome.state === "passed" ? NOT_LOADED : undefined;
+    });
+  }
+
+  private async runWith(file: string, text: string, reach: Reach, limit: number): Promise<Outcome | undefined> {
+    const { repo } = await this.tree();
+    const [place, original] = [path.join(repo.root, file), repo.bytes(file)];
+    // A write through a link could reach the user's own file.
+    if (!original || linkAbove(repo.root, place)) return reach.task.outcome;
+    const { mode } = statSync(place);
+    const put = (content: string | Buffer): void => {
+      rmSync(place);
+      writeFileSync(place, content, { mode });
+    };
+    put(text);
+    try {
+      return await this.run(reach, limit);
+    } finally {
+      put(original);
+    }
+  }
+
+  /** Undefined when the time for all mutants ran out first. */
+  private async run({ task, tests }: Reach, limit: number): Promise<Outcome | undefined> {
+    if (this.secondsLeft <= 0) return undefined;
+    const isCut = this.secondsLeft < limit;
+    const tree = await this.tree();
+    const { outcome, seconds } = await tree.probe(task, selected(tests), Math.min(limit, this.secondsLeft));
+    this.secondsLeft -= seconds;
+    return outcome.timedOut && isCut ? undefined : outcome;
+  }
+}
+
+const selected = (tests: TestRecord[] | undefined): TestRecord[] | undefined =>
+  tests && tests.reduce((sum, { id }) => sum + id.length, 0) < MOST_SELECTED_CHARACTERS ? tests : undefined;
