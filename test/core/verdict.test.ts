@@ -43,7 +43,9 @@ describe("the verdict", () => {
         passed.length > 0 &&
         (passed.some(isCode) || !selected.some(isCode)) &&
         selected.every(
-          (name) => passed.includes(name) || !((run.strict && name !== "integrity") || run.require.includes(name)),
+          (name) =>
+            passed.includes(name) ||
+            !((run.strict && !["integrity", "coverage"].includes(name)) || run.require.includes(name)),
         ) &&
         !(run.strict && run.unchecked.length > 0);
       expect(decide(run).state === "passed").toBe(earned);

@@ -1,0 +1,198 @@
+// Each language's and runner's own instrument, on the same change: a branch that no test takes, and a boundary that none tries.
+import { describe, expect, it } from "vitest";
+import { covered } from "../support/coverage.js";
+import { withPackages } from "../support/node-modules.js";
+import { at, GO, goTest, NODE, nodeTest, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
+import { write } from "../support/sandbox.js";
+import { runTo } from "../support/shards.js";
+import { lacks } from "../support/toolchains.js";
+
+const FEE = `export function fee(age) {
+  if (age < 0) {
+    throw new Error("unborn");
+  }
+  // Children pay half.
+  return age >= 18 ? 10 : 5;
+}
+`;
+const TYPED = `interface Person {\n  age: number;\n}\n\n${FEE.replace("(age)", '(age: Person["age"]): number')}`;
+const gapsFrom = (file: string, line: number) => [
+  `mutant-survived ${file}:${line}`,
+  `not-covered ${file}:${line + 1}`,
+  `mutant-survived ${file}:${line + 4}`,
+];
+const common = (text: string) => `${text.replace("export ", "")}module.exports = { fee };\n`;
+const manifest = (test: string, more = {}) => ({ "package.json": packageJson({ scripts: { test }, ...more }) });
+const COMMON = { type: "commonjs" };
+const ASSERTS = 'require("node:assert").equal(require("./fee.js").fee(30), 10)';
+
+describe.concurrent("in Node", () => {
+  const vitest =
+    'import { expect, test } from "vitest";\nimport { fee } from "./fee";\ntest("adult", () => expect(fee(30)).toBe(10));\n';
+  const plain = (from: string) =>
+    nodeTest(`import { fee } from "${from}";\ntest("adult", () => assert.equal(fee(30), 10));`);
+  const ofCommon = { "fee.js": common(FEE), "fee.test.js": `it("adult", () => ${ASSERTS});\n` };
+  const withMocha = withPackages("mocha@11", "nyc@17", "c8@10");
+  const [withJest, withVitest] = [withPackages("jest@30"), withPackages("vitest@4")];
+
+  it.for([
+    ["vitest", withVitest, manifest("vitest"), { "fee.ts": TYPED, "fee.test.ts": vitest }],
+    ["vitest 3", withPackages("vitest@3", "vite@6"), manifest("vitest"), { "fee.ts": TYPED, "fee.test.ts": vitest }],
+    ["jest", withJest, manifest("jest", COMMON), ofCommon],
+    ["jest that measures itself", withJest, manifest("jest --coverage --coverageReporters=none", COMMON), ofCommon],
+    ["mocha", withMocha, manifest("mocha fee.test.js", COMMON), ofCommon],
+    ["mocha under c8", withMocha, manifest("c8 -r none mocha fee.test.js", COMMON), ofCommon],
+    [
+      "tsx",
+      withPackages("tsx@4"),
+      manifest("tsx --test fee.test.ts"),
+      { "fee.ts": TYPED, "fee.test.ts": plain("./fee.js") },
+    ],
+    [
+      "bun",
+      withPackages("bun@1"),
+      manifest("bun test"),
+      { "fee.ts": TYPED, "fee.test.ts": vitest.replace("vitest", "bun:test") },
+    ],
+    [
+      "deno",
+      withPackages("deno@2"),
+      manifest("deno test --no-lock --no-check"),
+      { "fee.ts": TYPED, "fee.test.ts": plain("./fee.ts") },
+    ],
+  ] as const)("%s", async ([, repository, base, change]) => {
+    const { gaps, states } = await covered(repository(base), change, "--mutation");
+    expect([states, gaps]).toEqual([
+      { tests: "passed", coverage: "passed" },
+      "fee.ts" in change ? gapsFrom("fee.ts", 6) : gapsFrom("fee.js", 2),
+    ]);
+  });
+
+  it("nyc's own report is read", async () => {
+    const base = { ...manifest("nyc -s mocha fee.test.js", COMMON), ".gitignore": "node_modules\n.nyc_output\n" };
+    const folder = withMocha({ ...base, ...ofCommon, "fee.js": "exports.fee = () => 10;\n" });
+    const { results } = await runTo(write(folder, ofCommon), ["--base", "HEAD", "--checks", "coverage"]);
+    expect(results.checks.coverage.tasks[0].findings).toMatchObject([{ rule: "not-covered", line: 3 }]);
+  });
+
+  it("jest's own floor stays off where the project does not measure", async () => {
+    const jest = { coverageThreshold: { global: { lines: 100 } } };
+    const { states, gaps } = await covered(withJest(manifest("jest", { ...COMMON, jest })), ofCommon);
+    expect([states.tests, gaps]).toEqual(["passed", ["not-covered fee.js:3"]]);
+  });
+
+  it.for([
+    ["with source maps is followed to its source", "--sourceMap", "passed", ["not-covered fee.ts:7"]],
+    ["without them cannot be measured", "", "skipped", []],
+  ] as const)("a build %s", async ([, flag, state, expected]) => {
+    const base = manifest(`tsc --module nodenext --outDir out ${flag} fee.ts && node --test fee.test.js`);
+    const folder = withPackages("typescript@5")({ ...base, ".gitignore": "node_modules\nout\n" });
+    write(folder, { "fee.ts": TYPED, "fee.test.js": plain("./out/fee.js") });
+    const [task] = (await runTo(folder, ["--base", "HEAD", "--checks", "coverage"])).tasks;
+    expect([task.status, task.findings.map(({ rule, path, line }) => `${rule} ${path}:${line}`)]).toEqual([
+      state,
+      expected,
+    ]);
+  });
+
+  it("a program that a test starts is followed", async () => {
+    const starts =
+      'import { execFileSync } from "node:child_process";\ntest("cli", () => assert.ok(execFileSync("node", ["cli.js"])));';
+    const change = { "cli.js": `${FEE}console.log(fee(30));\n`, "cli.test.js": nodeTest(starts) };
+    expect((await covered(NODE, change)).gaps).toEqual(["not-covered cli.js:3"]);
+  });
+});
+
+describe.concurrent.skipIf(lacks("python3"))("in Python", () => {
+  const fee =
+    'def fee(age):\n    if age < 0:\n        raise ValueError(\n            "unborn"\n        )\n    return 10 if age >= 18 else 5\n';
+  const change = {
+    "fee.py": fee,
+    "test_fee.py": "from fee import fee\n\n\ndef test_adult():\n    assert fee(30) == 10\n",
+  };
+
+  it("only the tests that run a line are run for its fault", async () => {
+    const { gaps, task } = await covered(PYTHON, change, "--mutation");
+    expect(gaps).toEqual(gapsFrom("fee.py", 2));
+    expect(task.findings.slice(1).map(({ message }) => message)).toEqual([
+      "No test runs lines 3 to 4. Add a test that reaches them, and asserts the result.",
+      "With `>` in place of `>=` here, the one test that runs this line still passes. Add an assertion that tells the two apart.\n" +
+        "- return 10 if age >= 18 else 5\n+ return 10 if age > 18 else 5",
+    ]);
+  });
+
+  it("the project's own pytest-cov, floor and exclusions keep their say", async () => {
+    const settings = `[tool.pytest.ini_options]\naddopts = "--cov=. --cov-fail-under=50"\n[tool.coverage.run]\nomit = ["old.py"]\n`;
+    const excluding = '[tool.coverage.report]\nexclude_also = ["raise ValueError"]\n';
+    const base = { ...PYTHON, "pyproject.toml": PYPROJECT.replace('"pytest"', '"pytest-cov"') + settings + excluding };
+    const { states, task } = await covered(
+      base,
+      { ...change, "old.py": "def f():\n    return 1\n" },
+      "--min-coverage 100",
+    );
+    expect([states, task.reason]).toEqual([{ tests: "passed", coverage: "passed" }, "2 of 2 changed lines ran"]);
+  });
+
+  it.for([
+    ["a program that a test starts", 'subprocess.run([sys.executable, "-c", "import fee; fee.fee(1)"], check=True)'],
+    ["a forked child", "child = multiprocessing.Process(target=fee.fee, args=[1]); child.start(); child.join()"],
+  ])("%s is followed", async ([, body]) => {
+    const test = `import multiprocessing, subprocess, sys\nimport fee\n\n\ndef test_it():\n    ${body}\n`;
+    expect((await covered(PYTHON, { ...change, "test_fee.py": test })).gaps).toEqual(["not-covered fee.py:3"]);
+  });
+
+  it("a test that fails only under the instrument passes", async () => {
+    const test = 'import sys\n\n\ndef test_alone():\n    assert "coverage" not in sys.modules\n';
+    const { states, task } = await covered(PYTHON, { ...change, "test_alone.py": test });
+    expect(states).toEqual({ tests: "passed", coverage: "skipped" });
+    expect(task.reason).toContain("its tests only pass without the coverage instrument");
+  });
+});
+
+describe.skipIf(lacks("go"))("in Go", () => {
+  const fee =
+    'package fee\n\nconst adult = 18\n\nfunc Fee(age int) int {\n\tif age < 0 {\n\t\tpanic("unborn")\n\t}\n\n\t// Children pay half.\n\treturn map[bool]int{true: 10}[age >= adult]\n}\n';
+  const test = (from: string) =>
+    goTest("func TestFee(t *testing.T) {\n\tif fee.Fee(30) != 10 {\n\t\tt.Fail()\n\t}\n}", `\n\t"${from}"`);
+
+  it("a package is covered by the tests of another", async () => {
+    const { gaps } = await covered(
+      GO,
+      { "fee/fee.go": fee, "fee_test.go": test("example.test/sums/fee") },
+      "--mutation",
+    );
+    expect(gaps).toEqual(["mutant-survived fee/fee.go:6", "not-covered fee/fee.go:7", "mutant-survived fee/fee.go:11"]);
+  });
+
+  it("so is a module, and a fault that does not compile counts for nothing", async () => {
+    const goMod = `${GO["go.mod"]}require example.test/fee v0.0.0\nreplace example.test/fee => ../fee\n`;
+    const base = { ...at("app", { ...GO, "go.mod": goMod }), "fee/go.mod": "module example.test/fee\n\ngo 1.22\n" };
+    const joined =
+      'package fee\n\nfunc Fee(age int) int {\n\tname := first + first\n\treturn len(name)\n}\n\nvar first = "adult"\n';
+    const { task } = await covered(
+      base,
+      { "fee/fee.go": joined, "app/fee_test.go": test("example.test/fee") },
+      "--mutation",
+    );
+    expect(task.coverage).toEqual({ lines: 2, ran: 2, mutants: { tried: 0, caught: 0, survived: 0, not_reached: 0 } });
+  });
+});
+
+describe.skipIf(lacks("cargo"))("in Rust", () => {
+  const fee =
+    'pub fn fee(age: i32) -> i32 {\n    if age < 0 {\n        panic!("unborn");\n    }\n    // Children pay half.\n    if age >= 18 { 10 } else { 5 }\n}\n';
+  const change = {
+    "src/lib.rs": `${fee}\n${RUST["src/lib.rs"]}\n#[test]\nfn adult() {\n    assert_eq!(fee(30), 10);\n}\n`,
+  };
+
+  it.skipIf(lacks("zero-check-llvm-cov"))("tests in the file itself cover it, and are not counted", async () => {
+    const { gaps, task } = await covered(RUST, change, "--mutation");
+    expect([gaps, task.coverage.lines]).toEqual([gapsFrom("src/lib.rs", 2), 3]);
+  });
+
+  it("without LLVM's tools, every changed line is mutated", async () => {
+    const { gaps, task } = await covered(RUST, change, "--mutation", { LLVM_COV: "/none" });
+    expect(gaps).toEqual(["mutant-survived src/lib.rs:2", "mutant-survived src/lib.rs:6"]);
+    expect(task.reason).toContain("src/lib.rs could not be measured: the Rust toolchain lacks llvm-tools");
+  });
+});
