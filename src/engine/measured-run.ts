@@ -39,8 +39,10 @@ export async function measuredRun<T extends Attempt>(
   const isQuarantined = (test: TestRecord): boolean => !!entryFor(test, task.folder, settings.tests.quarantine ?? []);
   if (isWhole && failing.length > 0 && failing.every(isQuarantined)) return measured;
   const only = failing.filter((test) => !isQuarantined(test)).slice(0, MOST_ASKED);
-  const stillFails = async (more: Partial<Job>): Promise<boolean> =>
-    (await run({ ...more, only })).outcome.state !== "passed";
+  const stillFails = async (more: Partial<Job>): Promise<boolean> => {
+    const statuses = new Map((await run({ ...more, only })).outcome.tests?.map(({ id, status }) => [id, status]));
+    return only.some(({ id }) => statuses.get(id) !== "passed");
+  };
   // A test that passes the second time under the instrument too is flaky, which triage reports.
   if (task.job.canSelect && only.length > 0 && ((await stillFails({})) || !(await stillFails({ measured: of }))))
     return blocked(first, RED);

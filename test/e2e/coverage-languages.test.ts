@@ -141,6 +141,16 @@ describe.concurrent.skipIf(lacks("python3"))("in Python", () => {
     expect((await covered(PYTHON, { ...change, "test_fee.py": test })).gaps).toEqual(["not-covered fee.py:3"]);
   });
 
+  it("a fault is not caught by the project's own floor", async () => {
+    const floor = '[tool.pytest.ini_options]\naddopts = "--cov=sign --cov-fail-under=100"\n';
+    const base = { ...PYTHON, "pyproject.toml": PYPROJECT.replace('"pytest"', '"pytest-cov"') + floor };
+    const sign = "def sign(n):\n    if n == 0:\n        return\n";
+    const test = "from sign import sign\n\n\ndef test_sign():\n    assert sign(0) is None\n";
+    expect((await covered(base, { "sign.py": sign, "test_sign.py": test }, "--mutation")).gaps).toEqual([
+      "mutant-survived sign.py:2",
+    ]);
+  });
+
   it("a test that fails only under the instrument passes", async () => {
     const test = 'import sys\n\n\ndef test_alone():\n    assert "coverage" not in sys.modules\n';
     const { states, task } = await covered(PYTHON, { ...change, "test_alone.py": test });

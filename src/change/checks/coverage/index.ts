@@ -3,6 +3,7 @@ import { settingsFor } from "../../../config/project.js";
 import { coverageOutcome } from "../../../core/coverage-verdict.js";
 import type { CoverageFacts, FileFacts, Obstacle } from "../../../core/coverage.js";
 import { type Outcome, skipped, withCoverage } from "../../../core/outcome.js";
+import { isWithin } from "../../../core/paths.js";
 import { packOf } from "../../../packs/registry.js";
 import type { Context } from "../../../runtime/context.js";
 import { newSide, oldSide, ParsedFiles } from "../../parsed.js";
@@ -18,13 +19,15 @@ export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, 
   const { settings, isElsewhere } = context;
   const ctx = context.taskContext(check);
   const { sources, unread } = await changedSources(trees, ctx);
-  const languages = new Set(sources.map(({ pack }) => pack.ecosystem.name));
-  const isWanted = (task: TaskRef): boolean =>
-    task.check === "tests" &&
-    (task.ecosystem ? languages.has(task.ecosystem) : languages.size > 0) &&
-    !isElsewhere?.(task);
-  const tasks = await trees.head.run(isWanted);
-  const reached = sources.map((source) => reachOf(source, tasks, switchedOff(source.path, ctx)));
+  const mayRun = sources.map((source) => runnersOf(source, trees.head.planned));
+  const tasks = await trees.head.run((task) => !isElsewhere?.(task) && mayRun.some((runs) => runs(task)));
+  const reached = sources.map((source, at) =>
+    reachOf(
+      source,
+      tasks.filter((task) => mayRun[at]?.(task)),
+      switchedOff(source.path, ctx),
+    ),
+  );
 
   const mutationBlocks = settings["mutation-blocks"];
   const facts: CoverageFacts = {
@@ -69,4 +72,11 @@ function switchedOff(file: string, { repo, settings }: Context): Obstacle | unde
   return settingsFor(settings, homeOf(file, repo)).off?.includes("tests")
     ? { reason: "its project's tests are switched off", remedy: "Let zero-check run the tests itself." }
     : undefined;
+}
+
+/** The tests in the file's language. Commands of the user's count only where they stand in for its project's runner. */
+function runnersOf({ path, pack }: ChangedSource, planned: readonly TaskRef[]): (task: TaskRef) => boolean {
+  const isOwn = ({ check, ecosystem }: TaskRef): boolean => check === "tests" && ecosystem === pack.ecosystem.name;
+  const hasRunner = planned.some((task) => isOwn(task) && isWithin(path, task.folder));
+  return (task) => isOwn(task) || (!hasRunner && task.check === "tests" && task.ecosystem === undefined);
 }

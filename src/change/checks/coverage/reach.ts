@@ -22,7 +22,7 @@ export const LEAVE_OUT =
   'Or leave the files out in .zero-check.toml, under `[[census.leave-out]]` with `checks = ["coverage"]`.';
 
 const UNMEASURABLE: Obstacle = {
-  reason: "zero-check cannot measure a command of your own",
+  reason: "zero-check did not run its tests itself",
   remedy: "Let zero-check run the tests itself.",
 };
 
@@ -34,7 +34,7 @@ export function reachOf(source: ChangedSource, tasks: readonly TaskOutcome[], el
   const byLine = new Map([...source.nodes.keys()].map((line) => [line, [] as Reach[]]));
   const [ran, idle] = [new Set<number>(), new Set<number>()];
   let [isLoaded, obstacle] = [false, elsewhere];
-  for (const task of tasks.filter(({ ecosystem = pack.ecosystem.name }) => ecosystem === pack.ecosystem.name)) {
+  for (const task of tasks) {
     const measured = task.measurement?.files.find((each) => each.path === path);
     const lack = task.measurement ? task.measurement.obstacle : UNMEASURABLE;
     if (measured) {

@@ -3,8 +3,10 @@ import { rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { MutantFacts, Obstacle } from "../../../core/coverage.js";
 import { type Outcome, outcomeOf, type TestRecord } from "../../../core/outcome.js";
+import { matchesAny } from "../../../core/patterns.js";
 import { blocks } from "../../../core/state.js";
 import { clip, oneLine } from "../../../core/text.js";
+import { PACKS } from "../../../packs/registry.js";
 import { edited } from "../../../packs/syntax.js";
 import { memo } from "../../../runtime/resources.js";
 import { linkAbove } from "../../../system/links.js";
@@ -77,7 +79,7 @@ class Trial {
       const { text } = source.tree.file;
       const outcome = await this.runWith(mutant.path, edited(text, [mutant.edit]), each, limit);
       if (!outcome) return unreached(OUT_OF_TIME);
-      if (outcome.state !== "passed") {
+      if (!passes(outcome)) {
         const said = [outcome.reason, ...outcome.findings.filter(blocks).map((one) => `${one.rule}: ${one.message}`)];
         this.loads.get(each.task)?.add(mutant.path);
         return {
@@ -107,7 +109,7 @@ class Trial {
       const before = this.secondsLeft;
       const outcome = task.outcome.state === "passed" ? await this.run({ task, tests }, Infinity) : task.outcome;
       this.loads.set(task, new Set());
-      if (outcome?.state === "passed") return (before - this.secondsLeft) * SLOWDOWN + GRACE_SECONDS;
+      if (outcome && passes(outcome)) return (before - this.secondsLeft) * SLOWDOWN + GRACE_SECONDS;
       if (!outcome) return OUT_OF_TIME;
       if (outcome === task.outcome) return { reason: "its tests do not all pass", remedy: "Make the tests pass." };
       const why = clip(oneLine(outcome.findings.find(blocks)?.message ?? outcome.reason), 200);
@@ -124,7 +126,7 @@ class Trial {
     return this.once(`loads ${reach.task.tool} ${reach.task.folder} ${path}`, async () => {
       if (this.loads.get(reach.task)?.has(path)) return undefined;
       const outcome = await this.runWith(path, tree.file.text + RUIN, reach, limit);
-      return !outcome ? OUT_OF_TIME : outcome.state === "passed" ? NOT_LOADED : undefined;
+      return !outcome ? OUT_OF_TIME : passes(outcome) ? NOT_LOADED : undefined;
     });
   }
 
@@ -155,6 +157,13 @@ class Trial {
     this.secondsLeft -= seconds;
     return outcome.timedOut && isCut ? undefined : outcome;
   }
+}
+
+/** A few of the tests, or a fault that skips a branch, may miss the project's own coverage floor. No test failed then. */
+function passes({ state, tests = [], findings }: Outcome): boolean {
+  const floors = PACKS.flatMap(({ coverage }) => coverage?.shortfall ?? []);
+  const isOnlyShort = state === "failed" && findings.filter(blocks).every(({ message }) => matchesAny(floors, message));
+  return state === "passed" || (isOnlyShort && tests.length > 0 && tests.every(({ status }) => status !== "failed"));
 }
 
 const selected = (tests: TestRecord[] | undefined): TestRecord[] | undefined =>

@@ -7,7 +7,7 @@ import path from "node:path";
 import process from "node:process";
 import { pathToFileURL, URL } from "node:url";
 
-const { reports, files } = JSON.parse(readFileSync(process.env.ZERO_CHECK_COVERAGE, "utf8"));
+const { reports, files } = JSON.parse(readFileSync(process.env.ZERO_CHECK_VITEST, "utf8"));
 const wanted = new Set(files.map((file) => pathToFileURL(file).href));
 const MAP = "sourceMappingURL=data:application/json;";
 // vitest may load this file anew for each call.

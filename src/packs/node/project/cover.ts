@@ -76,7 +76,7 @@ export function nodeInstrument(
   const order = { reports: folder, files: measured.map((file) => path.join(repo.root, file)) };
   return {
     env: {
-      ZERO_CHECK_COVERAGE: writeFile(ctx.scratch("order.json"), JSON.stringify(order)),
+      ZERO_CHECK_VITEST: writeFile(ctx.scratch("order.json"), JSON.stringify(order)),
       ...(names.length > 0 && names.every((name) => flags[name]) ? {} : { NODE_V8_COVERAGE: folder }),
     },
     argumentsFor: ({ name }) => (isOwn && TRANSFORMS.includes(name) ? [] : (flags[name] ?? [])),

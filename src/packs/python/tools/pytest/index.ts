@@ -11,7 +11,6 @@ import { collectionAccount, foldersToEnter } from "../../project/collection.js";
 import { coverageLibrary, pythonInstrument } from "../../project/cover.js";
 import { djangoLabels } from "../../project/django.js";
 import { pythonEnvironment } from "../../project/environment.js";
-import { installedIn } from "../../project/installed.js";
 import type { PythonProject } from "../../project/project.js";
 import { startupFolder } from "../../project/startup.js";
 import { type Suite, suiteOf } from "../../project/suite.js";
@@ -65,9 +64,6 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
     const { python, env } = await pythonEnvironment(project, ctx, suite.needs);
     const instrument = measured && (await pythonInstrument(python, project, measured, ctx));
     const stops = isProbe ? [name === DJANGO ? "--failfast" : "--exitfirst"] : [];
-    // A few of the tests would miss the project's own floor.
-    const floorless =
-      only && name !== DJANGO && installedIn(env.VIRTUAL_ENV ?? "").has("pytest-cov") ? ["--cov-fail-under=0"] : [];
     const report = ctx.scratch("pytest.jsonl");
     const cache = suite.hasCache ? ["-o", `cache_dir=${ctx.scratch("cache")}`] : [];
     const ours =
@@ -81,7 +77,7 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
     for (const each of [".coverage", "htmlcov"]) ctx.writes(path.join(ctx.repo.root, project.path, each));
     const run = await ctx.run({
       program: python,
-      args: [...command.slice(1), ...ours, ...extraArguments(ctx.options, name ?? "pytest"), ...stops, ...floorless],
+      args: [...command.slice(1), ...ours, ...extraArguments(ctx.options, name ?? "pytest"), ...stops],
       cwd: path.join(ctx.repo.root, project.path),
       env: {
         ...without(/^PYTEST_/),
