@@ -11,6 +11,7 @@ const COLLECTION = /^(dict|list|set|tuple|Map|Set|vec|Vec|String|HashMap)$/;
 export type Stub = "unfinished" | "empty" | "constant";
 
 function unwrapped(value: Code): Code {
+  if (value.kind === "unary" && value.text === "&" && value.parts[0]) return unwrapped(value.parts[0]);
   const inner = value.kind === "call" && WRAPPER.test(value.name) ? value.part("argument") : undefined;
   return inner ? unwrapped(inner) : value;
 }
@@ -26,7 +27,8 @@ function isEmpty(value: Code): boolean {
 /** What a function is whose only statement gives up, or returns a value that is written out. */
 export function stubOf(fn: Code): Stub | undefined {
   const [only, ...more] = fn.statements;
-  if (!only || more.length > 0 || only.all().some(({ kind }) => kind === "block")) return undefined;
+  if (!only || more.length > 0 || only.all().some(({ kind }) => kind === "block" || kind === "branch"))
+    return undefined;
   if (only.all().some(({ kind, text }) => (kind === "name" || kind === "string") && SAYS_SO.test(text)))
     return "unfinished";
   const returned = [only, ...only.parts].find(({ kind }) => kind === "return");
