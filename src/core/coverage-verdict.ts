@@ -32,7 +32,7 @@ export function headlineOf({ lines, ran, mutants }: CoverageTally): string {
 export const coverageOutcome = (facts: CoverageFacts): Outcome => withCoverage(decided(facts), facts);
 
 function decided(facts: CoverageFacts): Outcome {
-  const { files, mutants, floor, mutationBlocks, isRequired } = facts;
+  const { files, omitted, mutants, floor, mutationBlocks, isRequired } = facts;
   const tally = tallyOf(facts);
   const unknown = files.filter(isUnknown);
   const unreached = mutants.filter(({ fate }) => fate === "not reached");
@@ -45,6 +45,7 @@ function decided(facts: CoverageFacts): Outcome {
   const [unmeasured, untried] = [doubts(unknown, "could not be measured"), doubts(unreached, "was not fully mutated")];
   const reason = [headlineOf(tally) + (isShort ? `, and min-coverage is ${floor}%` : "")]
     .concat([...unmeasured, ...untried].map((each) => each.reason))
+    .concat(omitted.length > 0 ? `the project's coverage settings leave out ${listed(omitted, 2)}` : [])
     .filter(Boolean)
     .join("; ");
 

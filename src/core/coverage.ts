@@ -58,6 +58,8 @@ const mutantFacts = z.object({
 
 export const coverageFacts = z.object({
   files: z.array(fileFacts),
+  /** The changed files that the project's own coverage settings leave out. */
+  omitted: z.array(z.string()),
   mutants: z.array(mutantFacts),
   floor: z.number().optional(),
   mutationBlocks: z.boolean(),

@@ -130,7 +130,10 @@ describe.concurrent.skipIf(lacks("python3"))("in Python", () => {
       { ...change, "old.py": "def f():\n    return 1\n" },
       "--min-coverage 100",
     );
-    expect([states, task.reason]).toEqual([{ tests: "passed", coverage: "passed" }, "2 of 2 changed lines ran"]);
+    expect([states, task.reason]).toEqual([
+      { tests: "passed", coverage: "passed" },
+      "2 of 2 changed lines ran; the project's coverage settings leave out old.py",
+    ]);
   });
 
   it.for([

@@ -12,13 +12,13 @@ import type { TaskRef, TreeFactory } from "../../tree-factory.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
 import { ChangedSource, unchangedAmong } from "./lines.js";
 import { LEAVE_OUT, reachOf } from "./reach.js";
-import { productFiles, withoutOmitted } from "./sources.js";
+import { omittedAmong, productFiles } from "./sources.js";
 import { tryMutants } from "./trial.js";
 
 export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, check: ChangeCheck): Promise<Outcome> {
   const { settings, isElsewhere } = context;
   const ctx = context.taskContext(check);
-  const { sources, unread } = await changedSources(trees, ctx);
+  const { sources, unread, omitted } = await changedSources(trees, ctx);
   const mayRun = sources.map((source) => runnersOf(source, trees.head.planned));
   const tasks = await trees.head.run((task) => !isElsewhere?.(task) && mayRun.some((runs) => runs(task)));
   const reached = sources.map((source, at) =>
@@ -32,6 +32,7 @@ export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, 
   const mutationBlocks = settings["mutation-blocks"];
   const facts: CoverageFacts = {
     files: [...reached.map((each) => each.facts), ...unread],
+    omitted,
     mutants: settings.mutation || mutationBlocks ? await tryMutants(reached, trees, settings["mutation-seconds"]) : [],
     floor: settings["min-coverage"],
     mutationBlocks,
@@ -45,8 +46,10 @@ export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, 
 async function changedSources(
   { change: { files } }: TreeFactory,
   ctx: Context,
-): Promise<{ sources: ChangedSource[]; unread: FileFacts[] }> {
-  const own = await withoutOmitted(productFiles(files, ctx), files, ctx);
+): Promise<{ sources: ChangedSource[]; unread: FileFacts[]; omitted: string[] }> {
+  const product = productFiles(files, ctx);
+  const omitted = await omittedAmong(product, files, ctx);
+  const own = product.filter(({ path }) => !omitted.has(path));
   // Code may have come from a file that is gone.
   const olds = own.length > 0 ? [...own, ...files.filter(({ after }) => after === undefined)].map(oldSide) : [];
   const parsed = new ParsedFiles(ctx);
@@ -65,7 +68,7 @@ async function changedSources(
       unread.push({ path: file.path, stretches: [], ran: [], idle: [], isLoaded: false, obstacle });
     }
   }
-  return { sources: sources.filter(({ nodes }) => nodes.size > 0), unread };
+  return { sources: sources.filter(({ nodes }) => nodes.size > 0), unread, omitted: [...omitted] };
 }
 
 function switchedOff(file: string, { repo, settings }: Context): Obstacle | undefined {

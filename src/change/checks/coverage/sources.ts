@@ -44,14 +44,14 @@ function isSourceOfProduct(path: string, { repo, settings }: Place): boolean {
   return UNSUPPORTED.isSource(path) && !UNSUPPORTED.test.test(path) && homes.some((home) => isWithin(path, home));
 }
 
-/** Less what the project's own coverage settings leave out. They must do so at the base too, as any loosening must. */
-export async function withoutOmitted(
+/** What the project's own coverage settings leave out. They must do so at the base too, as any loosening must. */
+export async function omittedAmong(
   some: readonly ChangedFile[],
   all: readonly ChangedFile[],
   { repo }: Place,
-): Promise<ChangedFile[]> {
+): Promise<Set<string>> {
   const once = memo();
-  const kept: ChangedFile[] = [];
+  const omitted = new Set<string>();
   for (const file of some) {
     const [pack, home] = [packOf(file.path), homeOf(file.path, repo)];
     const rules = pack?.coverage;
@@ -59,7 +59,7 @@ export async function withoutOmitted(
       const settings = rules && (await folderSettings(home, all, repo, rules));
       return settings && [leftOutBy(settings.was), leftOutBy(settings.is)];
     });
-    if (!sides?.every((isOut) => isOut(below(home, file.path)))) kept.push(file);
+    if (sides?.every((isOut) => isOut(below(home, file.path)))) omitted.add(file.path);
   }
-  return kept;
+  return omitted;
 }
