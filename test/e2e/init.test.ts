@@ -47,7 +47,7 @@ describe.concurrent("the workflow", () => {
       { uses: "actions/setup-python@v6", with: { "python-version": "3.10" } },
       { uses: "actions/setup-go@v6", with: { "go-version-file": "newer/go.mod" } },
       { uses: "actions/setup-node@v6", with: { "node-version-file": "web/.nvmrc" } },
-      { uses: "dtolnay/rust-toolchain@stable", with: { components: "clippy" } },
+      { uses: "dtolnay/rust-toolchain@stable", with: { components: "clippy, llvm-tools" } },
       { uses: "tools/zero-check@v2" },
     ]);
     expect(await spawned("actionlint", [], folder)).toMatchObject({ code: 0, stdout: "" });
@@ -70,7 +70,7 @@ describe.concurrent("the workflow", () => {
   ])("follows the remote (%#)", async (url, files, file, uses) => {
     const run = await init(withRemote(url, { ...GO, ...files }));
     expect(run.changed).toEqual([file]);
-    expect(stepsOf(run.read(file)).at(-1)).toEqual({ uses });
+    expect(stepsOf(run.read(file)).at(-1)).toEqual({ uses, with: { mutation: true } });
     expect(run.stdout).toContain(`expects your copy of the action at ${uses}`);
   });
 

@@ -42,7 +42,7 @@ describe.skipIf(lacks("python3", "go"))("what a change hides", () => {
     ],
     [
       "a flaw, by a comment",
-      {},
+      { "a.py": "import requests\n" },
       { "a.py": 'import requests\n\nrequests.get("u", verify=False)  # nosemgrep\n' },
       ["error suppressed-finding"],
     ],

@@ -65,7 +65,7 @@ describe.skipIf(lacks("python3"))("Python", () => {
       [
         "makes a module fail on import, and deletes its tests",
         { "till.py": till(""), "test_till.py": tillTest("open") },
-        { "till.py": `import absent\n${till("")}`, "test_till.py": undefined },
+        { "till.py": `1 / 0\n${till("")}`, "test_till.py": undefined },
         LOST,
       ],
       [

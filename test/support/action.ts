@@ -14,7 +14,7 @@ export const WEAKENED = {
     ...PYTHON,
     "test_other.py": "def test_other():\n    assert 1 + 1 == 2\n",
   },
-  after: { "sums.py": "def total(values):\n    return 0\n", "test_sums.py": "" },
+  after: { "sums.py": "def total(values):\n    return len(values)\n", "test_sums.py": "" },
 };
 
 /** One commit of `origin` and no branch, as actions/checkout leaves it. */
