@@ -52,7 +52,8 @@ const OPERATORS: readonly Operator[] = [
   (node) => (node.kind === "number" && /^\d{1,9}$/.test(node.written) ? over(node, `${+node.written + 1}`) : undefined),
   (node, rules) => {
     const isCondition = node.role === "condition" && node.parent?.kind === "branch" && !/^let\b/.test(node.written);
-    return isCondition ? over(node, rules.negated(node.written)) : undefined;
+    const inner = node.kind === "unary" && /^(!|not\b)/.test(node.written) ? node.parts[0] : undefined;
+    return isCondition ? over(node, inner?.written ?? rules.negated(node.written)) : undefined;
   },
   (node, { missingValue }) => {
     const isResult = node.role === "value" && node.parent?.kind === "return" && node.kind !== "constant";
