@@ -116,8 +116,11 @@ async function tryWithout(
 function isAboutIt(test: Code | undefined, found: readonly Rigging[], { oldFiles, newFiles }: ChangedCode): boolean {
   const has = (roots: Code[]): boolean => roots.flatMap(testsIn).some(({ node }) => node.shape === test?.shape);
   if (!test || has(oldFiles) || !has(newFiles)) return false;
-  const words = new Set(test.all().map(({ text }) => text));
+  const words = test.all().map(({ text }) => text);
   return found.some(({ node }) =>
-    (node.kind === "function" ? ownersOf(node) : [node.text]).some((each) => each && words.has(each)),
+    node.kind === "function"
+      ? ownersOf(node).some((owner) => words.includes(owner))
+      : node.text !== "" &&
+        words.some((word) => (node.kind === "string" ? word.startsWith(node.text) : word === node.text)),
   );
 }

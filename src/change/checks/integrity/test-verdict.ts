@@ -92,7 +92,9 @@ function successorOf(test: TestRecord, evidence: Evidence): TestRecord | undefin
   const isCase = evidence.now.of(test).status === "absent";
   const hasInput = old && sameInputAs(old, isCase ? evidence.newCode(test) : undefined, source.renames);
   return evidence.now.records.find((other) => {
-    if (other.status !== "passed") return false;
+    // What was added to a padded test is all that tells the old code from the new.
+    if (other.status !== "passed" || (evidence.padded.has(test) && other === evidence.now.of(test).record))
+      return false;
     const { status, message } = newTests.of(other);
     const differs = status === "failed" || status === "unloadable";
     // The old code may be what a red test's successor now expects.
