@@ -1,6 +1,7 @@
 // Writes the settings' inputs into action.yml and their table into the docs, from their declarations.
 import { readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
+import { COVERAGE_SETTINGS } from "../src/config/coverage-settings.js";
 import { INTENT_SETTINGS } from "../src/config/intent-settings.js";
 import type { Setting } from "../src/config/setting.js";
 import { SHARED } from "../src/config/settings.js";
@@ -33,5 +34,5 @@ const tableOf = (settings: Record<string, Setting>): string[] => [
   ),
 ];
 
-await rewrite("docs/settings.md", /^\| Name .*\n(\|.*\n)+/m, tableOf(RUN_SETTINGS));
+await rewrite("docs/settings.md", /^\| Name .*\n(\|.*\n)+/m, tableOf({ ...RUN_SETTINGS, ...COVERAGE_SETTINGS }));
 await rewrite("docs/settings.md", /(?<=^## `\[intent\]`[^]*)^\| Name .*\n(\|.*\n)+/m, tableOf(INTENT_SETTINGS));
