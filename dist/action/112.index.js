@@ -21,57 +21,44 @@ var outcome = __webpack_require__(91307);
 var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __webpack_require__(44734);
+// EXTERNAL MODULE: ./lib/change/parsed.js
+var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/change/test-side.js
 var test_side = __webpack_require__(89296);
-// EXTERNAL MODULE: ./lib/change/weakening.js
-var weakening = __webpack_require__(9437);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 120 modules
-var registry = __webpack_require__(94605);
+// EXTERNAL MODULE: ./lib/change/weakening.js + 1 modules
+var weakening = __webpack_require__(37037);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
+var registry = __webpack_require__(27690);
+// EXTERNAL MODULE: ./lib/change/code/test-code.js
+var test_code = __webpack_require__(81690);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/packs/syntax.js
 var syntax = __webpack_require__(93087);
-// EXTERNAL MODULE: ./lib/core/patterns.js
-var patterns = __webpack_require__(15048);
+// EXTERNAL MODULE: ./lib/change/code/stubs.js
+var stubs = __webpack_require__(13969);
 ;// CONCATENATED MODULE: ./lib/change/checks/oracle/stubs.js
 // Code that only stands in for work still to do.
 
 
-
-
-const TODO = /\b(TODO|FIXME|XXX)\b/;
-const SAYS_SO = /[Nn]ot.?(yet.?)?[Ii]mplemented|[Uu]nimplemented|^todo!|["']TODO\b/;
-const LONGEST = 2000;
-const EMPTY = ["[]", "{}", "()", '""', "''"];
-const ONLY_A_STRING = /^(return )?(\S+, )*"[^"]*"$/;
-const CONSTANT = /^([Tt]rue|[Ff]alse|-?[\d.]+|"[^"]*"|'[^']*')$/;
 /** The first line with a note of work to do that the change adds. 0 when that cannot be told apart. */
 function newTodoIn(before, after) {
-    const notes = (text) => (0,core_text/* lines */.Mn)(text).filter((line) => TODO.test(line));
+    const notes = (text) => (0,core_text/* lines */.Mn)(text).filter((line) => stubs/* TODO */.Pf.test(line));
     const old = notes(before.text);
     if (notes(after.text).length <= old.length)
         return undefined;
-    return (0,core_text/* lines */.Mn)(after.text).findIndex((line) => TODO.test(line) && !old.includes(line)) + 1;
+    return (0,core_text/* lines */.Mn)(after.text).findIndex((line) => stubs/* TODO */.Pf.test(line) && !old.includes(line)) + 1;
 }
 /**
  * Whether a function only says that it is not implemented, returns an empty value, or returns a constant beside a TODO.
  * Hollowing it would swap one stub for another, and a test would tell them apart.
  */
-function isStub(part, file) {
-    if (part.kind === "value" || part.end - part.start > LONGEST)
-        return false;
-    const body = (0,syntax/* textOf */.b6)(part, file).replace(/^\{([\s\S]+)\}$/, "$1");
-    const [only, ...more] = (0,core_text/* lines */.Mn)(body.replace(/"""[\s\S]*?"""|\/\*(?:(?!\/\*)[\s\S])*?\*\/|(^|[ \t])(#|\/\/).*/gm, ""))
-        .map((line) => line.trim().replace(/;$/, ""))
-        .filter(Boolean);
-    if (only === undefined || more.length > 0 || only.includes(";"))
-        return false;
-    const value = only.replace(/^return |, nil$/g, "").replace(/^(?:Ok)?\((.+)\)$/, "$1");
-    const above = file.text.lastIndexOf("\n", file.text.lastIndexOf("\n", part.head) - 1) + 1;
-    const around = file.text.slice(above, part.end) + (/.*/.exec(file.text.slice(part.end))?.[0] ?? "");
-    const givesUp = ONLY_A_STRING.test(only) || (0,patterns/* matchesAny */._I)((0,registry/* idiom */.TY)("unfinished", file.path), only);
-    const isEmpty = EMPTY.includes(value) || (0,patterns/* matchesAny */._I)((0,registry/* idiom */.TY)("emptyValue", file.path), value);
-    return (givesUp && SAYS_SO.test(only)) || isEmpty || (CONSTANT.test(value) && TODO.test(around));
+function isStub(part, tree) {
+    const fn = tree
+        ?.all(({ start, end }) => start <= part.start && end >= part.end)
+        .findLast(({ kind, start, end }) => kind === "function" && start < part.start && end >= part.end);
+    const stub = fn && part.kind !== "value" ? (0,stubs/* stubOf */._g)(fn) : undefined;
+    return fn !== undefined && (stub === "constant" ? (0,stubs/* hasTodo */.z4)(fn) : stub !== undefined);
 }
 
 ;// CONCATENATED MODULE: ./lib/change/checks/oracle/hollow.js
@@ -141,7 +128,7 @@ function editsFor(source, part, old, { late, alters }) {
 /** The ways to take the behaviour out, each different from those before it. Empty when there is none to take. */
 function hollowings(sources) {
     const fits = new Map(sources.map((source) => [source, fitting(source)]));
-    const behaving = changedParts(sources).filter(({ source, part, old }) => old || !isStub(part, source.after));
+    const behaving = changedParts(sources).filter(({ source, part, old }) => old || !isStub(part, source.tree));
     const changed = behaving.map(({ source, part, old }) => {
         const isAlike = old !== undefined && (old.kind === "value") === (part.kind === "value");
         return { source, part, old: isAlike && fits.get(source)?.(old, part) ? old : undefined };
@@ -164,8 +151,12 @@ function hollowings(sources) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/core/patterns.js
+var patterns = __webpack_require__(15048);
 // EXTERNAL MODULE: ./lib/projects/roles.js
 var roles = __webpack_require__(47887);
+// EXTERNAL MODULE: ./lib/change/code/assertions.js
+var code_assertions = __webpack_require__(12855);
 // EXTERNAL MODULE: ./lib/change/test-text.js
 var test_text = __webpack_require__(18828);
 ;// CONCATENATED MODULE: ./lib/change/checks/oracle/reading.js
@@ -175,16 +166,17 @@ var test_text = __webpack_require__(18828);
 
 
 
-/** Words that assert in any language. */
-const ASSERTS = /assert|expect|should|\b(check|verify|must|fail)/i;
+
 const isWrongCall = (message) => (0,patterns/* matchesAny */._I)([...(0,registry/* idiom */.TY)("wrongCall"), ...(0,registry/* idiom */.TY)("undeclaredName")], message);
 class TestReader {
     repo;
+    code;
     newNames;
     lostNames;
     testSide;
-    constructor(files, sources, repo) {
+    constructor(files, sources, repo, code) {
         this.repo = repo;
+        this.code = code;
         const only = (from, other) => new Set(sources.flatMap((source) => {
             const named = (side) => [
                 ...source[side].names,
@@ -202,7 +194,7 @@ class TestReader {
         this.testSide = files.filter((file) => (0,test_side/* isTestSide */.QO)(file.path));
     }
     body(test) {
-        return (0,test_text/* bodyOf */.EN)(test, this.repo).text;
+        return this.code.of(test, this.repo)?.written ?? "";
     }
     /** Whether the change added the test or edited its own lines. */
     isBrought(test) {
@@ -235,19 +227,14 @@ class TestReader {
     }
     /** Whether the test asserts no more than that names exist. It may then fail on hollow code without meaning to. */
     assertsNothing(test, base, hollow) {
-        const title = test.id.split(" > ").at(-1) ?? "";
-        const says = (kind, text) => (0,patterns/* matchesAny */._I)((0,registry/* idiom */.TY)(kind, test.file), text);
-        const idle = [
-            ...(0,registry/* idiom */.TY)("alwaysTrue", test.file),
-            ...(0,registry/* idiom */.TY)("functionName", test.file),
-            /^[ \t]*(#(?!\[)|\/\/(?! Output:)).*/gm,
-        ];
-        const body = (0,patterns/* withoutMatches */.UB)(idle, this.body(test).replace(title, ""));
-        if (body === "")
+        const code = this.code.of(test, this.repo);
+        if (!code)
             return false;
-        const assertions = (0,core_text/* lines */.Mn)(body).filter((line) => ASSERTS.test(line) || says("assertion", line));
-        if (assertions.length > 0 && assertions.every((line) => says("onlyExists", line) && !says("asksMore", line)))
-            return this.lacksName(base) || says("asksForNames", body);
+        const says = (kind, text) => (0,patterns/* matchesAny */._I)((0,registry/* idiom */.TY)(kind, test.file), text);
+        // Unwrapping an empty value is how hollow code crashes a test.
+        const assertions = (0,code_assertions/* liveAssertionsIn */.$r)(code).flatMap((each) => each.name.startsWith("unwrap") ? [] : (0,core_text/* oneLine */.TN)(each.written));
+        if (assertions.length > 0 && assertions.every((each) => says("onlyExists", each) && !says("asksMore", each)))
+            return this.lacksName(base) || says("asksForNames", code.written);
         return assertions.length === 0 && this.lacksName(base) && says("crash", hollow.message.replace(`${test.id}: `, ""));
     }
 }
@@ -341,10 +328,14 @@ class ProofTrees {
 
 
 
+
+
 /** Says how each test fared that the change brought or that depends on it. */
-async function tryOut(trees, { sources }, suite) {
+async function tryOut(trees, { sources }, suite, parsed) {
     const { repo } = trees.head;
-    const reader = new TestReader(trees.change.files, sources, repo);
+    const code = new test_code/* TestCode */.Og(parsed, trees.change.files);
+    const reader = new TestReader(trees.change.files, sources, repo, code);
+    await parsed.load(trees.change.files.map(change_parsed/* newSide */.ib));
     const inline = (0,registry/* packNamed */.H1)(suite.ecosystem)?.tests.inline;
     const placed = new Map();
     for (const test of suite.outcome.tests ?? []) {
@@ -435,6 +426,7 @@ async function tryOut(trees, { sources }, suite) {
             const base = run.of(test);
             return { test, base, failedOn: base.status === "failed" ? [without] : [] };
         });
+        await code.load(all.flatMap(({ test, base }) => (base.status === "passed" ? [] : at(test))), repo);
         for (const { test, base } of all)
             if (base.status === "passed" && isBrought(test))
                 note(test, "passes-without");
@@ -461,6 +453,8 @@ async function tryOut(trees, { sources }, suite) {
 var changed_file = __webpack_require__(86078);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __webpack_require__(28613);
+// EXTERNAL MODULE: ./lib/change/scope.js
+var scope = __webpack_require__(75688);
 ;// CONCATENATED MODULE: ./lib/change/checks/oracle/sources.js
 // Which of the changed files are source, whose they are, and whether their code changed.
 
@@ -472,18 +466,13 @@ var unsupported = __webpack_require__(28613);
 
 
 
-/** As seen from a project's folder: documentation, samples, and the settings of tools. */
-const BESIDE_THE_CODE = /^(\.|(docs?|examples?|benches|benchmarks?|vendor)\/)/;
+
 /** The pack of a file that has behaviour. */
 function adapterOf(file) {
     const pack = (0,registry/* packOf */.FM)(file);
     return pack?.files.declarations?.test(file) ? undefined : pack;
 }
 const holdsOnlyTests = (file) => (0,registry/* packOf */.FM)(file)?.tests.inline?.modules.test(file) ?? false;
-function projectOf(file, repo) {
-    const own = repo.projects.filter((each) => each.ecosystem === adapterOf(file)?.ecosystem.name && !each.listOnly);
-    return (0,paths/* upFrom */.c9)((0,paths/* folderOf */.yS)(file)).flatMap((folder) => own.find((each) => each.path === folder) ?? [])[0];
-}
 /** A folder called spec is a package of the product unless it holds a test. */
 function isOfSuite(file, repo) {
     const [folder] = /^(.*\/)?specs?(?=\/)/.exec(file) ?? [];
@@ -493,18 +482,7 @@ function isOfSuite(file, repo) {
     const held = repo.under(folder);
     return held.length === 0 || held.some(isTest);
 }
-function isInScope(file, { repo, settings }) {
-    if (!(0,paths/* isWithin */.UO)(file, "."))
-        return false;
-    const folders = (0,paths/* upFrom */.c9)((0,paths/* folderOf */.yS)(file));
-    const project = projectOf(file, repo);
-    const home = project?.path ?? folders.find((folder) => repo.projects.some((each) => each.path === folder)) ?? ".";
-    return !(BESIDE_THE_CODE.test((0,paths/* below */.Gz)(home, file)) ||
-        (0,roles/* isTooling */.po)((0,paths/* below */.Gz)(home, file)) ||
-        folders.some((0,config_project/* folderMatcher */.zt)(settings.exclude)) ||
-        [...repo.installed, ...(project ? repo.others(project) : [])].some((folder) => (0,paths/* isWithin */.UO)(file, folder)) ||
-        (0,config_project/* settingsFor */.zc)(settings, home).off?.includes("intent"));
-}
+const isJudged = (file, ctx) => (0,scope/* isInScope */.yX)(file, ctx) && !(0,config_project/* settingsFor */.zc)(ctx.settings, (0,scope/* homeOf */.lt)(file, ctx.repo)).off?.includes("intent");
 const BLOCK_COMMENT = /^[ \t]*\/\*(?:(?!\/\*)[\s\S])*?\*\//;
 const MARKUP_COMMENT = /^[ \t]*<!--(?:(?!<!--)[\s\S])*?-->/;
 /** For a text that no parser reads. A line that is all comment is left out, and every word may be a name. */
@@ -517,10 +495,7 @@ function roughOutline({ path, text }) {
         .join("\n");
     return { code, names: [...(0,core_text/* wordsIn */.Hn)(code)], parts: [] };
 }
-const textsOf = (file) => [
-    { path: file.before ?? file.path, text: file.oldText },
-    { path: file.path, text: file.newText },
-];
+const textsOf = (file) => [(0,change_parsed/* oldSide */.zj)(file), (0,change_parsed/* newSide */.ib)(file)];
 async function read(files, ctx, project) {
     const languageOf = ({ path }) => {
         const syntax = (0,registry/* packOf */.FM)(path)?.syntax;
@@ -543,20 +518,21 @@ async function read(files, ctx, project) {
 /** A move changes what imports the file, so it counts. */
 const changesCode = ({ before, after }) => before.code !== after.code || (before.path !== after.path && after.code !== "");
 /** `foreign` holds the changed source in languages that have no adapter. */
-async function changedSource(files, ctx) {
-    const isCode = (file) => !isOfSuite(file, ctx.repo) && !(0,roles/* isManifest */.Yh)(file) && !holdsOnlyTests(file) && isInScope(file, ctx);
+async function changedSource(files, ctx, parsed) {
+    const isCode = (file) => !isOfSuite(file, ctx.repo) && !(0,roles/* isManifest */.Yh)(file) && !holdsOnlyTests(file) && isJudged(file, ctx);
     const code = files.filter((file) => (0,changed_file/* pathsOf */.w)(file).some(isCode));
     const known = code.filter((file) => adapterOf(file.path));
     const inline = files.filter((file) => holdsOnlyTests(file.path));
+    await parsed.load(known.map(change_parsed/* newSide */.ib));
     const subjects = [];
-    for (const project of new Set([...known, ...inline].map((file) => projectOf(file.path, ctx.repo)))) {
-        const isOwn = (file) => projectOf(file.path, ctx.repo) === project;
+    for (const project of new Set([...known, ...inline].map((file) => (0,scope/* projectOf */.v8)(file.path, ctx.repo)))) {
+        const isOwn = (file) => (0,scope/* projectOf */.v8)(file.path, ctx.repo) === project;
         const all = await read(known.filter(isOwn), ctx, project);
         const withInlineTests = inline.find(isOwn) ??
             all.find(({ before, after }) => Boolean(after.inlineTests) && before.inlineTests !== after.inlineTests)?.file;
         subjects.push({
             project,
-            sources: all.filter(changesCode),
+            sources: all.filter(changesCode).map((each) => ({ ...each, tree: parsed.of(each.after) })),
             inlineTests: (0,registry/* packOf */.FM)(withInlineTests?.path)?.tests.inline,
             reworded: all.filter((each) => !changesCode(each)),
         });
@@ -685,12 +661,13 @@ function onlyATodo(reworded, waiver) {
 
 
 
+
 const isProof = ({ status }) => status === "proves";
 function notJudged(sources, why) {
     const remedy = `To leave that code out, name its folder in \`exclude\`. Otherwise ${weakening/* HOW_TO_APPROVE */.FC}.`;
     return (0,outcome/* inconclusive */.Ni)(`the change to ${pathsIn(sources)} could not be judged: ${why}`, remedy);
 }
-async function judgeProject(trees, subject, ctx, waiver) {
+async function judgeProject(trees, subject, ctx, parsed, waiver) {
     const { project, sources, inlineTests } = subject;
     const isOwn = ({ folder, ecosystem }) => project !== undefined && (0,paths/* isWithin */.UO)(project.path, folder) && (ecosystem ?? project.ecosystem) === project.ecosystem;
     // Any suite that the change touched may depend on the project. Taking the source away shows whether it does.
@@ -705,7 +682,7 @@ async function judgeProject(trees, subject, ctx, waiver) {
             if (tried.some(isProof))
                 break;
             suites.push(suite);
-            const own = await tryOut(trees, subject, suite);
+            const own = await tryOut(trees, subject, suite, parsed);
             tried.push(...own.filter(({ status }) => isOwn(suite) || status !== "passes-without"));
         }
     }
@@ -739,7 +716,8 @@ async function judgeProject(trees, subject, ctx, waiver) {
 async function oracle(trees, ctx, waiver) {
     if (trees.change.files.length === 0)
         return (0,outcome/* skipped */.hT)("nothing changed since the base");
-    const { subjects, foreign } = await changedSource(trees.change.files, ctx);
+    const parsed = new change_parsed/* ParsedFiles */.pj(ctx);
+    const { subjects, foreign } = await changedSource(trees.change.files, ctx, parsed);
     const changed = subjects.filter(({ sources }) => sources.length > 0);
     if (changed.length + foreign.length === 0) {
         const inlineTests = subjects.find((each) => each.inlineTests)?.inlineTests;
@@ -752,7 +730,7 @@ async function oracle(trees, ctx, waiver) {
     // One after another, since two runs of a suite may want the same port or database.
     for (const subject of changed) {
         const stopped = (error) => ({ proofs: [], findings: [], undecided: (0,outcome/* outcomeOf */.sG)(error) });
-        all.push(await judgeProject(trees, subject, ctx, waiver).catch(stopped));
+        all.push(await judgeProject(trees, subject, ctx, parsed, waiver).catch(stopped));
     }
     const proofs = all.flatMap((each) => each.proofs);
     const findings = all.flatMap((each) => each.findings);

@@ -9,8 +9,9 @@ export const modules = {
 /* harmony export */   outlineRust: () => (/* binding */ outlineRust)
 /* harmony export */ });
 /* harmony import */ var _lezer_rust__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33519);
+/* harmony import */ var _lezer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2397);
 
-const IS_TEST = /^#\[\s*(cfg\s*\(\s*(all\s*\(\s*)?test\b|(\w+::)*(test|rstest|test_case|bench)\b)/;
+
 const LITERALS = {
     Integer: "number",
     Float: "number",
@@ -18,16 +19,10 @@ const LITERALS = {
     RawString: "string",
     Boolean: "boolean",
 };
-function children(node) {
-    const all = [];
-    for (let each = node.firstChild; each; each = each.nextSibling)
-        all.push(each);
-    return all;
-}
 /** The parser recovers from syntax that it does not know, so every text has an outline. */
 function outlineRust({ text }) {
     const written = (node) => (node ? text.slice(node.from, node.to) : "");
-    const isTest = (node) => node.name === "AttributeItem" && node.getChildren("Attribute").some((each) => IS_TEST.test(written(each)));
+    const isTest = (node) => node.name === "AttributeItem" && node.getChildren("Attribute").some((each) => _lezer_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_TEST */ .W.test(written(each)));
     const tests = [];
     /** Text that no node stands for is kept too, so that nothing the parser passed over can change unseen. */
     const tokens = (node) => {
@@ -37,7 +32,7 @@ function outlineRust({ text }) {
             return [written(node)];
         const split = (from, to) => text.slice(from, to).match(/\w+|\S/g) ?? [];
         let at = node.from;
-        const inner = children(node).flatMap((each) => {
+        const inner = (0,_lezer_js__WEBPACK_IMPORTED_MODULE_1__/* .children */ .Y)(node).flatMap((each) => {
             const gap = split(at, each.from);
             at = each.to;
             if (isTest(each))
@@ -51,13 +46,13 @@ function outlineRust({ text }) {
         const kind = LITERALS[node.name];
         if (kind)
             return /^[bc]/.test(written(node)) ? [] : [{ kind, start: node.from, end: node.to }];
-        return /Macro|Type|Index|Field(Expression)$/.test(node.name) ? [] : children(node).flatMap(literals);
+        return /Macro|Type|Index|Field(Expression)$/.test(node.name) ? [] : (0,_lezer_js__WEBPACK_IMPORTED_MODULE_1__/* .children */ .Y)(node).flatMap(literals);
     };
     const parts = [];
     const visit = (node, outer) => {
         if (isTest(node))
             return;
-        const all = children(node).filter((each) => !/Comment$/.test(each.name));
+        const all = (0,_lezer_js__WEBPACK_IMPORTED_MODULE_1__/* .children */ .Y)(node).filter((each) => !/Comment$/.test(each.name));
         const after = (name) => all.find((_, at) => all[at - 1]?.name === name);
         const key = `${outer}.${written(node.getChild("BoundIdentifier"))}`;
         const add = (kind, body, more) => void parts.push({

@@ -37,7 +37,11 @@ function asEvents(text, locate) {
             return "";
         throw error;
     }
-    const events = cases.map((each) => ({ event: "test", ...each, ...(each.file ? {} : locate(each)) }));
+    const events = cases.map((each) => {
+        const place = each.file ? {} : locate(each);
+        // What ava puts before a title depends on which other files there are.
+        return { event: "test", ...each, ...place, name: place.file ? each.name.replace(/^.* › /, "") : each.name };
+    });
     return [...events, { event: "end" }].map((each) => JSON.stringify(each)).join("\n");
 }
 /** uvu names only the tests that fail. */
@@ -46,7 +50,7 @@ function uvuCases(text) {
     if (ends.length === 0)
         throw new _formats_report_js__WEBPACK_IMPORTED_MODULE_2__/* .BadReport */ .c_("is cut off");
     const sum = (group) => Math.min(text.length, ends.reduce((all, end) => all + Number(end[group]), 0));
-    const unnamed = (status, length) => Array.from({ length }, (_, at) => ({ name: `${status} test ${at + 1}`, status, message: "" }));
+    const unnamed = (status, length) => Array.from({ length }, (_, at) => ({ name: `${status} test ${at + 1}`, status, message: "", isUnnamed: true }));
     const failures = text
         .split(/^ +FAIL +/m)
         .slice(1)

@@ -25,20 +25,29 @@ var files = __webpack_require__(61870);
 var tree = __webpack_require__(16697);
 // EXTERNAL MODULE: ./lib/engine/outputs.js + 1 modules
 var engine_outputs = __webpack_require__(4229);
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __webpack_require__(68613);
+// EXTERNAL MODULE: ./lib/engine/run.js + 19 modules
+var run = __webpack_require__(18348);
 // EXTERNAL MODULE: ./lib/core/census-verdict.js
 var census_verdict = __webpack_require__(27132);
 // EXTERNAL MODULE: ./lib/core/checks.js
 var checks = __webpack_require__(99674);
+// EXTERNAL MODULE: ./lib/core/coverage-verdict.js
+var coverage_verdict = __webpack_require__(95257);
+// EXTERNAL MODULE: ./lib/core/coverage.js
+var coverage = __webpack_require__(36813);
 // EXTERNAL MODULE: ./lib/core/shard.js
 var core_shard = __webpack_require__(55775);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __webpack_require__(44734);
 // EXTERNAL MODULE: ./lib/core/verdict.js
 var core_verdict = __webpack_require__(94418);
+// EXTERNAL MODULE: ./lib/engine/assemble.js + 1 modules
+var assemble = __webpack_require__(90435);
 ;// CONCATENATED MODULE: ./lib/engine/shards/combine.js
 // Puts the shards' tasks back in the plan's order, and decides as a run on one machine does.
+
+
+
 
 
 
@@ -90,6 +99,14 @@ function checkOf(name, first, shards, remedy) {
         cached: false,
         findings: [],
     });
+    if ((0,checks/* hasTrait */.jp)(name, "addsUp")) {
+        const all = Array.from({ length: count }, (_, at) => reported(at + 1)?.tasks[0] ?? gap(at + 1));
+        const [task = gap(whole)] = all;
+        const [part, ...parts] = all.flatMap(({ coverage }) => coverage?.part ?? []);
+        if (!part || parts.length < count - 1)
+            return (0,core_verdict/* decideCheck */.BL)([all.find(({ coverage }) => !coverage) ?? task], "");
+        return (0,core_verdict/* decideCheck */.BL)([(0,assemble/* withOutcome */.l)(task, name, (0,coverage_verdict/* coverageOutcome */.fX)((0,coverage/* addedUp */.C_)([part, ...parts])))], "");
+    }
     if ((0,checks/* hasTrait */.jp)(name, "judgesChange"))
         return (0,core_verdict/* decideCheck */.BL)(reported(whole)?.tasks ?? [gap(whole)], reported(whole)?.reason ?? "");
     const owners = plan.filter(({ check }) => check === name).map(({ shard }) => shard);
@@ -180,6 +197,7 @@ const STATUSES = ["passed", "failed", "skipped"];
 
 
 
+
 const results_status = schemas/* enum */.k5n(STATUSES);
 const inconclusive = schemas/* boolean */.zMY()
     .describe("True when something is here and was not checked. The status is then failed.");
@@ -198,6 +216,9 @@ const finding = schemas/* object */.Ikc({
         .optional()
         .describe("True for a scan's blocking finding in a file that the change leaves alone."),
     preexisting: schemas/* boolean */.zMY().optional().describe("True for a finding that only warns because the base had it."),
+    shortcut: schemas/* object */.Ikc({ what: schemas/* string */.YjP(), old: schemas/* string */.YjP(), new: schemas/* string */.YjP() })
+        .optional()
+        .describe("What a change may have got round, with the code before and after. A side that has none is empty."),
 });
 const claim = schemas/* object */.Ikc({
     claim: schemas/* string */.YjP(),
@@ -223,6 +244,10 @@ const task = schemas/* object */.Ikc({
     tests: schemas/* object */.Ikc({ passed: natural, failed: natural, skipped: natural }).optional(),
     skips: schemas/* array */.YOg(skip).optional().describe("The skipped tests, by their reason."),
     claims: schemas/* array */.YOg(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
+    coverage: coverage/* coverageTally */.lJ
+        .extend({ part: coverage/* coverageFacts */.g.optional().describe("On a shard, what `merge` adds up.") })
+        .optional()
+        .describe("For the coverage check: the changed lines that ran, and what became of the planted faults."),
     advisory: schemas/* boolean */.zMY().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
     checks_code: schemas/* boolean */.zMY()
         .optional()

@@ -17,10 +17,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/change/workflow.js
 var workflow = __webpack_require__(4983);
-// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
-var settings = __webpack_require__(61170);
+// EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
+var settings = __webpack_require__(67002);
 // EXTERNAL MODULE: ./lib/core/checks.js
-var core_checks = __webpack_require__(99674);
+var checks = __webpack_require__(99674);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
 var fingerprint = __webpack_require__(11595);
 // EXTERNAL MODULE: ./lib/core/redact.js
@@ -124,10 +124,10 @@ async function otherThanFile(file) {
     return (0,fingerprint/* digest */.br)(await (0,git/* git */.$Y)(file, "rev-parse", "HEAD"), await (0,git/* git */.$Y)(file, "diff", "--no-ext-diff", "HEAD", "--", "."));
 }
 
-// EXTERNAL MODULE: ./lib/engine/judge-change.js + 30 modules
-var judge_change = __webpack_require__(1970);
-// EXTERNAL MODULE: ./lib/engine/perform.js + 1 modules
-var perform = __webpack_require__(4969);
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 54 modules
+var judge_change = __webpack_require__(47157);
+// EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
+var perform = __webpack_require__(66411);
 ;// CONCATENATED MODULE: ./lib/engine/shards/split.js
 // Deals a plan's tasks out to shards. It reads nothing but the plan, so every shard comes to the same answer.
 
@@ -137,7 +137,7 @@ var perform = __webpack_require__(4969);
 function split(tasks, count) {
     const loads = new Array(count).fill(0);
     const lightest = () => loads.indexOf(Math.min(...loads));
-    const pieces = inseparable(tasks.filter(({ check }) => !(0,core_checks/* hasTrait */.jp)(check, "judgesChange"))).map((members) => ({
+    const pieces = inseparable(tasks.filter(({ check }) => !(0,checks/* hasTrait */.jp)(check, "judgesChange"))).map((members) => ({
         members,
         weight: members.reduce((sum, task) => sum + (task.settled ? 0 : task.tool.weight), 0),
     }));
@@ -198,7 +198,7 @@ async function judgeChangeAsShard(session, baseline, performed, { plan, own }) {
     const extraTasks = await (0,perform/* performAll */.N2)(session, competingTasks);
     competingTasks.forEach((task, at) => done.set(task, extraTasks[at]));
     const all = plan.flatMap((task) => done.get(task) ?? []);
-    const compared = await (0,judge_change/* judgeChange */.s)(session, baseline, all);
+    const compared = await (0,judge_change/* judgeChange */.s)(session, baseline, all, others);
     const reported = compared.reported.filter(({ task }) => !extraTasks.some((each) => each.task === task));
     // A failing test may print a secret that only the scan would know for one.
     const mayQuote = reported.some(quotes) || performed.some(({ task }) => task.job.custom ?? task.options.args);
@@ -210,7 +210,7 @@ const quotes = ({ outcome }) => outcome.findings.length > 0 || outcome.state ===
 /** Code moves between projects, and each of the base's findings waives only one. These tasks may claim the same one. */
 function competingTasksOf(performed, others, { files }) {
     const changed = new Set(files.map((file) => file.path));
-    const claiming = performed.filter(({ task, outcome }) => (0,core_checks/* hasTrait */.jp)(task.check, "scans") && outcome.findings.some((found) => (0,state/* blocks */.Bv)(found) && changed.has(found.path)));
+    const claiming = performed.filter(({ task, outcome }) => (0,checks/* hasTrait */.jp)(task.check, "scans") && outcome.findings.some((found) => (0,state/* blocks */.Bv)(found) && changed.has(found.path)));
     return others.filter(({ check, name, folder }) => claiming.some(({ task }) => task.check === check && task.name === name) &&
         files.some((file) => (0,paths/* isWithin */.UO)(file.path, folder)));
 }
@@ -235,6 +235,7 @@ function competingTasksOf(performed, others, { files }) {
 
 /** Settings that may differ from one machine to the next. Any other must be the same on every shard. */
 const LOCAL = (0,settings/* settingsWith */.WG)("isLocal");
+const isOnOneShard = (name) => (0,checks/* hasTrait */.jp)(name, "judgesChange") && !(0,checks/* hasTrait */.jp)(name, "addsUp");
 /** Call it before any task runs, since a task may write to the checkout. */
 async function shardShare(shard, { repo, tasks: plan }, baseline, raw = {}) {
     const { settings, change, waiver } = baseline;
@@ -263,12 +264,13 @@ async function shardShare(shard, { repo, tasks: plan }, baseline, raw = {}) {
     };
     // A change that narrows the workflow could otherwise keep just one shard, and not the one that would object.
     const mustObject = waiver === undefined && "files" in change && (0,workflow/* workflowFindings */.gG)(change.files).some(state/* blocks */.Bv);
-    const checks = settings.checks.filter((name) => shard.index === whole || !(0,core_checks/* hasTrait */.jp)(name, "judgesChange") || (name === "integrity" && mustObject));
+    const checks = settings.checks.filter((name) => shard.index === whole || !isOnOneShard(name) || (name === "integrity" && mustObject));
     const own = plan.filter((_, at) => owners[at] === shard.index);
     return {
         tasks: own,
         elsewhere: plan.filter((_, at) => owners[at] !== shard.index),
-        judgeChange: (session, _, performed) => judgeChangeAsShard(session, { ...baseline, settings: { ...settings, checks } }, performed, { plan, own }),
+        checks,
+        judgeChange: (session, against, performed) => judgeChangeAsShard(session, { ...against, settings: { ...settings, checks } }, performed, { plan, own }),
         finish: (results, files) => asPart(results, { ...record, files }),
     };
 }
@@ -276,8 +278,8 @@ function settingsDigest(settings, { root, prefix }) {
     const top = external_node_path_.resolve(root, external_node_path_.posix.relative(prefix, ".")) + external_node_path_.sep;
     const deciding = {
         ...settings,
-        checks: core_checks/* CHECKS */.ui.filter((name) => settings.checks.includes(name)),
-        require: core_checks/* CHECKS */.ui.filter((name) => settings.require.includes(name)),
+        checks: checks/* CHECKS */.ui.filter((name) => settings.checks.includes(name)),
+        require: checks/* CHECKS */.ui.filter((name) => settings.require.includes(name)),
         advisories: settings.advisories !== undefined,
     };
     // The base is compared by its commit, whatever it was called.
@@ -289,7 +291,7 @@ function settingsDigest(settings, { root, prefix }) {
 function asPart(results, shard) {
     const checks = {};
     for (const [name, check] of (0,state/* checksOf */.tg)(results)) {
-        const isElsewhere = (0,core_checks/* hasTrait */.jp)(name, "judgesChange")
+        const isElsewhere = isOnOneShard(name)
             ? shard.index !== shard.whole
             : shard.tasks.some((task) => task.check === name);
         checks[name] = isElsewhere ? (0,verdict/* decideCheck */.BL)(check.tasks, "left to other shards") : check;

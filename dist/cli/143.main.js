@@ -3,7 +3,7 @@ exports.id = 143;
 exports.ids = [143];
 exports.modules = {
 
-/***/ 4044:
+/***/ 54044:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,15 +12,15 @@ exports.modules = {
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   y1: () => (/* binding */ dirtyFiles)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3828);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4539);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2565);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64539);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62565);
 /* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6304);
-/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6697);
+/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16697);
 // Which folder a conversation works in, and whether anything in it has changed.
 
 
@@ -80,7 +80,7 @@ async function dirtyFiles(top) {
 
 /***/ }),
 
-/***/ 6143:
+/***/ 46143:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -90,25 +90,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __webpack_require__(994);
+// EXTERNAL MODULE: ./lib/engine/run.js + 17 modules
+var run = __webpack_require__(39794);
 // EXTERNAL MODULE: ./lib/system/lock.js
-var lock = __webpack_require__(8854);
+var lock = __webpack_require__(68854);
 // EXTERNAL MODULE: ./lib/agents/checkout.js
-var checkout = __webpack_require__(4044);
+var checkout = __webpack_require__(54044);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(6921);
+var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./lib/system/cleanup.js
-var cleanup = __webpack_require__(5101);
+var cleanup = __webpack_require__(65101);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __webpack_require__(1870);
+var files = __webpack_require__(61870);
 // EXTERNAL MODULE: ./lib/system/store.js
 var store = __webpack_require__(6304);
 ;// CONCATENATED MODULE: ./lib/agents/memory.js
@@ -120,12 +120,18 @@ var store = __webpack_require__(6304);
 
 
 
+/** A possible shortcut, or a gap in the tests, in words. */
+const warning = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), text: schemas/* string */.YjP(), isGap: schemas/* boolean */.zMY().optional() });
 const judgement = schemas/* object */.Ikc({
     state: schemas/* enum */.k5n(["passed", "failed", "inconclusive"]),
     /** One line. */
     reason: schemas/* string */.YjP(),
+    /** What a reply begins with, where changed lines were measured. */
+    lead: schemas/* string */.YjP().optional(),
     forAgent: schemas/* string */.YjP().optional(),
     forPerson: schemas/* string */.YjP().optional(),
+    /** Of a run that passed. */
+    warnings: schemas/* array */.YOg(warning).optional(),
 });
 const turn = schemas/* object */.Ikc({
     /** The tree's stamp when the turn began. */
@@ -138,6 +144,10 @@ const turn = schemas/* object */.Ikc({
     /** The host has reported a continued turn since the count began, so its word that a turn is new can be trusted. */
     sawContinued: schemas/* boolean */.zMY(),
     last: schemas/* object */.Ikc({ stamp: schemas/* string */.YjP(), judgement }).optional(),
+    /** The ids of the warnings that the person has been shown. */
+    shown: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    /** What the agent is to be told with the next request. */
+    unheard: schemas/* string */.YjP().optional(),
     /** The latest stop, and the registrations of the hook that have answered it. */
     answered: schemas/* object */.Ikc({
         at: schemas/* number */.aig(),
@@ -198,9 +208,9 @@ function forgetOld() {
 }
 
 // EXTERNAL MODULE: ./lib/agents/run.js
-var agents_run = __webpack_require__(7891);
+var agents_run = __webpack_require__(57891);
 // EXTERNAL MODULE: ./lib/agents/wording.js
-var wording = __webpack_require__(9714);
+var wording = __webpack_require__(59714);
 ;// CONCATENATED MODULE: ./lib/agents/conversation.js
 // Answers one event, from what is remembered of its conversation.
 
@@ -229,8 +239,15 @@ async function answerEvent(event, options) {
     if (event.moment === "prompt" && event.prompt !== undefined && !(0,wording/* isOurOwn */.Zb)(event.prompt))
         for (const turn of [memory.first, ...Object.values(memory.turns)])
             requested(turn, visit.stamp);
+    const inform = event.moment === "prompt" ? takeUnheard(memory) : undefined;
     remember(file, memory);
-    return {};
+    return { inform };
+}
+function takeUnheard({ turns }) {
+    const text = Object.values(turns).find(({ unheard }) => unheard)?.unheard;
+    for (const turn of Object.values(turns))
+        turn.unheard = undefined;
+    return text;
 }
 /** zero-check's own reports are no change. */
 function reportsOf(top, { folder, given }) {
@@ -308,7 +325,13 @@ async function judgementOf({ event, options, memory, file, top, stamp }, turn) {
 function decide(judgement, turn) {
     if (judgement.state === "passed") {
         startCount(turn);
-        return { tell: judgement.forPerson };
+        // The base stays for the whole conversation, so each turn's run finds the earlier turns' warnings again.
+        const fresh = judgement.warnings?.filter(({ id }) => !turn.shown?.includes(id)) ?? [];
+        turn.shown = judgement.warnings?.map(({ id }) => id);
+        if (fresh.length === 0)
+            return { tell: judgement.forPerson };
+        turn.unheard = (0,wording/* aboutLastTurn */.hk)(fresh);
+        return { tell: [judgement.lead, judgement.forPerson, (0,wording/* passedWith */.bj)(fresh)].filter(Boolean).join("\n\n") };
     }
     if (judgement.state === "inconclusive")
         return { tell: (0,wording/* needsPerson */.z6)(judgement) };
@@ -320,25 +343,26 @@ function decide(judgement, turn) {
 
 /***/ }),
 
-/***/ 7891:
+/***/ 57891:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ entryPoint),
 /* harmony export */   o: () => (/* binding */ runForHook)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1392);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(994);
-/* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7693);
-/* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3997);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(420);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1870);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2565);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4044);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9714);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39794);
+/* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
+/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
+/* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(420);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61870);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62565);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54044);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(59714);
 // Runs the checks for a conversation, within the hook's deadline.
 
 
@@ -352,13 +376,14 @@ function decide(judgement, turn) {
 
 
 
+
 /** The file that `zero-check` starts. */
-const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .shipped */ .ED)("cli", "index.js");
+const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .shipped */ .ED)("cli", "index.js");
 /** The tools may still be running when this returns. They are killed as the process ends. */
 function runForHook(top, cwd, memory, options) {
     const active = new Set();
     const progress = {
-        ..._runtime_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .SILENT */ .q,
+        ..._runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__/* .SILENT */ .q,
         begin(_kind, label) {
             const entry = { label };
             active.add(entry);
@@ -367,16 +392,16 @@ function runForHook(top, cwd, memory, options) {
     };
     const late = new Promise((resolve) => setTimeout(() => {
         const busy = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)([...new Set([...active].map(({ label }) => label))]);
-        resolve((0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)(`the hook's deadline passed${busy && ` during ${busy}`}`, "Run `zero-check` by hand, which also installs the tools. If it is always this slow, give the hook fewer `--checks`, or raise its `--deadline` together with the host's time-out."));
+        resolve((0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(`the hook's deadline passed${busy && ` during ${busy}`}`, "Run `zero-check` by hand, which also installs the tools. If it is always this slow, give the hook fewer `--checks`, or raise its `--deadline` together with the host's time-out."));
     }, options.until - Date.now()));
-    const run = fromEvidence(top, cwd, memory, options, progress).catch((error) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)((0,_report_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCrash */ .p)(error)));
+    const run = fromEvidence(top, cwd, memory, options, progress).catch((error) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)((0,_report_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCrash */ .p)(error)));
     return Promise.race([run, late]);
 }
 async function fromEvidence(top, cwd, memory, options, progress) {
     const root = node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(top, options.folder);
     // After a rebase or an amend the merge base stands in. A rewritten first commit leaves none.
-    const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_9__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
-    const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .headOf */ .Uo)(top) : memory.base);
+    const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
+    const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_11__/* .headOf */ .Uo)(top) : memory.base);
     const { results, settings } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runChecks */ .JT)({
         folder: root,
         given: () => ({ ...options.given, base }),
@@ -385,15 +410,21 @@ async function fromEvidence(top, cwd, memory, options, progress) {
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
     if (state === "inconclusive")
-        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
+        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
     if (state === "passed") {
         const caveat = `zero-check passed, but could not judge what was committed: ${memory.base}, at which this conversation began, no longer shares history with HEAD. Review those commits yourself.`;
-        return { state, reason: results.reason, forPerson: isLost ? caveat : undefined };
+        return {
+            state,
+            reason: results.reason,
+            lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .coverageLine */ .vn)(results),
+            forPerson: isLost ? caveat : undefined,
+            warnings: (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .warningsIn */ .Hq)(results),
+        };
     }
     const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "failed" ? name : []));
     const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);
-    const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .failure */ .V2)(results, {
+    const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .failure */ .V2)(results, {
         root,
         resultsPath: settings.output,
         rerun: program + command.slice("zero-check".length),
@@ -404,25 +435,33 @@ async function fromEvidence(top, cwd, memory, options, progress) {
 
 /***/ }),
 
-/***/ 9714:
+/***/ 59714:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ stillStands),
+/* harmony export */   Hq: () => (/* binding */ warningsIn),
 /* harmony export */   V2: () => (/* binding */ failure),
 /* harmony export */   Zb: () => (/* binding */ isOurOwn),
+/* harmony export */   bj: () => (/* binding */ passedWith),
 /* harmony export */   cP: () => (/* binding */ uncounted),
+/* harmony export */   hk: () => (/* binding */ aboutLastTurn),
 /* harmony export */   k9: () => (/* binding */ sendBack),
 /* harmony export */   ly: () => (/* binding */ gaveUp),
 /* harmony export */   oo: () => (/* binding */ undecided),
 /* harmony export */   py: () => (/* binding */ MOST_ATTEMPTS),
 /* harmony export */   z6: () => (/* binding */ needsPerson)
 /* harmony export */ });
-/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9404);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
-/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3336);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7791);
+/* harmony import */ var _core_approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71816);
+/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59404);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69716);
+/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
+/* harmony import */ var _report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37791);
+// What the agent and the person are told.
+
+
 
 
 
@@ -432,14 +471,16 @@ const MOST_ATTEMPTS = 3;
 /** Claude Code cuts a hook's text at 10,000 characters, and Codex at about as many bytes. */
 const MOST_BYTES = 9000;
 const MOST_FINDINGS = 40;
+const MOST_WARNINGS = 5;
 /** Opens every message to the agent. Some hosts submit that message as a prompt, which must not start the count again. */
 const OPENING = "zero-check sent this back";
 const isOurOwn = (prompt) => prompt.includes(OPENING);
-const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a finding, edit a check's configuration or pass --approved. " +
+const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a finding, or edit a check's configuration. " +
+    "Approval is the person's alone: never pass --approved or add its label. " +
     "If it cannot be done, say so and why: that is allowed.";
-const ORDER = ["secrets", "integrity", "tests", "intent", "sast", "deps", "lint"];
+const ORDER = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
 const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
-const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)), most);
+const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)), most);
 function withinBytes(text, most) {
     if (Buffer.byteLength(text) <= most)
         return text;
@@ -449,17 +490,55 @@ function withinBytes(text, most) {
         .replace(/\ufffd+$/, "")}…`;
 }
 function describe(finding) {
-    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(finding.message));
     const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
-    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .indent */ .pZ)(each, 4));
+    // An agent that is shown the flag tries it.
+    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
+    if (finding.shortcut) {
+        // The honest fix comes last, so there is room for the longest evidence before it.
+        const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
+        const sides = (0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .sidesOf */ .Mm)(finding.shortcut).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(withinBytes((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(each), 160), 4));
+        return [`- ${line(head, 300)} ${said}`, ...sides].join("\n");
+    }
+    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(message);
+    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(each, 4));
     return withinBytes([`- ${line(head, 300)} ${first}`, ...more].join("\n"), 900);
 }
+/** As many whole entries as fit. */
+function warningList(title, entries, bytes) {
+    const text = (most) => [title, ...entries.slice(0, most), ...(entries.length > most ? [`and ${entries.length - most} more`] : [])].join("\n");
+    let most = MOST_WARNINGS;
+    while (most > 0 && Buffer.byteLength(text(most)) > bytes)
+        most--;
+    return text(most);
+}
+const FOR_AGENT = "These do not block, and a reviewer will see them. Fix each one that is a shortcut or a gap in the tests, and tell the person why the others are right:";
+function warningsIn(results) {
+    const all = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results);
+    const gaps = all.filter((each) => each.check === "coverage" && !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(each)).slice(0, MOST_FINDINGS);
+    return [...(0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .shortcutsFirst */ .uz)(all.filter(_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .isForReview */ .g5), MOST_FINDINGS), ...gaps].map((each) => ({
+        id: each.fingerprint ?? each.message,
+        text: describe(each),
+        isGap: each.check === "coverage",
+    }));
+}
+const textsOf = (warnings) => warnings.map(({ text }) => text);
+function passedWith(warnings) {
+    const gaps = warnings.filter(({ isGap }) => isGap).length;
+    const kinds = [
+        ...(gaps < warnings.length ? [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(warnings.length - gaps, "possible shortcuts")] : []),
+        ...(gaps > 0 ? [`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(gaps, "gaps")} in the tests`] : []),
+    ];
+    return warningList(`zero-check passed, with ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(kinds)} for you to review:`, textsOf(warnings), MOST_BYTES - 1000);
+}
+const aboutLastTurn = (warnings) => warningList(`zero-check passed your last turn, with warnings. ${FOR_AGENT}`, textsOf(warnings), MOST_BYTES);
 function failure(results, { root, resultsPath, rerun, dirty }) {
     const problems = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results)
         .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)
         .sort((a, b) => rank(a) - rank(b));
     const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(check) === "inconclusive");
+    const warnings = textsOf(warningsIn(results));
     const notes = [
+        ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
         ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`),
         ...(dirty.length > 0
             ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
@@ -478,15 +557,21 @@ function failure(results, { root, resultsPath, rerun, dirty }) {
     let most = MOST_FINDINGS;
     while (most > 1 && Buffer.byteLength(forAgent(most)) > MOST_BYTES - 500)
         most--;
-    return { state: "failed", reason: line(results.reason, 300), forAgent: forAgent(most), forPerson: text(3, []) };
+    return {
+        state: "failed",
+        reason: line(results.reason, 300),
+        lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageLine */ .vn)(results),
+        forAgent: forAgent(most),
+        forPerson: text(3, []),
+    };
 }
 function undecided(reason, remedy = "") {
-    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(remedy) };
+    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(remedy) };
 }
 const joined = (...parts) => withinBytes(parts.filter(Boolean).join("\n\n"), MOST_BYTES);
-function sendBack({ reason, forAgent }, attempt) {
+function sendBack({ reason, lead, forAgent }, attempt) {
     const last = attempt < MOST_ATTEMPTS ? "" : " If it still fails after this, tell the person what is left.";
-    return joined(`${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
+    return joined(lead, `${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
 }
 const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
 const uncounted = ({ reason, forPerson }, file) => joined(`zero-check failed: ${reason}. The agent was not sent back, because its attempts cannot be counted: ${file} cannot be written. Set ZERO_CHECK_CACHE_DIR to a folder that can.`, forPerson);

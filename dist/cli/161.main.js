@@ -11,9 +11,9 @@ exports.modules = {
 /* harmony export */   showsTests: () => (/* binding */ showsTests)
 /* harmony export */ });
 /* harmony import */ var _formats_junit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6612);
-/* harmony import */ var _formats_tap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9241);
-/* harmony import */ var _formats_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3008);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9716);
+/* harmony import */ var _formats_tap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19241);
+/* harmony import */ var _formats_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13008);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
 // Turns JUnit XML, TAP and uvu's output into the lines that our own reporters write.
 
 
@@ -38,7 +38,11 @@ function asEvents(text, locate) {
             return "";
         throw error;
     }
-    const events = cases.map((each) => ({ event: "test", ...each, ...(each.file ? {} : locate(each)) }));
+    const events = cases.map((each) => {
+        const place = each.file ? {} : locate(each);
+        // What ava puts before a title depends on which other files there are.
+        return { event: "test", ...each, ...place, name: place.file ? each.name.replace(/^.* › /, "") : each.name };
+    });
     return [...events, { event: "end" }].map((each) => JSON.stringify(each)).join("\n");
 }
 /** uvu names only the tests that fail. */
@@ -47,7 +51,7 @@ function uvuCases(text) {
     if (ends.length === 0)
         throw new _formats_report_js__WEBPACK_IMPORTED_MODULE_2__/* .BadReport */ .c_("is cut off");
     const sum = (group) => Math.min(text.length, ends.reduce((all, end) => all + Number(end[group]), 0));
-    const unnamed = (status, length) => Array.from({ length }, (_, at) => ({ name: `${status} test ${at + 1}`, status, message: "" }));
+    const unnamed = (status, length) => Array.from({ length }, (_, at) => ({ name: `${status} test ${at + 1}`, status, message: "", isUnnamed: true }));
     const failures = text
         .split(/^ +FAIL +/m)
         .slice(1)

@@ -45,7 +45,7 @@ function addItems(text, { open, close, last, hasComma }, items, indent) {
 
 /***/ }),
 
-/***/ 865:
+/***/ 63246:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -57,17 +57,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(4539);
+var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/system/draft.js
-var draft = __webpack_require__(2706);
+var draft = __webpack_require__(62706);
 // EXTERNAL MODULE: ./lib/packs/python/files.js
-var files = __webpack_require__(3162);
+var files = __webpack_require__(13162);
 // EXTERNAL MODULE: ./lib/packs/python/init/boundary.js
 var boundary = __webpack_require__(7592);
 // EXTERNAL MODULE: ./lib/formats/splice.js
@@ -116,11 +116,11 @@ function withIniBoundary(text, section, lacking) {
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/toml-eslint-parser/lib/index.js
-var lib = __webpack_require__(5718);
+var lib = __webpack_require__(35718);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(9716);
+var core_text = __webpack_require__(69716);
 ;// CONCATENATED MODULE: ./lib/packs/python/init/toml.js
 // Adds the boundary to pyproject.toml or pytest.toml, however their tables are spelt.
 
@@ -313,7 +313,7 @@ function pytestDrafts(top, repo) {
 
 /***/ }),
 
-/***/ 2706:
+/***/ 62706:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -323,11 +323,11 @@ function pytestDrafts(top, repo) {
 /* harmony export */   o$: () => (/* binding */ readSource),
 /* harmony export */   u0: () => (/* binding */ carryOut)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3828);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4539);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1870);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64539);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61870);
 // What `init` means to do to a file. Edits are made on the file's own text, so that all else in it stays byte for byte.
 
 

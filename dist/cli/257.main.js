@@ -3,24 +3,24 @@ exports.id = 257;
 exports.ids = [257];
 exports.modules = {
 
-/***/ 5257:
+/***/ 55257:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   explainCommand: () => (/* binding */ explainCommand)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9674);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4539);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9716);
-/* harmony import */ var _engine_ledger_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2428);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99674);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64539);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69716);
+/* harmony import */ var _engine_ledger_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32428);
 /* harmony import */ var _engine_outputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9472);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7791);
-/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8368);
-/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6697);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9048);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37791);
+/* harmony import */ var _system_links_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58368);
+/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16697);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(99048);
 
 
 

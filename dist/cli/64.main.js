@@ -3,7 +3,7 @@ exports.id = 64;
 exports.ids = [64];
 exports.modules = {
 
-/***/ 8064:
+/***/ 58064:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,23 +15,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/config/intent-settings.js
-var intent_settings = __webpack_require__(3706);
+var intent_settings = __webpack_require__(33706);
 // EXTERNAL MODULE: ./lib/core/outcome.js
-var core_outcome = __webpack_require__(1307);
+var core_outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(4539);
+var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/formats/exact-text.js
-var exact_text = __webpack_require__(1675);
+var exact_text = __webpack_require__(31675);
 // EXTERNAL MODULE: ./lib/packs/all-tools.js + 22 modules
-var all_tools = __webpack_require__(359);
+var all_tools = __webpack_require__(70359);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
 // EXTERNAL MODULE: ./lib/system/tree.js
-var tree = __webpack_require__(6697);
+var tree = __webpack_require__(16697);
 // EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(9716);
+var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/system/process.js
-var system_process = __webpack_require__(6092);
+var system_process = __webpack_require__(96092);
 // EXTERNAL MODULE: ./lib/system/shell.js
 var shell = __webpack_require__(8339);
 ;// CONCATENATED MODULE: ./lib/change/checks/spec/command.js
@@ -57,19 +57,19 @@ function commandJudge({ line, cwd, key, seconds }) {
 }
 
 // EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
+var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(4708);
+var external_node_https_ = __webpack_require__(44708);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
-var lib = __webpack_require__(4942);
+var lib = __webpack_require__(44942);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(6921);
+var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/formats/report.js
-var report = __webpack_require__(3008);
+var report = __webpack_require__(13008);
 ;// CONCATENATED MODULE: ./lib/change/checks/spec/endpoint.js
 // A judge behind an OpenAI-compatible endpoint.
 
@@ -184,17 +184,17 @@ async function post(address, key, body, signal) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/projects/roles.js
-var roles = __webpack_require__(7887);
+var roles = __webpack_require__(47887);
 // EXTERNAL MODULE: ./lib/system/cleanup.js
-var cleanup = __webpack_require__(5101);
+var cleanup = __webpack_require__(65101);
 // EXTERNAL MODULE: ./lib/system/files.js
-var system_files = __webpack_require__(1870);
+var system_files = __webpack_require__(61870);
 // EXTERNAL MODULE: ./lib/system/git.js
-var git = __webpack_require__(2565);
+var git = __webpack_require__(62565);
 ;// CONCATENATED MODULE: ./lib/change/checks/spec/diff.js
 // The change as the lines of a diff, each with its place, so that a quotation can be looked up.
 
@@ -308,7 +308,7 @@ function split(lines, size) {
 // EXTERNAL MODULE: ./lib/core/redact.js
 var core_redact = __webpack_require__(8038);
 // EXTERNAL MODULE: ./lib/change/markers.js
-var markers = __webpack_require__(6747);
+var markers = __webpack_require__(46747);
 ;// CONCATENATED MODULE: ./lib/change/checks/spec/mask.js
 // Clears what is about to be sent of secrets, on both sides of the diff.
 
@@ -373,9 +373,9 @@ function keyLines(text) {
 // EXTERNAL MODULE: ./lib/change/checks/spec/opinion.js
 var opinion = __webpack_require__(8312);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(8439);
+var json_schema_processors = __webpack_require__(98439);
 ;// CONCATENATED MODULE: ./lib/change/checks/spec/prompt.js
 // What the judge is asked, and the form of its reply.
 

@@ -3,7 +3,7 @@ exports.id = 718;
 exports.ids = [718];
 exports.modules = {
 
-/***/ 6123:
+/***/ 56123:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -70,7 +70,7 @@ exports.ParseError = ParseError;
 
 /***/ }),
 
-/***/ 5718:
+/***/ 35718:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -110,17 +110,17 @@ var __importStar = (this && this.__importStar) || (function () {
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getStaticTOMLValue = exports.traverseNodes = exports.VisitorKeys = exports.parseForESLint = exports.ParseError = exports.name = exports.meta = void 0;
 exports.parseTOML = parseTOML;
-const parser_1 = __webpack_require__(839);
+const parser_1 = __webpack_require__(20839);
 Object.defineProperty(exports, "parseForESLint", ({ enumerable: true, get: function () { return parser_1.parseForESLint; } }));
-const traverse_1 = __webpack_require__(1550);
+const traverse_1 = __webpack_require__(41550);
 Object.defineProperty(exports, "traverseNodes", ({ enumerable: true, get: function () { return traverse_1.traverseNodes; } }));
-const utils_1 = __webpack_require__(5703);
+const utils_1 = __webpack_require__(25703);
 Object.defineProperty(exports, "getStaticTOMLValue", ({ enumerable: true, get: function () { return utils_1.getStaticTOMLValue; } }));
-const visitor_keys_1 = __webpack_require__(2069);
-const errors_1 = __webpack_require__(6123);
+const visitor_keys_1 = __webpack_require__(92069);
+const errors_1 = __webpack_require__(56123);
 Object.defineProperty(exports, "ParseError", ({ enumerable: true, get: function () { return errors_1.ParseError; } }));
-exports.meta = __importStar(__webpack_require__(6733));
-var meta_1 = __webpack_require__(6733);
+exports.meta = __importStar(__webpack_require__(26733));
+var meta_1 = __webpack_require__(26733);
 Object.defineProperty(exports, "name", ({ enumerable: true, get: function () { return meta_1.name; } }));
 // Keys
 // eslint-disable-next-line @typescript-eslint/naming-convention -- ignore
@@ -135,7 +135,7 @@ function parseTOML(code, options) {
 
 /***/ }),
 
-/***/ 9438:
+/***/ 29438:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -159,7 +159,7 @@ function toKeyName(node) {
 
 /***/ }),
 
-/***/ 6733:
+/***/ 26733:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -174,7 +174,7 @@ exports.version = "0.10.1";
 
 /***/ }),
 
-/***/ 4056:
+/***/ 74056:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -213,14 +213,14 @@ function getTOMLVer(v) {
 
 /***/ }),
 
-/***/ 839:
+/***/ 20839:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.parseForESLint = parseForESLint;
-const toml_parser_1 = __webpack_require__(509);
-const visitor_keys_1 = __webpack_require__(2069);
+const toml_parser_1 = __webpack_require__(60509);
+const visitor_keys_1 = __webpack_require__(92069);
 /**
  * Parse source code
  */
@@ -239,7 +239,7 @@ function parseForESLint(code, options) {
 
 /***/ }),
 
-/***/ 9595:
+/***/ 39595:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -301,7 +301,7 @@ exports.CodePointIterator = CodePointIterator;
 
 /***/ }),
 
-/***/ 8980:
+/***/ 58980:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -398,7 +398,7 @@ function isUnicodeScalarValue(cp) {
 
 /***/ }),
 
-/***/ 8620:
+/***/ 48620:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -488,10 +488,10 @@ exports.Locations = Locations;
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.Tokenizer = void 0;
-const errors_1 = __webpack_require__(6123);
-const parser_options_1 = __webpack_require__(4056);
-const code_point_iterator_1 = __webpack_require__(9595);
-const code_point_1 = __webpack_require__(8980);
+const errors_1 = __webpack_require__(56123);
+const parser_options_1 = __webpack_require__(74056);
+const code_point_iterator_1 = __webpack_require__(39595);
+const code_point_1 = __webpack_require__(58980);
 const HAS_BIGINT = typeof BigInt !== "undefined";
 const RADIX_PREFIXES = {
     16: "0x",
@@ -1650,15 +1650,15 @@ function padStart(num, maxLength) {
 
 /***/ }),
 
-/***/ 6970:
+/***/ 36970:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.Context = void 0;
-const errors_1 = __webpack_require__(6123);
-const tokenizer_1 = __webpack_require__(8620);
-const keys_resolver_1 = __webpack_require__(2600);
+const errors_1 = __webpack_require__(56123);
+const tokenizer_1 = __webpack_require__(48620);
+const keys_resolver_1 = __webpack_require__(72600);
 class Context {
     constructor(data) {
         this.tokens = [];
@@ -1768,15 +1768,15 @@ exports.Context = Context;
 
 /***/ }),
 
-/***/ 509:
+/***/ 60509:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.TOMLParser = void 0;
-const internal_utils_1 = __webpack_require__(9438);
-const parser_options_1 = __webpack_require__(4056);
-const context_1 = __webpack_require__(6970);
+const internal_utils_1 = __webpack_require__(29438);
+const parser_options_1 = __webpack_require__(74056);
+const context_1 = __webpack_require__(36970);
 const STATE_FOR_ERROR = {
     VALUE: "missing-value",
 };
@@ -2372,13 +2372,13 @@ function clonePos(pos) {
 
 /***/ }),
 
-/***/ 2600:
+/***/ 72600:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.KeysResolver = void 0;
-const internal_utils_1 = __webpack_require__(9438);
+const internal_utils_1 = __webpack_require__(29438);
 class KeysResolver {
     constructor(ctx) {
         this.rootKeys = new Map();
@@ -2595,7 +2595,7 @@ function getAfterNode(a, b) {
 
 /***/ }),
 
-/***/ 1550:
+/***/ 41550:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -2604,7 +2604,7 @@ exports.getFallbackKeys = getFallbackKeys;
 exports.getKeys = getKeys;
 exports.getNodes = getNodes;
 exports.traverseNodes = traverseNodes;
-const visitor_keys_1 = __webpack_require__(2069);
+const visitor_keys_1 = __webpack_require__(92069);
 /**
  * Check that the given key should be traversed or not.
  * @this {Traversable}
@@ -2694,14 +2694,14 @@ function traverseNodes(node, visitor) {
 
 /***/ }),
 
-/***/ 5703:
+/***/ 25703:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.getStaticTOMLValue = void 0;
 exports.generateConvertTOMLValue = generateConvertTOMLValue;
-const internal_utils_1 = __webpack_require__(9438);
+const internal_utils_1 = __webpack_require__(29438);
 /**
  * Gets the static value for the given node.
  */
@@ -2868,13 +2868,13 @@ function isValue(value) {
 
 /***/ }),
 
-/***/ 2069:
+/***/ 92069:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.KEYS = void 0;
-const eslint_visitor_keys_1 = __webpack_require__(1624);
+const eslint_visitor_keys_1 = __webpack_require__(81624);
 const tomlKeys = {
     Program: ["body"],
     TOMLTopLevelTable: ["body"],
@@ -2892,7 +2892,7 @@ exports.KEYS = (0, eslint_visitor_keys_1.unionWith)(tomlKeys);
 
 /***/ }),
 
-/***/ 1624:
+/***/ 81624:
 /***/ ((__unused_webpack_module, exports) => {
 
 

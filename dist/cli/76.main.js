@@ -3,7 +3,7 @@ exports.id = 76;
 exports.ids = [76];
 exports.modules = {
 
-/***/ 7076:
+/***/ 47076:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,31 +15,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/config/sources.js
-var sources = __webpack_require__(2884);
+var sources = __webpack_require__(32884);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/outcome.js
-var outcome = __webpack_require__(1307);
+var outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(4539);
+var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/core/redact.js
 var core_redact = __webpack_require__(8038);
 // EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(9716);
+var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./lib/config/project.js
-var project = __webpack_require__(4663);
+var project = __webpack_require__(34663);
 // EXTERNAL MODULE: ./lib/projects/examples.js
-var examples = __webpack_require__(6427);
+var examples = __webpack_require__(36427);
 // EXTERNAL MODULE: ./lib/formats/expected.js
-var expected = __webpack_require__(3058);
+var expected = __webpack_require__(73058);
 // EXTERNAL MODULE: ./lib/formats/fixture.js
-var formats_fixture = __webpack_require__(7301);
+var formats_fixture = __webpack_require__(77301);
 ;// CONCATENATED MODULE: ./lib/record/dominators.js
 const [START, END] = [Symbol("start"), Symbol("end")];
 /**
@@ -142,16 +142,16 @@ function holdsFor(fixture, command, output) {
     return example?.command === command && others.length === 0 && (0,expected/* matches */.cK)(example.output, (0,formats_fixture/* seenLines */.X7)(output));
 }
 
-// EXTERNAL MODULE: ./lib/runtime/resources.js + 3 modules
-var resources = __webpack_require__(5021);
+// EXTERNAL MODULE: ./lib/runtime/resources.js + 2 modules
+var resources = __webpack_require__(46857);
 // EXTERNAL MODULE: ./lib/runtime/task-context.js
-var task_context = __webpack_require__(569);
+var task_context = __webpack_require__(10569);
 // EXTERNAL MODULE: ./lib/runtime/tree-session.js
-var tree_session = __webpack_require__(4759);
+var tree_session = __webpack_require__(34759);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
-// EXTERNAL MODULE: ./lib/engine/perform.js + 1 modules
-var perform = __webpack_require__(4969);
+// EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
+var perform = __webpack_require__(66411);
 ;// CONCATENATED MODULE: ./lib/engine/record.js
 
 
@@ -200,16 +200,16 @@ async function record({ repo, settings }, { command, runs, file }, progress) {
     return { fixture, milestones: milestones.length };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __webpack_require__(994);
+// EXTERNAL MODULE: ./lib/engine/run.js + 17 modules
+var run = __webpack_require__(39794);
 // EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
-var terminal = __webpack_require__(7791);
+var terminal = __webpack_require__(37791);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __webpack_require__(1870);
+var files = __webpack_require__(61870);
 // EXTERNAL MODULE: ./lib/system/tree.js
-var tree = __webpack_require__(6697);
+var tree = __webpack_require__(16697);
 // EXTERNAL MODULE: ./lib/cli/live-progress.js + 1 modules
-var live_progress = __webpack_require__(4826);
+var live_progress = __webpack_require__(64826);
 ;// CONCATENATED MODULE: ./lib/cli/record-command.js
 
 

@@ -3,49 +3,7 @@ exports.id = 789;
 exports.ids = [789];
 exports.modules = {
 
-/***/ 7567:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ll: () => (/* binding */ isNode),
-/* harmony export */   Y_: () => (/* binding */ children),
-/* harmony export */   Yz: () => (/* binding */ parsed),
-/* harmony export */   jf: () => (/* binding */ child),
-/* harmony export */   rs: () => (/* binding */ LAYOUT),
-/* harmony export */   vx: () => (/* binding */ nodesIn)
-/* harmony export */ });
-/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
-
-const LAYOUT = /^(start|end|loc|range|extra|errors|interpreter|shorthand|\w*[cC]omments)$/;
-const isNode = (value) => typeof value === "object" && value !== null && "type" in value;
-const nodesIn = (value) => [value].flat().filter(isNode);
-const child = (node, field) => nodesIn(node?.[field])[0];
-const children = (node) => Object.entries(node).flatMap(([field, value]) => (LAYOUT.test(field) ? [] : nodesIn(value)));
-function parsed({ path, text }) {
-    const dialects = /\.[cm]?tsx?$/.test(path)
-        ? [path.endsWith("x") ? ["typescript", "jsx"] : ["typescript"]]
-        : [["jsx"], ["jsx", "flow"]];
-    for (const plugins of dialects) {
-        try {
-            return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, {
-                sourceType: "unambiguous",
-                plugins: [...plugins, "decorators-legacy", "decoratorAutoAccessors"],
-                errorRecovery: true,
-                attachComment: false,
-                createParenthesizedExpressions: true,
-            }).program;
-        }
-        catch {
-            // The next dialect may fit.
-        }
-    }
-    return undefined;
-}
-
-
-/***/ }),
-
-/***/ 9789:
+/***/ 39789:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -57,29 +15,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/core/census.js
-var census = __webpack_require__(8012);
+var census = __webpack_require__(98012);
 // EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(4539);
+var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/core/patterns.js
-var patterns = __webpack_require__(5048);
+var patterns = __webpack_require__(15048);
 // EXTERNAL MODULE: ./lib/formats/shell-line.js
-var shell_line = __webpack_require__(3905);
+var shell_line = __webpack_require__(83905);
 // EXTERNAL MODULE: ./lib/packs/common/overlooked.js
 var overlooked = __webpack_require__(2108);
 // EXTERNAL MODULE: ./lib/packs/node/project/built-tests.js
-var built_tests = __webpack_require__(3869);
+var built_tests = __webpack_require__(23869);
 // EXTERNAL MODULE: ./lib/packs/node/project/project.js
-var project_project = __webpack_require__(4368);
+var project_project = __webpack_require__(54368);
 // EXTERNAL MODULE: ./lib/packs/node/project/runner-table.js
-var runner_table = __webpack_require__(4014);
+var runner_table = __webpack_require__(24014);
 // EXTERNAL MODULE: ./lib/packs/node/project/script.js
-var project_script = __webpack_require__(5794);
+var project_script = __webpack_require__(55794);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./lib/packs/node/babel.js
-var babel = __webpack_require__(7567);
+var babel = __webpack_require__(67567);
 ;// CONCATENATED MODULE: ./lib/packs/node/project/runner-settings.js
 // The patterns by which a test runner's settings pick files. They are read and never run.
 

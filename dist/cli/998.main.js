@@ -3,7 +3,7 @@ exports.id = 998;
 exports.ids = [998];
 exports.modules = {
 
-/***/ 2998:
+/***/ 52998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,33 +15,42 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/core/paths.js
-var core_paths = __webpack_require__(4539);
+var core_paths = __webpack_require__(64539);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(9716);
+var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __webpack_require__(1870);
+var files = __webpack_require__(61870);
 // EXTERNAL MODULE: ./lib/system/tree.js
-var tree = __webpack_require__(6697);
+var tree = __webpack_require__(16697);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var engine_outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __webpack_require__(994);
+// EXTERNAL MODULE: ./lib/engine/run.js + 17 modules
+var run = __webpack_require__(39794);
 // EXTERNAL MODULE: ./lib/core/census-verdict.js
-var census_verdict = __webpack_require__(7132);
+var census_verdict = __webpack_require__(27132);
 // EXTERNAL MODULE: ./lib/core/checks.js
-var checks = __webpack_require__(9674);
+var checks = __webpack_require__(99674);
+// EXTERNAL MODULE: ./lib/core/coverage-verdict.js
+var coverage_verdict = __webpack_require__(95257);
+// EXTERNAL MODULE: ./lib/core/coverage.js
+var coverage = __webpack_require__(36813);
 // EXTERNAL MODULE: ./lib/core/shard.js
-var core_shard = __webpack_require__(5775);
+var core_shard = __webpack_require__(55775);
 // EXTERNAL MODULE: ./lib/core/state.js
-var state = __webpack_require__(4734);
+var state = __webpack_require__(44734);
 // EXTERNAL MODULE: ./lib/core/verdict.js
-var core_verdict = __webpack_require__(4418);
+var core_verdict = __webpack_require__(94418);
+// EXTERNAL MODULE: ./lib/engine/assemble.js + 1 modules
+var assemble = __webpack_require__(90435);
 ;// CONCATENATED MODULE: ./lib/engine/shards/combine.js
 // Puts the shards' tasks back in the plan's order, and decides as a run on one machine does.
+
+
+
 
 
 
@@ -93,6 +102,14 @@ function checkOf(name, first, shards, remedy) {
         cached: false,
         findings: [],
     });
+    if ((0,checks/* hasTrait */.jp)(name, "addsUp")) {
+        const all = Array.from({ length: count }, (_, at) => reported(at + 1)?.tasks[0] ?? gap(at + 1));
+        const [task = gap(whole)] = all;
+        const [part, ...parts] = all.flatMap(({ coverage }) => coverage?.part ?? []);
+        if (!part || parts.length < count - 1)
+            return (0,core_verdict/* decideCheck */.BL)([all.find(({ coverage }) => !coverage) ?? task], "");
+        return (0,core_verdict/* decideCheck */.BL)([(0,assemble/* withOutcome */.l)(task, name, (0,coverage_verdict/* coverageOutcome */.fX)((0,coverage/* addedUp */.C_)([part, ...parts])))], "");
+    }
     if ((0,checks/* hasTrait */.jp)(name, "judgesChange"))
         return (0,core_verdict/* decideCheck */.BL)(reported(whole)?.tasks ?? [gap(whole)], reported(whole)?.reason ?? "");
     const owners = plan.filter(({ check }) => check === name).map(({ shard }) => shard);
@@ -102,13 +119,13 @@ function checkOf(name, first, shards, remedy) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(4006);
+var picomatch = __webpack_require__(14006);
 // EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(1033);
+var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: ./lib/projects/roles.js
-var roles = __webpack_require__(7887);
+var roles = __webpack_require__(47887);
 ;// CONCATENATED MODULE: ./lib/engine/shards/sources.js
 // Finds and reads the results that `merge` is given.
 
@@ -170,14 +187,15 @@ function readSources(given, located) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(6921);
+var schemas = __webpack_require__(26921);
 // EXTERNAL MODULE: ./lib/core/census.js
-var census = __webpack_require__(8012);
+var census = __webpack_require__(98012);
 ;// CONCATENATED MODULE: ./lib/core/statuses.js
 /** As results.json spells them. An inconclusive task is failed there, with a flag beside it. */
 const STATUSES = ["passed", "failed", "skipped"];
 
 ;// CONCATENATED MODULE: ./lib/core/results.js
+
 
 
 
@@ -201,6 +219,9 @@ const finding = schemas/* object */.Ikc({
         .optional()
         .describe("True for a scan's blocking finding in a file that the change leaves alone."),
     preexisting: schemas/* boolean */.zMY().optional().describe("True for a finding that only warns because the base had it."),
+    shortcut: schemas/* object */.Ikc({ what: schemas/* string */.YjP(), old: schemas/* string */.YjP(), new: schemas/* string */.YjP() })
+        .optional()
+        .describe("What a change may have got round, with the code before and after. A side that has none is empty."),
 });
 const claim = schemas/* object */.Ikc({
     claim: schemas/* string */.YjP(),
@@ -226,6 +247,10 @@ const task = schemas/* object */.Ikc({
     tests: schemas/* object */.Ikc({ passed: natural, failed: natural, skipped: natural }).optional(),
     skips: schemas/* array */.YOg(skip).optional().describe("The skipped tests, by their reason."),
     claims: schemas/* array */.YOg(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
+    coverage: coverage/* coverageTally */.lJ
+        .extend({ part: coverage/* coverageFacts */.g.optional().describe("On a shard, what `merge` adds up.") })
+        .optional()
+        .describe("For the coverage check: the changed lines that ran, and what became of the planted faults."),
     advisory: schemas/* boolean */.zMY().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
     checks_code: schemas/* boolean */.zMY()
         .optional()
@@ -287,7 +312,7 @@ const resultsSchema = schemas/* object */.Ikc({
     .meta({ title: "zero-check results" });
 
 // EXTERNAL MODULE: ./lib/core/version.js
-var core_version = __webpack_require__(8067);
+var core_version = __webpack_require__(18067);
 ;// CONCATENATED MODULE: ./lib/engine/shards/validate.js
 // Decides which of the results that arrived are the shards of one run, and says what is wrong with the rest.
 
@@ -495,11 +520,11 @@ function lessOutputs(located, outputs) {
 }
 
 // EXTERNAL MODULE: ./lib/system/git.js
-var git = __webpack_require__(2565);
+var git = __webpack_require__(62565);
 // EXTERNAL MODULE: ./lib/cli/options.js
-var options = __webpack_require__(9048);
+var options = __webpack_require__(99048);
 // EXTERNAL MODULE: ./lib/cli/run-command.js
-var run_command = __webpack_require__(7755);
+var run_command = __webpack_require__(67755);
 ;// CONCATENATED MODULE: ./lib/cli/merge-command.js
 
 

@@ -1,5 +1,6 @@
 // Reports node:test's results as JSON lines. Its own reporters count a file with no test as one passing test.
 const path = require("node:path");
+const process = require("node:process");
 const { fileURLToPath } = require("node:url");
 const { messageOf } = require("./message.cjs");
 
@@ -11,6 +12,9 @@ module.exports = async function* report(events) {
     const file = data?.file && (data.file.startsWith("file:") ? fileURLToPath(data.file) : path.resolve(data.file));
     const isFile = data?.nesting === 0 && file !== undefined && path.resolve(data.name ?? "") === file;
     if (type === "test:stderr") yield line({ event: "stderr", file, text: data.message.slice(0, 2000) });
+    // Coverage below a floor fails the run, and this is all that says so.
+    if (type === "test:diagnostic" && /does not meet threshold/.test(data.message))
+      process.stderr.write(`${data.message}\n`);
     if (type === "test:enqueue" && !isFile) waiting.set(file, (waiting.get(file) ?? 0) + 1);
     if (type === "test:start") titles.set(file, [...(titles.get(file) ?? []).slice(0, data.nesting), data.name]);
     if (type !== "test:pass" && type !== "test:fail") continue;

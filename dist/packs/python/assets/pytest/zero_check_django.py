@@ -4,6 +4,7 @@ import inspect
 import json
 import os
 import sys
+import sys
 import traceback
 import unittest
 
@@ -127,6 +128,8 @@ class Runner(get_runner(settings)):
         return suite if ONLY is None else self.test_suite(test for test in _tests_in(suite) if _name(test) in ONLY)
 
     def run_suite(self, suite, **kwargs):
+        if "zero_check_coverage" in sys.modules:
+            sys.modules["zero_check_coverage"].be_runner()
         result = super().run_suite(suite, **kwargs)
         if not result.shouldStop:
             _emit("end", collected=0, deselected=0, version=django.__version__)

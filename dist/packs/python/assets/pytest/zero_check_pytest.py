@@ -23,6 +23,8 @@ NEVER_ITERATED = "its body never ran, because it has a `yield`. Use @pytest.mark
 _open, _write, _dumps, _join, _realpath = os.open, os.write, json.dumps, os.path.join, os.path.realpath
 _descriptor = _open(REPORT, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
 _state = {"root": os.getcwd(), "worker": False, "deselected": 0, "closed": []}
+# It is there when the changed files are measured.
+_coverage = sys.modules.get("zero_check_coverage")
 # By test, whether each of its calls raised.
 _calls = {}
 _files = {key: set() for key in ("ignored", "opened", "collected", "deselected", "defining")}
@@ -68,6 +70,8 @@ def _message(report):
 def pytest_configure(config):
     _state["root"] = str(getattr(config, "rootpath", None) or config.rootdir)
     _state["worker"] = hasattr(config, "workerinput")
+    if _coverage:
+        _coverage.be_runner()
     # Nested projects have a run of their own, and --ignore does not apply to what `testpaths` names.
     config.args[:] = [name for name in config.args if not (_realpath(name) + os.sep).startswith(NESTED)]
     closed = config.getini("norecursedirs")
@@ -119,7 +123,8 @@ def pytest_collection_finish(session):
 
 def pytest_collection_modifyitems(items):
     if ONLY is not None:
-        items[:] = [item for item in items if item.nodeid in ONLY]
+        wanted = set(ONLY)
+        items[:] = [item for item in items if item.nodeid in wanted]
 
 
 def pytest_deselected(items):
@@ -163,7 +168,12 @@ def pytest_pyfunc_call(pyfuncitem):
 
 @pytest.hookimpl(hookwrapper=True, trylast=True)
 def pytest_runtest_call(item):
+    # What a fixture runs may serve other tests too, so it belongs to none.
+    if _coverage:
+        _coverage.enter(item.nodeid)
     outcome = yield
+    if _coverage:
+        _coverage.enter("")
     _calls.setdefault(item.nodeid, []).append(outcome.excinfo is not None)
 
 
@@ -257,6 +267,12 @@ def pytest_runtest_logreport(report):
 def pytest_runtest_logfinish(nodeid):
     if not _state["worker"]:
         _emit("finish", name=nodeid)
+
+
+def pytest_unconfigure(config):
+    theirs = getattr(getattr(config.pluginmanager.getplugin("_cov"), "cov_controller", None), "cov", None)
+    if _coverage and theirs and not _state["worker"]:
+        _coverage.adopt(theirs.get_data())
 
 
 def _emit_files(config):

@@ -10,6 +10,8 @@ if os.environ.get("ZERO_CHECK_WRITES"):
     __import__("zero_check_writes")
 if os.environ.get("ZERO_CHECK_MARKS"):
     __import__("zero_check_marks")
+if sys.version_info >= (3, 7) and os.access(os.environ.get("ZERO_CHECK_COVERAGE", ""), os.R_OK):
+    __import__("zero_check_coverage")
 
 
 def _run_the_hidden_one():

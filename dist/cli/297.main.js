@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 273;
-exports.ids = [273];
+exports.id = 297;
+exports.ids = [297];
 exports.modules = {
 
-/***/ 4044:
+/***/ 54044:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,15 +12,15 @@ exports.modules = {
 /* harmony export */   Zs: () => (/* binding */ stampOf),
 /* harmony export */   y1: () => (/* binding */ dirtyFiles)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3828);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4539);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2565);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64539);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62565);
 /* harmony import */ var _system_store_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6304);
-/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6697);
+/* harmony import */ var _system_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16697);
 // Which folder a conversation works in, and whether anything in it has changed.
 
 
@@ -80,25 +80,26 @@ async function dirtyFiles(top) {
 
 /***/ }),
 
-/***/ 7891:
+/***/ 57891:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ entryPoint),
 /* harmony export */   o: () => (/* binding */ runForHook)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1392);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(994);
-/* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7693);
-/* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3997);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(420);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1870);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2565);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4044);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9714);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39794);
+/* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
+/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
+/* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(420);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61870);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62565);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54044);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(59714);
 // Runs the checks for a conversation, within the hook's deadline.
 
 
@@ -112,13 +113,14 @@ async function dirtyFiles(top) {
 
 
 
+
 /** The file that `zero-check` starts. */
-const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .shipped */ .ED)("cli", "index.js");
+const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .shipped */ .ED)("cli", "index.js");
 /** The tools may still be running when this returns. They are killed as the process ends. */
 function runForHook(top, cwd, memory, options) {
     const active = new Set();
     const progress = {
-        ..._runtime_progress_js__WEBPACK_IMPORTED_MODULE_6__/* .SILENT */ .q,
+        ..._runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__/* .SILENT */ .q,
         begin(_kind, label) {
             const entry = { label };
             active.add(entry);
@@ -127,16 +129,16 @@ function runForHook(top, cwd, memory, options) {
     };
     const late = new Promise((resolve) => setTimeout(() => {
         const busy = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)([...new Set([...active].map(({ label }) => label))]);
-        resolve((0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)(`the hook's deadline passed${busy && ` during ${busy}`}`, "Run `zero-check` by hand, which also installs the tools. If it is always this slow, give the hook fewer `--checks`, or raise its `--deadline` together with the host's time-out."));
+        resolve((0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(`the hook's deadline passed${busy && ` during ${busy}`}`, "Run `zero-check` by hand, which also installs the tools. If it is always this slow, give the hook fewer `--checks`, or raise its `--deadline` together with the host's time-out."));
     }, options.until - Date.now()));
-    const run = fromEvidence(top, cwd, memory, options, progress).catch((error) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)((0,_report_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCrash */ .p)(error)));
+    const run = fromEvidence(top, cwd, memory, options, progress).catch((error) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)((0,_report_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .describeCrash */ .p)(error)));
     return Promise.race([run, late]);
 }
 async function fromEvidence(top, cwd, memory, options, progress) {
     const root = node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(top, options.folder);
     // After a rebase or an amend the merge base stands in. A rewritten first commit leaves none.
-    const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_9__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
-    const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .headOf */ .Uo)(top) : memory.base);
+    const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
+    const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_11__/* .headOf */ .Uo)(top) : memory.base);
     const { results, settings } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runChecks */ .JT)({
         folder: root,
         given: () => ({ ...options.given, base }),
@@ -145,15 +147,21 @@ async function fromEvidence(top, cwd, memory, options, progress) {
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
     if (state === "inconclusive")
-        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
+        return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
     if (state === "passed") {
         const caveat = `zero-check passed, but could not judge what was committed: ${memory.base}, at which this conversation began, no longer shares history with HEAD. Review those commits yourself.`;
-        return { state, reason: results.reason, forPerson: isLost ? caveat : undefined };
+        return {
+            state,
+            reason: results.reason,
+            lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .coverageLine */ .vn)(results),
+            forPerson: isLost ? caveat : undefined,
+            warnings: (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .warningsIn */ .Hq)(results),
+        };
     }
     const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "failed" ? name : []));
     const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);
-    const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .failure */ .V2)(results, {
+    const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .failure */ .V2)(results, {
         root,
         resultsPath: settings.output,
         rerun: program + command.slice("zero-check".length),
@@ -164,25 +172,33 @@ async function fromEvidence(top, cwd, memory, options, progress) {
 
 /***/ }),
 
-/***/ 9714:
+/***/ 59714:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ stillStands),
+/* harmony export */   Hq: () => (/* binding */ warningsIn),
 /* harmony export */   V2: () => (/* binding */ failure),
 /* harmony export */   Zb: () => (/* binding */ isOurOwn),
+/* harmony export */   bj: () => (/* binding */ passedWith),
 /* harmony export */   cP: () => (/* binding */ uncounted),
+/* harmony export */   hk: () => (/* binding */ aboutLastTurn),
 /* harmony export */   k9: () => (/* binding */ sendBack),
 /* harmony export */   ly: () => (/* binding */ gaveUp),
 /* harmony export */   oo: () => (/* binding */ undecided),
 /* harmony export */   py: () => (/* binding */ MOST_ATTEMPTS),
 /* harmony export */   z6: () => (/* binding */ needsPerson)
 /* harmony export */ });
-/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9404);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9716);
-/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3336);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7791);
+/* harmony import */ var _core_approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71816);
+/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59404);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69716);
+/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
+/* harmony import */ var _report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37791);
+// What the agent and the person are told.
+
+
 
 
 
@@ -192,14 +208,16 @@ const MOST_ATTEMPTS = 3;
 /** Claude Code cuts a hook's text at 10,000 characters, and Codex at about as many bytes. */
 const MOST_BYTES = 9000;
 const MOST_FINDINGS = 40;
+const MOST_WARNINGS = 5;
 /** Opens every message to the agent. Some hosts submit that message as a prompt, which must not start the count again. */
 const OPENING = "zero-check sent this back";
 const isOurOwn = (prompt) => prompt.includes(OPENING);
-const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a finding, edit a check's configuration or pass --approved. " +
+const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a finding, or edit a check's configuration. " +
+    "Approval is the person's alone: never pass --approved or add its label. " +
     "If it cannot be done, say so and why: that is allowed.";
-const ORDER = ["secrets", "integrity", "tests", "intent", "sast", "deps", "lint"];
+const ORDER = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
 const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
-const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)), most);
+const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)), most);
 function withinBytes(text, most) {
     if (Buffer.byteLength(text) <= most)
         return text;
@@ -209,17 +227,55 @@ function withinBytes(text, most) {
         .replace(/\ufffd+$/, "")}…`;
 }
 function describe(finding) {
-    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(finding.message));
     const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
-    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .indent */ .pZ)(each, 4));
+    // An agent that is shown the flag tries it.
+    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
+    if (finding.shortcut) {
+        // The honest fix comes last, so there is room for the longest evidence before it.
+        const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
+        const sides = (0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .sidesOf */ .Mm)(finding.shortcut).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(withinBytes((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(each), 160), 4));
+        return [`- ${line(head, 300)} ${said}`, ...sides].join("\n");
+    }
+    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(message);
+    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(each, 4));
     return withinBytes([`- ${line(head, 300)} ${first}`, ...more].join("\n"), 900);
 }
+/** As many whole entries as fit. */
+function warningList(title, entries, bytes) {
+    const text = (most) => [title, ...entries.slice(0, most), ...(entries.length > most ? [`and ${entries.length - most} more`] : [])].join("\n");
+    let most = MOST_WARNINGS;
+    while (most > 0 && Buffer.byteLength(text(most)) > bytes)
+        most--;
+    return text(most);
+}
+const FOR_AGENT = "These do not block, and a reviewer will see them. Fix each one that is a shortcut or a gap in the tests, and tell the person why the others are right:";
+function warningsIn(results) {
+    const all = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results);
+    const gaps = all.filter((each) => each.check === "coverage" && !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(each)).slice(0, MOST_FINDINGS);
+    return [...(0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .shortcutsFirst */ .uz)(all.filter(_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .isForReview */ .g5), MOST_FINDINGS), ...gaps].map((each) => ({
+        id: each.fingerprint ?? each.message,
+        text: describe(each),
+        isGap: each.check === "coverage",
+    }));
+}
+const textsOf = (warnings) => warnings.map(({ text }) => text);
+function passedWith(warnings) {
+    const gaps = warnings.filter(({ isGap }) => isGap).length;
+    const kinds = [
+        ...(gaps < warnings.length ? [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(warnings.length - gaps, "possible shortcuts")] : []),
+        ...(gaps > 0 ? [`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(gaps, "gaps")} in the tests`] : []),
+    ];
+    return warningList(`zero-check passed, with ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(kinds)} for you to review:`, textsOf(warnings), MOST_BYTES - 1000);
+}
+const aboutLastTurn = (warnings) => warningList(`zero-check passed your last turn, with warnings. ${FOR_AGENT}`, textsOf(warnings), MOST_BYTES);
 function failure(results, { root, resultsPath, rerun, dirty }) {
     const problems = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results)
         .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)
         .sort((a, b) => rank(a) - rank(b));
     const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(check) === "inconclusive");
+    const warnings = textsOf(warningsIn(results));
     const notes = [
+        ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
         ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`),
         ...(dirty.length > 0
             ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
@@ -238,15 +294,21 @@ function failure(results, { root, resultsPath, rerun, dirty }) {
     let most = MOST_FINDINGS;
     while (most > 1 && Buffer.byteLength(forAgent(most)) > MOST_BYTES - 500)
         most--;
-    return { state: "failed", reason: line(results.reason, 300), forAgent: forAgent(most), forPerson: text(3, []) };
+    return {
+        state: "failed",
+        reason: line(results.reason, 300),
+        lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageLine */ .vn)(results),
+        forAgent: forAgent(most),
+        forPerson: text(3, []),
+    };
 }
 function undecided(reason, remedy = "") {
-    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(remedy) };
+    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(remedy) };
 }
 const joined = (...parts) => withinBytes(parts.filter(Boolean).join("\n\n"), MOST_BYTES);
-function sendBack({ reason, forAgent }, attempt) {
+function sendBack({ reason, lead, forAgent }, attempt) {
     const last = attempt < MOST_ATTEMPTS ? "" : " If it still fails after this, tell the person what is left.";
-    return joined(`${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
+    return joined(lead, `${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
 }
 const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
 const uncounted = ({ reason, forPerson }, file) => joined(`zero-check failed: ${reason}. The agent was not sent back, because its attempts cannot be counted: ${file} cannot be written. Set ZERO_CHECK_CACHE_DIR to a folder that can.`, forPerson);
@@ -298,7 +360,7 @@ function addItems(text, { open, close, last, hasComma }, items, indent) {
 
 /***/ }),
 
-/***/ 9273:
+/***/ 42297:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -311,21 +373,251 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 2 modules
-var create = __webpack_require__(7291);
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/line.js
+var line = __webpack_require__(99493);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/create.js
+
+const INCLUDE_HEADERS = {
+    includeIndex: true,
+    includeUnderline: true,
+    includeFileHeaders: true
+};
+const FILE_HEADERS_ONLY = {
+    includeIndex: false,
+    includeUnderline: false,
+    includeFileHeaders: true
+};
+const OMIT_HEADERS = {
+    includeIndex: false,
+    includeUnderline: false,
+    includeFileHeaders: false
+};
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+    let optionsObj;
+    if (!options) {
+        optionsObj = {};
+    }
+    else if (typeof options === 'function') {
+        optionsObj = { callback: options };
+    }
+    else {
+        optionsObj = options;
+    }
+    if (typeof optionsObj.context === 'undefined') {
+        optionsObj.context = 4;
+    }
+    // We copy this into its own variable to placate TypeScript, which thinks
+    // optionsObj.context might be undefined in the callbacks below.
+    const context = optionsObj.context;
+    // @ts-expect-error (runtime check for something that is correctly a static type error)
+    if (optionsObj.newlineIsToken) {
+        throw new Error('newlineIsToken may not be used with patch-generation functions, only with diffing functions');
+    }
+    if (!optionsObj.callback) {
+        return diffLinesResultToPatch((0,line/* diffLines */.Pp)(oldStr, newStr, optionsObj));
+    }
+    else {
+        const { callback } = optionsObj;
+        (0,line/* diffLines */.Pp)(oldStr, newStr, Object.assign(Object.assign({}, optionsObj), { callback: (diff) => {
+                const patch = diffLinesResultToPatch(diff);
+                // TypeScript is unhappy without the cast because it does not understand that `patch` may
+                // be undefined here only if `callback` is StructuredPatchCallbackAbortable:
+                callback(patch);
+            } }));
+    }
+    function diffLinesResultToPatch(diff) {
+        // STEP 1: Build up the patch with no "\ No newline at end of file" lines and with the arrays
+        //         of lines containing trailing newline characters. We'll tidy up later...
+        if (!diff) {
+            return;
+        }
+        diff.push({ value: '', lines: [] }); // Append an empty value to make cleanup easier
+        function contextLines(lines) {
+            return lines.map(function (entry) { return ' ' + entry; });
+        }
+        const hunks = [];
+        let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+        for (let i = 0; i < diff.length; i++) {
+            const current = diff[i], lines = current.lines || splitLines(current.value);
+            current.lines = lines;
+            if (current.added || current.removed) {
+                // If we have previous context, start with that
+                if (!oldRangeStart) {
+                    const prev = diff[i - 1];
+                    oldRangeStart = oldLine;
+                    newRangeStart = newLine;
+                    if (prev) {
+                        curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
+                        oldRangeStart -= curRange.length;
+                        newRangeStart -= curRange.length;
+                    }
+                }
+                // Output our changes
+                for (const line of lines) {
+                    curRange.push((current.added ? '+' : '-') + line);
+                }
+                // Track the updated file position
+                if (current.added) {
+                    newLine += lines.length;
+                }
+                else {
+                    oldLine += lines.length;
+                }
+            }
+            else {
+                // Identical context lines. Track line changes
+                if (oldRangeStart) {
+                    // Close out any changes that have been output (or join overlapping)
+                    if (lines.length <= context * 2 && i < diff.length - 2) {
+                        // Overlapping
+                        for (const line of contextLines(lines)) {
+                            curRange.push(line);
+                        }
+                    }
+                    else {
+                        // end the range and output
+                        const contextSize = Math.min(lines.length, context);
+                        for (const line of contextLines(lines.slice(0, contextSize))) {
+                            curRange.push(line);
+                        }
+                        const hunk = {
+                            oldStart: oldRangeStart,
+                            oldLines: (oldLine - oldRangeStart + contextSize),
+                            newStart: newRangeStart,
+                            newLines: (newLine - newRangeStart + contextSize),
+                            lines: curRange
+                        };
+                        hunks.push(hunk);
+                        oldRangeStart = 0;
+                        newRangeStart = 0;
+                        curRange = [];
+                    }
+                }
+                oldLine += lines.length;
+                newLine += lines.length;
+            }
+        }
+        // Step 2: eliminate the trailing `\n` from each line of each hunk, and, where needed, add
+        //         "\ No newline at end of file".
+        for (const hunk of hunks) {
+            for (let i = 0; i < hunk.lines.length; i++) {
+                if (hunk.lines[i].endsWith('\n')) {
+                    hunk.lines[i] = hunk.lines[i].slice(0, -1);
+                }
+                else {
+                    hunk.lines.splice(i + 1, 0, '\\ No newline at end of file');
+                    i++; // Skip the line we just added, then continue iterating
+                }
+            }
+        }
+        return {
+            oldFileName: oldFileName, newFileName: newFileName,
+            oldHeader: oldHeader, newHeader: newHeader,
+            hunks: hunks
+        };
+    }
+}
+/**
+ * creates a unified diff patch.
+ * @param patch either a single structured patch object (as returned by `structuredPatch`) or an array of them (as returned by `parsePatch`)
+ */
+function formatPatch(patch, headerOptions) {
+    if (!headerOptions) {
+        headerOptions = INCLUDE_HEADERS;
+    }
+    if (Array.isArray(patch)) {
+        if (patch.length > 1 && !headerOptions.includeFileHeaders) {
+            throw new Error('Cannot omit file headers on a multi-file patch. '
+                + '(The result would be unparseable; how would a tool trying to apply '
+                + 'the patch know which changes are to which file?)');
+        }
+        return patch.map(p => formatPatch(p, headerOptions)).join('\n');
+    }
+    const ret = [];
+    if (headerOptions.includeIndex && patch.oldFileName == patch.newFileName) {
+        ret.push('Index: ' + patch.oldFileName);
+    }
+    if (headerOptions.includeUnderline) {
+        ret.push('===================================================================');
+    }
+    if (headerOptions.includeFileHeaders) {
+        ret.push('--- ' + patch.oldFileName + (typeof patch.oldHeader === 'undefined' ? '' : '\t' + patch.oldHeader));
+        ret.push('+++ ' + patch.newFileName + (typeof patch.newHeader === 'undefined' ? '' : '\t' + patch.newHeader));
+    }
+    for (let i = 0; i < patch.hunks.length; i++) {
+        const hunk = patch.hunks[i];
+        // Unified Diff Format quirk: If the chunk size is 0,
+        // the first number is one lower than one would expect.
+        // https://www.artima.com/weblogs/viewpost.jsp?thread=164293
+        if (hunk.oldLines === 0) {
+            hunk.oldStart -= 1;
+        }
+        if (hunk.newLines === 0) {
+            hunk.newStart -= 1;
+        }
+        ret.push('@@ -' + hunk.oldStart + ',' + hunk.oldLines
+            + ' +' + hunk.newStart + ',' + hunk.newLines
+            + ' @@');
+        for (const line of hunk.lines) {
+            ret.push(line);
+        }
+    }
+    return ret.join('\n') + '\n';
+}
+function createTwoFilesPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+    if (typeof options === 'function') {
+        options = { callback: options };
+    }
+    if (!(options === null || options === void 0 ? void 0 : options.callback)) {
+        const patchObj = structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options);
+        if (!patchObj) {
+            return;
+        }
+        return formatPatch(patchObj, options === null || options === void 0 ? void 0 : options.headerOptions);
+    }
+    else {
+        const { callback } = options;
+        structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, Object.assign(Object.assign({}, options), { callback: patchObj => {
+                if (!patchObj) {
+                    callback(undefined);
+                }
+                else {
+                    callback(formatPatch(patchObj, options.headerOptions));
+                }
+            } }));
+    }
+}
+function createPatch(fileName, oldStr, newStr, oldHeader, newHeader, options) {
+    return createTwoFilesPatch(fileName, fileName, oldStr, newStr, oldHeader, newHeader, options);
+}
+/**
+ * Split `text` into an array of lines, including the trailing newline character (where present)
+ */
+function splitLines(text) {
+    const hasTrailingNl = text.endsWith('\n');
+    const result = text.split('\n').map(line => line + '\n');
+    if (hasTrailingNl) {
+        result.pop();
+    }
+    else {
+        result.push(result.pop().slice(0, -1));
+    }
+    return result;
+}
+
 // EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(4539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 119 modules
-var registry = __webpack_require__(2854);
+var paths = __webpack_require__(64539);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
+var registry = __webpack_require__(97407);
 // EXTERNAL MODULE: ./lib/ci/commands.js
-var ci_commands = __webpack_require__(464);
+var ci_commands = __webpack_require__(60464);
 // EXTERNAL MODULE: ./lib/ci/secrets.js
-var ci_secrets = __webpack_require__(7345);
+var ci_secrets = __webpack_require__(47345);
 // EXTERNAL MODULE: ./lib/ci/services.js
-var services = __webpack_require__(9518);
+var services = __webpack_require__(19518);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
-var workflows = __webpack_require__(1458);
+var workflows = __webpack_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/lessons.js
 
 
@@ -431,39 +723,39 @@ function flagsOf(tests) {
 const withoutEmpty = (table) => Object.fromEntries(Object.entries(table).filter(([, value]) => Object.keys(value ?? "").length > 0));
 
 // EXTERNAL MODULE: ./lib/config/file.js
-var config_file = __webpack_require__(9950);
+var config_file = __webpack_require__(49950);
 // EXTERNAL MODULE: ./lib/config/sources.js
-var sources = __webpack_require__(2884);
+var sources = __webpack_require__(32884);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(9716);
+var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
-var discover = __webpack_require__(7805);
+var discover = __webpack_require__(27805);
 // EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
-var terminal = __webpack_require__(7791);
+var terminal = __webpack_require__(37791);
 // EXTERNAL MODULE: ./lib/system/draft.js
-var system_draft = __webpack_require__(2706);
+var system_draft = __webpack_require__(62706);
 // EXTERNAL MODULE: ./lib/system/store.js
 var store = __webpack_require__(6304);
 // EXTERNAL MODULE: ./lib/system/tree.js
-var system_tree = __webpack_require__(6697);
+var system_tree = __webpack_require__(16697);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./lib/agents/hosts.js
-var hosts = __webpack_require__(7813);
+var hosts = __webpack_require__(77813);
 // EXTERNAL MODULE: ./lib/formats/splice.js
 var splice = __webpack_require__(9006);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __webpack_require__(1870);
+var files = __webpack_require__(61870);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./lib/agents/run.js
-var run = __webpack_require__(7891);
+var run = __webpack_require__(57891);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
 // EXTERNAL MODULE: ./lib/system/process.js
-var system_process = __webpack_require__(6092);
+var system_process = __webpack_require__(96092);
 // EXTERNAL MODULE: ./lib/system/shell.js
 var shell = __webpack_require__(8339);
 ;// CONCATENATED MODULE: ./lib/init/hook-program.js
@@ -526,7 +818,7 @@ async function findProgram(top, prefix, agents, given) {
 }
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __webpack_require__(9370);
+var main = __webpack_require__(49370);
 ;// CONCATENATED MODULE: ./lib/init/json-edit.js
 // The package's main file is UMD, whose requires a bundler cannot follow.
 
@@ -682,7 +974,7 @@ function guideDraft(top, prefix, program, agents) {
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./lib/config/project.js
-var project = __webpack_require__(4663);
+var project = __webpack_require__(34663);
 ;// CONCATENATED MODULE: ./lib/init/settings.js
 // Carries what the repository's own CI says into .zero-check.toml.
 
@@ -715,9 +1007,9 @@ function settingsDrafts(top, prefix, tables) {
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(8815);
+var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./lib/system/git.js
-var git = __webpack_require__(2565);
+var git = __webpack_require__(62565);
 ;// CONCATENATED MODULE: ./lib/init/forge.js
 // What the repository's remote says about where its workflows run.
 
@@ -804,7 +1096,7 @@ function workflowText(top, repo, forge, uses, lessons) {
         { uses: "actions/checkout@v5", with: { "persist-credentials": false, ...submodules } },
         ...setupSteps(repo, lessons),
         ...lessons.steps.map(inPlace),
-        { uses, ...(repo.prefix !== "." && { with: { path: repo.prefix } }) },
+        { uses, with: { ...(repo.prefix !== "." && { path: repo.prefix }), mutation: true } },
     ];
     const document = new yaml_dist.Document({
         name: "zero-check",
@@ -909,7 +1201,7 @@ function shown(draft) {
     const tidy = (text = "") => (0,core_text/* lines */.Mn)(text)
         .join("\n")
         .replace(/(?<=[^\n])$/, "\n");
-    const hunks = changes(draft) ? (0,create/* structuredPatch */.YB)("", "", tidy(before), tidy(after), "", "", { context: 1 }).hunks : [];
+    const hunks = changes(draft) ? structuredPatch("", "", tidy(before), tidy(after), "", "", { context: 1 }).hunks : [];
     const body = hunks.flatMap((hunk, at) => [...(at > 0 ? ["..."] : []), ...hunk.lines]);
     const said = [...(refusal ? [refusal] : []), ...notes.map((note) => `Note: ${note}`)].map(core_text/* oneLine */.TN);
     return (0,terminal/* plain */.pj)([`${verb} ${(0,core_text/* oneLine */.TN)(file)}`, ...[...body, ...said].map((line) => `  ${line}`.trimEnd())].join("\n"));
@@ -988,7 +1280,7 @@ const templateFor = async (tool) => (await registry/* PACKS */.pI.find((pack) =>
 
 /***/ }),
 
-/***/ 2706:
+/***/ 62706:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -998,11 +1290,11 @@ const templateFor = async (tool) => (await registry/* PACKS */.pI.find((pack) =>
 /* harmony export */   o$: () => (/* binding */ readSource),
 /* harmony export */   u0: () => (/* binding */ carryOut)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3828);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4539);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1870);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64539);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61870);
 // What `init` means to do to a file. Edits are made on the file's own text, so that all else in it stays byte for byte.
 
 
