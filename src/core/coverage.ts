@@ -11,6 +11,8 @@ export interface FileLines {
   excluded?: number[];
   /** By line, the tests that ran it. Absent for a line that ran outside any test. */
   tests?: Record<number, string[]>;
+  /** The same by files of tests, for an instrument that can tell only those apart. */
+  testFiles?: Record<number, string[]>;
 }
 
 const obstacle = z.object({ reason: z.string(), remedy: z.string() });

@@ -15,17 +15,23 @@ export function readLcov(text: string, place: (file: string) => string | undefin
 
 /** Adds up what several processes or blocks say of each line. It ran if any of them ran it. */
 export class LineTally {
-  private readonly byFile = new Map<string, Map<number, boolean>>();
+  /** The files of tests that ran each line. Undefined stands for a run that is known of none. */
+  private readonly byFile = new Map<string, Map<number, Set<string | undefined>>>();
 
-  add(path: string, line: number, didRun: boolean): void {
-    const own = this.byFile.get(path) ?? new Map<number, boolean>();
-    this.byFile.set(path, own.set(line, didRun || (own.get(line) ?? false)));
+  add(path: string, line: number, didRun: boolean, testFile?: string): void {
+    const own = this.byFile.get(path) ?? new Map<number, Set<string | undefined>>();
+    const runs = own.get(line) ?? new Set();
+    this.byFile.set(path, own.set(line, didRun ? runs.add(testFile) : runs));
   }
 
   get files(): FileLines[] {
     return [...this.byFile].map(([path, own]) => {
-      const having = (didRun: boolean): number[] => [...own.keys()].filter((line) => own.get(line) === didRun);
-      return { path, ran: having(true), missed: having(false) };
+      const having = (didRun: boolean): number[] => [...own.keys()].filter((line) => !own.get(line)?.size !== didRun);
+      const named = [...own].flatMap(([line, [...runs]]) =>
+        runs.length > 0 && runs.every((each) => each !== undefined) ? [[line, runs] as const] : [],
+      );
+      const testFiles = named.length > 0 ? Object.fromEntries(named) : undefined;
+      return { path, ran: having(true), missed: having(false), testFiles };
     });
   }
 }

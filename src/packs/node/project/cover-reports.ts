@@ -4,6 +4,7 @@ import { eachMapping, originalPositionFor, TraceMap } from "@jridgewell/trace-ma
 import { z } from "zod";
 import { fromTool, isWithin } from "../../../core/paths.js";
 import type { Repository } from "../../../core/repository.js";
+import { lines } from "../../../core/text.js";
 import type { LineTally } from "../../../formats/lcov.js";
 import { BadReport, readJson } from "../../../formats/report.js";
 import { NODE_FILES } from "../files.js";
@@ -16,6 +17,8 @@ const cachedSchema = z.object({ data: mapSchema, lineLengths: z.array(z.int()) }
 const dumpSchema = z.object({
   result: z.array(z.object({ url: z.string(), functions: z.unknown() })),
   "source-map-cache": z.record(z.string(), z.unknown()).optional(),
+  /** Its process ran other files of tests too, which may have loaded a module for this one. */
+  isShared: z.boolean().optional(),
 });
 
 const fileSchema = z.object({
@@ -33,8 +36,15 @@ const istanbulSchema = z.union([
   filesSchema,
 ]);
 
+type Range = z.infer<typeof range>;
+type Add = (file: string, line: number, didRun: boolean) => void;
+
 /** Node appends a comment to a file whose types it strips. */
 const MOST_APPENDED = 500;
+
+/** What goes on from a block belongs to the statement around it, and giving a function a name runs none of it. */
+const LEAD = /^[^\w"'`(]*((else|catch|finally|export|default|const|let|var)\b\s*|[\w$.]+\s*[:=]\s+)*(?=[\w"'`(])/;
+const workIn = (line: string): number | undefined => LEAD.exec(line.slice(0, 300))?.[0].length;
 
 /** A process that was killed leaves half a report, and a runner's report may have no coverage. */
 function ifWhole<T>(schema: z.ZodType<T>, text: string): T | undefined {
@@ -49,11 +59,14 @@ function ifWhole<T>(schema: z.ZodType<T>, text: string): T | undefined {
 export class CoverageReader {
   /** A file of the repository that ran as something else than its source, with no way back to that. */
   unmapped?: string;
+  /** Whether each file of tests had a process to itself. */
+  isIsolated = true;
   private readonly tracked: Set<string>;
 
   constructor(
     private readonly repo: Repository,
     private readonly wanted: ReadonlySet<string>,
+    private readonly testFiles: ReadonlySet<string>,
     private readonly tally: LineTally,
   ) {
     this.tracked = new Set(repo.files);
@@ -61,14 +74,17 @@ export class CoverageReader {
 
   addV8(text: string): void {
     const dump = ifWhole(dumpSchema, text);
-    for (const { url, functions } of dump?.result ?? []) {
-      const file = this.placeOf(url);
-      if (!isWithin(file, ".") || NODE_FILES.installed.test(file)) continue;
-      const ranges = (): z.infer<typeof range>[] =>
-        functionsSchema.safeParse(functions).data?.flatMap((each) => each.ranges) ?? [];
+    const scripts = (dump?.result ?? [])
+      .map((script) => ({ ...script, file: this.placeOf(script.url) }))
+      .filter(({ file }) => isWithin(file, ".") && !NODE_FILES.installed.test(file));
+    const [first, ...more] = new Set(scripts.map(({ file }) => file).filter((file) => this.testFiles.has(file)));
+    const add: Add = (file, line, didRun) => this.tally.add(file, line, didRun, more.length > 0 ? undefined : first);
+    if (dump?.isShared) this.isIsolated = false;
+    for (const { url, file, functions } of scripts) {
+      const ranges = (): Range[] => functionsSchema.safeParse(functions).data?.flatMap((each) => each.ranges) ?? [];
       const cached = cachedSchema.safeParse(dump?.["source-map-cache"]?.[url]).data;
-      if (cached) this.addMapped(cached, ranges);
-      else if (this.wanted.has(file)) this.addPlain(file, ranges());
+      if (cached) this.addMapped(cached, ranges, add);
+      else if (this.wanted.has(file)) this.addPlain(file, ranges(), add);
       else if (this.repo.exists(file) && (!this.tracked.has(file) || /(^|\/)(dist|build)\//.test(file)))
         this.unmapped ??= file;
     }
@@ -95,43 +111,48 @@ export class CoverageReader {
     return url === "" ? ".." : fromTool(this.repo.root, ".", url.startsWith("file:") ? fileURLToPath(url) : url);
   }
 
-  private addPlain(file: string, ranges: readonly z.infer<typeof range>[]): void {
+  private addPlain(file: string, ranges: readonly Range[], add: Add): void {
     const [text, size] = [this.repo.bytes(file)?.toString() ?? "", ranges[0]?.endOffset ?? 0];
     if (size > text.length + MOST_APPENDED || size < text.length - 1) return void (this.unmapped ??= file);
     // Node drops a byte-order mark from a module, and keeps it in a script.
     const source = size === text.length - 1 ? text.slice(1) : text;
     const ran = ranAt(ranges, source.length);
-    let line = 1;
-    for (const { 0: word, index } of source.matchAll(/\r\n?|\n|[\w"'`]+/g)) {
-      if (/^\s/.test(word)) line += 1;
-      // The word that goes on from a block belongs to the statement around it.
-      else if (!/^(else|catch|finally)$/.test(word)) this.tally.add(file, line, ran[index] === 1);
+    let line = 0;
+    for (const { 0: written, index } of source.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+      const column = workIn(written);
+      line += 1;
+      if (column !== undefined) add(file, line, ran[index + column] === 1);
     }
   }
 
-  private addMapped({ data, lineLengths }: z.infer<typeof cachedSchema>, ranges: () => z.infer<typeof range>[]): void {
+  private addMapped({ data, lineLengths }: z.infer<typeof cachedSchema>, ranges: () => Range[], add: Add): void {
     const files = new Map(data.sources.map((source) => [source, this.placeOf(source)]));
     if (![...files.values()].some((file) => this.wanted.has(file))) return;
     let size = 0;
     const starts = lineLengths.map((length) => (size += length + 1) - length - 1);
     const ran = ranAt(ranges(), size);
     const map = new TraceMap({ ...data, version: 3, names: [] });
-    // A compiler maps its own helpers to the ends of lines, so a line goes by where it begins.
+    // A compiler maps its own helpers to the ends of lines, so a line goes by where its work begins.
+    const texts = new Map(
+      [...files.values()].map((file) => [file, this.wanted.has(file) ? lines(this.repo.text(file) ?? "") : []]),
+    );
     const first = new Map<string, { file: string; line: number; column: number; didRun: boolean }>();
-    eachMapping(map, ({ source, originalLine: line, originalColumn: column, generatedLine, generatedColumn }) => {
+    eachMapping(map, ({ source, originalLine: line, originalColumn, generatedLine, generatedColumn }) => {
       const file = files.get(source ?? "") ?? this.placeOf(source ?? "");
       if (line === null || !this.wanted.has(file)) return;
+      const written = texts.get(file)?.[line - 1] ?? "";
+      const column = originalColumn + (originalColumn < (workIn(written) ?? 0) ? written.length : 0);
       const didRun = ran[(starts[generatedLine - 1] ?? 0) + generatedColumn] === 1;
       const known = first.get(`${line} ${file}`);
       if (!known || column < known.column) first.set(`${line} ${file}`, { file, line, column, didRun });
       else if (column === known.column) known.didRun &&= didRun;
     });
-    for (const { file, line, didRun } of first.values()) this.tally.add(file, line, didRun);
+    for (const { file, line, didRun } of first.values()) add(file, line, didRun);
   }
 }
 
 /** V8 lists a range before those inside it. */
-function ranAt(ranges: readonly z.infer<typeof range>[], size: number): Uint8Array {
+function ranAt(ranges: readonly Range[], size: number): Uint8Array {
   const ran = new Uint8Array(size);
   for (const { startOffset, endOffset, count } of ranges) ran.fill(Number(count > 0), startOffset, endOffset);
   return ran;

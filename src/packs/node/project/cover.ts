@@ -2,13 +2,14 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { LIMITS } from "../../../core/limits.js";
-import { fromTool, nameOf } from "../../../core/paths.js";
+import { folderOf, fromTool, isWithin, nameOf } from "../../../core/paths.js";
 import type { Repository } from "../../../core/repository.js";
 import { LineTally, readLcov } from "../../../formats/lcov.js";
 import type { Context } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { packAsset, readText, writeFile } from "../../../system/files.js";
 import type { Measured } from "../../common/unmeasured.js";
+import { nodeTests } from "../tests.js";
 import { CoverageReader } from "./cover-reports.js";
 import type { NodeProject } from "./project.js";
 import type { Runner } from "./runner-table.js";
@@ -22,22 +23,23 @@ export interface NodeInstrument {
 }
 
 const SETTINGS = /(^|\/)((jest|vitest|vite)[\w.-]*\.\w+|package\.json)$/;
-const COLLECTS = /\bcollectCoverage["']?\s*[:,](?!\s*false)|--(coverage|collectCoverage)\b(?![.=-]|$)/;
+const COLLECTS = /\bcollectCoverage["']?\s*[:,](?!\s*false)/;
 const ENABLES = /\bcoverage["']?\s*:\s*\{[\s\S]{0,2000}?\benabled["']?\s*[:,](?!\s*false)/;
 /** These run the code in V8 contexts of their own, after changing it. */
 const TRANSFORMS = ["jest", "vitest"];
 const MOST_NAMED = 100;
 
 /** A runner that measures already is left as it is, so that its own floors keep their say. */
-function measuresItself(script: TestScript, repo: Repository): boolean {
+function measuresItself(script: TestScript, project: NodeProject, repo: Repository): boolean {
   if (
     script.calls.some(({ words }) =>
       words.some((word) => /^--(coverage(\.enabled)?|collectCoverage)(=true)?$/.test(word)),
     )
   )
     return true;
-  return repo.files.some((file) => {
-    const text = SETTINGS.test(file) ? (repo.text(file) ?? "") : "";
+  const above = repo.files.filter((file) => SETTINGS.test(file) && isWithin(project.path, folderOf(file)));
+  return [...above, ...repo.own(project).filter((file) => SETTINGS.test(file))].some((file) => {
+    const text = repo.text(file) ?? "";
     return COLLECTS.test(text) || ENABLES.test(text);
   });
 }
@@ -53,7 +55,7 @@ export function nodeInstrument(
   mkdirSync(folder);
   const names = script.calls.map(({ runner }) => runner.name);
   const transforms = names.some((name) => TRANSFORMS.includes(name));
-  const isOwn = transforms && measuresItself(script, repo);
+  const isOwn = transforms && measuresItself(script, project, repo);
   const named = measured.map((file) => `--collectCoverageFrom=**/${nameOf(file).replace(/[^\w.-]/g, "?")}`);
   // Vite refuses a file outside the project, unless its path makes it a package's.
   const provider = path.join(ctx.scratch("node_modules"), "coverage.mjs");
@@ -83,7 +85,8 @@ export function nodeInstrument(
 
     read(reports) {
       const [tally, text] = [new LineTally(), (file: string): string => readText(file, LIMITS.report) ?? ""];
-      const reader = new CoverageReader(repo, new Set(measured), tally);
+      const testFiles = repo.own(project).filter((file) => nodeTests.areDeclaredIn(file, repo));
+      const reader = new CoverageReader(repo, new Set(measured), new Set(testFiles), tally);
       const dumps = jsonIn(folder);
       for (const file of dumps) reader.addV8(text(file));
       const ofNyc = jsonIn(path.join(home, ".nyc_output")).filter((file) => statSync(file).mtimeMs >= started - 1000);
@@ -108,7 +111,8 @@ export function nodeInstrument(
       const remedy = browser
         ? "Add unit tests for it."
         : "Turn on source maps in the build, and coverage in the runner.";
-      return { files: tally.files, obstacle: reason === undefined ? undefined : { reason, remedy } };
+      const files = tally.files.map((each) => (reader.isIsolated ? each : { ...each, testFiles: undefined }));
+      return { files, obstacle: reason === undefined ? undefined : { reason, remedy } };
     },
   };
 }

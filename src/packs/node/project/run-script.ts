@@ -38,7 +38,7 @@ type How = Pick<Job, "only" | "measured" | "isProbe">;
 
 export function runScript(project: NodeProject, script: TestScript, ctx: Context, how: How = {}): Promise<ScriptRun> {
   const start = (): Promise<ScriptRun> => started(project, script, ctx, how);
-  return (how.only ?? how.isProbe) ? start() : ctx.once(`test script ${project.path} ${Boolean(how.measured)}`, start);
+  return (how.only ?? how.measured ?? how.isProbe) ? start() : ctx.once(`test script ${project.path}`, start);
 }
 
 async function started(
@@ -63,7 +63,7 @@ async function started(
     ...extraArguments(options, runner.name),
     ...(instrument?.argumentsFor(runner) ?? []),
     ...(isProbe && runner.stopping ? [runner.stopping] : []),
-    ...((only && runner.selecting?.(titlesOf(only, runner))) ?? []),
+    ...((only && !isProbe ? runner.selecting?.(titlesOf(only, runner)) : undefined) ?? []),
   ];
   for (const name of RUNNERS_OUTPUT) ctx.writes(path.join(cwd, name));
   const isUnknown = script.calls.length === 0 && !script.delegates;
@@ -71,7 +71,10 @@ async function started(
   const reads = isWatched ? new Reads(() => false) : ctx.reads;
   if (isWatched || script.calls.some(({ runner }) => runner.verb)) ctx.reads?.anything();
   const earlier = isUnknown ? xmlIn(cwd) : undefined;
-  const pieces = reportingScript(isWatched ? withOnlyRunnersWatched(script, env.PATH, ctx) : script, reports, extra);
+  // Coverage tells only files of tests apart, and a file that is not loaded saves more than a test that is skipped.
+  const files = new Set(isProbe ? only?.map(({ file = "" }) => path.join(ctx.repo.root, file)) : []);
+  const watched = isWatched ? withOnlyRunnersWatched(script, env.PATH, ctx) : script;
+  const pieces = reportingScript(watched, reports, extra, [...files]);
   // Deno would load our hook too, and refuse it its permissions.
   const start = script.calls.some(({ runner }) => runner.name === "deno") ? (step: Step) => ctx.run(step) : runObserved;
   const run = await start(

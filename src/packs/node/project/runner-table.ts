@@ -16,6 +16,8 @@ export interface Runner {
   writes?: "junit" | "prints";
   /** The arguments that select the tests with these titles. */
   selecting?: (titles: string[]) => string[];
+  /** The arguments, changed to run these files of tests and as few others as may be. */
+  inFiles?: (args: string[], files: string[]) => string[];
   /** The flag that ends the run at the first failure. */
   stopping?: string;
   /** The arguments, changed to write a report to `file`, to run once, and to rewrite no snapshot. */
@@ -40,6 +42,7 @@ export const RUNNERS: readonly Runner[] = [
     name: "vitest",
     stopping: "--bail=1",
     program: /^vitest$/,
+    inFiles: (args, files) => [...args, ...files],
     selecting: byPattern("--testNamePattern"),
     reporting: (args, file) => [
       ...withoutFlags(
@@ -77,6 +80,12 @@ export const RUNNERS: readonly Runner[] = [
   {
     name: "node:test",
     program: /^(node|tsx)$/,
+    inFiles(args, files) {
+      const last = args.findLastIndex((word) => word.startsWith("-"));
+      // The word after any other flag may be its value.
+      const kept = last + (/^--test$|=/.test(args[last] ?? "") ? 1 : 2);
+      return args.includes("--test") ? [...args.slice(0, kept), ...files] : args;
+    },
     selecting: byPattern("--test-name-pattern"),
     // node takes whatever follows the first file for another file.
     reporting: (args, file) => [

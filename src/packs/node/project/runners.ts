@@ -142,11 +142,15 @@ function callIn(words: string[], project: NodeProject, repo: Repository): Call |
   return found && { ...found, words };
 }
 
-/** The script with every runner made to report into `folder`, and given the user's `extra` arguments. */
+/**
+ * The script with every runner made to report into `folder`, and given the user's `extra` arguments.
+ * Where it can be, it is narrowed to `files`.
+ */
 export function reportingScript(
   { pieces, calls }: TestScript,
   folder: string,
   extra: (runner: Runner) => string[],
+  files: readonly string[] = [],
 ): Piece[] {
   let isPrinting = false;
   return pieces.flatMap((piece, at): Piece[] => {
@@ -156,10 +160,11 @@ export function reportingScript(
     const index = calls.findIndex((call) => call.words === piece);
     const call = calls[index];
     if (!call) return [piece];
-    const { name, writes } = call.runner;
+    const { name, writes, inFiles } = call.runner;
     const file = path.join(folder, `${index}.${writes === "junit" ? "xml" : writes ? "txt" : "json"}`);
     const [own, more] = [call.words.slice(call.at + 1), extra(call.runner).map(quoted)];
-    const args = call.runner.reporting(name === "node:test" ? [...more, ...own] : [...own, ...more], file);
+    const all = call.runner.reporting(name === "node:test" ? [...more, ...own] : [...own, ...more], file);
+    const args = inFiles && calls.length === 1 && files.length > 0 ? inFiles(all, files.map(quoted)) : all;
     isPrinting = writes === "prints";
     return [[...call.words.slice(0, call.at + 1), ...args, ...(isPrinting ? [">", quoted(file)] : [])]];
   });
