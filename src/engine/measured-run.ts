@@ -1,6 +1,7 @@
 // Runs tests under their coverage instrument, and sees that the instrument has no say in their verdict.
 import type { Measurement, Obstacle } from "../core/coverage.js";
 import type { Outcome, TestRecord } from "../core/outcome.js";
+import { listed } from "../core/text.js";
 import type { Job } from "../packs/tool.js";
 import { entryFor } from "../triage/quarantine.js";
 import type { Settings } from "../config/settings.js";
@@ -9,10 +10,10 @@ import type { Task } from "./plan.js";
 /** One of these that fails without the instrument is enough to show that the suite does. */
 const MOST_ASKED = 5;
 
-const DISTURBED: Obstacle = {
-  reason: "its tests only pass without the coverage instrument",
+const disturbed = (ids: readonly string[]): Obstacle => ({
+  reason: `its tests only pass without the coverage instrument${ids.length > 0 ? ` (${listed(ids, 2)})` : ""}`,
   remedy: "Run them with coverage yourself, and fix the test that depends on timing or on the text of the code.",
-};
+});
 const RED: Obstacle = { reason: "its tests do not pass", remedy: "Make the tests pass." };
 
 interface Attempt {
@@ -43,9 +44,11 @@ export async function measuredRun<T extends Attempt>(
     const statuses = new Map((await run({ ...more, only })).outcome.tests?.map(({ id, status }) => [id, status]));
     return only.some(({ id }) => statuses.get(id) !== "passed");
   };
-  // A test that passes the second time under the instrument too is flaky, which triage reports.
-  if (task.job.canSelect && only.length > 0 && ((await stillFails({})) || !(await stillFails({ measured: of }))))
-    return blocked(first, RED);
+  // A test that passes the second time under the instrument too is flaky, and its first failure stands.
+  const canAsk = task.job.canSelect && only.length > 0;
+  if (canAsk && ((await stillFails({})) || !(await stillFails({ measured: of })))) return blocked(first, RED);
   const plain = await run({});
-  return blocked(plain, plain.outcome.state === "passed" ? DISTURBED : RED);
+  if (plain.outcome.state !== "passed") return blocked(plain, RED);
+  const isFlaky = !canAsk && state === "failed" && (await run({ measured: of })).outcome.state === "passed";
+  return isFlaky ? blocked(first, RED) : blocked(plain, disturbed(only.map(({ id }) => id)));
 }

@@ -15,10 +15,11 @@ export interface CoverageRules {
 }
 
 /**
- * `floor` is a least percentage. `omit` and `include` name files. `on` is needed for a floor to count, and `off` undoes
- * it. Either is its opposite when its value is false. Any `other` only shows that coverage is measured.
+ * `floor` is a least percentage. `omit` and `include` name files, and `lines` leaves lines out. `on` is needed for a
+ * floor to count, and `off` undoes it. Either is its opposite when its value is false. Any `other` only shows that
+ * coverage is measured.
  */
-export type CoverageKind = "floor" | "omit" | "include" | "on" | "off" | "other";
+export type CoverageKind = "floor" | "omit" | "include" | "lines" | "on" | "off" | "other";
 
 /** For a floor, the group `measure` says what is counted, and `of` for which files. */
 export interface CoverageSetting {

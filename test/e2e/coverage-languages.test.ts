@@ -1,9 +1,10 @@
 // Each language's and runner's own instrument, on the same change: a branch that no test takes, and a boundary that none tries.
+import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { covered } from "../support/coverage.js";
 import { withPackages } from "../support/node-modules.js";
 import { at, GO, goTest, NODE, nodeTest, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
-import { write } from "../support/sandbox.js";
+import { temp, write } from "../support/sandbox.js";
 import { runTo } from "../support/shards.js";
 import { lacks } from "../support/toolchains.js";
 
@@ -32,16 +33,27 @@ describe.concurrent("in Node", () => {
   const plain = (from: string) =>
     nodeTest(`import { fee } from "${from}";\ntest("adult", () => assert.equal(fee(30), 10));`);
   const ofCommon = { "fee.js": common(FEE), "fee.test.js": `it("adult", () => ${ASSERTS});\n` };
+  const tapping = (runner: string, equal: string) =>
+    `import test from "${runner}";\nimport { fee } from "./fee.js";\ntest("adult", async (t) => ${equal}(fee(30), 10));\n`;
+  const withTap = withPackages("ava@6", "tape@5");
   const withMocha = withPackages("mocha@11", "nyc@17", "c8@10");
   const [withJest, withVitest] = [withPackages("jest@30"), withPackages("vitest@4")];
 
   it.for([
     ["vitest", withVitest, manifest("vitest"), { "fee.ts": TYPED, "fee.test.ts": vitest }],
     ["vitest 3", withPackages("vitest@3", "vite@6"), manifest("vitest"), { "fee.ts": TYPED, "fee.test.ts": vitest }],
+    [
+      "vitest beside a script that measures",
+      withVitest,
+      manifest("", { scripts: { test: "vitest run", coverage: "vitest run --coverage" } }),
+      { "fee.ts": TYPED, "fee.test.ts": vitest },
+    ],
     ["jest", withJest, manifest("jest", COMMON), ofCommon],
     ["jest that measures itself", withJest, manifest("jest --coverage --coverageReporters=none", COMMON), ofCommon],
     ["mocha", withMocha, manifest("mocha fee.test.js", COMMON), ofCommon],
     ["mocha under c8", withMocha, manifest("c8 -r none mocha fee.test.js", COMMON), ofCommon],
+    ["ava", withTap, manifest("ava fee.test.js"), { "fee.js": FEE, "fee.test.js": tapping("ava", "t.is") }],
+    ["tape", withTap, manifest("tape fee.test.js"), { "fee.js": FEE, "fee.test.js": tapping("tape", "t.equal") }],
     [
       "tsx",
       withPackages("tsx@4"),
@@ -66,6 +78,39 @@ describe.concurrent("in Node", () => {
       { tests: "passed", coverage: "passed" },
       "fee.ts" in change ? gapsFrom("fee.ts", 6) : gapsFrom("fee.js", 2),
     ]);
+  });
+
+  it.for([
+    ["vitest", "vitest", 1],
+    ["node --test", "node:test", 1],
+    ["node --test *.test.js", "node:test", 1],
+    // One file may then load a module for another.
+    ["vitest --no-isolate --no-file-parallelism", "vitest", 3],
+  ] as const)(
+    "under `%s`, a fault gets only the files of tests that may run its line",
+    async ([script, from, most]) => {
+      const test = (body: string) =>
+        `import assert from "node:assert";\nimport { test } from "${from}";\nimport { fee } from "./fee.js";\n${body}\n`;
+      const change = {
+        "fee.js": FEE,
+        "fee.test.js": test('test("adult", () => assert.equal(fee(30), 10));'),
+        "other.test.js": test(
+          'test("loads", () => assert.ok(fee));\ntest("unborn", () => assert.throws(() => fee(-1)));',
+        ),
+      };
+      const { task } = await covered(withVitest(manifest(script)), change, "--mutation");
+      expect(task.findings.map(({ line, message }) => `${line} ${/, (.*) still pass/.exec(message)?.[1]}`)).toEqual([
+        "2 all 3 tests",
+        most === 1 ? "6 the one test" : "6 all 3 tests",
+      ]);
+    },
+  );
+
+  it("a test that fails once, under a runner that cannot select it, stays failed", async () => {
+    const mark = JSON.stringify(path.join(temp(), "ran"));
+    const once = `import fs from "node:fs";\nimport test from "tape";\ntest("once", async (t) => [t.ok(fs.existsSync(${mark})), fs.writeFileSync(${mark}, "")]);\n`;
+    const { states } = await covered(withTap(manifest("tape fee.test.js")), { "fee.js": FEE, "fee.test.js": once });
+    expect(states.tests).toBe("failed");
   });
 
   it("nyc's own report is read", async () => {
@@ -119,6 +164,35 @@ describe.concurrent.skipIf(lacks("python3"))("in Python", () => {
       "With `>` in place of `>=` here, the one test that runs this line still passes. Add an assertion that tells the two apart.\n" +
         "- return 10 if age >= 18 else 5\n+ return 10 if age > 18 else 5",
     ]);
+  });
+
+  it("a test that needs another to run first catches nothing without it", async () => {
+    const two = "def fee(age):\n    return age >= 18\n\n\ndef add(ages):\n    ages.append(30)\n";
+    const test =
+      "from fee import add, fee\n\nAGES = []\n\n\ndef test_add():\n    add(AGES)\n    assert AGES\n\n\n" +
+      "def test_fee():\n    assert fee(AGES[0])\n";
+    const { task } = await covered(PYTHON, { "fee.py": two, "test_fee.py": test }, "--mutation");
+    expect(task.coverage.mutants).toEqual({ tried: 1, caught: 0, survived: 1, not_reached: 1 });
+  });
+
+  it("a pattern that leaves lines out counts only once the base has it", async () => {
+    const settings = `${PYPROJECT}[tool.coverage.report]\nexclude_also = ["def fee"]\n`;
+    const { gaps, states } = await covered(PYTHON, { ...change, "pyproject.toml": settings }, "--min-coverage 100");
+    expect([states.coverage, gaps]).toEqual(["failed", ["not-covered fee.py:3"]]);
+  });
+
+  it("Django's runner is measured too", async () => {
+    const base = {
+      "requirements.txt": "django\n",
+      "manage.py": 'import os\nos.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")\n',
+      "shop/__init__.py": "",
+      "shop/settings.py": "",
+    };
+    const tests =
+      "from django.test import SimpleTestCase\nfrom shop.fee import fee\n\n\n" +
+      "class Fee(SimpleTestCase):\n    def test_adult(self):\n        self.assertEqual(fee(30), 10)\n";
+    const { gaps } = await covered(base, { "shop/fee.py": fee, "shop/tests.py": tests }, "--mutation");
+    expect(gaps).toEqual(gapsFrom("shop/fee.py", 2));
   });
 
   it("the project's own pytest-cov, floor and exclusions keep their say", async () => {
@@ -177,7 +251,18 @@ describe.skipIf(lacks("go"))("in Go", () => {
     expect(gaps).toEqual(["mutant-survived fee/fee.go:6", "not-covered fee/fee.go:7", "mutant-survived fee/fee.go:11"]);
   });
 
-  it("so is a module, and a fault that does not compile counts for nothing", async () => {
+  it("an `else if` has not run because the branch before it has, and the project's own profile is read", async () => {
+    const chain = (limit: number) =>
+      `package fee\n\nfunc Fee(age int) int {\n\tif age > 0 {\n\t\treturn 10\n\t} else if age < ${limit} {\n\t\treturn 1\n\t}\n\treturn 0\n}\n`;
+    const own = '[projects."."]\nargs.go-test = ["-coverpkg=./...", "-coverprofile=.coverage"]\n';
+    const base = { ...GO, "fee/fee.go": chain(-1), "fee_test.go": test("example.test/sums/fee") };
+    for (const settings of ["", own]) {
+      const { gaps } = await covered({ ...base, ".zero-check.toml": settings }, { "fee/fee.go": chain(-9) });
+      expect(gaps).toEqual(["not-covered fee/fee.go:6"]);
+    }
+  });
+
+  it("a module is covered by the tests of another, and a fault that does not compile counts for nothing", async () => {
     const goMod = `${GO["go.mod"]}require example.test/fee v0.0.0\nreplace example.test/fee => ../fee\n`;
     const base = { ...at("app", { ...GO, "go.mod": goMod }), "fee/go.mod": "module example.test/fee\n\ngo 1.22\n" };
     const joined =

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
+import { begun } from "../support/agents.js";
 import { judgedChange } from "../support/change.js";
-import { check } from "../support/cli.js";
+import { check, cli } from "../support/cli.js";
 import { covered } from "../support/coverage.js";
 import { at, NODE, nodeTest } from "../support/projects.js";
 import { inventedToken, repository, temp, write } from "../support/sandbox.js";
@@ -44,6 +45,27 @@ describe.concurrent("changed lines", () => {
     };
     expect((await covered(base, moved)).states.coverage).toBe("skipped");
     expect((await covered(base, { "copy.js": HALF })).gaps).toEqual(["not-covered copy.js:2"]);
+  });
+
+  it.for([
+    [
+      "a copy above its original",
+      "const a = {\n  f(u) {\n    return u?.n;\n  },\n};\n",
+      (old) => old.replace("a =", "b =") + old,
+    ],
+    ["a sign that has no node", "const a = {\n  f(u) {\n    return u?.n;\n  },\n};\n", (old) => old.replace("?.", ".")],
+  ] as const)("%s is a change", async ([, old, edit]) => {
+    const { gaps } = await covered(
+      { ...NODE, "half.js": HALF + old, "half.test.js": STRONG },
+      { "half.js": HALF + edit(old) },
+    );
+    expect(gaps).toEqual(["not-covered half.js:6"]);
+  });
+
+  it("a line has not run because its comment or its function's name was reached", async () => {
+    const more = `export function a(n) { return n * 3; }\nhalf(1);\nexport const b = (n) => n * 3;\nif (half(1) > 9)\n  half(2); // never\n`;
+    const { gaps } = await covered(NODE, { "half.js": HALF + more, "half.test.js": STRONG });
+    expect(gaps).toEqual([4, 6, 8].map((line) => `not-covered half.js:${line}`));
   });
 
   it("a floor is read from the base, and so is what the project omits", async () => {
@@ -126,6 +148,19 @@ describe.concurrent("mutation", () => {
     expect([states.coverage, rules]).toEqual([state, expected]);
   });
 
+  it.for([
+    ["mutation-blocks", "back"],
+    ["mutation", "told"],
+  ])("under %s, the hook's reply and the summary lead with the count", async ([setting, reply]) => {
+    const folder = repository({ ...NODE, ".zero-check.toml": `checks = ["tests", "coverage"]\n${setting} = true\n` });
+    const talk = await begun("claude", folder);
+    const lead = "1 of 1 changed line ran; the tests caught 0 of 1 planted fault";
+    write(folder, { "half.js": HALF, "half.test.js": WEAK });
+    expect((await talk.stop())[reply].split("\n")[0]).toBe(lead);
+    const { stdout } = await cli(folder, ["--base", "HEAD", "--format", "markdown"]);
+    expect(stdout.split("\n\n")[1]).toBe(lead);
+  });
+
   it("a fault that hangs is ended, and counts as caught", async () => {
     const loop = "export function half(n) {\n  let left = n;\n  while (left > 2)\n    left -= 1;\n  return left;\n}\n";
     const { task } = await mutated(loop, STRONG);
@@ -156,6 +191,14 @@ describe.concurrent("mutation", () => {
     const folder = write(repository({ ...NODE, ".gitignore": "made.js\n" }), { "made.js": "" });
     const { task } = await covered(folder, { "half.js": HALF, "half.test.js": needy }, "--mutation");
     expect([task.coverage.mutants.caught, task.reason]).toEqual([0, expect.stringContaining("with no fault planted")]);
+  });
+
+  it("a test that fails on what its first run left catches nothing", async () => {
+    const untidy = `import { mkdirSync } from "node:fs";\n${testOf('[mkdirSync("out"), it.half(4)]')}`;
+    const folder = write(repository({ ...NODE, ".gitignore": "out\n" }), { "half.js": HALF, "half.test.js": untidy });
+    const [task] = (await runTo(folder, ["--base", "HEAD", "--checks", "coverage", "--mutation-blocks"])).tasks;
+    expect([task.inconclusive, task.coverage.mutants.caught]).toEqual([true, 0]);
+    expect(task.reason).toContain("fails with no fault planted too");
   });
 
   it("a comment excuses a fault only with a reason, and integrity shows it", async () => {

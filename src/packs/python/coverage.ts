@@ -20,6 +20,7 @@ export const pythonCoverage: CoverageRules = {
     { kind: "omit", key: key("omit"), flag: /^--omit$/, command: /\bcoverage\b/ },
     { kind: "include", key: key("include") },
     { kind: "include", key: key("source|source_pkgs|source_dirs"), flag: /^--cov$/, syntax: "module" },
+    { kind: "lines", key: key("exclude_also|exclude_lines"), syntax: "expression" },
     { kind: "on", flag: /^--cov$/ },
     { kind: "on", flag: /^report$/, command: /\bcoverage$/ },
     { kind: "other", key: key(".+") },

@@ -12,20 +12,20 @@ import type { TaskRef, TreeFactory } from "../../tree-factory.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
 import { ChangedSource, unchangedAmong } from "./lines.js";
 import { LEAVE_OUT, reachOf } from "./reach.js";
-import { omittedAmong, productFiles } from "./sources.js";
+import { leftOutAmong, productFiles } from "./sources.js";
 import { tryMutants } from "./trial.js";
 
 export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, check: ChangeCheck): Promise<Outcome> {
   const { settings, isElsewhere } = context;
   const ctx = context.taskContext(check);
-  const { sources, unread, omitted } = await changedSources(trees, ctx);
+  const { sources, unread, omitted, unexcused } = await changedSources(trees, ctx);
   const mayRun = sources.map((source) => runnersOf(source, trees.head.planned));
   const tasks = await trees.head.run((task) => !isElsewhere?.(task) && mayRun.some((runs) => runs(task)));
   const reached = sources.map((source, at) =>
     reachOf(
       source,
       tasks.filter((task) => mayRun[at]?.(task)),
-      switchedOff(source.path, ctx),
+      { elsewhere: switchedOff(source.path, ctx), isUnexcused: unexcused.has(source.path) },
     ),
   );
 
@@ -46,9 +46,9 @@ export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, 
 async function changedSources(
   { change: { files } }: TreeFactory,
   ctx: Context,
-): Promise<{ sources: ChangedSource[]; unread: FileFacts[]; omitted: string[] }> {
+): Promise<{ sources: ChangedSource[]; unread: FileFacts[]; omitted: string[]; unexcused: Set<string> }> {
   const product = productFiles(files, ctx);
-  const omitted = await omittedAmong(product, files, ctx);
+  const { omitted, unexcused } = await leftOutAmong(product, files, ctx);
   const own = product.filter(({ path }) => !omitted.has(path));
   // Code may have come from a file that is gone.
   const olds = own.length > 0 ? [...own, ...files.filter(({ after }) => after === undefined)].map(oldSide) : [];
@@ -68,7 +68,7 @@ async function changedSources(
       unread.push({ path: file.path, stretches: [], ran: [], idle: [], isLoaded: false, obstacle });
     }
   }
-  return { sources: sources.filter(({ nodes }) => nodes.size > 0), unread, omitted: [...omitted] };
+  return { sources: sources.filter(({ nodes }) => nodes.size > 0), unread, omitted: [...omitted], unexcused };
 }
 
 function switchedOff(file: string, { repo, settings }: Context): Obstacle | undefined {

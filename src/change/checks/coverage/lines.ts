@@ -130,13 +130,27 @@ function isWork(node: Code): boolean {
   );
 }
 
-/** Returns what tells a function or a statement of the top level that was only moved or laid out anew. A second copy is new. */
+/** The tree has no node for some signs, such as a slice's colon or the `?` of `?.`, so those between its leaves count too. */
+function withoutLayout(unit: Code): string {
+  const leaves = unit.all().filter(({ parts }) => parts.length === 0);
+  const signs = [...leaves, { start: unit.end }].map(({ start }, at) =>
+    unit.file.text.slice(leaves[at - 1]?.end ?? unit.start, start).replace(/(#|\/\/).*|\/\*[^]*?\*\/|[\s(),;\\]/g, ""),
+  );
+  return [unit.shape, ...signs].join("\n");
+}
+
+/**
+ * Returns what tells a function or a statement of the top level that was only moved or laid out anew. Where it has
+ * gained a copy, the changed lines say which is new.
+ */
 export function unchangedAmong(before: readonly Code[], after: readonly Code[]): (node: Code) => boolean {
   const unitsOf = (root: Code): Code[] => {
     const functions = root.all(({ kind }) => kind !== "function").filter(({ kind }) => kind === "function");
     return [...new Set([...root.parts, ...functions])];
   };
-  const left = groupBy(before.flatMap(unitsOf), ({ shape }) => shape);
-  const same = new Set(after.flatMap(unitsOf).filter(({ shape }) => left.get(shape)?.pop()));
+  const [old, now] = [before, after].map((roots) => groupBy(roots.flatMap(unitsOf), withoutLayout));
+  const same = new Set(
+    [...(now ?? [])].flatMap(([key, all]) => (all.length <= (old?.get(key)?.length ?? 0) ? all : [])),
+  );
   return (node) => same.has(node);
 }

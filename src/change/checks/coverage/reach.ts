@@ -1,15 +1,18 @@
 // Holds a file's changed lines against what the runs of tests measured.
 import type { FileFacts, FileLines, Obstacle } from "../../../core/coverage.js";
+import { groupBy } from "../../../core/groups.js";
 import type { TestRecord } from "../../../core/outcome.js";
 import { isWithin } from "../../../core/paths.js";
 import type { Code } from "../../../packs/code.js";
 import type { TaskOutcome } from "../../tree-factory.js";
 import type { ChangedSource } from "./lines.js";
 
-/** A task that may run a line, with the tests that do where those are known. */
+/** A task that may run a line, with the tests that may, where those are known. */
 export interface Reach {
   task: TaskOutcome;
   tests?: TestRecord[];
+  /** Each of the tests does run it. */
+  isExact?: boolean;
 }
 
 export interface Reached {
@@ -28,8 +31,18 @@ const UNMEASURABLE: Obstacle = {
 
 type Status = "ran" | "missed" | "idle";
 
-/** `elsewhere` is why its own project has no tests to ask, if it should have. */
-export function reachOf(source: ChangedSource, tasks: readonly TaskOutcome[], elsewhere?: Obstacle): Reached {
+interface Circumstances {
+  /** Why its own project has no tests to ask, if it should have. */
+  elsewhere?: Obstacle;
+  /** The lines that the instrument leaves out count all the same. */
+  isUnexcused: boolean;
+}
+
+export function reachOf(
+  source: ChangedSource,
+  tasks: readonly TaskOutcome[],
+  { elsewhere, isUnexcused }: Circumstances,
+): Reached {
   const { path, stretches, pack } = source;
   const byLine = new Map([...source.nodes.keys()].map((line) => [line, [] as Reach[]]));
   const [ran, idle] = [new Set<number>(), new Set<number>()];
@@ -39,13 +52,15 @@ export function reachOf(source: ChangedSource, tasks: readonly TaskOutcome[], el
     const lack = task.measurement ? task.measurement.obstacle : UNMEASURABLE;
     if (measured) {
       isLoaded ||= measured.ran.length > 0 || !pack.mutation.runsTopLevel;
-      const [statusOf, testsOf] = [statusesIn(measured, source), testFinder(task, measured)];
+      const { missed, excluded = [] } = measured;
+      const counted = isUnexcused ? { ...measured, missed: [...missed, ...excluded], excluded: [] } : measured;
+      const [statusOf, testsOf] = [statusesIn(counted, source), testFinder(task, measured)];
       for (const [line, reach] of byLine) {
         const { status, at } = statusOf(line);
         if (status === "idle") idle.add(line);
         if (status !== "ran") continue;
         ran.add(line);
-        reach.push({ task, tests: testsOf(at) });
+        reach.push({ task, tests: testsOf(at), isExact: measured.tests !== undefined });
       }
     } else if (lack && task.outcome.state !== "skipped" && isWithin(path, task.folder)) {
       obstacle ??= lack;
@@ -87,10 +102,11 @@ function statusesIn(
   };
 }
 
-function testFinder({ outcome }: TaskOutcome, { tests }: FileLines): (line: number) => TestRecord[] | undefined {
-  const records = new Map(tests && outcome.tests?.map((test) => [test.id, test]));
+function testFinder({ outcome }: TaskOutcome, lines: FileLines): (line: number) => TestRecord[] | undefined {
+  const keys = lines.tests ?? lines.testFiles;
+  const records = groupBy((keys && outcome.tests) ?? [], ({ id, file }) => (lines.tests ? id : file));
   return (line) => {
-    const found = tests?.[line]?.map((id) => records.get(id));
-    return found?.every((each) => each !== undefined) ? found : undefined;
+    const found = keys?.[line]?.map((key) => records.get(key));
+    return found?.every((each) => each !== undefined) ? found.flat() : undefined;
   };
 }

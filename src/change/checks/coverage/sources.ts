@@ -44,22 +44,27 @@ function isSourceOfProduct(path: string, { repo, settings }: Place): boolean {
   return UNSUPPORTED.isSource(path) && !UNSUPPORTED.test.test(path) && homes.some((home) => isWithin(path, home));
 }
 
-/** What the project's own coverage settings leave out. They must do so at the base too, as any loosening must. */
-export async function omittedAmong(
+/**
+ * The files that the project's own coverage settings leave out. They must do so at the base too, as any loosening must,
+ * so the files for which the change leaves out new kinds of line are `unexcused`.
+ */
+export async function leftOutAmong(
   some: readonly ChangedFile[],
   all: readonly ChangedFile[],
   { repo }: Place,
-): Promise<Set<string>> {
+): Promise<{ omitted: Set<string>; unexcused: Set<string> }> {
   const once = memo();
-  const omitted = new Set<string>();
+  const [omitted, unexcused] = [new Set<string>(), new Set<string>()];
   for (const file of some) {
     const [pack, home] = [packOf(file.path), homeOf(file.path, repo)];
     const rules = pack?.coverage;
-    const sides = await once(`${pack?.ecosystem.name} ${home}`, async () => {
-      const settings = rules && (await folderSettings(home, all, repo, rules));
-      return settings && [leftOutBy(settings.was), leftOutBy(settings.is)];
+    const said = await once(`${pack?.ecosystem.name} ${home}`, async () => {
+      const { was = [], is = [] } = (rules && (await folderSettings(home, all, repo, rules))) ?? {};
+      const gainsLines = is.some(({ kind, value }) => kind === "lines" && !was.some((old) => old.value === value));
+      return { sides: [leftOutBy(was), leftOutBy(is)], gainsLines };
     });
-    if (sides?.every((isOut) => isOut(below(home, file.path)))) omitted.add(file.path);
+    if (said.sides.every((isOut) => isOut(below(home, file.path)))) omitted.add(file.path);
+    if (said.gainsLines) unexcused.add(file.path);
   }
-  return omitted;
+  return { omitted, unexcused };
 }

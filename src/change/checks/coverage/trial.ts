@@ -61,6 +61,8 @@ class Trial {
   private readonly once = memo();
   /** By task, the files in which it has noticed a fault, and so loads from the scratch tree. */
   private readonly loads = new Map<TaskOutcome, Set<string>>();
+  /** By task, the tests that have passed again with no fault, and without the help of any that a fault's run leaves out. */
+  private readonly sound = new Map<TaskOutcome, Set<string>>();
 
   constructor(
     private readonly trees: TreeFactory,
@@ -81,12 +83,11 @@ class Trial {
       if (!outcome) return unreached(OUT_OF_TIME);
       if (!passes(outcome)) {
         const said = [outcome.reason, ...outcome.findings.filter(blocks).map((one) => `${one.rule}: ${one.message}`)];
+        const fate = source.pack.mutation.unbuilt.test(said.join("\n")) ? "unbuilt" : "caught";
+        const doubt = fate === "caught" ? await this.unlessBlameless(outcome, each, limit) : undefined;
+        if (doubt) return unreached(doubt);
         this.loads.get(each.task)?.add(mutant.path);
-        return {
-          fate: source.pack.mutation.unbuilt.test(said.join("\n")) ? "unbuilt" : "caught",
-          tests,
-          isExact: false,
-        };
+        return { fate, tests, isExact: false };
       }
       const doubt = await this.unlessLoaded(source, each, limit);
       obstacle ??= doubt;
@@ -94,7 +95,7 @@ class Trial {
     }
     return obstacle
       ? unreached(obstacle)
-      : { fate: "survived", tests, isExact: reach.every((each) => selected(each.tests)) };
+      : { fate: "survived", tests, isExact: reach.every((each) => each.isExact && selected(each.tests)) };
   }
 
   private tree(): Promise<RunnableTree> {
@@ -119,6 +120,29 @@ class Trial {
           "Have the project's `setup` make the ignored files that the tests need, and let no test depend on another.",
       };
     });
+  }
+
+  /** A test may fail on what an earlier run left, or for want of another test, and the machine may fail. None of that is a catch. */
+  private async unlessBlameless(
+    outcome: Outcome,
+    { task, tests }: Reach,
+    limit: number,
+  ): Promise<Obstacle | undefined> {
+    const sound = this.sound.get(task) ?? new Set<string>();
+    const first = outcome.tests?.find(({ status }) => status === "failed")?.id;
+    const isVerdict = outcome.state === "failed" || outcome.timedOut;
+    if (isVerdict && (first === undefined ? sound.size > 0 : sound.has(first))) return undefined;
+    const alone = tests?.filter(({ id }) => id === first);
+    const again = await this.run({ task, tests: alone?.length ? alone : tests }, limit);
+    if (!again) return OUT_OF_TIME;
+    for (const { id, status } of passes(again) ? (again.tests ?? []) : []) if (status === "passed") sound.add(id);
+    this.sound.set(task, sound);
+    return passes(again)
+      ? undefined
+      : {
+          reason: `${first ?? "the run"} fails with no fault planted too, when it is run alone or a second time`,
+          remedy: "Have each test set up all that it needs, and remove what it leaves.",
+        };
   }
 
   /** A survivor means nothing unless the tests fail when its file is ruined. */

@@ -7,6 +7,7 @@ import { LineTally } from "../../../formats/lcov.js";
 import type { Context } from "../../../runtime/context.js";
 import { readText } from "../../../system/files.js";
 import { type Measured, unmeasured } from "../../common/unmeasured.js";
+import { extraArguments } from "../../tool.js";
 import type { GoProject } from "./module.js";
 import { importPathsOf } from "./packages.js";
 
@@ -20,20 +21,26 @@ export async function goInstrument(
     [...new Set(measured.map(folderOf))].flatMap((each) => (known.has(each) ? [[known.get(each), each]] : [])),
   );
   if (folders.size === 0) return { args: [], read: () => ({ files: [] }) };
-  const profile = ctx.scratch("cover.out");
+  // The project's own profile is left as it is, since a later step may read it.
+  const own = /(?:^|\n)--?coverprofile[=\n](.+)/.exec(extraArguments(ctx.options, "go-test").join("\n"))?.[1];
+  const profile = own ? path.resolve(ctx.repo.root, project.path, own) : ctx.scratch("cover.out");
   return {
     // Without the first, a package counts only its own tests.
-    args: [`-coverpkg=${[...folders.keys()].join(",")}`, `-coverprofile=${profile}`],
+    args: own ? [] : [`-coverpkg=${[...folders.keys()].join(",")}`, `-coverprofile=${profile}`],
     read() {
       const text = readText(profile, LIMITS.report);
       if (text === undefined)
         return unmeasured("go test wrote no profile", "Take `-coverprofile` out of go-test's `args`.");
       const tally = new LineTally();
+      const sources = new Map(measured.map((file) => [file, lines(ctx.repo.text(file) ?? "")]));
       for (const line of lines(text)) {
         const [, name = "", from, to, hits] = /^(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)$/.exec(line) ?? [];
         const file = join(folders.get(path.posix.dirname(name)) ?? "..", path.posix.basename(name));
-        if (!measured.includes(file)) continue;
-        for (let at = Number(from); at <= Number(to); at += 1) tally.add(file, at, hits !== "0");
+        const source = sources.get(file);
+        if (!source) continue;
+        // What follows a block's closing brace, such as `else if`, is no part of it.
+        const last = Number(to) - Number(from !== to && /^\s*\} else\b/.test(source[Number(to) - 1] ?? ""));
+        for (let at = Number(from); at <= last; at += 1) tally.add(file, at, hits !== "0");
       }
       return { files: tally.files };
     },
