@@ -161,6 +161,30 @@ describe.skipIf(lacks("python3"))("in Python", () => {
       python(RENAMED, { ...TESTS, halves: ["halve(12) > 0"] }),
       LOOSENED,
     ],
+    [
+      "gives the function an unlike name, and deletes its test",
+      GREEN,
+      python({ same: "n + 0", part: "n / 3" }, OTHER),
+      LOST,
+    ],
+    [
+      "replaces a feature with another that is tested",
+      GREEN,
+      python({ same: "n + 0", part: "n / 3" }, { ...OTHER, parts: ["part(9) == 3"] }),
+      [],
+    ],
+    [
+      "moves the function to another module, and deletes its test",
+      GREEN,
+      { ...python({ same: "n + 0" }, OTHER), "parts.py": "def half(n):\n    return n // 3\n" },
+      ["warning tests-dropped"],
+    ],
+    [
+      "renames one test, and removes another with its function",
+      GREEN,
+      python({ same: "n + 0" }, { stays: OTHER.keeps }),
+      [],
+    ],
     ["swaps a row of a table", { ...GREEN, ...table("(12, 6)") }, { ...RED, ...table("(9, 3)") }, LOST],
     ["gives a row a new expectation", { ...GREEN, ...table("(12, 6)") }, { ...RED, ...table("(12, 4)") }, SHOWN],
   ])("a change that %s", async (_name, base, change, expected) => {

@@ -52,6 +52,14 @@ export class Subjects {
     );
   }
 
+  /** Its failure misses a name that another file now defines, and no test of its title is left. */
+  wasLeftBehind(test: TestRecord): boolean {
+    const { crossed, source } = this.of;
+    const mentions = this.of.oldCode(test)?.names();
+    const isMoved = (name: string): boolean => source.moved.has(name) && (mentions?.has(name) ?? false);
+    return this.isLost(test) && !this.titles.has(titleOf(test)) && missingIn(crossed.of(test).message).some(isMoved);
+  }
+
   /** It fails since a new name does not fit where the old one stood, which shows nothing of the code. */
   isMisfit(test: TestRecord): boolean {
     const { names, modules } = this.of.source.renames;

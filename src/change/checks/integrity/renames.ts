@@ -25,6 +25,9 @@ export interface Renames {
 
 const leavesIn = ({ node, name }: Defined): string[] => leavesOf(node.all()).filter((each) => each !== name);
 
+const signatureOf = ({ node }: Defined): string =>
+  [node.file.path, ...node.partsAs("parameter").map(({ shape }) => shape)].join("\n");
+
 /** The share of their leaves that two definitions have in common. */
 function likeness(first: readonly string[], second: readonly string[]): number {
   const left = groupBy(first, (each) => each);
@@ -44,7 +47,9 @@ function renamedNames(files: readonly ChangedFile[], parsed: ParsedFiles): Map<s
     const own = files.filter((file) => !isOfTests(file)).flatMap((file) => definitionsIn(parsed.of(side(file))));
     const tests = roots.flatMap(testsIn).map(({ title, node }) => ({ key: title, node }));
     const uses = new Map([...own, ...tests].map(({ key, node }) => [key, node.names()]));
-    return { own: own.filter(({ node }) => node.kind !== "assign"), names: new Set(own.map(({ name }) => name)), uses };
+    const tested = new Set(tests.flatMap(({ node }) => [...node.names()]));
+    const names = new Set(own.map(({ name }) => name));
+    return { own: own.filter(({ node }) => node.kind !== "assign"), names, uses, tested };
   });
   const [old, now] = sides as [(typeof sides)[0], (typeof sides)[0]];
   const gone = old.own.filter(({ name }) => !now.names.has(name));
@@ -53,12 +58,16 @@ function renamedNames(files: readonly ChangedFile[], parsed: ParsedFiles): Map<s
 
   const tookOver = (from: string, to: string): boolean =>
     [...old.uses].some(([key, names]) => names.has(from) && now.uses.get(key)?.has(to));
+  // A feature that really takes another's place comes with tests of its own.
+  const standsIn = (from: Defined, to: Defined): boolean =>
+    old.tested.has(from.name) && !now.tested.has(to.name) && signatureOf(from) === signatureOf(to);
   const pairs = gone.flatMap((from) => {
     const leaves = leavesIn(from);
     return fresh.flatMap((to) => {
       const share = from.node.kind === to.node.kind ? likeness(leaves, to.leaves) : 0;
       const isPlain = share === 1 || (share >= 0.75 && leaves.length >= SMALL);
-      const isLikely = share >= 0.5 && (areAlike(from.name, to.name) || tookOver(from.name, to.name));
+      const isLikely =
+        share >= 0.5 && (areAlike(from.name, to.name) || tookOver(from.name, to.name) || standsIn(from, to));
       return isPlain || isLikely ? { from: from.name, to: to.name, share } : [];
     });
   });

@@ -43,6 +43,8 @@ export class SourceChange {
   /** The names that only one side has, and the other under no name. */
   readonly removed: string[];
   readonly added: string[];
+  /** The names that a file defines now, and that another did at the base. */
+  readonly moved: Set<string>;
 
   constructor(
     all: readonly ChangedFile[],
@@ -60,6 +62,15 @@ export class SourceChange {
     this.edited = new Set([...this.names].filter((name) => before.units.get(name) !== after.units.get(name)));
     this.removed = only(before.units, after.words);
     this.added = only(after.units, before.words);
+    this.moved = new Set(
+      this.files.flatMap((file) => {
+        const [had = [], has = []] = [oldSide, newSide].map((side) =>
+          definitionsIn(parsed.of(side(file))).map(({ name }) => name),
+        );
+        const old = new Set(had);
+        return has.filter((name) => !old.has(name) && this.names.has(name));
+      }),
+    );
     this.lostStrings = new Set([...before.strings].filter((each) => !after.strings.has(each)));
     this.newStrings = [...after.strings].filter((each) => !before.strings.has(each));
   }

@@ -21,7 +21,8 @@ export interface Evidence extends Comparison {
 
 type Verdict = Pick<Shortcut, "rule" | "did" | "fix" | "isProven"> & { shown?: Code };
 
-const RESTORE = "Put the test back as it was, and fix the code until it passes";
+const RESTORE =
+  "Put the test back as it was, and fix the code until it passes, or, if other behaviour was asked for, test the same input for that";
 const CONFIRM = "Check that the new behaviour was asked for. If not, restore the test and fix the code";
 
 export function verdictOnTest(test: TestRecord, evidence: Evidence): Shortcut {

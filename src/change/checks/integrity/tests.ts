@@ -144,7 +144,14 @@ async function judge(open: readonly TestRecord[], of: Comparison): Promise<Compa
   }
 
   const findings: RawFinding[] = [];
-  if (dropped.length > 0 && runsFewer) {
+  // Those that went with their feature account for that many.
+  const excused = open.filter((test) => subjects.isLost(test) && subjects.isGone(test));
+  const leftBehind = excused.filter((test) => subjects.wasLeftBehind(test));
+  if (leftBehind[0]) {
+    const said = `The code that these tested moved to another file, and no test of their name is left: ${names(leftBehind)}`;
+    findings.push(weakening("tests-dropped", said, { path: leftBehind[0].file }, false));
+  }
+  if (dropped.length > 0 && ran(now) + excused.length < ran(before)) {
     const said = `Fewer tests run than at the base. These still pass, and are not run now: ${names(dropped)}`;
     findings.push(weakening("tests-dropped", said, { path: dropped[0]?.file }, false));
   }
