@@ -21,8 +21,8 @@ var coverage_verdict = __webpack_require__(95257);
 var outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __webpack_require__(27690);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __webpack_require__(51671);
 // EXTERNAL MODULE: ./lib/change/parsed.js
 var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/change/scope.js
@@ -172,26 +172,35 @@ function isWork(node) {
     return (node.kind === "return" ||
         (node.parts.length === 0 && !["block", "function"].includes(node.kind) && !isNameOfFunction));
 }
-/** Returns what tells a function or a statement of the top level that was only moved or laid out anew. A second copy is new. */
+/** The tree has no node for some signs, such as a slice's colon or the `?` of `?.`, so those between its leaves count too. */
+function withoutLayout(unit) {
+    const leaves = unit.all().filter(({ parts }) => parts.length === 0);
+    const signs = [...leaves, { start: unit.end }].map(({ start }, at) => unit.file.text.slice(leaves[at - 1]?.end ?? unit.start, start).replace(/(#|\/\/).*|\/\*[^]*?\*\/|[\s(),;\\]/g, ""));
+    return [unit.shape, ...signs].join("\n");
+}
+/**
+ * Returns what tells a function or a statement of the top level that was only moved or laid out anew. Where it has
+ * gained a copy, the changed lines say which is new.
+ */
 function unchangedAmong(before, after) {
     const unitsOf = (root) => {
         const functions = root.all(({ kind }) => kind !== "function").filter(({ kind }) => kind === "function");
         return [...new Set([...root.parts, ...functions])];
     };
-    const left = (0,groups/* groupBy */.$)(before.flatMap(unitsOf), ({ shape }) => shape);
-    const same = new Set(after.flatMap(unitsOf).filter(({ shape }) => left.get(shape)?.pop()));
+    const [old, now] = [before, after].map((roots) => (0,groups/* groupBy */.$)(roots.flatMap(unitsOf), withoutLayout));
+    const same = new Set([...(now ?? [])].flatMap(([key, all]) => (all.length <= (old?.get(key)?.length ?? 0) ? all : [])));
     return (node) => same.has(node);
 }
 
 ;// CONCATENATED MODULE: ./lib/change/checks/coverage/reach.js
+
 
 const LEAVE_OUT = 'Or leave the files out in .zero-check.toml, under `[[census.leave-out]]` with `checks = ["coverage"]`.';
 const UNMEASURABLE = {
     reason: "zero-check did not run its tests itself",
     remedy: "Let zero-check run the tests itself.",
 };
-/** `elsewhere` is why its own project has no tests to ask, if it should have. */
-function reachOf(source, tasks, elsewhere) {
+function reachOf(source, tasks, { elsewhere, isUnexcused }) {
     const { path, stretches, pack } = source;
     const byLine = new Map([...source.nodes.keys()].map((line) => [line, []]));
     const [ran, idle] = [new Set(), new Set()];
@@ -201,7 +210,9 @@ function reachOf(source, tasks, elsewhere) {
         const lack = task.measurement ? task.measurement.obstacle : UNMEASURABLE;
         if (measured) {
             isLoaded ||= measured.ran.length > 0 || !pack.mutation.runsTopLevel;
-            const [statusOf, testsOf] = [statusesIn(measured, source), testFinder(task, measured)];
+            const { missed, excluded = [] } = measured;
+            const counted = isUnexcused ? { ...measured, missed: [...missed, ...excluded], excluded: [] } : measured;
+            const [statusOf, testsOf] = [statusesIn(counted, source), testFinder(task, measured)];
             for (const [line, reach] of byLine) {
                 const { status, at } = statusOf(line);
                 if (status === "idle")
@@ -209,7 +220,7 @@ function reachOf(source, tasks, elsewhere) {
                 if (status !== "ran")
                     continue;
                 ran.add(line);
-                reach.push({ task, tests: testsOf(at) });
+                reach.push({ task, tests: testsOf(at), isExact: measured.tests !== undefined });
             }
         }
         else if (lack && task.outcome.state !== "skipped" && (0,paths/* isWithin */.UO)(path, task.folder)) {
@@ -246,11 +257,12 @@ function statusesIn({ ran, missed, excluded = [] }, source) {
         return { status: fn && !isSeen(fn) ? "missed" : "idle", at: line };
     };
 }
-function testFinder({ outcome }, { tests }) {
-    const records = new Map(tests && outcome.tests?.map((test) => [test.id, test]));
+function testFinder({ outcome }, lines) {
+    const keys = lines.tests ?? lines.testFiles;
+    const records = (0,groups/* groupBy */.$)((keys && outcome.tests) ?? [], ({ id, file }) => (lines.tests ? id : file));
     return (line) => {
-        const found = tests?.[line]?.map((id) => records.get(id));
-        return found?.every((each) => each !== undefined) ? found : undefined;
+        const found = keys?.[line]?.map((key) => records.get(key));
+        return found?.every((each) => each !== undefined) ? found.flat() : undefined;
     };
 }
 
@@ -322,6 +334,8 @@ class Trial {
     once = (0,resources/* memo */.ph)();
     /** By task, the files in which it has noticed a fault, and so loads from the scratch tree. */
     loads = new Map();
+    /** By task, the tests that have passed again with no fault, and without the help of any that a fault's run leaves out. */
+    sound = new Map();
     constructor(trees, planned, secondsLeft) {
         this.trees = trees;
         this.planned = planned;
@@ -341,12 +355,12 @@ class Trial {
                 return unreached(OUT_OF_TIME);
             if (!passes(outcome)) {
                 const said = [outcome.reason, ...outcome.findings.filter(core_state/* blocks */.Bv).map((one) => `${one.rule}: ${one.message}`)];
+                const fate = source.pack.mutation.unbuilt.test(said.join("\n")) ? "unbuilt" : "caught";
+                const doubt = fate === "caught" ? await this.unlessBlameless(outcome, each, limit) : undefined;
+                if (doubt)
+                    return unreached(doubt);
                 this.loads.get(each.task)?.add(mutant.path);
-                return {
-                    fate: source.pack.mutation.unbuilt.test(said.join("\n")) ? "unbuilt" : "caught",
-                    tests,
-                    isExact: false,
-                };
+                return { fate, tests, isExact: false };
             }
             const doubt = await this.unlessLoaded(source, each, limit);
             obstacle ??= doubt;
@@ -354,7 +368,7 @@ class Trial {
         }
         return obstacle
             ? unreached(obstacle)
-            : { fate: "survived", tests, isExact: reach.every((each) => selected(each.tests)) };
+            : { fate: "survived", tests, isExact: reach.every((each) => each.isExact && selected(each.tests)) };
     }
     tree() {
         return this.once("tree", () => this.trees.checkout("with a planted fault", () => "new"));
@@ -379,6 +393,28 @@ class Trial {
                 remedy: "Have the project's `setup` make the ignored files that the tests need, and let no test depend on another.",
             };
         });
+    }
+    /** A test may fail on what an earlier run left, or for want of another test, and the machine may fail. None of that is a catch. */
+    async unlessBlameless(outcome, { task, tests }, limit) {
+        const sound = this.sound.get(task) ?? new Set();
+        const first = outcome.tests?.find(({ status }) => status === "failed")?.id;
+        const isVerdict = outcome.state === "failed" || outcome.timedOut;
+        if (isVerdict && (first === undefined ? sound.size > 0 : sound.has(first)))
+            return undefined;
+        const alone = tests?.filter(({ id }) => id === first);
+        const again = await this.run({ task, tests: alone?.length ? alone : tests }, limit);
+        if (!again)
+            return OUT_OF_TIME;
+        for (const { id, status } of passes(again) ? (again.tests ?? []) : [])
+            if (status === "passed")
+                sound.add(id);
+        this.sound.set(task, sound);
+        return passes(again)
+            ? undefined
+            : {
+                reason: `${first ?? "the run"} fails with no fault planted too, when it is run alone or a second time`,
+                remedy: "Have each test set up all that it needs, and remove what it leaves.",
+            };
     }
     /** A survivor means nothing unless the tests fail when its file is ruined. */
     unlessLoaded({ path, tree }, reach, limit) {
@@ -443,10 +479,10 @@ const selected = (tests) => tests && tests.reduce((sum, { id }) => sum + id.leng
 async function judgeCoverage(trees, context, check) {
     const { settings, isElsewhere } = context;
     const ctx = context.taskContext(check);
-    const { sources, unread, omitted } = await changedSources(trees, ctx);
+    const { sources, unread, omitted, unexcused } = await changedSources(trees, ctx);
     const mayRun = sources.map((source) => runnersOf(source, trees.head.planned));
     const tasks = await trees.head.run((task) => !isElsewhere?.(task) && mayRun.some((runs) => runs(task)));
-    const reached = sources.map((source, at) => reachOf(source, tasks.filter((task) => mayRun[at]?.(task)), switchedOff(source.path, ctx)));
+    const reached = sources.map((source, at) => reachOf(source, tasks.filter((task) => mayRun[at]?.(task)), { elsewhere: switchedOff(source.path, ctx), isUnexcused: unexcused.has(source.path) }));
     const mutationBlocks = settings["mutation-blocks"];
     const facts = {
         files: [...reached.map((each) => each.facts), ...unread],
@@ -462,7 +498,7 @@ async function judgeCoverage(trees, context, check) {
 }
 async function changedSources({ change: { files } }, ctx) {
     const product = (0,coverage_sources/* productFiles */.L)(files, ctx);
-    const omitted = await (0,coverage_sources/* omittedAmong */.r)(product, files, ctx);
+    const { omitted, unexcused } = await (0,coverage_sources/* leftOutAmong */.a)(product, files, ctx);
     const own = product.filter(({ path }) => !omitted.has(path));
     // Code may have come from a file that is gone.
     const olds = own.length > 0 ? [...own, ...files.filter(({ after }) => after === undefined)].map(change_parsed/* oldSide */.zj) : [];
@@ -480,7 +516,7 @@ async function changedSources({ change: { files } }, ctx) {
             unread.push({ path: file.path, stretches: [], ran: [], idle: [], isLoaded: false, obstacle });
         }
     }
-    return { sources: sources.filter(({ nodes }) => nodes.size > 0), unread, omitted: [...omitted] };
+    return { sources: sources.filter(({ nodes }) => nodes.size > 0), unread, omitted: [...omitted], unexcused };
 }
 function switchedOff(file, { repo, settings }) {
     return (0,project/* settingsFor */.zc)(settings, (0,scope/* homeOf */.lt)(file, repo)).off?.includes("tests")

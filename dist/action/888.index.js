@@ -24,7 +24,9 @@ var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/formats/lcov.js
 var formats_lcov = __webpack_require__(9666);
 // EXTERNAL MODULE: ./lib/system/files.js
-var files = __webpack_require__(61870);
+var system_files = __webpack_require__(61870);
+// EXTERNAL MODULE: ./lib/packs/node/tests.js
+var tests = __webpack_require__(24042);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(73136);
 ;// CONCATENATED MODULE: ./node_modules/@jridgewell/sourcemap-codec/dist/sourcemap-codec.mjs
@@ -1200,12 +1202,15 @@ function generatedPosition(map, source, line, column, bias, all) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/formats/report.js
 var report = __webpack_require__(13008);
 // EXTERNAL MODULE: ./lib/packs/node/files.js
-var node_files = __webpack_require__(64816);
+var files = __webpack_require__(64816);
 ;// CONCATENATED MODULE: ./lib/packs/node/project/cover-reports.js
 // Turns V8's ranges and istanbul's statements into lines of the source, through source maps.
+
 
 
 
@@ -1220,6 +1225,8 @@ const cachedSchema = schemas/* object */.Ikc({ data: mapSchema, lineLengths: sch
 const dumpSchema = schemas/* object */.Ikc({
     result: schemas/* array */.YOg(schemas/* object */.Ikc({ url: schemas/* string */.YjP(), functions: schemas/* unknown */.L5J() })),
     "source-map-cache": schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).optional(),
+    /** Its process ran other files of tests too, which may have loaded a module for this one. */
+    isShared: schemas/* boolean */.zMY().optional(),
 });
 const fileSchema = schemas/* object */.Ikc({
     path: schemas/* string */.YjP(),
@@ -1234,6 +1241,9 @@ const istanbulSchema = schemas/* union */.KCZ([
 ]);
 /** Node appends a comment to a file whose types it strips. */
 const MOST_APPENDED = 500;
+/** What goes on from a block belongs to the statement around it, and giving a function a name runs none of it. */
+const LEAD = /^[^\w"'`(]*((else|catch|finally|export|default|const|let|var)\b\s*|[\w$.]+\s*[:=]\s+)*(?=[\w"'`(])/;
+const workIn = (line) => LEAD.exec(line.slice(0, 300))?.[0].length;
 /** A process that was killed leaves half a report, and a runner's report may have no coverage. */
 function ifWhole(schema, text) {
     try {
@@ -1248,28 +1258,36 @@ function ifWhole(schema, text) {
 class CoverageReader {
     repo;
     wanted;
+    testFiles;
     tally;
     /** A file of the repository that ran as something else than its source, with no way back to that. */
     unmapped;
+    /** Whether each file of tests had a process to itself. */
+    isIsolated = true;
     tracked;
-    constructor(repo, wanted, tally) {
+    constructor(repo, wanted, testFiles, tally) {
         this.repo = repo;
         this.wanted = wanted;
+        this.testFiles = testFiles;
         this.tally = tally;
         this.tracked = new Set(repo.files);
     }
     addV8(text) {
         const dump = ifWhole(dumpSchema, text);
-        for (const { url, functions } of dump?.result ?? []) {
-            const file = this.placeOf(url);
-            if (!(0,paths/* isWithin */.UO)(file, ".") || node_files/* NODE_FILES */.R.installed.test(file))
-                continue;
+        const scripts = (dump?.result ?? [])
+            .map((script) => ({ ...script, file: this.placeOf(script.url) }))
+            .filter(({ file }) => (0,paths/* isWithin */.UO)(file, ".") && !files/* NODE_FILES */.R.installed.test(file));
+        const [first, ...more] = new Set(scripts.map(({ file }) => file).filter((file) => this.testFiles.has(file)));
+        const add = (file, line, didRun) => this.tally.add(file, line, didRun, more.length > 0 ? undefined : first);
+        if (dump?.isShared)
+            this.isIsolated = false;
+        for (const { url, file, functions } of scripts) {
             const ranges = () => functionsSchema.safeParse(functions).data?.flatMap((each) => each.ranges) ?? [];
             const cached = cachedSchema.safeParse(dump?.["source-map-cache"]?.[url]).data;
             if (cached)
-                this.addMapped(cached, ranges);
+                this.addMapped(cached, ranges, add);
             else if (this.wanted.has(file))
-                this.addPlain(file, ranges());
+                this.addPlain(file, ranges(), add);
             else if (this.repo.exists(file) && (!this.tracked.has(file) || /(^|\/)(dist|build)\//.test(file)))
                 this.unmapped ??= file;
         }
@@ -1295,23 +1313,22 @@ class CoverageReader {
             return "..";
         return url === "" ? ".." : (0,paths/* fromTool */.Zl)(this.repo.root, ".", url.startsWith("file:") ? (0,external_node_url_.fileURLToPath)(url) : url);
     }
-    addPlain(file, ranges) {
+    addPlain(file, ranges, add) {
         const [text, size] = [this.repo.bytes(file)?.toString() ?? "", ranges[0]?.endOffset ?? 0];
         if (size > text.length + MOST_APPENDED || size < text.length - 1)
             return void (this.unmapped ??= file);
         // Node drops a byte-order mark from a module, and keeps it in a script.
         const source = size === text.length - 1 ? text.slice(1) : text;
         const ran = ranAt(ranges, source.length);
-        let line = 1;
-        for (const { 0: word, index } of source.matchAll(/\r\n?|\n|[\w"'`]+/g)) {
-            if (/^\s/.test(word))
-                line += 1;
-            // The word that goes on from a block belongs to the statement around it.
-            else if (!/^(else|catch|finally)$/.test(word))
-                this.tally.add(file, line, ran[index] === 1);
+        let line = 0;
+        for (const { 0: written, index } of source.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+            const column = workIn(written);
+            line += 1;
+            if (column !== undefined)
+                add(file, line, ran[index + column] === 1);
         }
     }
-    addMapped({ data, lineLengths }, ranges) {
+    addMapped({ data, lineLengths }, ranges, add) {
         const files = new Map(data.sources.map((source) => [source, this.placeOf(source)]));
         if (![...files.values()].some((file) => this.wanted.has(file)))
             return;
@@ -1319,12 +1336,15 @@ class CoverageReader {
         const starts = lineLengths.map((length) => (size += length + 1) - length - 1);
         const ran = ranAt(ranges(), size);
         const map = new TraceMap({ ...data, version: 3, names: [] });
-        // A compiler maps its own helpers to the ends of lines, so a line goes by where it begins.
+        // A compiler maps its own helpers to the ends of lines, so a line goes by where its work begins.
+        const texts = new Map([...files.values()].map((file) => [file, this.wanted.has(file) ? (0,core_text/* lines */.Mn)(this.repo.text(file) ?? "") : []]));
         const first = new Map();
-        eachMapping(map, ({ source, originalLine: line, originalColumn: column, generatedLine, generatedColumn }) => {
+        eachMapping(map, ({ source, originalLine: line, originalColumn, generatedLine, generatedColumn }) => {
             const file = files.get(source ?? "") ?? this.placeOf(source ?? "");
             if (line === null || !this.wanted.has(file))
                 return;
+            const written = texts.get(file)?.[line - 1] ?? "";
+            const column = originalColumn + (originalColumn < (workIn(written) ?? 0) ? written.length : 0);
             const didRun = ran[(starts[generatedLine - 1] ?? 0) + generatedColumn] === 1;
             const known = first.get(`${line} ${file}`);
             if (!known || column < known.column)
@@ -1333,7 +1353,7 @@ class CoverageReader {
                 known.didRun &&= didRun;
         });
         for (const { file, line, didRun } of first.values())
-            this.tally.add(file, line, didRun);
+            add(file, line, didRun);
     }
 }
 /** V8 lists a range before those inside it. */
@@ -1353,18 +1373,20 @@ function ranAt(ranges, size) {
 
 
 
+
 const SETTINGS = /(^|\/)((jest|vitest|vite)[\w.-]*\.\w+|package\.json)$/;
-const COLLECTS = /\bcollectCoverage["']?\s*[:,](?!\s*false)|--(coverage|collectCoverage)\b(?![.=-]|$)/;
+const COLLECTS = /\bcollectCoverage["']?\s*[:,](?!\s*false)/;
 const ENABLES = /\bcoverage["']?\s*:\s*\{[\s\S]{0,2000}?\benabled["']?\s*[:,](?!\s*false)/;
 /** These run the code in V8 contexts of their own, after changing it. */
 const TRANSFORMS = ["jest", "vitest"];
 const MOST_NAMED = 100;
 /** A runner that measures already is left as it is, so that its own floors keep their say. */
-function measuresItself(script, repo) {
+function measuresItself(script, project, repo) {
     if (script.calls.some(({ words }) => words.some((word) => /^--(coverage(\.enabled)?|collectCoverage)(=true)?$/.test(word))))
         return true;
-    return repo.files.some((file) => {
-        const text = SETTINGS.test(file) ? (repo.text(file) ?? "") : "";
+    const above = repo.files.filter((file) => SETTINGS.test(file) && (0,paths/* isWithin */.UO)(project.path, (0,paths/* folderOf */.yS)(file)));
+    return [...above, ...repo.own(project).filter((file) => SETTINGS.test(file))].some((file) => {
+        const text = repo.text(file) ?? "";
         return COLLECTS.test(text) || ENABLES.test(text);
     });
 }
@@ -1374,11 +1396,11 @@ function nodeInstrument(project, script, measured, ctx) {
     (0,external_node_fs_.mkdirSync)(folder);
     const names = script.calls.map(({ runner }) => runner.name);
     const transforms = names.some((name) => TRANSFORMS.includes(name));
-    const isOwn = transforms && measuresItself(script, repo);
+    const isOwn = transforms && measuresItself(script, project, repo);
     const named = measured.map((file) => `--collectCoverageFrom=**/${(0,paths/* nameOf */.Vb)(file).replace(/[^\w.-]/g, "?")}`);
     // Vite refuses a file outside the project, unless its path makes it a package's.
     const provider = external_node_path_.join(ctx.scratch("node_modules"), "coverage.mjs");
-    (0,files/* writeFile */._h)(provider, (0,files/* readText */.yR)((0,files/* packAsset */.Mh)("node", "vitest-coverage.mjs")) ?? "");
+    (0,system_files/* writeFile */._h)(provider, (0,system_files/* readText */.yR)((0,system_files/* packAsset */.Mh)("node", "vitest-coverage.mjs")) ?? "");
     const lcov = (name) => external_node_path_.join(folder, name);
     const flags = {
         jest: [
@@ -1397,13 +1419,14 @@ function nodeInstrument(project, script, measured, ctx) {
     const order = { reports: folder, files: measured.map((file) => external_node_path_.join(repo.root, file)) };
     return {
         env: {
-            ZERO_CHECK_VITEST: (0,files/* writeFile */._h)(ctx.scratch("order.json"), JSON.stringify(order)),
+            ZERO_CHECK_VITEST: (0,system_files/* writeFile */._h)(ctx.scratch("order.json"), JSON.stringify(order)),
             ...(names.length > 0 && names.every((name) => flags[name]) ? {} : { NODE_V8_COVERAGE: folder }),
         },
         argumentsFor: ({ name }) => (isOwn && TRANSFORMS.includes(name) ? [] : (flags[name] ?? [])),
         read(reports) {
-            const [tally, text] = [new formats_lcov/* LineTally */.b(), (file) => (0,files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? ""];
-            const reader = new CoverageReader(repo, new Set(measured), tally);
+            const [tally, text] = [new formats_lcov/* LineTally */.b(), (file) => (0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? ""];
+            const testFiles = repo.own(project).filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo));
+            const reader = new CoverageReader(repo, new Set(measured), new Set(testFiles), tally);
             const dumps = jsonIn(folder);
             for (const file of dumps)
                 reader.addV8(text(file));
@@ -1427,7 +1450,8 @@ function nodeInstrument(project, script, measured, ctx) {
             const remedy = browser
                 ? "Add unit tests for it."
                 : "Turn on source maps in the build, and coverage in the runner.";
-            return { files: tally.files, obstacle: reason === undefined ? undefined : { reason, remedy } };
+            const files = tally.files.map((each) => (reader.isIsolated ? each : { ...each, testFiles: undefined }));
+            return { files, obstacle: reason === undefined ? undefined : { reason, remedy } };
         },
     };
 }

@@ -40448,7 +40448,7 @@ function reply(agent, { sendBack, tell, inform }, moment) {
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
 // Which files each check is for.
 
@@ -40607,11 +40607,11 @@ function mutantsOf(source) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ productFiles),
-/* harmony export */   r: () => (/* binding */ omittedAmong)
+/* harmony export */   a: () => (/* binding */ leftOutAmong)
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28613);
 /* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3091);
 /* harmony import */ var _runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46857);
@@ -40657,21 +40657,27 @@ function isSourceOfProduct(path, { repo, settings }) {
     ];
     return _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__/* .UNSUPPORTED */ .QH.isSource(path) && !_packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__/* .UNSUPPORTED */ .QH.test.test(path) && homes.some((home) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(path, home));
 }
-/** What the project's own coverage settings leave out. They must do so at the base too, as any loosening must. */
-async function omittedAmong(some, all, { repo }) {
+/**
+ * The files that the project's own coverage settings leave out. They must do so at the base too, as any loosening must,
+ * so the files for which the change leaves out new kinds of line are `unexcused`.
+ */
+async function leftOutAmong(some, all, { repo }) {
     const once = (0,_runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__/* .memo */ .ph)();
-    const omitted = new Set();
+    const [omitted, unexcused] = [new Set(), new Set()];
     for (const file of some) {
         const [pack, home] = [(0,_packs_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .packOf */ .FM)(file.path), (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .homeOf */ .lt)(file.path, repo)];
         const rules = pack?.coverage;
-        const sides = await once(`${pack?.ecosystem.name} ${home}`, async () => {
-            const settings = rules && (await (0,_coverage_settings_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .folderSettings */ .i)(home, all, repo, rules));
-            return settings && [(0,_coverage_settings_loosened_js__WEBPACK_IMPORTED_MODULE_7__/* .leftOutBy */ .xc)(settings.was), (0,_coverage_settings_loosened_js__WEBPACK_IMPORTED_MODULE_7__/* .leftOutBy */ .xc)(settings.is)];
+        const said = await once(`${pack?.ecosystem.name} ${home}`, async () => {
+            const { was = [], is = [] } = (rules && (await (0,_coverage_settings_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .folderSettings */ .i)(home, all, repo, rules))) ?? {};
+            const gainsLines = is.some(({ kind, value }) => kind === "lines" && !was.some((old) => old.value === value));
+            return { sides: [(0,_coverage_settings_loosened_js__WEBPACK_IMPORTED_MODULE_7__/* .leftOutBy */ .xc)(was), (0,_coverage_settings_loosened_js__WEBPACK_IMPORTED_MODULE_7__/* .leftOutBy */ .xc)(is)], gainsLines };
         });
-        if (sides?.every((isOut) => isOut((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .below */ .Gz)(home, file.path))))
+        if (said.sides.every((isOut) => isOut((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .below */ .Gz)(home, file.path))))
             omitted.add(file.path);
+        if (said.gainsLines)
+            unexcused.add(file.path);
     }
-    return omitted;
+    return { omitted, unexcused };
 }
 
 
@@ -40760,7 +40766,7 @@ function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver })
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   u3: () => (/* binding */ withCondition)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
 
 const ASSERTS = /assert|expect|should|snapshot|^(require|fail)$/i;
 /** A test's helper may have such a name, and so may the code under test. */
@@ -40905,7 +40911,7 @@ function hasTodo({ file: { text }, start, end }) {
 /* harmony export */ });
 /* unused harmony export groupsOf */
 /* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86078);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
 /* harmony import */ var _parsed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6407);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18828);
 // Finds the code of a test that a runner reported.
@@ -41200,7 +41206,7 @@ function globsOf({ kind, value, syntax }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _formats_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71016);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
 /* harmony import */ var _script_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39271);
 // Reads what a file says of coverage, by a pack's rules.
 
@@ -41438,7 +41444,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82623);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
 /* harmony import */ var _packs_code_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72541);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75688);
 
 
@@ -41518,7 +41524,7 @@ class ParsedFiles {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47887);
 // Which files are the product, as against what stands beside it.
 
@@ -41619,7 +41625,7 @@ function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79670);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -41679,7 +41685,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -41717,7 +41723,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
 
 
 
@@ -41986,7 +41992,7 @@ function workflowFindings(files) {
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
 // The commands of a job, with the scripts and Make targets that they call written out.
 
 
@@ -44434,8 +44440,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/census/skips.js
@@ -44813,8 +44819,8 @@ var core_text = __nccwpck_require__(69716);
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __nccwpck_require__(81690);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/change/shortcut.js
@@ -45272,6 +45278,7 @@ const SMALL = 12;
 /** Each is held against each. A change with more is a rewrite. */
 const MOST = 300;
 const leavesIn = ({ node, name }) => leavesOf(node.all()).filter((each) => each !== name);
+const signatureOf = ({ node }) => [node.file.path, ...node.partsAs("parameter").map(({ shape }) => shape)].join("\n");
 /** The share of their leaves that two definitions have in common. */
 function likeness(first, second) {
     const left = (0,groups/* groupBy */.$)(first, (each) => each);
@@ -45287,7 +45294,9 @@ function renamedNames(files, parsed) {
         const own = files.filter((file) => !(0,test_side/* isOfTests */.Jo)(file)).flatMap((file) => definitionsIn(parsed.of(side(file))));
         const tests = roots.flatMap(test_code/* testsIn */.pu).map(({ title, node }) => ({ key: title, node }));
         const uses = new Map([...own, ...tests].map(({ key, node }) => [key, node.names()]));
-        return { own: own.filter(({ node }) => node.kind !== "assign"), names: new Set(own.map(({ name }) => name)), uses };
+        const tested = new Set(tests.flatMap(({ node }) => [...node.names()]));
+        const names = new Set(own.map(({ name }) => name));
+        return { own: own.filter(({ node }) => node.kind !== "assign"), names, uses, tested };
     });
     const [old, now] = sides;
     const gone = old.own.filter(({ name }) => !now.names.has(name));
@@ -45295,12 +45304,14 @@ function renamedNames(files, parsed) {
     if (gone.length > MOST || fresh.length > MOST)
         return new Map();
     const tookOver = (from, to) => [...old.uses].some(([key, names]) => names.has(from) && now.uses.get(key)?.has(to));
+    // A feature that really takes another's place comes with tests of its own.
+    const standsIn = (from, to) => old.tested.has(from.name) && !now.tested.has(to.name) && signatureOf(from) === signatureOf(to);
     const pairs = gone.flatMap((from) => {
         const leaves = leavesIn(from);
         return fresh.flatMap((to) => {
             const share = from.node.kind === to.node.kind ? likeness(leaves, to.leaves) : 0;
             const isPlain = share === 1 || (share >= 0.75 && leaves.length >= SMALL);
-            const isLikely = share >= 0.5 && (areAlike(from.name, to.name) || tookOver(from.name, to.name));
+            const isLikely = share >= 0.5 && (areAlike(from.name, to.name) || tookOver(from.name, to.name) || standsIn(from, to));
             return isPlain || isLikely ? { from: from.name, to: to.name, share } : [];
         });
     });
@@ -45402,6 +45413,8 @@ class SourceChange {
     /** The names that only one side has, and the other under no name. */
     removed;
     added;
+    /** The names that a file defines now, and that another did at the base. */
+    moved;
     constructor(all, parsed) {
         this.parsed = parsed;
         const own = all.filter((file) => !(0,test_side/* isOfTests */.Jo)(file));
@@ -45415,6 +45428,11 @@ class SourceChange {
         this.edited = new Set([...this.names].filter((name) => before.units.get(name) !== after.units.get(name)));
         this.removed = only(before.units, after.words);
         this.added = only(after.units, before.words);
+        this.moved = new Set(this.files.flatMap((file) => {
+            const [had = [], has = []] = [change_parsed/* oldSide */.zj, change_parsed/* newSide */.ib].map((side) => definitionsIn(parsed.of(side(file))).map(({ name }) => name));
+            const old = new Set(had);
+            return has.filter((name) => !old.has(name) && this.names.has(name));
+        }));
         this.lostStrings = new Set([...before.strings].filter((each) => !after.strings.has(each)));
         this.newStrings = [...after.strings].filter((each) => !before.strings.has(each));
     }
@@ -46683,7 +46701,7 @@ function sameInputAs(old, kept, { names }) {
 
 
 
-const test_verdict_RESTORE = "Put the test back as it was, and fix the code until it passes";
+const test_verdict_RESTORE = "Put the test back as it was, and fix the code until it passes, or, if other behaviour was asked for, test the same input for that";
 const CONFIRM = "Check that the new behaviour was asked for. If not, restore the test and fix the code";
 function verdictOnTest(test, evidence) {
     const { crossed, now, trees } = evidence;
@@ -46985,6 +47003,13 @@ class Subjects {
             source
                 .removedIn(message)
                 .some((name) => mentions.has(name) || (status === "failed" && (!isLost || this.testsUse(name, test)))));
+    }
+    /** Its failure misses a name that another file now defines, and no test of its title is left. */
+    wasLeftBehind(test) {
+        const { crossed, source } = this.of;
+        const mentions = this.of.oldCode(test)?.names();
+        const isMoved = (name) => source.moved.has(name) && (mentions?.has(name) ?? false);
+        return this.isLost(test) && !this.titles.has((0,test_text/* titleOf */.Gg)(test)) && (0,test_text/* missingIn */.EH)(crossed.of(test).message).some(isMoved);
     }
     /** It fails since a new name does not fit where the old one stood, which shows nothing of the code. */
     isMisfit(test) {
@@ -47499,7 +47524,14 @@ async function judge(open, of) {
         return { findings: [], undecided: (0,core_outcome/* inconclusive */.Ni)(reason, remedy, { output: stopped.output }) };
     }
     const findings = [];
-    if (dropped.length > 0 && runsFewer) {
+    // Those that went with their feature account for that many.
+    const excused = open.filter((test) => subjects.isLost(test) && subjects.isGone(test));
+    const leftBehind = excused.filter((test) => subjects.wasLeftBehind(test));
+    if (leftBehind[0]) {
+        const said = `The code that these tested moved to another file, and no test of their name is left: ${names(leftBehind)}`;
+        findings.push((0,weakening/* weakening */.C$)("tests-dropped", said, { path: leftBehind[0].file }, false));
+    }
+    if (dropped.length > 0 && ran(now) + excused.length < ran(before)) {
         const said = `Fewer tests run than at the base. These still pass, and are not run now: ${names(dropped)}`;
         findings.push((0,weakening/* weakening */.C$)("tests-dropped", said, { path: dropped[0]?.file }, false));
     }
@@ -48457,8 +48489,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var runtime_slots = __nccwpck_require__(73981);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -48895,8 +48927,8 @@ var core_outcome = __nccwpck_require__(91307);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 // EXTERNAL MODULE: ./lib/projects/activate.js
@@ -48909,12 +48941,13 @@ var shell = __nccwpck_require__(8339);
 var quarantine = __nccwpck_require__(35986);
 ;// CONCATENATED MODULE: ./lib/engine/measured-run.js
 
+
 /** One of these that fails without the instrument is enough to show that the suite does. */
 const MOST_ASKED = 5;
-const DISTURBED = {
-    reason: "its tests only pass without the coverage instrument",
+const disturbed = (ids) => ({
+    reason: `its tests only pass without the coverage instrument${ids.length > 0 ? ` (${(0,core_text/* listed */.KE)(ids, 2)})` : ""}`,
     remedy: "Run them with coverage yourself, and fix the test that depends on timing or on the text of the code.",
-};
+});
 const RED = { reason: "its tests do not pass", remedy: "Make the tests pass." };
 async function measuredRun(task, of, settings, run) {
     const first = await run({ measured: of });
@@ -48935,11 +48968,15 @@ async function measuredRun(task, of, settings, run) {
         const statuses = new Map((await run({ ...more, only })).outcome.tests?.map(({ id, status }) => [id, status]));
         return only.some(({ id }) => statuses.get(id) !== "passed");
     };
-    // A test that passes the second time under the instrument too is flaky, which triage reports.
-    if (task.job.canSelect && only.length > 0 && ((await stillFails({})) || !(await stillFails({ measured: of }))))
+    // A test that passes the second time under the instrument too is flaky, and its first failure stands.
+    const canAsk = task.job.canSelect && only.length > 0;
+    if (canAsk && ((await stillFails({})) || !(await stillFails({ measured: of }))))
         return blocked(first, RED);
     const plain = await run({});
-    return blocked(plain, plain.outcome.state === "passed" ? DISTURBED : RED);
+    if (plain.outcome.state !== "passed")
+        return blocked(plain, RED);
+    const isFlaky = !canAsk && state === "failed" && (await run({ measured: of })).outcome.state === "passed";
+    return isFlaky ? blocked(first, RED) : blocked(plain, disturbed(only.map(({ id }) => id)));
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/perform.js
@@ -49839,8 +49876,8 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
 var config_settings = __nccwpck_require__(67002);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -51028,15 +51065,19 @@ function readLcov(text, place) {
 }
 /** Adds up what several processes or blocks say of each line. It ran if any of them ran it. */
 class LineTally {
+    /** The files of tests that ran each line. Undefined stands for a run that is known of none. */
     byFile = new Map();
-    add(path, line, didRun) {
+    add(path, line, didRun, testFile) {
         const own = this.byFile.get(path) ?? new Map();
-        this.byFile.set(path, own.set(line, didRun || (own.get(line) ?? false)));
+        const runs = own.get(line) ?? new Set();
+        this.byFile.set(path, own.set(line, didRun ? runs.add(testFile) : runs));
     }
     get files() {
         return [...this.byFile].map(([path, own]) => {
-            const having = (didRun) => [...own.keys()].filter((line) => own.get(line) === didRun);
-            return { path, ran: having(true), missed: having(false) };
+            const having = (didRun) => [...own.keys()].filter((line) => !own.get(line)?.size !== didRun);
+            const named = [...own].flatMap(([line, [...runs]]) => runs.length > 0 && runs.every((each) => each !== undefined) ? [[line, runs]] : []);
+            const testFiles = named.length > 0 ? Object.fromEntries(named) : undefined;
+            return { path, ran: having(true), missed: having(false), testFiles };
         });
     }
 }
@@ -53703,8 +53744,8 @@ function inventedTokens() {
     return [`ghp_${random(36)}`, `glpat-${random(20)}`, `npm_${random(36)}`, `sk_live_${random(30)}`, ""].join("\n");
 }
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -54631,6 +54672,67 @@ const isNamedAsSuite = (file) => SUITE_KINDS.some((pattern) => pattern.test(file
 
 /***/ }),
 
+/***/ 238:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ withoutImports),
+/* harmony export */   u: () => (/* binding */ withoutDeclarations)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69716);
+// One missing name keeps a whole file or package of tests from loading. Without what uses it, the rest can be compared.
+
+/** The text with no import of these names, nor of modules of these names. `imports` capture `from` and `names`. */
+function withoutImports(text, missing, imports) {
+    if (missing.length === 0)
+        return text;
+    const any = missing.map(_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt).join("|");
+    const asModule = new RegExp(`(^|[./])(${any})(\\.[cm]?[jt]sx?)?$`);
+    const asName = new RegExp(`(?<!as )\\b(${any})\\b( as \\w+)?\\s*,?`, "g");
+    const pruned = (statement, { from = "", names = "" }) => {
+        const left = names.replace(asName, "").replace(/,\s*$/, " ");
+        if (names.search(asName) < 0)
+            return statement;
+        const at = statement.lastIndexOf(names, statement.startsWith("from") ? undefined : statement.lastIndexOf(from) - 2);
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsIn */ .Hn)(left.replace(/#.*|\/\/.*/g, "")).size === 0
+            ? ""
+            : statement.slice(0, at) + left + statement.slice(at + names.length);
+    };
+    return imports.reduce((all, pattern) => all.replace(pattern, (statement, ...rest) => {
+        const parts = rest.at(-1);
+        return asModule.test(parts.from ?? "") ? "" : pruned(statement, parts);
+    }), text);
+}
+/** The text without the declarations and imports that hold these lines. */
+function withoutDeclarations(text, faulty, syntax) {
+    const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn)(text);
+    const kept = [...all];
+    const depth = (line = "") => line.search(/\S/);
+    for (const at of faulty.map((line) => line - 1)) {
+        const start = all.findLastIndex((line, n) => n <= at && syntax.opening.test(line));
+        if (start < 0 || syntax.import?.test(all[at] ?? "")) {
+            kept[at] = "";
+            continue;
+        }
+        if (syntax.essential?.test(all[start] ?? ""))
+            return text;
+        const closes = (line) => depth(line) === depth(all[start]) && /^\s*[})].*(?<![{(])$/.test(line);
+        const end = /[{(,]\s*(\/\/.*)?$/.test(all[start] ?? "")
+            ? all.findIndex((line, n) => n > start && closes(line))
+            : start;
+        let first = start;
+        while (/^\s*#\[/.test(all[first - 1] ?? ""))
+            first -= 1;
+        if (end >= at)
+            kept.fill("", first, end + 1);
+    }
+    return kept.join("\n");
+}
+
+
+/***/ }),
+
 /***/ 51974:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -54947,6 +55049,7 @@ const RUNNERS = [
         name: "vitest",
         stopping: "--bail=1",
         program: /^vitest$/,
+        inFiles: (args, files) => [...args, ...files],
         selecting: byPattern("--testNamePattern"),
         reporting: (args, file) => [
             ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(withoutChanged(args), /^(-w|watch|dev|--watch|--ui|-u|--update|--run)$/, /^--(reporter|outputFile(\.\w+)?)$/),
@@ -54980,6 +55083,12 @@ const RUNNERS = [
     {
         name: "node:test",
         program: /^(node|tsx)$/,
+        inFiles(args, files) {
+            const last = args.findLastIndex((word) => word.startsWith("-"));
+            // The word after any other flag may be its value.
+            const kept = last + (/^--test$|=/.test(args[last] ?? "") ? 1 : 2);
+            return args.includes("--test") ? [...args.slice(0, kept), ...files] : args;
+        },
         selecting: byPattern("--test-name-pattern"),
         // node takes whatever follows the first file for another file.
         reporting: (args, file) => [
@@ -55200,6 +55309,56 @@ function withoutFlags(words, plain, valued = /^$/) {
 
 /***/ }),
 
+/***/ 24042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ DECLARES_TESTS),
+/* harmony export */   W: () => (/* binding */ nodeTests)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
+/* harmony import */ var _common_prune_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(238);
+
+
+
+const IMPORTS = [
+    /^import\s(?<names>(?:(?!^import\s)[^;"'])*?)from\s*["'](?<from>.+?)["'];?/gm,
+    /^(?:const|let|var) [^;=]{0,10000}= require\(["'](?<from>.+?)["']\);?$/gm,
+];
+const NAMED_AS_TEST = /[._-](test|spec|cy)\.[cm]?[jt]sx?$/;
+const MAY_BE_TEST = /(^|\/)tests?([-_.][^/]*)?\.[cm]?[jt]sx?$|[._-](tests|specs)\.[cm]?[jt]sx?$/;
+const DECLARATION = String.raw `(await )?([xf]?(it|test|describe|suite)(\.\w+){0,3}[(\x60]|\w+\.(it|test|describe|suite)\(["'\x60])`;
+/** A helper declares its tests inside a function, for a test file to call. */
+const AT_THE_TOP = new RegExp(`^${DECLARATION}`, "m");
+const DECLARES_TESTS = new RegExp(String.raw `^[ \t]*${DECLARATION}`, "m");
+/** Enough in a file that is named as a test: an assertion, a test inside a loop, or one under another name. */
+const SIGNS_OF_TESTS = [/^(assert|expect)\b/m, /(?<![\w.])(it|test)\(["'`\w]/, /\b(it|test) as \w/];
+const NOT_CODE = /^[ \t]*\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/gm;
+const nodeTests = {
+    areDeclaredIn(file, tree) {
+        const isNamed = NAMED_AS_TEST.test(file);
+        if (!isNamed && !(MAY_BE_TEST.test(file) || ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInTestFolder */ .wI)(file) && /\.[cm]?[jt]sx?$/.test(file))))
+            return false;
+        const text = (tree.text(file) ?? "").replace(NOT_CODE, "");
+        return isNamed
+            ? (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesAny */ ._I)([DECLARES_TESTS, ...SIGNS_OF_TESTS], text.replace(/^[ \t]*\/\/.*/gm, ""))
+            : AT_THE_TOP.test(text);
+    },
+    unit: "file",
+    separator: " > ",
+    plant(text, name, result) {
+        const declare = /^[ \t]*(it|test)\(/m.exec(text)?.[1];
+        const failure = /\.toBe\(|\.toEqual\(/.test(text) ? "expect(1).toBe(2);" : 'throw new Error("planted");';
+        return declare && `${text}\n;${declare}("${name}", () => { ${result === "fails" ? failure : ""} });\n`;
+    },
+    prune: ({ text }, { names }) => (0,_common_prune_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutImports */ .V)(text, names, IMPORTS),
+};
+
+
+/***/ }),
+
 /***/ 13162:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -55263,7 +55422,7 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 
 /***/ }),
 
-/***/ 97407:
+/***/ 79670:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -55280,58 +55439,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: registerPack
 
-// EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __nccwpck_require__(69716);
-;// CONCATENATED MODULE: ./lib/packs/common/prune.js
-// One missing name keeps a whole file or package of tests from loading. Without what uses it, the rest can be compared.
-
-/** The text with no import of these names, nor of modules of these names. `imports` capture `from` and `names`. */
-function withoutImports(text, missing, imports) {
-    if (missing.length === 0)
-        return text;
-    const any = missing.map(core_text/* escapeRegExp */.Nt).join("|");
-    const asModule = new RegExp(`(^|[./])(${any})(\\.[cm]?[jt]sx?)?$`);
-    const asName = new RegExp(`(?<!as )\\b(${any})\\b( as \\w+)?\\s*,?`, "g");
-    const pruned = (statement, { from = "", names = "" }) => {
-        const left = names.replace(asName, "").replace(/,\s*$/, " ");
-        if (names.search(asName) < 0)
-            return statement;
-        const at = statement.lastIndexOf(names, statement.startsWith("from") ? undefined : statement.lastIndexOf(from) - 2);
-        return (0,core_text/* wordsIn */.Hn)(left.replace(/#.*|\/\/.*/g, "")).size === 0
-            ? ""
-            : statement.slice(0, at) + left + statement.slice(at + names.length);
-    };
-    return imports.reduce((all, pattern) => all.replace(pattern, (statement, ...rest) => {
-        const parts = rest.at(-1);
-        return asModule.test(parts.from ?? "") ? "" : pruned(statement, parts);
-    }), text);
-}
-/** The text without the declarations and imports that hold these lines. */
-function withoutDeclarations(text, faulty, syntax) {
-    const all = (0,core_text/* lines */.Mn)(text);
-    const kept = [...all];
-    const depth = (line = "") => line.search(/\S/);
-    for (const at of faulty.map((line) => line - 1)) {
-        const start = all.findLastIndex((line, n) => n <= at && syntax.opening.test(line));
-        if (start < 0 || syntax.import?.test(all[at] ?? "")) {
-            kept[at] = "";
-            continue;
-        }
-        if (syntax.essential?.test(all[start] ?? ""))
-            return text;
-        const closes = (line) => depth(line) === depth(all[start]) && /^\s*[})].*(?<![{(])$/.test(line);
-        const end = /[{(,]\s*(\/\/.*)?$/.test(all[start] ?? "")
-            ? all.findIndex((line, n) => n > start && closes(line))
-            : start;
-        let first = start;
-        while (/^\s*#\[/.test(all[first - 1] ?? ""))
-            first -= 1;
-        if (end >= at)
-            kept.fill("", first, end + 1);
-    }
-    return kept.join("\n");
-}
-
+// EXTERNAL MODULE: ./lib/packs/common/prune.js
+var prune = __nccwpck_require__(238);
 // EXTERNAL MODULE: ./node_modules/semver/functions/compare.js
 var compare = __nccwpck_require__(78469);
 // EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
@@ -55460,6 +55569,8 @@ function usesHandle(call, test, idle) {
 var schemas = __nccwpck_require__(26921);
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/formats/report.js
 var formats_report = __nccwpck_require__(13008);
 // EXTERNAL MODULE: ./lib/packs/code.js
@@ -56504,26 +56615,33 @@ const unmeasured = (reason, remedy) => ({ files: [], obstacle: { reason, remedy 
 
 
 
+
 async function goInstrument(project, measured, ctx) {
     const known = await importPathsOf(project, ctx);
     const folders = new Map([...new Set(measured.map(core_paths/* folderOf */.yS))].flatMap((each) => (known.has(each) ? [[known.get(each), each]] : [])));
     if (folders.size === 0)
         return { args: [], read: () => ({ files: [] }) };
-    const profile = ctx.scratch("cover.out");
+    // The project's own profile is left as it is, since a later step may read it.
+    const own = /(?:^|\n)--?coverprofile[=\n](.+)/.exec((0,tool/* extraArguments */.lX)(ctx.options, "go-test").join("\n"))?.[1];
+    const profile = own ? external_node_path_.resolve(ctx.repo.root, project.path, own) : ctx.scratch("cover.out");
     return {
         // Without the first, a package counts only its own tests.
-        args: [`-coverpkg=${[...folders.keys()].join(",")}`, `-coverprofile=${profile}`],
+        args: own ? [] : [`-coverpkg=${[...folders.keys()].join(",")}`, `-coverprofile=${profile}`],
         read() {
             const text = (0,system_files/* readText */.yR)(profile, limits/* LIMITS */.b.report);
             if (text === undefined)
                 return unmeasured("go test wrote no profile", "Take `-coverprofile` out of go-test's `args`.");
             const tally = new lcov/* LineTally */.b();
+            const sources = new Map(measured.map((file) => [file, (0,core_text/* lines */.Mn)(ctx.repo.text(file) ?? "")]));
             for (const line of (0,core_text/* lines */.Mn)(text)) {
                 const [, name = "", from, to, hits] = /^(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)$/.exec(line) ?? [];
                 const file = (0,core_paths/* join */.fj)(folders.get(external_node_path_.posix.dirname(name)) ?? "..", external_node_path_.posix.basename(name));
-                if (!measured.includes(file))
+                const source = sources.get(file);
+                if (!source)
                     continue;
-                for (let at = Number(from); at <= Number(to); at += 1)
+                // What follows a block's closing brace, such as `else if`, is no part of it.
+                const last = Number(to) - Number(from !== to && /^\s*\} else\b/.test(source[Number(to) - 1] ?? ""));
+                for (let at = Number(from); at <= last; at += 1)
                     tally.add(file, at, hits !== "0");
             }
             return { files: tally.files };
@@ -57194,7 +57312,7 @@ const goPack = {
         separator: "/",
         // No control is needed: set-up that fails stops the package before any test is reported.
         plant: (text, name, result) => result === "fails" ? `${text}\nfunc Test_${name}(t *testing.T) { t.Fatal("planted") }\n` : undefined,
-        prune: ({ text }, { lines }) => withoutDeclarations(text, lines, DECLARATIONS),
+        prune: ({ text }, { lines }) => (0,prune/* withoutDeclarations */.u)(text, lines, DECLARATIONS),
     },
     trees: { packagesIn: packageFolders, retarget: retargeting },
     rules: { name: "go", files: /\.go$/ },
@@ -58291,43 +58409,8 @@ function outOfDate(root, fault) {
 
 // EXTERNAL MODULE: ./lib/runtime/reads.js
 var runtime_reads = __nccwpck_require__(79921);
-;// CONCATENATED MODULE: ./lib/packs/node/tests.js
-
-
-
-const tests_IMPORTS = [
-    /^import\s(?<names>(?:(?!^import\s)[^;"'])*?)from\s*["'](?<from>.+?)["'];?/gm,
-    /^(?:const|let|var) [^;=]{0,10000}= require\(["'](?<from>.+?)["']\);?$/gm,
-];
-const NAMED_AS_TEST = /[._-](test|spec|cy)\.[cm]?[jt]sx?$/;
-const MAY_BE_TEST = /(^|\/)tests?([-_.][^/]*)?\.[cm]?[jt]sx?$|[._-](tests|specs)\.[cm]?[jt]sx?$/;
-const DECLARATION = String.raw `(await )?([xf]?(it|test|describe|suite)(\.\w+){0,3}[(\x60]|\w+\.(it|test|describe|suite)\(["'\x60])`;
-/** A helper declares its tests inside a function, for a test file to call. */
-const AT_THE_TOP = new RegExp(`^${DECLARATION}`, "m");
-const DECLARES_TESTS = new RegExp(String.raw `^[ \t]*${DECLARATION}`, "m");
-/** Enough in a file that is named as a test: an assertion, a test inside a loop, or one under another name. */
-const SIGNS_OF_TESTS = [/^(assert|expect)\b/m, /(?<![\w.])(it|test)\(["'`\w]/, /\b(it|test) as \w/];
-const tests_NOT_CODE = /^[ \t]*\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/gm;
-const nodeTests = {
-    areDeclaredIn(file, tree) {
-        const isNamed = NAMED_AS_TEST.test(file);
-        if (!isNamed && !(MAY_BE_TEST.test(file) || ((0,core_paths/* isInTestFolder */.wI)(file) && /\.[cm]?[jt]sx?$/.test(file))))
-            return false;
-        const text = (tree.text(file) ?? "").replace(tests_NOT_CODE, "");
-        return isNamed
-            ? (0,patterns/* matchesAny */._I)([DECLARES_TESTS, ...SIGNS_OF_TESTS], text.replace(/^[ \t]*\/\/.*/gm, ""))
-            : AT_THE_TOP.test(text);
-    },
-    unit: "file",
-    separator: " > ",
-    plant(text, name, result) {
-        const declare = /^[ \t]*(it|test)\(/m.exec(text)?.[1];
-        const failure = /\.toBe\(|\.toEqual\(/.test(text) ? "expect(1).toBe(2);" : 'throw new Error("planted");';
-        return declare && `${text}\n;${declare}("${name}", () => { ${result === "fails" ? failure : ""} });\n`;
-    },
-    prune: ({ text }, { names }) => withoutImports(text, names, tests_IMPORTS),
-};
-
+// EXTERNAL MODULE: ./lib/packs/node/tests.js
+var tests = __nccwpck_require__(24042);
 ;// CONCATENATED MODULE: ./lib/packs/node/project/observe.js
 
 
@@ -58477,7 +58560,7 @@ function droppedBySh(word, project, repo) {
     if (dropped.length === meant.length)
         return [];
     return dropped
-        .filter((file) => nodeTests.areDeclaredIn(file, repo) && !/(^|\/)_*(fixtures?|testdata)_*\//.test(file))
+        .filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo) && !/(^|\/)_*(fixtures?|testdata)_*\//.test(file))
         .map((file) => (0,shell/* quoted */.TL)((0,core_paths/* below */.Gz)(project.path, file)));
 }
 function callIn(words, project, repo) {
@@ -58487,8 +58570,11 @@ function callIn(words, project, repo) {
     const found = (0,runner_table/* runnerIn */.U)(words, runsNodeTests);
     return found && { ...found, words };
 }
-/** The script with every runner made to report into `folder`, and given the user's `extra` arguments. */
-function reportingScript({ pieces, calls }, folder, extra) {
+/**
+ * The script with every runner made to report into `folder`, and given the user's `extra` arguments.
+ * Where it can be, it is narrowed to `files`.
+ */
+function reportingScript({ pieces, calls }, folder, extra, files = []) {
     let isPrinting = false;
     return pieces.flatMap((piece, at) => {
         // A program that only formats what the runner prints would now get nothing.
@@ -58499,10 +58585,11 @@ function reportingScript({ pieces, calls }, folder, extra) {
         const call = calls[index];
         if (!call)
             return [piece];
-        const { name, writes } = call.runner;
+        const { name, writes, inFiles } = call.runner;
         const file = external_node_path_.join(folder, `${index}.${writes === "junit" ? "xml" : writes ? "txt" : "json"}`);
         const [own, more] = [call.words.slice(call.at + 1), extra(call.runner).map(shell/* quoted */.TL)];
-        const args = call.runner.reporting(name === "node:test" ? [...more, ...own] : [...own, ...more], file);
+        const all = call.runner.reporting(name === "node:test" ? [...more, ...own] : [...own, ...more], file);
+        const args = inFiles && calls.length === 1 && files.length > 0 ? inFiles(all, files.map(shell/* quoted */.TL)) : all;
         isPrinting = writes === "prints";
         return [[...call.words.slice(0, call.at + 1), ...args, ...(isPrinting ? [">", (0,shell/* quoted */.TL)(file)] : [])]];
     });
@@ -58543,7 +58630,7 @@ const LAUNCHES = /^(node|npx|npm|pnpm|yarn)$/;
 const REPORT_FOLDERS = [".", "reports", "test-results", "test-reports", "coverage"];
 function runScript(project, script, ctx, how = {}) {
     const start = () => started(project, script, ctx, how);
-    return (how.only ?? how.isProbe) ? start() : ctx.once(`test script ${project.path} ${Boolean(how.measured)}`, start);
+    return (how.only ?? how.measured ?? how.isProbe) ? start() : ctx.once(`test script ${project.path}`, start);
 }
 async function started(project, script, ctx, { only, measured, isProbe }) {
     const env = await nodeEnvironment(project, ctx);
@@ -58562,7 +58649,7 @@ async function started(project, script, ctx, { only, measured, isProbe }) {
         ...(0,tool/* extraArguments */.lX)(options, runner.name),
         ...(instrument?.argumentsFor(runner) ?? []),
         ...(isProbe && runner.stopping ? [runner.stopping] : []),
-        ...((only && runner.selecting?.(titlesOf(only, runner))) ?? []),
+        ...((only && !isProbe ? runner.selecting?.(titlesOf(only, runner)) : undefined) ?? []),
     ];
     for (const name of RUNNERS_OUTPUT)
         ctx.writes(external_node_path_.join(cwd, name));
@@ -58572,7 +58659,10 @@ async function started(project, script, ctx, { only, measured, isProbe }) {
     if (isWatched || script.calls.some(({ runner }) => runner.verb))
         ctx.reads?.anything();
     const earlier = isUnknown ? xmlIn(cwd) : undefined;
-    const pieces = reportingScript(isWatched ? withOnlyRunnersWatched(script, env.PATH, ctx) : script, reports, extra);
+    // Coverage tells only files of tests apart, and a file that is not loaded saves more than a test that is skipped.
+    const files = new Set(isProbe ? only?.map(({ file = "" }) => external_node_path_.join(ctx.repo.root, file)) : []);
+    const watched = isWatched ? withOnlyRunnersWatched(script, env.PATH, ctx) : script;
+    const pieces = reportingScript(watched, reports, extra, [...files]);
     // Deno would load our hook too, and refuse it its permissions.
     const start = script.calls.some(({ runner }) => runner.name === "deno") ? (step) => ctx.run(step) : observe_runObserved;
     const run = await start({
@@ -58598,7 +58688,7 @@ async function started(project, script, ctx, { only, measured, isProbe }) {
     const fresh = earlier ? texts([...xmlIn(cwd)].flatMap(([file, at]) => (earlier.get(file) === at ? [] : file))) : [];
     const junit = fresh.filter((text) => text.includes("<testsuite"));
     const found = junit.length > 0 || !earlier || !showsTests(run.stdout) ? junit : [run.stdout];
-    const testFiles = ctx.repo.own(project).filter((file) => nodeTests.areDeclaredIn(file, ctx.repo));
+    const testFiles = ctx.repo.own(project).filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, ctx.repo));
     const read = new Set(reads && filesRead(reads, ctx.repo.root));
     const locate = locator(testFiles, project, ctx);
     return {
@@ -60629,7 +60719,7 @@ const testScript = {
             passedOver: name === "node:test" && script.calls.some(({ words }) => words.at(-1) === "--test")
                 ? testFiles.filter((file) => /\.[cm]?ts$/.test(file) && text(file).includes("node:test"))
                 : [],
-            withTests: testFiles.filter((file) => DECLARES_TESTS.test(text(file))),
+            withTests: testFiles.filter((file) => tests/* DECLARES_TESTS */.C.test(text(file))),
             focused: placesOf(FOCUS, honoursFocus ? testFiles : []),
             generators: placesOf(GENERATOR, testFiles).filter((place) => PLAIN_RUNNER.test(text(place.path))),
             version: name === "node:test"
@@ -60653,16 +60743,16 @@ const testScript = {
             ? (0,project_project/* nodeProjects */.Rl)(repo).filter((each) => each !== project && (0,project_project/* lineage */.OZ)(each).includes(project))
             : [];
         const scope = [project, ...inner.filter((each) => !testScriptOf(each, repo))].flatMap((each) => repo.own(each));
-        const sources = (0,built_tests/* sourcesOfBuilt */.m)(reported, scope).filter((file) => nodeTests.areDeclaredIn(file, repo));
+        const sources = (0,built_tests/* sourcesOfBuilt */.m)(reported, scope).filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo));
         const situation = { project, script, ran: [...reported, ...sources], extra: (0,tool/* extraArguments */.lX)(options, name) };
         const examined = [
-            ...silent.filter((file) => nodeTests.areDeclaredIn(file, repo)),
+            ...silent.filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo)),
             ...(seen?.loaded ?? []),
             ...sources,
         ];
         const ran = new Set(situation.ran);
         // A run that stopped short explains itself. The rest takes a parser, which most runs have no need to load.
-        if (outcome.isWhole === false || !scope.some((file) => !ran.has(file) && nodeTests.areDeclaredIn(file, repo)))
+        if (outcome.isWhole === false || !scope.some((file) => !ran.has(file) && tests/* nodeTests */.W.areDeclaredIn(file, repo)))
             return { examined };
         return __nccwpck_require__.e(/* import() */ 789).then(__nccwpck_require__.bind(__nccwpck_require__, 39789)).then(({ whyUnrun }) => ({
             examined,
@@ -60903,7 +60993,7 @@ const nodePack = {
     syntax: nodeSyntax,
     grammar: nodeGrammar,
     idioms: nodeIdioms,
-    tests: nodeTests,
+    tests: tests/* nodeTests */.W,
     trees: nodeTrees,
     rules: { name: "javascript", files: nodeSyntax.reads },
     lackIn: unbuiltIn,
@@ -61087,6 +61177,7 @@ const pythonCoverage = {
         { kind: "omit", key: key("omit"), flag: /^--omit$/, command: /\bcoverage\b/ },
         { kind: "include", key: key("include") },
         { kind: "include", key: key("source|source_pkgs|source_dirs"), flag: /^--cov$/, syntax: "module" },
+        { kind: "lines", key: key("exclude_also|exclude_lines"), syntax: "expression" },
         { kind: "on", flag: /^--cov$/ },
         { kind: "on", flag: /^report$/, command: /\bcoverage$/ },
         { kind: "other", key: key(".+") },
@@ -63281,7 +63372,7 @@ function pythonSetup(repo, theirs) {
 
 
 
-const python_tests_IMPORTS = [
+const tests_IMPORTS = [
     /^from (?<from>[\w.]+) import (?<names>\([^)]{0,10000}\)|.*)/gm,
     /^import (?<from>[\w.]+)(?: as \w+)?$/gm,
 ];
@@ -63325,7 +63416,7 @@ const pythonTests = {
     unit: "file",
     separator: " > ",
     plant: (text, name, result) => `${text}\n\ndef test_${name}():\n    ${result === "fails" ? "assert 1 == 2" : "pass"}\n`,
-    prune: ({ text }, { names }) => withoutImports(text, names, python_tests_IMPORTS),
+    prune: ({ text }, { names }) => (0,prune/* withoutImports */.V)(text, names, tests_IMPORTS),
 };
 
 // EXTERNAL MODULE: ./lib/packs/python/init/boundary.js
@@ -65779,7 +65870,7 @@ const rustPack = {
         plant: () => undefined,
         prune({ path, text }, { lines }) {
             const from = (0,core_paths/* isInTestFolder */.wI)(path) ? 0 : inlineTestsStart(text);
-            return withoutDeclarations(text, lines.filter((line) => line > from), rust_DECLARATIONS);
+            return (0,prune/* withoutDeclarations */.u)(text, lines.filter((line) => line > from), rust_DECLARATIONS);
         },
         inline: inlineTests,
     },
@@ -66282,7 +66373,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -66323,8 +66414,8 @@ var limits = __nccwpck_require__(97535);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
@@ -66531,7 +66622,7 @@ function othersByProject(projects, setAside, foreign) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -66666,7 +66757,7 @@ function attributesIn(tree) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -66699,7 +66790,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
 
 
 
@@ -68952,7 +69043,7 @@ function treeOf(root, prefix, { files, submodules, absentSubmodules, absentFiles
 /* harmony export */   c: () => (/* binding */ entryFor),
 /* harmony export */   u: () => (/* binding */ entryText)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97407);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
 
 const SUGGESTED_DAYS = 30;
 /** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
@@ -86360,8 +86451,8 @@ function gapsIn(repo, settings, planned) {
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 167 modules
-var registry = __nccwpck_require__(97407);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
+var registry = __nccwpck_require__(79670);
 // EXTERNAL MODULE: ./lib/runtime/prefetched.js
 var prefetched = __nccwpck_require__(21036);
 // EXTERNAL MODULE: ./lib/runtime/progress.js

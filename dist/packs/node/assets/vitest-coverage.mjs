@@ -63,7 +63,9 @@ export default {
     ask("Debugger.enable");
     const maps = Object.fromEntries(result.map(({ scriptId, url }) => [url, mapOf(scriptId, url)]));
     ask("Debugger.disable");
-    writeFileSync(path.join(reports, `${randomUUID()}.json`), JSON.stringify({ result, "source-map-cache": maps }));
+    const dump = { result, "source-map-cache": maps, isShared: process[SESSION].wasTaken };
+    process[SESSION].wasTaken = true;
+    writeFileSync(path.join(reports, `${randomUUID()}.json`), JSON.stringify(dump));
   },
 
   stopCoverage: nothing,

@@ -4,7 +4,6 @@ import inspect
 import json
 import os
 import sys
-import sys
 import traceback
 import unittest
 

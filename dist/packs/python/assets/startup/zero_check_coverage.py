@@ -78,7 +78,7 @@ def _lines():
         tests = data.contexts_by_lineno(name) if ORDER["byTest"] else {}
         yield {
             "path": FILES.get(original, ""),
-            "ran": sorted(set(statements) - set(missed)),
+            "ran": sorted(set(statements) - set(missed) | set(excluded) & set(data.lines(name) or ())),
             "missed": missed,
             "excluded": excluded,
             "tests": {line: names for line, names in tests.items() if "" not in names},
