@@ -4,9 +4,10 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { begun } from "../support/agents.js";
 import { judgedChange } from "../support/change.js";
-import { check, cli } from "../support/cli.js";
+import { check, readResults } from "../support/cli.js";
 import { covered } from "../support/coverage.js";
 import { at, NODE, nodeTest } from "../support/projects.js";
+import { markdown } from "../support/results.js";
 import { inventedToken, repository, temp, write } from "../support/sandbox.js";
 import { runTo, sharded, timeless } from "../support/shards.js";
 
@@ -157,8 +158,8 @@ describe.concurrent("mutation", () => {
     const lead = "1 of 1 changed line ran; the tests caught 0 of 1 planted fault";
     write(folder, { "half.js": HALF, "half.test.js": WEAK });
     expect((await talk.stop())[reply].split("\n")[0]).toBe(lead);
-    const { stdout } = await cli(folder, ["--base", "HEAD", "--format", "markdown"]);
-    expect(stdout.split("\n\n")[1]).toBe(lead);
+    const results = readResults(path.join(folder, ".zero-check/results.json"));
+    expect(markdown(results).split("\n\n")[1]).toBe(lead);
   });
 
   it("a fault that hangs is ended, and counts as caught", async () => {
