@@ -146,3 +146,8 @@ export function tallyOf({ files, mutants }: CoverageFacts): CoverageTally {
     mutants: mutants.length > 0 ? { tried: caught + survived, caught, survived, not_reached: unreached } : undefined,
   };
 }
+
+/** A measurement as a tool gives it, before it is tied to a project. */
+export type Measured = Omit<Measurement, "of">;
+
+export const unmeasured = (reason: string, remedy: string): Measured => ({ files: [], obstacle: { reason, remedy } });

@@ -7,7 +7,7 @@ import { lastLines } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
 import type { ProgramRequirement } from "../programs/program.js";
 import type { Context, Run } from "../runtime/context.js";
-import type { Measured } from "./common/unmeasured.js";
+import type { Measured } from "../core/coverage.js";
 
 /** One tool's work on one project, as planned. */
 export interface Job {

@@ -6,7 +6,7 @@ import { lines } from "../../../core/text.js";
 import { LineTally } from "../../../formats/lcov.js";
 import type { Context } from "../../../runtime/context.js";
 import { readText } from "../../../system/files.js";
-import { type Measured, unmeasured } from "../../common/unmeasured.js";
+import { type Measured, unmeasured } from "../../../core/coverage.js";
 import { extraArguments } from "../../tool.js";
 import type { GoProject } from "./module.js";
 import { importPathsOf } from "./packages.js";

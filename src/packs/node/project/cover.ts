@@ -8,7 +8,7 @@ import { LineTally, readLcov } from "../../../formats/lcov.js";
 import type { Context } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { packAsset, readText, writeFile } from "../../../system/files.js";
-import type { Measured } from "../../common/unmeasured.js";
+import type { Measured } from "../../../core/coverage.js";
 import { nodeTests } from "../tests.js";
 import { CoverageReader } from "./cover-reports.js";
 import type { NodeProject } from "./project.js";

@@ -13,7 +13,7 @@ import { Reads } from "../../../runtime/reads.js";
 import { which } from "../../../system/environment.js";
 import { readText } from "../../../system/files.js";
 import { quoted, shellCommand } from "../../../system/shell.js";
-import type { Measured } from "../../common/unmeasured.js";
+import type { Measured } from "../../../core/coverage.js";
 import { extraArguments, type Job } from "../../tool.js";
 import { nodeTests } from "../tests.js";
 import { nodeEnvironment, projectProgram } from "./install.js";

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import type { FileLines } from "../../../core/coverage.js";
+import { type FileLines, type Measured, unmeasured } from "../../../core/coverage.js";
 import { digest } from "../../../core/fingerprint.js";
 import { groupBy } from "../../../core/groups.js";
 import { LIMITS } from "../../../core/limits.js";
@@ -13,7 +13,6 @@ import type { Context } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { readText, writeFile } from "../../../system/files.js";
 import { Stored } from "../../../system/store.js";
-import { type Measured, unmeasured } from "../../common/unmeasured.js";
 import { installedIn } from "./installed.js";
 import type { PythonProject } from "./project.js";
 import { uv, uvFailure } from "./uv.js";

@@ -7,7 +7,7 @@ import { readLcov } from "../../../formats/lcov.js";
 import type { Context, Run } from "../../../runtime/context.js";
 import { type EnvChanges, isExecutable, which } from "../../../system/environment.js";
 import { readText, writeFile } from "../../../system/files.js";
-import { type Measured, unmeasured } from "../../common/unmeasured.js";
+import { type Measured, unmeasured } from "../../../core/coverage.js";
 import { type Cargo, cargoFor } from "./cargo.js";
 import type { RustProject } from "./project.js";
 
