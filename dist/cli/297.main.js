@@ -608,8 +608,8 @@ function splitLines(text) {
 
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __webpack_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __webpack_require__(72727);
 // EXTERNAL MODULE: ./lib/ci/commands.js
 var ci_commands = __webpack_require__(60464);
 // EXTERNAL MODULE: ./lib/ci/secrets.js

@@ -40448,7 +40448,7 @@ function reply(agent, { sendBack, tell, inform }, moment) {
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
 // Which files each check is for.
 
@@ -40611,7 +40611,7 @@ function mutantsOf(source) {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28613);
 /* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3091);
 /* harmony import */ var _runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46857);
@@ -40766,7 +40766,7 @@ function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver })
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   u3: () => (/* binding */ withCondition)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
 
 const ASSERTS = /assert|expect|should|snapshot|^(require|fail)$/i;
 /** A test's helper may have such a name, and so may the code under test. */
@@ -40911,7 +40911,7 @@ function hasTodo({ file: { text }, start, end }) {
 /* harmony export */ });
 /* unused harmony export groupsOf */
 /* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86078);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
 /* harmony import */ var _parsed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6407);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18828);
 // Finds the code of a test that a runner reported.
@@ -41206,7 +41206,7 @@ function globsOf({ kind, value, syntax }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _formats_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71016);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
 /* harmony import */ var _script_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39271);
 // Reads what a file says of coverage, by a pack's rules.
 
@@ -41444,7 +41444,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82623);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
 /* harmony import */ var _packs_code_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72541);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75688);
 
 
@@ -41524,7 +41524,7 @@ class ParsedFiles {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47887);
 // Which files are the product, as against what stands beside it.
 
@@ -41625,7 +41625,7 @@ function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72727);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -41685,7 +41685,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -41723,7 +41723,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
 
 
 
@@ -41992,7 +41992,7 @@ function workflowFindings(files) {
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
 // The commands of a job, with the scripts and Make targets that they call written out.
 
 
@@ -43617,6 +43617,7 @@ function survivor({ path, line, change, tests, isExact, ...code }, isBlocking) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C_: () => (/* binding */ addedUp),
 /* harmony export */   JF: () => (/* binding */ missedIn),
+/* harmony export */   Q8: () => (/* binding */ unmeasured),
 /* harmony export */   g: () => (/* binding */ coverageFacts),
 /* harmony export */   lJ: () => (/* binding */ coverageTally),
 /* harmony export */   sv: () => (/* binding */ tallyOf),
@@ -43722,6 +43723,7 @@ function tallyOf({ files, mutants }) {
         mutants: mutants.length > 0 ? { tried: caught + survived, caught, survived, not_reached: unreached } : undefined,
     };
 }
+const unmeasured = (reason, remedy) => ({ files: [], obstacle: { reason, remedy } });
 
 
 /***/ }),
@@ -44440,8 +44442,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/census/skips.js
@@ -44819,8 +44821,8 @@ var core_text = __nccwpck_require__(69716);
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __nccwpck_require__(81690);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/change/shortcut.js
@@ -48489,8 +48491,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var runtime_slots = __nccwpck_require__(73981);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -48927,8 +48929,8 @@ var core_outcome = __nccwpck_require__(91307);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 // EXTERNAL MODULE: ./lib/projects/activate.js
@@ -49876,8 +49878,8 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
 var config_settings = __nccwpck_require__(67002);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -53744,8 +53746,8 @@ function inventedTokens() {
     return [`ghp_${random(36)}`, `glpat-${random(20)}`, `npm_${random(36)}`, `sk_live_${random(30)}`, ""].join("\n");
 }
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -55422,7 +55424,7 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 
 /***/ }),
 
-/***/ 79670:
+/***/ 72727:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -56602,9 +56604,8 @@ function whyNotBuilt(file, project, tree) {
 var limits = __nccwpck_require__(97535);
 // EXTERNAL MODULE: ./lib/formats/lcov.js
 var lcov = __nccwpck_require__(9666);
-;// CONCATENATED MODULE: ./lib/packs/common/unmeasured.js
-const unmeasured = (reason, remedy) => ({ files: [], obstacle: { reason, remedy } });
-
+// EXTERNAL MODULE: ./lib/core/coverage.js
+var coverage = __nccwpck_require__(36813);
 ;// CONCATENATED MODULE: ./lib/packs/go/project/cover.js
 // Measures with `go test -cover`, for the changed packages alone.
 
@@ -56630,7 +56631,7 @@ async function goInstrument(project, measured, ctx) {
         read() {
             const text = (0,system_files/* readText */.yR)(profile, limits/* LIMITS */.b.report);
             if (text === undefined)
-                return unmeasured("go test wrote no profile", "Take `-coverprofile` out of go-test's `args`.");
+                return (0,coverage/* unmeasured */.Q8)("go test wrote no profile", "Take `-coverprofile` out of go-test's `args`.");
             const tally = new lcov/* LineTally */.b();
             const sources = new Map(measured.map((file) => [file, (0,core_text/* lines */.Mn)(ctx.repo.text(file) ?? "")]));
             for (const line of (0,core_text/* lines */.Mn)(text)) {
@@ -63560,7 +63561,7 @@ function coverageLibrary(python, project, ctx) {
 async function pythonInstrument(python, project, measured, ctx) {
     const library = await coverageLibrary(python, project, ctx);
     if (library === undefined)
-        return { read: () => unmeasured("coverage.py could not be installed", DECLARE) };
+        return { read: () => (0,coverage/* unmeasured */.Q8)("coverage.py could not be installed", DECLARE) };
     const reports = ctx.scratch("lines");
     (0,external_node_fs_.mkdirSync)(reports);
     const byTest = ctx.settings.mutation || ctx.settings["mutation-blocks"];
@@ -63570,7 +63571,7 @@ async function pythonInstrument(python, project, measured, ctx) {
         read() {
             const names = (0,external_node_fs_.readdirSync)(reports).filter((name) => name.endsWith(".json"));
             if (!names.some((name) => name.startsWith("runner")))
-                return unmeasured("coverage.py left no data, as when a test replaces the trace function", "Run `coverage run -m pytest`, and fix what it warns of.");
+                return (0,coverage/* unmeasured */.Q8)("coverage.py left no data, as when a test replaces the trace function", "Run `coverage run -m pytest`, and fix what it warns of.");
             const all = names.flatMap((name) => (0,formats_report/* readJson */.Vh)(cover_reportSchema, (0,system_files/* readText */.yR)(external_node_path_.join(reports, name), limits/* LIMITS */.b.report)));
             return { files: [...(0,core_groups/* groupBy */.$)(all, (each) => each.path)].map(([file, own]) => together(file, own)) };
         },
@@ -65434,12 +65435,12 @@ const WRAPPER = '#!/bin/sh\nexec "$@" -Cinstrument-coverage\n';
 async function rustInstrument(project, measured, ctx) {
     if (process.platform === "win32" || (ctx.options.env?.RUSTC_WORKSPACE_WRAPPER ?? process.env.RUSTC_WORKSPACE_WRAPPER))
         return {
-            read: () => unmeasured("rustc cannot be wrapped here", "Run on Linux or macOS, with no RUSTC_WORKSPACE_WRAPPER."),
+            read: () => (0,coverage/* unmeasured */.Q8)("rustc cannot be wrapped here", "Run on Linux or macOS, with no RUSTC_WORKSPACE_WRAPPER."),
         };
     const cargo = await cargoFor(project, ctx);
     const [profdata, cov] = await llvmTools(cargo, ctx);
     if (!profdata || !cov)
-        return { read: () => unmeasured("the Rust toolchain lacks llvm-tools", ADD_TOOLS) };
+        return { read: () => (0,coverage/* unmeasured */.Q8)("the Rust toolchain lacks llvm-tools", ADD_TOOLS) };
     // Cargo keeps a build for each path of a wrapper, so this one stays the same.
     const wrapper = external_node_path_.join(ctx.cache("coverage"), "rustc.sh");
     if ((0,system_files/* readText */.yR)(wrapper) !== WRAPPER)
@@ -65466,7 +65467,7 @@ async function rustInstrument(project, measured, ctx) {
             if (run.code === 0)
                 run = await ctx.run({ program: cov, args, cwd, whole: ["stdout"] });
             if (run.code !== 0)
-                return unmeasured(`LLVM could not read the profile (${(0,core_text/* lastLines */.w$)(run.stderr, 1)})`, ADD_TOOLS);
+                return (0,coverage/* unmeasured */.Q8)(`LLVM could not read the profile (${(0,core_text/* lastLines */.w$)(run.stderr, 1)})`, ADD_TOOLS);
             return { files: (0,lcov/* readLcov */.P)(run.stdout, (file) => measured.find((each) => each === (0,core_paths/* fromTool */.Zl)(root, ".", file))) };
         },
     };
@@ -66373,7 +66374,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -66414,8 +66415,8 @@ var limits = __nccwpck_require__(97535);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
@@ -66622,7 +66623,7 @@ function othersByProject(projects, setAside, foreign) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -66757,7 +66758,7 @@ function attributesIn(tree) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -66790,7 +66791,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
 
 
 
@@ -69043,7 +69044,7 @@ function treeOf(root, prefix, { files, submodules, absentSubmodules, absentFiles
 /* harmony export */   c: () => (/* binding */ entryFor),
 /* harmony export */   u: () => (/* binding */ entryText)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79670);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
 
 const SUGGESTED_DAYS = 30;
 /** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
@@ -86451,8 +86452,8 @@ function gapsIn(repo, settings, planned) {
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 165 modules
-var registry = __nccwpck_require__(79670);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
+var registry = __nccwpck_require__(72727);
 // EXTERNAL MODULE: ./lib/runtime/prefetched.js
 var prefetched = __nccwpck_require__(21036);
 // EXTERNAL MODULE: ./lib/runtime/progress.js
