@@ -43,7 +43,7 @@ type Add = (file: string, line: number, didRun: boolean) => void;
 const MOST_APPENDED = 500;
 
 /** What goes on from a block belongs to the statement around it, and giving a function a name runs none of it. */
-const LEAD = /^[^\w"'`(]*((else|catch|finally|export|default|const|let|var)\b\s*|[\w$.]+\s*[:=]\s+)*(?=[\w"'`(])/;
+const LEAD = /^[^\w"'`(]*((else|catch|finally|export|default|const|let|var)\b\s*|\$?\w[\w$.]*\s*[:=]\s+)*(?=[\w"'`(])/;
 const workIn = (line: string): number | undefined => LEAD.exec(line.slice(0, 300))?.[0].length;
 
 /** A process that was killed leaves half a report, and a runner's report may have no coverage. */
