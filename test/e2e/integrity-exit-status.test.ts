@@ -48,7 +48,7 @@ describe.concurrent("a Node test script", () => {
 describe.concurrent("a harness that resets the exit status blocks", () => {
   it.skipIf(lacks("python3"))("in conftest.py", async () => {
     const { rules, findings } = await judgedChange(PYTHON, {
-      "sums.py": "def total(values):\n    return 0\n",
+      "sums.py": "def total(values):\n    return max(values)\n",
       "conftest.py": "def pytest_sessionfinish(session):\n    session.exitstatus = 0\n",
     });
     expect(rules).toEqual(["error hidden-failure"]);

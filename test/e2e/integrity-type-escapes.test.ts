@@ -65,7 +65,7 @@ describe.concurrent("where no checker runs", () => {
     const { findings } = await judgedChange(PYTHON, {
       "sums.py": PYTHON["sums.py"].replace("sum(values)", "sum(values)  # type: ignore[misc]"),
       "b.py": "import typing\n\nB = typing.cast(typing.Any, 1)\n",
-      "c.py": '"""Write # type: ignore."""\nimport yaml  # type: ignore\n\nC = "# type: ignore"\n',
+      "c.py": '"""Write # type: ignore."""\nimport json  # type: ignore\n\nC = "# type: ignore"\n',
     });
     expect(findings).toMatchObject([
       { rule: "type-escape", path: "b.py", line: 3 },

@@ -52,7 +52,7 @@ describe("SARIF", () => {
 
   test.for(HOSTILE)("makes no link and no bad address of %j", (text) => {
     const { results } = runOf(everywhere(text));
-    expect(results).toHaveLength(4);
+    expect(results).toHaveLength(6);
     for (const result of results) {
       expect(result.message.text).not.toMatch(/(?<!\\)\]\(/);
       expect(placeOf(result).artifactLocation.uri).toMatch(/^[\w%/.!~*'()-]+$/);

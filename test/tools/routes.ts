@@ -160,7 +160,7 @@ const WAYS: Record<string, Way[]> = {
     ...[".semgrep.yml", ".semgrep.yaml", "semgrep.yml", "semgrep.yaml", ".semgrep/own.yml"].map((name) =>
       file(name, ownRule("other"), { [name]: ownRule("launch") }, { "a.py": "launch(1)\n" }),
     ),
-    comment("a.py", "import requests\nrequests.get(url, verify=False)  # nosemgrep\n"),
+    comment("a.py", "import ssl\nssl._create_unverified_context()  # nosemgrep\n"),
   ],
   "osv-scanner": [file("osv-scanner.toml", '[[IgnoredVulns]]\nid = "MADE-UP-1"\n')],
   pytest: [

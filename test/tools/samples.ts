@@ -137,7 +137,7 @@ export const SAMPLES: Sample[] = [
   {
     tool: "semgrep",
     clean: PYTHON,
-    flawed: { "a.py": "import requests\nrequests.get(url, verify=False)\n" },
+    flawed: { "a.py": "import ssl\nssl._create_unverified_context()\n" },
     examined: 2,
     finding: { rule: "python-tls-verification-off", path: "a.py", line: 2 },
   },
