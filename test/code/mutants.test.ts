@@ -37,6 +37,7 @@ describe.skipIf(lacks("python3", "go"))("changed lines", () => {
     ["go", "if a != b {\npanic(a + 1)\n}\nreturn len(make([]int, 0, 8))", ["if a == b {"]],
     ["go", "a *= b\nreturn 7", ["a /= b", "return 8"]],
     ["rs", "let c: Vec<i32> = Vec::with_capacity(8);\nassert!(a < b);\na % b", ["a * b"]],
+    ["rs", "a += b;\na <<= 2;\na", ["a -= b;", "a <<= 3;"]],
   ])("in %s, %j gets %j", async (ending, body, expected) => {
     expect(mutantsOf(await sourceOf(ending, AROUND[ending](body))).map((each) => each.new)).toEqual(expected);
   });

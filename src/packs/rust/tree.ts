@@ -31,7 +31,14 @@ const TYPES: Partial<Record<Kind, string>> = {
 const KINDS = new Map(Object.entries(TYPES).flatMap(([kind, all]) => words(all).map((type) => [type, kind as Kind])));
 /** Their parts are their parent's. */
 const LISTS: Partial<Record<string, Role>> = { ArgList: "argument", ParamList: "parameter" };
-const AFTER: Partial<Record<string, Role>> = { "=": "value", "=>": "body", else: "else", "->": "type", as: "type" };
+const AFTER: Partial<Record<string, Role>> = {
+  "=": "value",
+  UpdateOp: "value",
+  "=>": "body",
+  else: "else",
+  "->": "type",
+  as: "type",
+};
 const CALL = "fn f(){f";
 /** The text of each macro is parsed once more, so macros within macros are only followed so far. */
 const DEEPEST = 8;
