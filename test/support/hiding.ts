@@ -60,8 +60,10 @@ export const hiding = (isWanted: (check: string) => boolean) =>
           run.results.checks[check].tasks.filter(({ tool }) => tool !== "census").map(({ status }) => status),
           run.stdout,
         ).toSatisfy((all) => all.includes("passed") && !all.includes("failed"));
+        // Cargo names no file for a test that passes.
+        const what = sample === "cargo-test" ? { message: expect.stringContaining("is_one") } : { path: finding.path };
         expect(run.findings, run.stdout).toMatchObject([
-          { rule, severity: check === "tests" ? "error" : documented(rule, check), path: finding.path },
+          { rule, severity: check === "tests" ? "error" : documented(rule, check), ...what },
         ]);
       },
     );

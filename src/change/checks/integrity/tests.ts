@@ -119,7 +119,7 @@ async function judge(open: readonly TestRecord[], of: Comparison): Promise<Compa
   const candidates = stillThere(open);
   await crossed.prune(candidates, of.source.removed);
   const isUnrun = (test: TestRecord): boolean =>
-    subjects.isLost(test) && test.file !== undefined && ["absent", "skipped"].includes(crossed.of(test).status);
+    subjects.isLost(test) && ["absent", "skipped"].includes(crossed.of(test).status);
   if (candidates.some(isUnrun) && trees.change.files.some(isSurrounding)) {
     const label = "the base's tests and manifests on the new code";
     await crossed.alsoWith(label, (file) => (isSurrounding(file) ? "old" : baseTests(file)));
