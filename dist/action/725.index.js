@@ -41,7 +41,14 @@ const TYPES = {
 const KINDS = new Map(Object.entries(TYPES).flatMap(([kind, all]) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL)(all).map((type) => [type, kind])));
 /** Their parts are their parent's. */
 const LISTS = { ArgList: "argument", ParamList: "parameter" };
-const AFTER = { "=": "value", "=>": "body", else: "else", "->": "type", as: "type" };
+const AFTER = {
+    "=": "value",
+    UpdateOp: "value",
+    "=>": "body",
+    else: "else",
+    "->": "type",
+    as: "type",
+};
 const CALL = "fn f(){f";
 /** The text of each macro is parsed once more, so macros within macros are only followed so far. */
 const DEEPEST = 8;

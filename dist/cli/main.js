@@ -47504,7 +47504,7 @@ async function judge(open, of) {
     const stillThere = (tests) => tests.filter((test) => !["failed", "unloadable"].includes(now.of(test).status) && !subjects.isGone(test));
     const candidates = stillThere(open);
     await crossed.prune(candidates, of.source.removed);
-    const isUnrun = (test) => subjects.isLost(test) && test.file !== undefined && ["absent", "skipped"].includes(crossed.of(test).status);
+    const isUnrun = (test) => subjects.isLost(test) && ["absent", "skipped"].includes(crossed.of(test).status);
     if (candidates.some(isUnrun) && trees.change.files.some(isSurrounding)) {
         const label = "the base's tests and manifests on the new code";
         await crossed.alsoWith(label, (file) => (isSurrounding(file) ? "old" : baseTests(file)));
