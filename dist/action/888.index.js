@@ -1242,8 +1242,11 @@ const istanbulSchema = schemas/* union */.KCZ([
 /** Node appends a comment to a file whose types it strips. */
 const MOST_APPENDED = 500;
 /** What goes on from a block belongs to the statement around it, and giving a function a name runs none of it. */
-const LEAD = /^[^\w"'`(]*((else|catch|finally|export|default|const|let|var)\b\s*|\$?\w[\w$.]*\s*[:=]\s+)*(?=[\w"'`(])/;
-const workIn = (line) => LEAD.exec(line.slice(0, 300))?.[0].length;
+const LEAD = /^((else|catch|finally|export|default|const|let|var)\b\s*|[\w$.]+\s*[:=]\s+)*(?=[\w"'`(])/;
+function workIn(line) {
+    const from = line.search(/[\w"'`(]/);
+    return from < 0 ? undefined : from + (LEAD.exec(line.slice(from, from + 300))?.[0].length ?? 0);
+}
 /** A process that was killed leaves half a report, and a runner's report may have no coverage. */
 function ifWhole(schema, text) {
     try {
