@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { covered } from "../support/coverage.js";
 import { withPackages } from "../support/node-modules.js";
 import { at, GO, goTest, NODE, nodeTest, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
-import { temp, write } from "../support/sandbox.js";
+import { repository, temp, write } from "../support/sandbox.js";
 import { runTo } from "../support/shards.js";
 import { lacks } from "../support/toolchains.js";
 
@@ -287,6 +287,18 @@ describe.skipIf(lacks("cargo"))("in Rust", () => {
     const { gaps, task } = await covered(RUST, change, "--mutation");
     expect([gaps, task.coverage.lines]).toEqual([gapsFrom("src/lib.rs", 2), 3]);
   });
+
+  it.skipIf(lacks("zero-check-llvm-cov"))(
+    "a crate with no lock file is measured again from the kept build",
+    async () => {
+      const folder = repository({ ...RUST, ".gitignore": "target\n" });
+      write(folder, { ...change, "tests/a.rs": "#[test]\nfn child() {\n    assert_eq!(sums::fee(3), 5);\n}\n" });
+      for (const round of [1, 2]) {
+        const { task } = await covered(folder, {}, "--no-cache");
+        expect(task.coverage, `round ${round}`).toMatchObject({ lines: 3, ran: 2 });
+      }
+    },
+  );
 
   it("without LLVM's tools, every changed line is mutated", async () => {
     const { gaps, task } = await covered(RUST, change, "--mutation", { LLVM_COV: "/none" });

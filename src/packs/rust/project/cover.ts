@@ -1,5 +1,5 @@
 // Measures with rustc's own instrumentation, which takes LLVM's tools to read.
-import { chmodSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { fromTool } from "../../../core/paths.js";
 import { lastLines } from "../../../core/text.js";
@@ -13,7 +13,7 @@ import type { RustProject } from "./project.js";
 
 const ADD_TOOLS = "Run `rustup component add llvm-tools`. In a workflow, add it to the toolchain step's `components`.";
 /** Unlike RUSTFLAGS, a wrapper leaves the dependencies' builds as they are, and the project's own flags too. */
-const WRAPPER = '#!/bin/sh\nexec "$@" -Cinstrument-coverage\n';
+const WRAPPER = '#!/bin/sh\nexec "$@" -Cinstrument-coverage ${ZERO_CHECK_REMAP:+"$ZERO_CHECK_REMAP"}\n';
 
 export async function rustInstrument(
   project: RustProject,
@@ -34,11 +34,18 @@ export async function rustInstrument(
   chmodSync(wrapper, 0o755);
   const profiles = ctx.scratch("profiles");
   mkdirSync(profiles);
+  // A build outlives the copy that it was made in, so it must name the sources by their lasting place.
+  const { root } = ctx.repo;
+  const remap = cargo.root === root ? undefined : `--remap-path-prefix=${realpathSync(cargo.root)}=${root}`;
   return {
-    env: { RUSTC_WORKSPACE_WRAPPER: wrapper, LLVM_PROFILE_FILE: path.join(profiles, "%4m.profraw") },
+    env: {
+      RUSTC_WORKSPACE_WRAPPER: wrapper,
+      ZERO_CHECK_REMAP: remap,
+      LLVM_PROFILE_FILE: path.join(profiles, "%4m.profraw"),
+    },
     async read({ stdout }) {
       const programs = [...stdout.matchAll(/^\{"reason":"compiler-artifact".*"executable":(".+?"),"fresh"/gm)];
-      const [merged, { cwd, root }] = [ctx.scratch("all.profdata"), cargo];
+      const [merged, { cwd }] = [ctx.scratch("all.profdata"), cargo];
       const raw = readdirSync(profiles).map((name) => path.join(profiles, name));
       let run = await ctx.run({
         program: profdata,
