@@ -65431,7 +65431,7 @@ function listsFor(output, isBuildScript) {
 
 const ADD_TOOLS = "Run `rustup component add llvm-tools`. In a workflow, add it to the toolchain step's `components`.";
 /** Unlike RUSTFLAGS, a wrapper leaves the dependencies' builds as they are, and the project's own flags too. */
-const WRAPPER = '#!/bin/sh\nexec "$@" -Cinstrument-coverage\n';
+const WRAPPER = '#!/bin/sh\nexec "$@" -Cinstrument-coverage ${ZERO_CHECK_REMAP:+"$ZERO_CHECK_REMAP"}\n';
 async function rustInstrument(project, measured, ctx) {
     if (process.platform === "win32" || (ctx.options.env?.RUSTC_WORKSPACE_WRAPPER ?? process.env.RUSTC_WORKSPACE_WRAPPER))
         return {
@@ -65448,11 +65448,18 @@ async function rustInstrument(project, measured, ctx) {
     (0,external_node_fs_.chmodSync)(wrapper, 0o755);
     const profiles = ctx.scratch("profiles");
     (0,external_node_fs_.mkdirSync)(profiles);
+    // A build outlives the copy that it was made in, so it must name the sources by their lasting place.
+    const { root } = ctx.repo;
+    const remap = cargo.root === root ? undefined : `--remap-path-prefix=${(0,external_node_fs_.realpathSync)(cargo.root)}=${root}`;
     return {
-        env: { RUSTC_WORKSPACE_WRAPPER: wrapper, LLVM_PROFILE_FILE: external_node_path_.join(profiles, "%4m.profraw") },
+        env: {
+            RUSTC_WORKSPACE_WRAPPER: wrapper,
+            ZERO_CHECK_REMAP: remap,
+            LLVM_PROFILE_FILE: external_node_path_.join(profiles, "%4m.profraw"),
+        },
         async read({ stdout }) {
             const programs = [...stdout.matchAll(/^\{"reason":"compiler-artifact".*"executable":(".+?"),"fresh"/gm)];
-            const [merged, { cwd, root }] = [ctx.scratch("all.profdata"), cargo];
+            const [merged, { cwd }] = [ctx.scratch("all.profdata"), cargo];
             const raw = (0,external_node_fs_.readdirSync)(profiles).map((name) => external_node_path_.join(profiles, name));
             let run = await ctx.run({
                 program: profdata,
