@@ -26,7 +26,8 @@ export class LineTally {
 
   get files(): FileLines[] {
     return [...this.byFile].map(([path, own]) => {
-      const having = (didRun: boolean): number[] => [...own.keys()].filter((line) => !own.get(line)?.size !== didRun);
+      const having = (didRun: boolean): number[] =>
+        [...own].flatMap(([line, runs]) => (Boolean(runs.size) === didRun ? line : []));
       const named = [...own].flatMap(([line, [...runs]]) =>
         runs.length > 0 && runs.every((each) => each !== undefined) ? [[line, runs] as const] : [],
       );

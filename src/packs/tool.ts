@@ -1,13 +1,13 @@
 import type { ProjectSettings, Settings } from "../config/settings.js";
 import type { Explanation } from "../core/census.js";
 import type { CheckName } from "../core/checks.js";
+import type { Measured } from "../core/coverage.js";
 import { Halt, inconclusive, type Outcome, type TestRecord, withExitCode } from "../core/outcome.js";
 import type { Project, Repository } from "../core/repository.js";
 import { lastLines } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
 import type { ProgramRequirement } from "../programs/program.js";
 import type { Context, Run } from "../runtime/context.js";
-import type { Measured } from "../core/coverage.js";
 
 /** One tool's work on one project, as planned. */
 export interface Job {

@@ -148,9 +148,8 @@ export function unchangedAmong(before: readonly Code[], after: readonly Code[]):
     const functions = root.all(({ kind }) => kind !== "function").filter(({ kind }) => kind === "function");
     return [...new Set([...root.parts, ...functions])];
   };
-  const [old, now] = [before, after].map((roots) => groupBy(roots.flatMap(unitsOf), withoutLayout));
-  const same = new Set(
-    [...(now ?? [])].flatMap(([key, all]) => (all.length <= (old?.get(key)?.length ?? 0) ? all : [])),
-  );
+  const old = groupBy(before.flatMap(unitsOf), withoutLayout);
+  const now = groupBy(after.flatMap(unitsOf), withoutLayout);
+  const same = new Set([...now].flatMap(([key, all]) => (all.length <= (old.get(key)?.length ?? 0) ? all : [])));
   return (node) => same.has(node);
 }

@@ -1,12 +1,12 @@
 // Measures with `go test -cover`, for the changed packages alone.
 import path from "node:path";
+import { type Measured, unmeasured } from "../../../core/coverage.js";
 import { LIMITS } from "../../../core/limits.js";
 import { folderOf, join } from "../../../core/paths.js";
 import { lines } from "../../../core/text.js";
 import { LineTally } from "../../../formats/lcov.js";
 import type { Context } from "../../../runtime/context.js";
 import { readText } from "../../../system/files.js";
-import { type Measured, unmeasured } from "../../../core/coverage.js";
 import { extraArguments } from "../../tool.js";
 import type { GoProject } from "./module.js";
 import { importPathsOf } from "./packages.js";

@@ -1,6 +1,7 @@
 // Has each runner of a test script measure the changed files, and gathers what they leave.
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import type { Measured } from "../../../core/coverage.js";
 import { LIMITS } from "../../../core/limits.js";
 import { folderOf, fromTool, isWithin, nameOf } from "../../../core/paths.js";
 import type { Repository } from "../../../core/repository.js";
@@ -8,7 +9,6 @@ import { LineTally, readLcov } from "../../../formats/lcov.js";
 import type { Context } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { packAsset, readText, writeFile } from "../../../system/files.js";
-import type { Measured } from "../../../core/coverage.js";
 import { nodeTests } from "../tests.js";
 import { CoverageReader } from "./cover-reports.js";
 import type { NodeProject } from "./project.js";

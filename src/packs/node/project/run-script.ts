@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { settingsFor } from "../../../config/project.js";
+import type { Measured } from "../../../core/coverage.js";
 import { LIMITS } from "../../../core/limits.js";
 import type { TestRecord } from "../../../core/outcome.js";
 import { below } from "../../../core/paths.js";
@@ -13,7 +14,6 @@ import { Reads } from "../../../runtime/reads.js";
 import { which } from "../../../system/environment.js";
 import { readText } from "../../../system/files.js";
 import { quoted, shellCommand } from "../../../system/shell.js";
-import type { Measured } from "../../../core/coverage.js";
 import { extraArguments, type Job } from "../../tool.js";
 import { nodeTests } from "../tests.js";
 import { nodeEnvironment, projectProgram } from "./install.js";

@@ -1,13 +1,13 @@
 // Measures with rustc's own instrumentation, which takes LLVM's tools to read.
 import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { type Measured, unmeasured } from "../../../core/coverage.js";
 import { fromTool } from "../../../core/paths.js";
 import { lastLines } from "../../../core/text.js";
 import { readLcov } from "../../../formats/lcov.js";
 import type { Context, Run } from "../../../runtime/context.js";
 import { type EnvChanges, isExecutable, which } from "../../../system/environment.js";
 import { readText, writeFile } from "../../../system/files.js";
-import { type Measured, unmeasured } from "../../../core/coverage.js";
 import { type Cargo, cargoFor } from "./cargo.js";
 import type { RustProject } from "./project.js";
 
