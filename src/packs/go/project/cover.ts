@@ -7,6 +7,7 @@ import { lines } from "../../../core/text.js";
 import { LineTally } from "../../../formats/lcov.js";
 import type { Context } from "../../../runtime/context.js";
 import { readText } from "../../../system/files.js";
+import { valuesOf } from "../../ci.js";
 import { extraArguments } from "../../tool.js";
 import type { GoProject } from "./module.js";
 import { importPathsOf } from "./packages.js";
@@ -22,7 +23,7 @@ export async function goInstrument(
   );
   if (folders.size === 0) return { args: [], read: () => ({ files: [] }) };
   // The project's own profile is left as it is, since a later step may read it.
-  const own = /(?:^|\n)--?coverprofile[=\n](.+)/.exec(extraArguments(ctx.options, "go-test").join("\n"))?.[1];
+  const [own] = valuesOf(extraArguments(ctx.options, "go-test"), /^--?coverprofile$/);
   const profile = own ? path.resolve(ctx.repo.root, project.path, own) : ctx.scratch("cover.out");
   return {
     // Without the first, a package counts only its own tests.
