@@ -187,8 +187,9 @@ function unchangedAmong(before, after) {
         const functions = root.all(({ kind }) => kind !== "function").filter(({ kind }) => kind === "function");
         return [...new Set([...root.parts, ...functions])];
     };
-    const [old, now] = [before, after].map((roots) => (0,groups/* groupBy */.$)(roots.flatMap(unitsOf), withoutLayout));
-    const same = new Set([...(now ?? [])].flatMap(([key, all]) => (all.length <= (old?.get(key)?.length ?? 0) ? all : [])));
+    const old = (0,groups/* groupBy */.$)(before.flatMap(unitsOf), withoutLayout);
+    const now = (0,groups/* groupBy */.$)(after.flatMap(unitsOf), withoutLayout);
+    const same = new Set([...now].flatMap(([key, all]) => (all.length <= (old.get(key)?.length ?? 0) ? all : [])));
     return (node) => same.has(node);
 }
 

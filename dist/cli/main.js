@@ -51076,7 +51076,7 @@ class LineTally {
     }
     get files() {
         return [...this.byFile].map(([path, own]) => {
-            const having = (didRun) => [...own.keys()].filter((line) => !own.get(line)?.size !== didRun);
+            const having = (didRun) => [...own].flatMap(([line, runs]) => (Boolean(runs.size) === didRun ? line : []));
             const named = [...own].flatMap(([line, [...runs]]) => runs.length > 0 && runs.every((each) => each !== undefined) ? [[line, runs]] : []);
             const testFiles = named.length > 0 ? Object.fromEntries(named) : undefined;
             return { path, ran: having(true), missed: having(false), testFiles };
@@ -56600,14 +56600,15 @@ function whyNotBuilt(file, project, tree) {
     return system ? (0,census/* leftOut */.ig)(`for another system, by the \`_${system}\` in its name`) : undefined;
 }
 
+// EXTERNAL MODULE: ./lib/core/coverage.js
+var coverage = __nccwpck_require__(36813);
 // EXTERNAL MODULE: ./lib/core/limits.js
 var limits = __nccwpck_require__(97535);
 // EXTERNAL MODULE: ./lib/formats/lcov.js
 var lcov = __nccwpck_require__(9666);
-// EXTERNAL MODULE: ./lib/core/coverage.js
-var coverage = __nccwpck_require__(36813);
 ;// CONCATENATED MODULE: ./lib/packs/go/project/cover.js
 // Measures with `go test -cover`, for the changed packages alone.
+
 
 
 
@@ -56623,7 +56624,7 @@ async function goInstrument(project, measured, ctx) {
     if (folders.size === 0)
         return { args: [], read: () => ({ files: [] }) };
     // The project's own profile is left as it is, since a later step may read it.
-    const own = /(?:^|\n)--?coverprofile[=\n](.+)/.exec((0,tool/* extraArguments */.lX)(ctx.options, "go-test").join("\n"))?.[1];
+    const [own] = valuesOf((0,tool/* extraArguments */.lX)(ctx.options, "go-test"), /^--?coverprofile$/);
     const profile = own ? external_node_path_.resolve(ctx.repo.root, project.path, own) : ctx.scratch("cover.out");
     return {
         // Without the first, a package counts only its own tests.
