@@ -28,6 +28,8 @@ export interface Context {
   readonly options: ProjectSettings;
   /** Whether the tree is a temporary copy, for which nothing is worth keeping. */
   readonly transient: boolean;
+  /** Files that a task on the checked folder has built, by a key of its pack's, for the run's temporary copies to take. */
+  readonly built: Map<string, readonly string[]>;
   /** Whether `zero-check install` has lately fetched what the checkout needs. */
   readonly isPrefetched: boolean;
   /** Where to note what the task reads. Absent when its result will not be cached. */

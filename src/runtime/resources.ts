@@ -20,6 +20,7 @@ export function memo(): <T>(key: string, work: () => Promise<T>) => Promise<T> {
 
 /** What every task of one invocation shares: the job slots and the programs. */
 export class RunResources implements Installer {
+  readonly built = new Map<string, readonly string[]>();
   readonly mode: Settings["install"];
   readonly slots: Slots;
   private readonly installs = new Slots(INSTALLS_AT_ONCE);

@@ -35,6 +35,10 @@ export class TaskContext implements Context {
     this.transient = session.twin !== undefined;
   }
 
+  get built(): Map<string, readonly string[]> {
+    return this.session.resources.built;
+  }
+
   get isPrefetched(): boolean {
     return isPrefetched(this.session.twin?.head ?? this.repo.root);
   }

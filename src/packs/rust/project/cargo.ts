@@ -13,6 +13,7 @@ import { insideWorkspace } from "../../common/failures.js";
 import { offlineFirst } from "../../common/offline.js";
 import { workingCopy } from "../../common/working-copy.js";
 import { workspaceAbove } from "../../common/workspaces.js";
+import { dependencyBuilds, reuseBuilds } from "./dependency-builds.js";
 import { fetchFailure } from "./failures.js";
 import { outdateStaleBuilds, sourcesBuilt } from "./freshness.js";
 import { cargoMembers, type RustProject } from "./project.js";
@@ -61,12 +62,15 @@ export function cargoFor(project: RustProject, ctx: Context): Promise<Cargo> {
     );
     if (run.code !== 0) halt(fetchFailure(project, run.stderr));
     const { crates, ...metadata } = await metadataOf(cargo, ctx);
+    if (ctx.transient) reuseBuilds(ctx.built.get(builtKey(project)) ?? [], metadata.folders.at(-1) ?? "");
     const folders = ctx.transient ? [] : metadata.folders;
     const files = ctx.repo.under(project.path).map((file) => path.join(ctx.repo.root, file));
     for (const folder of folders) outdateStaleBuilds(folder, path.join(ctx.repo.root, project.path), files);
     return { ...cargo, folders, crates };
   });
 }
+
+const builtKey = (project: RustProject): string => `cargo ${project.path}`;
 
 /** Runs a command that builds. Its result also depends on sources outside the repository, and on the toolchain. */
 export async function runCargo(
@@ -77,6 +81,8 @@ export async function runCargo(
   const cargo = await cargoFor(project, ctx);
   for (const folder of cargo.folders) ctx.writes(folder);
   const run = await ctx.run({ ...cargo, ...step, env: { ...cargo.env, ...step.env } });
+  if (!ctx.transient)
+    ctx.built.set(builtKey(project), [...(ctx.built.get(builtKey(project)) ?? []), ...dependencyBuilds(run.stdout)]);
   const { reads } = ctx;
   if (reads) {
     reads.filesIn(path.join(process.env.RUSTUP_HOME ?? path.join(homedir(), ".rustup"), "update-hashes"));
