@@ -87,6 +87,7 @@ async function started(
         ...instrument?.env,
         npm_lifecycle_event: "test",
         ZERO_CHECK_TEST_REPORTS: reports,
+        ZERO_CHECK_FIRST_FAILURE: isProbe ? "1" : undefined,
       },
       whole: isUnknown ? ["stdout"] : undefined,
     },
