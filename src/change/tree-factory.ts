@@ -21,6 +21,11 @@ export interface TaskOutcome extends TaskRef {
   measurement?: Measurement;
 }
 
+export interface Probed {
+  outcome: Outcome;
+  seconds: number;
+}
+
 /** A tree on which tasks can be run. */
 export interface RunnableTree {
   repo: Repository;
@@ -31,11 +36,7 @@ export interface RunnableTree {
   /** The same, where only these tests' results are needed. */
   runOnly(wanted: (task: TaskRef) => boolean, tests: readonly TestRecord[]): Promise<TaskOutcome[]>;
   /** Runs one task afresh, for these tests if any, until one fails or the seconds are up. Installs take none of them. */
-  probe(
-    task: TaskRef,
-    only: readonly TestRecord[] | undefined,
-    seconds: number,
-  ): Promise<{ outcome: Outcome; seconds: number }>;
+  probe(task: TaskRef, only: readonly TestRecord[] | undefined, seconds: number): Promise<Probed>;
 }
 
 export interface CheckoutOptions {

@@ -36,3 +36,6 @@ export const COVERAGE_SETTINGS = {
     asksLess: never,
   },
 } satisfies Record<string, Setting>;
+
+export const plantsFaults = (settings: { mutation: boolean; "mutation-blocks": boolean }): boolean =>
+  settings.mutation || settings["mutation-blocks"];

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { accountOf } from "../census/account.js";
+import type { Probed } from "../change/tree-factory.js";
 import { settingsFor } from "../config/project.js";
 import type { FileGroup } from "../core/census.js";
 import { hasTrait } from "../core/checks.js";
@@ -115,7 +116,7 @@ export async function probe(
   task: Task,
   only: readonly TestRecord[] | undefined,
   timeout: number,
-): Promise<{ outcome: Outcome; seconds: number }> {
+): Promise<Probed> {
   const ctx = contextFor(session, { ...task, options: { ...task.options, timeout } });
   const { findings } = session;
   const outcome = task.settled ?? (await executed(session, withJob(task, { only, isProbe: true }), ctx)).outcome;

@@ -1,3 +1,5 @@
+import { chmodSync, readFileSync } from "node:fs";
+import path from "node:path";
 // Each language's and runner's own instrument, on the same change: a branch that no test takes, and a boundary that none tries.
 import path from "node:path";
 import { describe, expect, it } from "vitest";
@@ -166,6 +168,14 @@ describe.concurrent.skipIf(lacks("python3"))("in Python", () => {
     ]);
   });
 
+  it("a fault is not run from the bytecode of another of the same size", async () => {
+    const names = ["a", "b", "c", "d"];
+    const code = names.map((name) => `def ${name}(n):\n    return n + 1\n`).join("\n\n");
+    const test = `from fee import *\n\n\ndef test_all():\n    assert a(5) == c(5) == 6\n    assert b(5) and d(5)\n`;
+    const { gaps } = await covered(PYTHON, { "fee.py": code, "test_fee.py": test }, "--mutation");
+    expect(gaps).toEqual(["mutant-survived fee.py:6", "mutant-survived fee.py:14"]);
+  });
+
   it("a test that needs another to run first catches nothing without it", async () => {
     const two = "def fee(age):\n    return age >= 18\n\n\ndef add(ages):\n    ages.append(30)\n";
     const test =
@@ -299,6 +309,16 @@ describe.skipIf(lacks("cargo"))("in Rust", () => {
       }
     },
   );
+
+  it("the copy builds the project's own crate again, and none from the registry", async () => {
+    const logs = write(repository({}), { "rustc.sh": '#!/bin/sh\necho "$CARGO_PKG_NAME $2" >> "$0.log"\nexec "$@"\n' });
+    const wrapper = path.join(logs, "rustc.sh");
+    chmodSync(wrapper, 0o755);
+    const base = { ...RUST, "Cargo.toml": `${RUST["Cargo.toml"]}\n[dependencies.itoa]\nversion = "1"\n` };
+    const { gaps } = await covered(base, change, "--mutation", { RUSTC_WRAPPER: wrapper });
+    expect(gaps).toContain("mutant-survived src/lib.rs:2");
+    expect(readFileSync(`${wrapper}.log`, "utf8").match(/^itoa --crate-name/gm)).toHaveLength(1);
+  });
 
   it("without LLVM's tools, every changed line is mutated", async () => {
     const { gaps, task } = await covered(RUST, change, "--mutation", { LLVM_COV: "/none" });

@@ -168,6 +168,16 @@ describe.concurrent("mutation", () => {
     expect(task.coverage.mutants).toEqual({ tried: 3, caught: 3, survived: 0, not_reached: 0 });
   });
 
+  it("a slow test is not taken for a hang, after quick ones", async () => {
+    const slow = testOf("new Promise((done) => setTimeout(done, 5000, it.twice(0)))");
+    const change = {
+      "half.js": `${HALF}export function twice(n) {\n  return n * 2;\n}\n`,
+      "half.test.js": STRONG,
+      "twice.test.js": slow,
+    };
+    expect((await covered(NODE, change, "--mutation")).gaps).toEqual(["mutant-survived half.js:5"]);
+  });
+
   it("what the time does not reach is not caught, and is inconclusive where faults block", async () => {
     const { task, states } = await mutated(HALF, STRONG, "--mutation-blocks --mutation-seconds 0.01");
     expect([states.coverage, task.coverage.mutants]).toEqual([

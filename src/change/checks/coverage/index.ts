@@ -1,4 +1,5 @@
 // Gathers the facts of a change's lines from the tests that ran, and from planted faults.
+import { plantsFaults } from "../../../config/coverage-settings.js";
 import { settingsFor } from "../../../config/project.js";
 import { coverageOutcome } from "../../../core/coverage-verdict.js";
 import type { CoverageFacts, FileFacts, Obstacle } from "../../../core/coverage.js";
@@ -33,7 +34,7 @@ export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, 
   const facts: CoverageFacts = {
     files: [...reached.map((each) => each.facts), ...unread],
     omitted,
-    mutants: settings.mutation || mutationBlocks ? await tryMutants(reached, trees, settings["mutation-seconds"]) : [],
+    mutants: plantsFaults(settings) ? await tryMutants(reached, trees, settings["mutation-seconds"]) : [],
     floor: settings["min-coverage"],
     mutationBlocks,
     isRequired: settings.require.includes("coverage"),

@@ -1,24 +1,20 @@
 // Tries each mutant in one scratch tree, within the time for all of them.
-import { rmSync, statSync, writeFileSync } from "node:fs";
-import path from "node:path";
 import type { MutantFacts, Obstacle } from "../../../core/coverage.js";
-import { type Outcome, outcomeOf, type TestRecord } from "../../../core/outcome.js";
+import { type Outcome, outcomeOf } from "../../../core/outcome.js";
 import { matchesAny } from "../../../core/patterns.js";
 import { blocks } from "../../../core/state.js";
 import { clip, oneLine } from "../../../core/text.js";
 import { PACKS } from "../../../packs/registry.js";
 import { edited } from "../../../packs/syntax.js";
 import { memo } from "../../../runtime/resources.js";
-import { linkAbove } from "../../../system/links.js";
-import type { RunnableTree, TaskOutcome, TreeFactory } from "../../tree-factory.js";
+import type { TaskOutcome, TreeFactory } from "../../tree-factory.js";
 import type { ChangedSource } from "./lines.js";
 import { type Mutant, mutantsOf } from "./mutants.js";
 import { LEAVE_OUT, type Reach, type Reached } from "./reach.js";
+import { ScratchTree, selected } from "./scratch-tree.js";
 
 /** A mutant hangs when it takes this many times as long as the unmutated tests, and these seconds more. */
 const [SLOWDOWN, GRACE_SECONDS] = [3, 5];
-/** The names of more tests would not fit in a variable. */
-const MOST_SELECTED_CHARACTERS = 50_000;
 /** It parses in no language. */
 const RUIN = "\n)(\n";
 
@@ -44,7 +40,7 @@ export async function tryMutants(all: readonly Reached[], trees: TreeFactory, se
       return reach.length > 0 ? { mutant, source, reach } : [];
     }),
   );
-  const trial = new Trial(trees, planned, seconds);
+  const trial = new Trial(new ScratchTree(trees, seconds), planned);
   const facts: MutantFacts[] = [];
   for (const each of planned) {
     const result = await trial.of(each).catch((error: unknown) => {
@@ -63,11 +59,12 @@ class Trial {
   private readonly loads = new Map<TaskOutcome, Set<string>>();
   /** By task, the tests that have passed again with no fault, and without the help of any that a fault's run leaves out. */
   private readonly sound = new Map<TaskOutcome, Set<string>>();
+  /** By task, the seconds of the slowest run with a fault that ended by itself. */
+  private readonly slowest = new Map<TaskOutcome, number>();
 
   constructor(
-    private readonly trees: TreeFactory,
+    private readonly tree: ScratchTree,
     private readonly planned: readonly Planned[],
-    private secondsLeft: number,
   ) {}
 
   async of({ mutant, source, reach }: Planned): Promise<Result> {
@@ -79,7 +76,7 @@ class Trial {
         continue;
       }
       const { text } = source.tree.file;
-      const outcome = await this.runWith(mutant.path, edited(text, [mutant.edit]), each, limit);
+      const outcome = await this.runFaulty(mutant.path, edited(text, [mutant.edit]), each, limit);
       if (!outcome) return unreached(OUT_OF_TIME);
       if (!passes(outcome)) {
         const said = [outcome.reason, ...outcome.findings.filter(blocks).map((one) => `${one.rule}: ${one.message}`)];
@@ -98,8 +95,20 @@ class Trial {
       : { fate: "survived", tests, isExact: reach.every((each) => each.isExact && selected(each.tests)) };
   }
 
-  private tree(): Promise<RunnableTree> {
-    return this.once("tree", () => this.trees.checkout("with a planted fault", () => "new"));
+  /**
+   * The first run compiles and loads much that later ones do not, so its limit is generous. Where the tests are named, and
+   * so really run each time, a fault is ended sooner, and the same tests without it then show whether that was fair.
+   */
+  private async runFaulty(file: string, text: string, reach: Reach, limit: number): Promise<Outcome | undefined> {
+    const slowest = reach.tests && this.slowest.get(reach.task);
+    const early = slowest === undefined ? limit : Math.min(limit, slowest * SLOWDOWN + 1);
+    let run = await this.tree.runWith(file, text, reach, early);
+    if (run?.outcome.timedOut && early < limit) {
+      const clean = await this.tree.run(reach, limit);
+      if (!clean || clean.seconds * 2 + 1 > early) run = await this.tree.runWith(file, text, reach, limit);
+    }
+    if (run && !run.outcome.timedOut) this.slowest.set(reach.task, Math.max(slowest ?? 0, run.seconds));
+    return run?.outcome;
   }
 
   /** The seconds that a mutant may take, once the task has passed on the unmutated tree. */
@@ -107,12 +116,13 @@ class Trial {
     return this.once(`unmutated ${task.tool} ${task.folder}`, async () => {
       const own = this.planned.flatMap(({ reach }) => reach.filter((each) => each.task === task));
       const tests = own.every((each) => each.tests) ? [...new Set(own.flatMap((each) => each.tests ?? []))] : undefined;
-      const before = this.secondsLeft;
-      const outcome = task.outcome.state === "passed" ? await this.run({ task, tests }, Infinity) : task.outcome;
+      if (task.outcome.state !== "passed")
+        return { reason: "its tests do not all pass", remedy: "Make the tests pass." };
+      const run = await this.tree.run({ task, tests }, Infinity);
+      if (!run) return OUT_OF_TIME;
+      const { outcome, seconds } = run;
       this.loads.set(task, new Set());
-      if (outcome && passes(outcome)) return (before - this.secondsLeft) * SLOWDOWN + GRACE_SECONDS;
-      if (!outcome) return OUT_OF_TIME;
-      if (outcome === task.outcome) return { reason: "its tests do not all pass", remedy: "Make the tests pass." };
+      if (passes(outcome)) return seconds * SLOWDOWN + GRACE_SECONDS;
       const why = clip(oneLine(outcome.findings.find(blocks)?.message ?? outcome.reason), 200);
       return {
         reason: `with no fault planted, the tests do not pass in a copy of the repository (${why})`,
@@ -133,7 +143,7 @@ class Trial {
     const isVerdict = outcome.state === "failed" || outcome.timedOut;
     if (isVerdict && (first === undefined ? sound.size > 0 : sound.has(first))) return undefined;
     const alone = tests?.filter(({ id }) => id === first);
-    const again = await this.run({ task, tests: alone?.length ? alone : tests }, limit);
+    const again = (await this.tree.run({ task, tests: alone?.length ? alone : tests }, limit))?.outcome;
     if (!again) return OUT_OF_TIME;
     for (const { id, status } of passes(again) ? (again.tests ?? []) : []) if (status === "passed") sound.add(id);
     this.sound.set(task, sound);
@@ -149,37 +159,9 @@ class Trial {
   private unlessLoaded({ path, tree }: ChangedSource, reach: Reach, limit: number): Promise<Obstacle | undefined> {
     return this.once(`loads ${reach.task.tool} ${reach.task.folder} ${path}`, async () => {
       if (this.loads.get(reach.task)?.has(path)) return undefined;
-      const outcome = await this.runWith(path, tree.file.text + RUIN, reach, limit);
-      return !outcome ? OUT_OF_TIME : passes(outcome) ? NOT_LOADED : undefined;
+      const run = await this.tree.runWith(path, tree.file.text + RUIN, reach, limit);
+      return !run ? OUT_OF_TIME : passes(run.outcome) ? NOT_LOADED : undefined;
     });
-  }
-
-  private async runWith(file: string, text: string, reach: Reach, limit: number): Promise<Outcome | undefined> {
-    const { repo } = await this.tree();
-    const [place, original] = [path.join(repo.root, file), repo.bytes(file)];
-    // A write through a link could reach the user's own file.
-    if (!original || linkAbove(repo.root, place)) return reach.task.outcome;
-    const { mode } = statSync(place);
-    const put = (content: string | Buffer): void => {
-      rmSync(place);
-      writeFileSync(place, content, { mode });
-    };
-    put(text);
-    try {
-      return await this.run(reach, limit);
-    } finally {
-      put(original);
-    }
-  }
-
-  /** Undefined when the time for all mutants ran out first. */
-  private async run({ task, tests }: Reach, limit: number): Promise<Outcome | undefined> {
-    if (this.secondsLeft <= 0) return undefined;
-    const isCut = this.secondsLeft < limit;
-    const tree = await this.tree();
-    const { outcome, seconds } = await tree.probe(task, selected(tests), Math.min(limit, this.secondsLeft));
-    this.secondsLeft -= seconds;
-    return outcome.timedOut && isCut ? undefined : outcome;
   }
 }
 
@@ -189,6 +171,3 @@ function passes({ state, tests = [], findings }: Outcome): boolean {
   const isOnlyShort = state === "failed" && findings.filter(blocks).every(({ message }) => matchesAny(floors, message));
   return state === "passed" || (isOnlyShort && tests.length > 0 && tests.every(({ status }) => status !== "failed"));
 }
-
-const selected = (tests: TestRecord[] | undefined): TestRecord[] | undefined =>
-  tests && tests.reduce((sum, { id }) => sum + id.length, 0) < MOST_SELECTED_CHARACTERS ? tests : undefined;

@@ -1,6 +1,7 @@
 // Has each runner of a test script measure the changed files, and gathers what they leave.
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { plantsFaults } from "../../../config/coverage-settings.js";
 import type { Measured } from "../../../core/coverage.js";
 import { LIMITS } from "../../../core/limits.js";
 import { folderOf, fromTool, isWithin, nameOf } from "../../../core/paths.js";
@@ -85,7 +86,9 @@ export function nodeInstrument(
 
     read(reports) {
       const [tally, text] = [new LineTally(), (file: string): string => readText(file, LIMITS.report) ?? ""];
-      const testFiles = repo.own(project).filter((file) => nodeTests.areDeclaredIn(file, repo));
+      const testFiles = plantsFaults(ctx.settings)
+        ? repo.own(project).filter((file) => nodeTests.areDeclaredIn(file, repo))
+        : [];
       const reader = new CoverageReader(repo, new Set(measured), new Set(testFiles), tally);
       const dumps = jsonIn(folder);
       for (const file of dumps) reader.addV8(text(file));

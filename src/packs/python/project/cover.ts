@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { plantsFaults } from "../../../config/coverage-settings.js";
 import { type FileLines, type Measured, unmeasured } from "../../../core/coverage.js";
 import { digest } from "../../../core/fingerprint.js";
 import { groupBy } from "../../../core/groups.js";
@@ -59,7 +60,7 @@ export async function pythonInstrument(
   if (library === undefined) return { read: () => unmeasured("coverage.py could not be installed", DECLARE) };
   const reports = ctx.scratch("lines");
   mkdirSync(reports);
-  const byTest = ctx.settings.mutation || ctx.settings["mutation-blocks"];
+  const byTest = plantsFaults(ctx.settings);
   const order = { root: ctx.repo.root, files: measured, library, reports, byTest };
   return {
     env: { ZERO_CHECK_COVERAGE: writeFile(ctx.scratch("order.json"), JSON.stringify(order)) },

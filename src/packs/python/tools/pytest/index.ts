@@ -1,6 +1,6 @@
 import path from "node:path";
 import { settingsFor } from "../../../../config/project.js";
-import { skipped } from "../../../../core/outcome.js";
+import { skipped, type TestRecord } from "../../../../core/outcome.js";
 import { below, fromTool, isWithin } from "../../../../core/paths.js";
 import { projectsOf } from "../../../../core/repository.js";
 import { Reads } from "../../../../runtime/reads.js";
@@ -23,6 +23,9 @@ const DJANGO = "django";
 interface PytestJob extends ProjectJob<PythonProject> {
   suite: Suite;
 }
+
+const filesOf = (tests: readonly TestRecord[], root: string): string[] =>
+  [...new Set(tests.map(({ file = "" }) => file))].map((file) => path.join(root, file));
 
 export const pytest: Tool<PytestJob, PytestOutput> = {
   name: "pytest",
@@ -64,6 +67,8 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
     const { python, env } = await pythonEnvironment(project, ctx, suite.needs);
     const instrument = measured && (await pythonInstrument(python, project, measured, ctx));
     const stops = isProbe ? [name === DJANGO ? "--failfast" : "--exitfirst"] : [];
+    // One tree is probed many times, and compiling the tests and their packages would be most of each run.
+    const bytecode = isProbe && (await ctx.once("bytecode", () => Promise.resolve(ctx.scratch("bytecode"))));
     const report = ctx.scratch("pytest.jsonl");
     const cache = suite.hasCache ? ["-o", `cache_dir=${ctx.scratch("cache")}`] : [];
     const ours =
@@ -84,6 +89,7 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
         ...suite.env,
         ...ctx.options.env,
         ...env,
+        ...(bytecode ? { PYTHONDONTWRITEBYTECODE: undefined, PYTHONPYCACHEPREFIX: bytecode } : {}),
         PYTHONPATH: searchPath(
           (log ?? instrument?.env) && startupFolder(),
           env.PYTHONPATH,
@@ -94,6 +100,7 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
         HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
         ZERO_CHECK_PYTEST_REPORT: report,
         ZERO_CHECK_PYTEST_ONLY: only && JSON.stringify(only.map(({ id }) => id)),
+        ZERO_CHECK_PYTEST_FILES: isProbe && only ? JSON.stringify(filesOf(only, ctx.repo.root)) : undefined,
         ZERO_CHECK_PYTEST_NESTED: JSON.stringify(nested),
         ZERO_CHECK_PYTEST_ENTER: JSON.stringify(
           foldersToEnter(project, suite, ctx.repo).map((each) => path.join(ctx.repo.root, each)),
