@@ -1,6 +1,5 @@
-import { chmodSync, readFileSync } from "node:fs";
-import path from "node:path";
 // Each language's and runner's own instrument, on the same change: a branch that no test takes, and a boundary that none tries.
+import { chmodSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { covered } from "../support/coverage.js";
