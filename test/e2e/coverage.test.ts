@@ -212,6 +212,14 @@ describe.concurrent("mutation", () => {
     expect(task.reason).toContain("fails with no fault planted too");
   });
 
+  it("a file that one fault writes over is whole again for the next", async () => {
+    const code = `import { writeFileSync } from "node:fs";\nexport function save(isWet) {\n  if (isWet === true) writeFileSync("data", "");\n}\n${HALF}`;
+    const body = '[it.save(false), it.half(4), assert.ok(readFileSync("data").length)]';
+    const test = `import { readFileSync } from "node:fs";\n${testOf(body)}`;
+    const { gaps } = await covered({ ...NODE, data: "kept" }, { "half.js": code, "half.test.js": test }, "--mutation");
+    expect(gaps).toEqual(["mutant-survived half.js:6"]);
+  });
+
   it("a comment excuses a fault only with a reason, and integrity shows it", async () => {
     const judged = async (comment: string) => {
       const change = { "half.js": HALF.replace("2;", `2; // zero-check-equivalent${comment}`), "half.test.js": WEAK };

@@ -1,5 +1,5 @@
 // The one copy of the repository in which faults are planted, and the time that is left for all its runs.
-import { rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync, type Stats, statSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { TestRecord } from "../../../core/outcome.js";
 import { linkAbove } from "../../../system/links.js";
@@ -36,17 +36,26 @@ export class ScratchTree {
     const [place, original] = [path.join(repo.root, file), repo.bytes(file)];
     // A write through a link could reach the user's own file.
     if (!original || linkAbove(repo.root, place)) return { outcome: reach.task.outcome, seconds: 0 };
-    this.replace(place, text);
+    const statsOf = (each: string): Stats | undefined =>
+      lstatSync(path.join(repo.root, each), { throwIfNoEntry: false });
+    const before = repo.files.map((each) => [each, statsOf(each)] as const);
+    this.replace(place, text, statSync(place));
     try {
       return await this.run(reach, limit);
     } finally {
-      this.replace(place, original);
+      // Broken code may also write over the tests' data, which would fail them for a later fault.
+      for (const [each, was] of before) {
+        const [now, other] = [statsOf(each), path.join(repo.root, each)];
+        if (!was?.isFile() || now?.mtimeMs === was.mtimeMs || linkAbove(repo.root, other)) continue;
+        const content = each === file ? original : this.trees.head.repo.bytes(each);
+        if (content) this.replace(other, content, { mode: was.mode, mtimeMs: (now ?? was).mtimeMs });
+      }
     }
   }
 
-  private replace(place: string, content: string | Buffer): void {
-    const { mode, mtimeMs } = statSync(place);
-    rmSync(place);
+  private replace(place: string, content: string | Buffer, { mode, mtimeMs }: Pick<Stats, "mode" | "mtimeMs">): void {
+    rmSync(place, { force: true, recursive: true });
+    mkdirSync(path.dirname(place), { recursive: true });
     writeFileSync(place, content, { mode });
     // Python takes a file of the same size and second for the one that it has compiled.
     utimesSync(place, new Date(), new Date(Math.max(Date.now(), mtimeMs + 1000)));
