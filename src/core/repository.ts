@@ -39,6 +39,8 @@ export interface Project {
 export interface Note {
   path: string;
   reason: string;
+  /** How to have it checked. It may end in lines to paste. */
+  remedy?: string;
 }
 
 export interface Repository extends Tree {

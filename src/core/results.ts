@@ -128,7 +128,13 @@ export const resultsSchema = z
       })
       .optional(),
     projects: z.array(z.object({ path: z.string(), ecosystem: z.string(), manifests: z.array(z.string()) })),
-    unchecked: z.array(z.object({ path: z.string(), reason: z.string() })),
+    unchecked: z.array(
+      z.object({
+        path: z.string(),
+        reason: z.string(),
+        remedy: z.string().optional().describe("How to have it checked."),
+      }),
+    ),
     checks: z.partialRecord(z.enum(CHECKS), check),
     shard: shard.optional(),
   })

@@ -19,8 +19,21 @@ export function readJunit(text: string): JunitCase[] {
   } catch (error) {
     throw error instanceof BadReport ? error : new BadReport("is cut off, or is not XML");
   }
+  if (root?.name === "TestRun") return trxCases(root);
   if (root?.name !== "testsuites" && root?.name !== "testsuite") throw new BadReport("is not JUnit XML");
   return casesIn(root);
+}
+
+/** TRX is the only report that `dotnet test` writes without a further package. */
+function trxCases({ children }: XmlElement): JunitCase[] {
+  const results = children.filter((child) => child instanceof XmlElement).find(({ name }) => name === "Results");
+  return (results?.children ?? [])
+    .filter((child) => child instanceof XmlElement)
+    .map(({ attributes: { testName: name = "", outcome }, text }) => ({
+      name,
+      status: outcome === "Passed" ? "passed" : outcome === "NotExecuted" ? "skipped" : "failed",
+      message: text.trim(),
+    }));
 }
 
 function casesIn(element: XmlElement, depth = 0, outer?: string): JunitCase[] {

@@ -5,6 +5,7 @@ import { LIMITS } from "../core/limits.js";
 import { folderOf, isWithin, nameOf, outside, upFrom } from "../core/paths.js";
 import type { Note, Project, Repository, Tree } from "../core/repository.js";
 import { count } from "../core/text.js";
+import { buildFolderOf, entryFor } from "../packs/recipes.js";
 import { PACKS } from "../packs/registry.js";
 import { HAS_ONE_IN_EACH_FOLDER, unsupportedKind } from "../packs/unsupported.js";
 import { SUBMODULE } from "./not-ours.js";
@@ -55,7 +56,7 @@ export function discover(tree: Tree, settings: Settings): Repository {
 
   const unchecked = [
     ...found.flatMap((each) => each.unchecked ?? []),
-    ...withoutAdapter(manifests, settings),
+    ...withoutAdapter(manifests, settings, tree),
     ...tree.absentSubmodules
       .filter((path) => [undefined, SUBMODULE].includes(reasonFor(`${path}/.git`)))
       .map((path) => ({ path, reason: "a submodule that is not checked out" })),
@@ -87,7 +88,7 @@ function outsideCheckout(tree: Tree, projects: readonly Project[], isManifest: (
   ];
 }
 
-function withoutAdapter(manifests: readonly string[], settings: Settings): Note[] {
+function withoutAdapter(manifests: readonly string[], settings: Settings, tree: Tree): Note[] {
   const covered = settings.commands.filter((each) => each.report).map((each) => folderName(each.project ?? "."));
   const all = new Set(manifests);
   return manifests.flatMap((path) => {
@@ -98,10 +99,17 @@ function withoutAdapter(manifests: readonly string[], settings: Settings): Note[
       .filter((folder) => all.has(folder === "." ? nameOf(path) : `${folder}/${nameOf(path)}`));
     // A command covers its own folder's build and that build's modules. One at the top does not cover every folder.
     const isCovered = covered.some((folder) =>
-      folder === "." ? [folderOf(path), ...sameAbove].includes(".") : isWithin(path, folder),
+      folder === "." ? [folderOf(path), ...sameAbove, buildFolderOf(path, tree)].includes(".") : isWithin(path, folder),
     );
     const isPart = sameAbove.length > 0 && HAS_ONE_IN_EACH_FOLDER.includes(kind);
-    return isCovered || isPart ? [] : [{ path, reason: `${kind} projects need a custom command in .zero-check.toml` }];
+    if (isCovered || isPart) return [];
+    return [
+      {
+        path,
+        reason: `${kind} projects need a custom command in .zero-check.toml`,
+        remedy: entryFor(kind, path, tree),
+      },
+    ];
   });
 }
 

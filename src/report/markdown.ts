@@ -17,6 +17,7 @@ import {
   reuseOf,
   taskName,
   tasksOf,
+  withoutRepeatedRemedies,
 } from "./selection.js";
 import { isForReview, type Shortcut, shortcutsFirst, statementOf } from "./shortcuts.js";
 
@@ -100,7 +101,9 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
     notes("Inconclusive", unfinished, (task) => `${task.check}, ${text(taskName(task))}: ${prose(task.reason)}`),
     outputs.length > 0 && folded("What the tools printed", fenced(outputs.join("\n\n"))),
     notes("Skipped", hiddenSkips(results), (task) => `${task.check}, ${text(taskName(task))}: ${prose(task.reason)}`),
-    notes("Unchecked", results.unchecked, ({ path, reason }) => `${text(options.locate(path))}: ${prose(reason)}`),
+    notes("Unchecked", withoutRepeatedRemedies(results.unchecked), ({ path, reason, remedy }) =>
+      [`${text(options.locate(path))}: ${prose(reason)}`, ...(remedy ? [remedyItem(remedy)] : [])].join(". "),
+    ),
     notes("What to do next", next, (each) => remedyItem(each)),
     options.reproduce && `To reproduce it locally:\n\n${fenced(clip(options.reproduce, 2000), "sh")}`,
     footer.some(Boolean) && `<sub>${footer.filter(Boolean).join(" · ")}</sub>`,
@@ -116,7 +119,7 @@ function remedyItem(remedy: string, before = prose(remedy.split(PASTED)[0] ?? ""
   return `${before}\n\n${fenced(remedy.slice(at), remedy[at] === "[" ? "toml" : "yaml").replace(/^/gm, "  ")}`;
 }
 
-const PASTED = /^(?:\[\[(?:census|tests)\.|\[projects\.|services:$)/m;
+const PASTED = /^(?:\[\[(?:census\.|tests\.|commands\]\]$)|\[projects\.|services:$)/m;
 
 function table(results: Results): string {
   const rows = checksOf(results).map(([name, check]) => {

@@ -130,3 +130,9 @@ export function oldFindingsHint(results: Results): string[] {
     "To block only on what a change adds, set `fail-on: new` in the workflow, or pass `--fail-on new` with `--base`.";
   return mayBeOld ? [hint] : [];
 }
+
+/** One entry may serve several manifests, and is to be pasted once. */
+export function withoutRepeatedRemedies(notes: Results["unchecked"]): Results["unchecked"] {
+  const first = new Map(notes.toReversed().map((note) => [note.remedy, note]));
+  return notes.map((note) => (first.get(note.remedy) === note ? note : { ...note, remedy: undefined }));
+}

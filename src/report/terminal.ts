@@ -15,6 +15,7 @@ import {
   reuseOf,
   taskName,
   tasksOf,
+  withoutRepeatedRemedies,
 } from "./selection.js";
 import { isForReview, shortcutsFirst } from "./shortcuts.js";
 
@@ -119,7 +120,9 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
     ),
     ...notes(
       "Unchecked",
-      results.unchecked.map(({ path, reason }) => line(`${options.locate(path)}: ${reason}`)),
+      withoutRepeatedRemedies(results.unchecked).map(({ path, reason, remedy }) =>
+        [line(`${options.locate(path)}: ${reason}`), ...(remedy ? [indent(plain(remedy), 2)] : [])].join("\n"),
+      ),
     ),
     ...notes("What to do next", next),
     `${colours.bold(paint(state, `zero-check ${results.shard ? "shard " : ""}${state}`))}: ${line(results.reason)}\n${colours.dim(line(`Results: ${options.resultsPath}`))}`,
