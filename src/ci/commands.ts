@@ -2,10 +2,11 @@
 import { folderOf, join, nameOf } from "../core/paths.js";
 import { words as wordsOf } from "../core/patterns.js";
 import type { Repository } from "../core/repository.js";
-import { escapeRegExp } from "../core/text.js";
+import { lines } from "../core/text.js";
 import { commandsIn, split, unquoted } from "../formats/shell-line.js";
 import type { CiPlace, Expansion, Lesson } from "../packs/ci.js";
 import { PACKS } from "../packs/registry.js";
+import { recipesOf } from "./make.js";
 import type { Job } from "./workflows.js";
 
 const MOST_DEPTH = 4;
@@ -45,12 +46,24 @@ export function commandsOf(job: Job, repo: Repository): Command[] {
   });
 }
 
+/** The commands whose result counts, with those inside `$(…)`, where a formatter's output is often tested. */
+export const gatesIn = (script: Expansion, place: CiPlace): Command[] =>
+  read(script, place, {}, 0, { left: MOST_COMMANDS, isForGates: true });
+
+const SUBSTITUTION = /(?:\$|<)\((?:shell )?([^()\n]{1,500})\)|`([^`\n]{1,500})`/g;
+
+function onlyGates(text: string): string {
+  const counted = lines(text).filter((line) => !/\|\| ?(true|:|exit 0)\b|--exit-zero/.test(line));
+  const inner = [...counted.join("\n").matchAll(SUBSTITUTION)].map(([, plain, quoted]) => plain ?? quoted);
+  return [...counted, ...inner].join("\n");
+}
+
 function read(
   { text, env: own }: Expansion,
   place: CiPlace,
   outer: Command["env"],
   depth: number,
-  budget: { left: number },
+  budget: { left: number; isForGates?: boolean },
 ): Command[] {
   const plain = text
     .slice(0, MOST_CHARACTERS)
@@ -59,7 +72,7 @@ function read(
     .replace(/\$\{\{[^{}]{0,300}\}\}/g, (each) => each.replace(/[\s'"()&|]/g, ""));
   let { folder } = place;
   const shared = { ...outer, ...own };
-  return commandsIn(split(plain)).flatMap((all): Command[] => {
+  return commandsIn(split(budget.isForGates ? onlyGates(plain) : plain)).flatMap((all): Command[] => {
     if ((budget.left -= 1) < 0) return [];
     const isExport = all[0] === "export";
     const start = all.findIndex((word, at) => !/^\w+=/.test(word) && !(at === 0 && isExport));
@@ -103,32 +116,11 @@ function expansionsOf(words: readonly string[], place: CiPlace): Expansion[] | u
   const [program = "", ...rest] = words;
   if (program === "make") {
     const targets = rest.filter((word) => /^[\w./-]+$/.test(word) && !word.startsWith("-"));
-    const makefile = ["GNUmakefile", "Makefile", "makefile"].map((name) => repo.text(join(folder, name))).find(Boolean);
-    const recipes =
-      makefile && !rest.includes("-C") ? targets.flatMap((name) => recipeOf(name, makefile, new Set())) : [];
+    const recipes = rest.includes("-C") ? [] : recipesOf(targets, place);
     return recipes.length > 0 ? [{ text: recipes.join("\n") }] : undefined;
   }
   const script = join(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
   const text = repo.under(folderOf(script)).includes(script) ? repo.text(script) : undefined;
   if (text !== undefined && (nameOf(script).endsWith(".sh") || /^#!.{0,30}\b(ba)?sh\b/.test(text))) return [{ text }];
   return PACKS.map(({ ci }) => ci?.expand?.(words, place)).find(Boolean);
-}
-
-/** A target's lines, after those of the targets that it needs. */
-function recipeOf(target: string, makefile: string, seen: Set<string>): string[] {
-  if (seen.has(target) || seen.size > 50) return [];
-  seen.add(target);
-  const [, needs = "", recipe = ""] =
-    new RegExp(String.raw`^${escapeRegExp(target)} *:(?!=)(.*)((?:\n\t.*)*)`, "m").exec(makefile) ?? [];
-  const valueOf = (whole: string, name: string): string =>
-    name === "MAKE"
-      ? "make"
-      : (new RegExp(String.raw`^${name}[ \t]*[?:]?=[ \t]*(.*)`, "m").exec(makefile)?.[1] ?? whole);
-  return [
-    ...(needs.split("#")[0] ?? "")
-      .split(/\s+/)
-      .filter(Boolean)
-      .flatMap((each) => recipeOf(each, makefile, seen)),
-    ...(recipe ? [recipe.replace(/^\t[@-]*/gm, "").replace(/\$[({](\w+)[)}]/g, valueOf)] : []),
-  ];
 }

@@ -16,7 +16,15 @@ const defaults = z
   .object({ run: z.object({ "working-directory": text }) })
   .optional()
   .catch(undefined);
-const stepSchema = z.object({ uses: text, run: text, if: text, "working-directory": text, with: table, env: table });
+const stepSchema = z.object({
+  uses: text,
+  run: text,
+  if: text,
+  "continue-on-error": text,
+  "working-directory": text,
+  with: table,
+  env: table,
+});
 const serviceSchema = z.object({
   image: scalar,
   env: table.optional(),

@@ -13,6 +13,17 @@ export interface Expansion {
   env?: Record<string, string>;
 }
 
+/** Commands that a file keeps for a task runner. */
+export interface DeclaredTask {
+  text: string;
+  /** From the place's folder. */
+  file: string;
+  /** The program that runs them, where a workflow's call of it is not followed. */
+  runner?: string;
+  /** The name by which it must be asked for, where the runner does not run it by default. */
+  onlyAs?: string;
+}
+
 /** What a command is, and what it says of how the project is checked. */
 export interface Lesson {
   /** zero-check does an install itself. A build belongs before the tests, and `machine` in the workflow. */
@@ -32,6 +43,7 @@ export interface CiReader {
   /** The command without what only starts it in the project's environment. */
   unwrap?(words: readonly string[]): { words: string[]; extras?: string[] } | undefined;
   expand?(words: readonly string[], place: CiPlace): Expansion[] | undefined;
+  tasks?: (place: CiPlace) => DeclaredTask[];
   learn(words: readonly string[], place: CiPlace): Lesson | undefined;
 }
 

@@ -27,6 +27,13 @@ function scriptIn([manager = "", ...rest]: readonly string[]): string | undefine
 export const nodeCi: CiReader = {
   toolVariables: /^(NODE_(AUTH|EXTRA)|NPM_|YARN_|COREPACK_|TURBO_)/i,
 
+  tasks({ folder, repo }) {
+    const scripts = nodeProjects(repo).find(({ path }) => path === folder)?.json.scripts ?? {};
+    return Object.keys(scripts)
+      .filter((name) => scripts[name]?.includes("prettier"))
+      .map((name) => ({ file: "package.json", text: scripts[name] ?? "" }));
+  },
+
   expand(words, place) {
     const [name = "", scripts = {}] = [scriptIn(words), projectAt(place)?.json.scripts];
     return Object.hasOwn(scripts, name) && name !== "test" && !BUILDS.test(name)

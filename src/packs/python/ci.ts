@@ -4,9 +4,11 @@ import { join, nameOf } from "../../core/paths.js";
 import { capturesOf } from "../../core/patterns.js";
 import { shellLine } from "../../core/text.js";
 import { type CiPlace, type CiReader, type Expansion, namesIn, valuesOf } from "../ci.js";
+import { pythonTasks, sessionCommands } from "./project/tasks.js";
 import { testenvIn, toxLines } from "./project/tox.js";
 
 const PYTHON = /^python[\d.]*$/;
+const MODULES = /^(pytest|pip|tox|nox|coverage|ruff|unittest|mypy|pyright|ty|black|flake8|pylint)$/;
 const TAKES_A_VALUE = /^(--(extra|group|with|python|package|project|directory|env-file|source|rcfile)|-p)$/;
 
 function extrasIn(words: readonly string[]): string[] {
@@ -33,10 +35,10 @@ export const pythonCi: CiReader = {
     if (program === "coverage" && verb === "run" && rest.includes("-m"))
       return { words: rest.slice(rest.indexOf("-m") + 1) };
     const isModule = PYTHON.test(program) && /^-I?m$/.test(verb ?? "");
-    return isModule && /^(pytest|pip|tox|nox|coverage|ruff|unittest)$/.test(rest[0] ?? "")
-      ? { words: rest }
-      : undefined;
+    return isModule && MODULES.test(rest[0] ?? "") ? { words: rest } : undefined;
   },
+
+  tasks: pythonTasks,
 
   expand: ([program], place) =>
     program === "tox" ? toxCommands(place) : program === "nox" ? noxCommands(place) : undefined,
@@ -111,13 +113,6 @@ function noxCommands({ folder, repo }: CiPlace): Expansion[] | undefined {
   const sessions = (repo.text(join(folder, "noxfile.py")) ?? "")
     .split(/^def /m)
     .filter((text) => /["']pytest["']/.test(text));
-  const commands = sessions.flatMap((text) =>
-    [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) =>
-      shellLine([
-        ...(verb === "install" ? ["pip", "install"] : []),
-        ...capturesOf([/["']([^"'\n]{1,200})["']/g], inside),
-      ]),
-    ),
-  );
+  const commands = sessions.flatMap(sessionCommands);
   return commands.length > 0 ? [{ text: commands.join("\n") }] : undefined;
 }
