@@ -20,14 +20,93 @@ export interface Pin {
   /** Versions that a project may pin, where those are more. Of any other, the flags or the evidence are not known to work. */
   drives?: string;
   /** The registry that serves it. A `release` is tried first. */
-  source: PyPiSource | { go: (major: number) => string };
+  source: PyPiSource | { go: (major: number) => string } | { npm: true } | { none: true };
   release?: Release;
 }
+
+const PYTHON_PROGRAM: PyPiSource = { pypi: "uv", runsOnPython: ">=3.10" };
 
 export const PINS = {
   uv: { version: "0.13.15", accepts: ">=0.9", drives: ">=0.6.7", source: { pypi: "pip" } },
   ruff: { version: "0.17.8", accepts: ">=0.9", drives: ">=0.1", source: { pypi: "uv" } },
   semgrep: { version: "1.190.0", accepts: ">=1.150,<2", source: { pypi: "uv", runsOnPython: ">=3.10" } },
+  mypy: { version: "2.5.0", accepts: ">=1", drives: ">=0.971", source: PYTHON_PROGRAM },
+  pyright: { version: "1.1.414", accepts: ">=1.1.350", source: { npm: true } },
+  ty: { version: "1.5.0", accepts: ">=1", drives: ">=0.0.1", source: { pypi: "uv" } },
+  black: { version: "26.12.0", accepts: ">=26", drives: ">=22.3", source: PYTHON_PROGRAM },
+  flake8: { version: "7.5.0", accepts: ">=7", drives: ">=3.9", source: PYTHON_PROGRAM },
+  pylint: { version: "4.2.1", accepts: ">=3", drives: ">=2.13", source: PYTHON_PROGRAM },
+  zizmor: { version: "1.33.1", accepts: ">=1.20,<2", drives: ">=1.12", source: { pypi: "uv" } },
+  shellcheck: {
+    version: "0.11.0",
+    accepts: ">=0.8",
+    source: { none: true },
+    release: {
+      repository: "koalaman/shellcheck",
+      files: {
+        "linux-x64": [
+          "shellcheck-v0.11.0.linux.x86_64.tar.gz",
+          "b7af85e41cc99489dcc21d66c6d5f3685138f06d34651e6d34b42ec6d54fe6f6",
+        ],
+        "linux-arm64": [
+          "shellcheck-v0.11.0.linux.aarch64.tar.gz",
+          "68a8133197a50beb8803f8d42f9908d1af1c5540d4bb05fdfca8c1fa47decefc",
+        ],
+        "darwin-x64": [
+          "shellcheck-v0.11.0.darwin.x86_64.tar.gz",
+          "c2c15e08df0e8fbc374c335b230a7ee958c313fa5714817a59aa59f1aa594f51",
+        ],
+        "darwin-arm64": [
+          "shellcheck-v0.11.0.darwin.aarch64.tar.gz",
+          "339b930feb1ea764467013cc1f72d09cd6b869ebf1013296ba9055ab2ffbd26f",
+        ],
+      },
+    },
+  },
+  actionlint: {
+    version: "1.7.12",
+    accepts: ">=1.7,<2",
+    source: { go: () => "github.com/rhysd/actionlint/cmd/actionlint" },
+    release: {
+      repository: "rhysd/actionlint",
+      files: {
+        "linux-x64": [
+          "actionlint_1.7.12_linux_amd64.tar.gz",
+          "8aca8db96f1b94770f1b0d72b6dddcb1ebb8123cb3712530b08cc387b349a3d8",
+        ],
+        "linux-arm64": [
+          "actionlint_1.7.12_linux_arm64.tar.gz",
+          "325e971b6ba9bfa504672e29be93c24981eeb1c07576d730e9f7c8805afff0c6",
+        ],
+        "darwin-x64": [
+          "actionlint_1.7.12_darwin_amd64.tar.gz",
+          "5b44c3bc2255115c9b69e30efc0fecdf498fdb63c5d58e17084fd5f16324c644",
+        ],
+        "darwin-arm64": [
+          "actionlint_1.7.12_darwin_arm64.tar.gz",
+          "aba9ced2dee8d27fecca3dc7feb1a7f9a52caefa1eb46f3271ea66b6e0e6953f",
+        ],
+        "win32-x64": [
+          "actionlint_1.7.12_windows_amd64.zip",
+          "6e7241b51e6817ea6a047693d8e6fed13b31819c9a0dd6c5a726e1592d22f6e9",
+        ],
+      },
+    },
+  },
+  hadolint: {
+    version: "2.15.1",
+    accepts: ">=2.12,<3",
+    source: { none: true },
+    release: {
+      repository: "hadolint/hadolint",
+      files: {
+        "linux-x64": ["hadolint-linux-x86_64", "c7187db94eeeeca956519a6af171adc31453941a1e777961f6e680f697c8c507"],
+        "linux-arm64": ["hadolint-linux-arm64", "f6198ef8090f404dbb771abfee086eb8c48ac177f30da7fd3510aca35b344b5d"],
+        "darwin-x64": ["hadolint-macos-x86_64", "ffe9bb18b23d5ed1eae50237aecdbb523d016e96da0bd4e7aa432040acfc3fde"],
+        "darwin-arm64": ["hadolint-macos-arm64", "5c09f3213f8e40406abe048233d985eebef336d4a6a20021be47fadb6cf480a2"],
+      },
+    },
+  },
   gitleaks: {
     version: "8.30.1",
     accepts: ">=8.25,<9",

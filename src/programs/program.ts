@@ -16,11 +16,15 @@ export interface PinnedRequirement {
   range?: string;
   /** The tool's adapter has flags for just this release, which is outside its pin's usual range. */
   isOwnChoice?: boolean;
+  /** Requirements to install beside it, such as plugins. A copy on PATH is not known to have them. */
+  packages?: readonly string[];
+  /** Nobody asked for it, so a task that cannot have it skips. */
+  isOptional?: boolean;
 }
 
 export type ProgramRequirement = PinnedRequirement | Toolchain;
 
-// These two are here and not in their packs, since they also install tools for any repository.
+// These are here and not in their packs, since they also install tools for any repository.
 export const PYTHON: Toolchain = {
   name: "python",
   commands: ["python3", "python"],
@@ -28,6 +32,12 @@ export const PYTHON: Toolchain = {
   step: "actions/setup-python@v6",
 };
 export const GO: Toolchain = { name: "go", commands: ["go"], versionArgs: ["version"], step: "actions/setup-go@v6" };
+export const NPM: Toolchain = {
+  name: "npm",
+  commands: ["npm"],
+  versionArgs: ["--version"],
+  step: "actions/setup-node@v6",
+};
 
 export interface Program {
   path: string;

@@ -1,7 +1,7 @@
 import { satisfies } from "@renovatebot/pep440";
 import { codeOf, messageOf } from "../core/errors.js";
 import { digest } from "../core/fingerprint.js";
-import { Halt, halt, inconclusive, type Outcome } from "../core/outcome.js";
+import { Halt, halt, inconclusive, type Outcome, outcomeOf, skipped } from "../core/outcome.js";
 import { isExecutable } from "../system/environment.js";
 import { isDamaged } from "../system/file-list.js";
 import { cacheFolder, Stored } from "../system/store.js";
@@ -49,16 +49,16 @@ function drivable(need: PinnedRequirement): PinnedRequirement {
   if (range === undefined || isOwnChoice) return need;
   const { version, accepts, drives = accepts }: Pin = PINS[name];
   const exact = exactVersion(range);
-  if (exact) return satisfies(exact, drives) ? need : { name };
+  if (exact) return satisfies(exact, drives) ? need : { ...need, range: undefined };
   // Two ranges overlap if one holds a bound of the other, or the release just after it.
   const both = `${range},${drives}`;
   const bounds = [version, ...(both.match(/\d+(\.\d+)*/g) ?? [])].flatMap((bound) => [bound, `${bound}.0.1`]);
-  return bounds.some((bound) => satisfies(bound, both)) ? { name, range: both } : { name };
+  return { ...need, range: bounds.some((bound) => satisfies(bound, both)) ? both : undefined };
 }
 
 async function locateExactly(need: PinnedRequirement, installer: Installer): Promise<ProgramLocation> {
   const { name } = need;
-  const found = await onPath(need);
+  const found = need.packages?.length ? undefined : await onPath(need);
   // With nothing else to be had, a build that cannot tell its version is tried. Its evidence is judged as usual.
   const suits = found?.version
     ? satisfies(found.version, need.range ?? PINS[name].accepts)
@@ -66,7 +66,7 @@ async function locateExactly(need: PinnedRequirement, installer: Installer): Pro
   if (found && suits) return { source: "on PATH", program: found };
 
   const range = rangeToInstall(name, need.range);
-  const folder = installFolder(name, range).glance();
+  const folder = installFolder(need, range).glance();
   if (folder)
     return {
       source: "in the cache",
@@ -74,7 +74,8 @@ async function locateExactly(need: PinnedRequirement, installer: Installer): Pro
       isDamaged: () => isDamaged(folder),
     };
   if (installer.mode === "never") return { source: "missing, and install is never" };
-  const routes = routesFor(name, range, installer).map((route) => route.name);
+  const routes = routesFor(need, range, installer).map((route) => route.name);
+  if (routes.length === 0) return { source: "missing, and not available from a registry" };
   return {
     source: `${exactVersion(range) ?? range} to be installed from ${routes.join(", else ")}`,
     version: exactVersion(range),
@@ -86,12 +87,18 @@ export async function provide(asked: ProgramRequirement, installer: Installer): 
   if (isToolchain(asked))
     halt(inconclusive((await unusable(asked)) ?? `${asked.name} is not installed`, setupRemedy(asked)));
 
-  const need = drivable(asked);
+  return install(drivable(asked), installer).catch((error: unknown) => {
+    if (!asked.isOptional) throw error;
+    return halt(skipped(outcomeOf(error).reason));
+  });
+}
+
+async function install(need: PinnedRequirement, installer: Installer): Promise<Program> {
   const { name } = need;
   const range = rangeToInstall(name, need.range);
   const byHand = `put ${name} ${need.range ?? PINS[name].accepts} on PATH`;
   if (installer.mode === "never") {
-    const why = installFolder(name, range).glance() ? `the cache's ${name} is damaged` : await unusable(need);
+    const why = installFolder(need, range).glance() ? `the cache's ${name} is damaged` : await unusable(need);
     halt(
       inconclusive(
         `${why ?? `${name} is missing`}, and install is never`,
@@ -99,11 +106,16 @@ export async function provide(asked: ProgramRequirement, installer: Installer): 
       ),
     );
   }
+  const routes = routesFor(need, range, installer);
+  if (routes.length === 0)
+    halt(
+      inconclusive(`${name} is not on PATH, and its makers publish it in no registry`, `Install it, and ${byHand}.`),
+    );
   const failures: string[] = [];
   let lacking: Outcome | undefined;
-  for (const route of routesFor(name, range, installer)) {
+  for (const route of routes) {
     try {
-      const folder = await installFolder(name, range).build(async (target) => {
+      const folder = await installFolder(need, range).build(async (target) => {
         await route.install(target);
         if (!isExecutable(programIn(target, name))) throw new Error("the install left no program");
       });
@@ -130,8 +142,9 @@ function rangeToInstall(name: PinnedName, range: string | undefined): string {
   return range === undefined || satisfies(version, range) ? `==${version}` : range;
 }
 
-function installFolder(name: PinnedName, range: string): Stored {
-  const key = [name, exactVersion(range) ?? digest(range).slice(0, 8), process.platform, process.arch].join("-");
+function installFolder({ name, packages = [] }: PinnedRequirement, range: string): Stored {
+  const release = (packages.length === 0 && exactVersion(range)) || digest(range, ...packages).slice(0, 8);
+  const key = [name, release, process.platform, process.arch].join("-");
   // A virtualenv's scripts stop working when the Python that made it goes away.
   const { source }: Pin = PINS[name];
   const programs = "pypi" in source && source.runsOnPython ? [name, "python"] : [name];

@@ -6,7 +6,15 @@ import { lastLines } from "../core/text.js";
 import { type EnvChanges, executableName, without } from "../system/environment.js";
 import type { Command, Exit } from "../system/process.js";
 import { type Pin, PINS } from "./pins.js";
-import { exactVersion, GO, type PinnedName, type Program, type ProgramRequirement, PYTHON } from "./program.js";
+import {
+  exactVersion,
+  GO,
+  NPM,
+  type PinnedRequirement,
+  type Program,
+  type ProgramRequirement,
+  PYTHON,
+} from "./program.js";
 
 export interface Installer {
   mode: Settings["install"];
@@ -24,7 +32,7 @@ export interface Route {
 export const BIN = process.platform === "win32" ? "Scripts" : "bin";
 export const programIn = (folder: string, name: string): string => path.join(folder, BIN, executableName(name));
 
-export function routesFor(name: PinnedName, range: string, installer: Installer): Route[] {
+export function routesFor({ name, packages = [] }: PinnedRequirement, range: string, installer: Installer): Route[] {
   const pin: Pin = PINS[name];
   const { source } = pin;
   const version = exactVersion(range) ?? pin.version;
@@ -52,13 +60,30 @@ export function routesFor(name: PinnedName, range: string, installer: Installer)
       const place = { program, cwd: folder, env: { ...uvEnvironment(installer.mode), ...pipIndex() } };
       const python = ("pypi" in source && source.runsOnPython) || ">=3.7";
       await run({ ...place, args: ["venv", "--no-project", "--allow-existing", "--python", python, folder] });
-      await run({ ...place, args: ["pip", "install", "--compile-bytecode", "--python", folder, name + range] });
+      await run({
+        ...place,
+        args: ["pip", "install", "--compile-bytecode", "--python", folder, "--", name + range, ...packages],
+      });
     },
   };
   if ("pypi" in source) return [{ pip, uv }[source.pypi]];
 
-  const goPackage = `${source.go(parseInt(version))}@v${version}`;
-  const go: Route = {
+  const npm: Route = {
+    name: "npm",
+    async install(folder) {
+      const { path: program } = await installer.get(NPM);
+      // On Windows it puts the programs into the prefix itself.
+      const prefix = `--prefix=${BIN === "bin" ? folder : path.join(folder, BIN)}`;
+      await run({
+        program,
+        args: ["install", "--global", "--ignore-scripts", prefix, `${name}@${version}`],
+        cwd: folder,
+      });
+    },
+  };
+  if ("npm" in source) return [npm];
+
+  const go = (goPackage: string): Route => ({
     name: "go install",
     async install(folder) {
       const { path: program } = await installer.get(GO);
@@ -70,9 +95,10 @@ export function routesFor(name: PinnedName, range: string, installer: Installer)
         " from source, which takes some minutes once",
       );
     },
-  };
+  });
+  const built = "go" in source ? [go(`${source.go(parseInt(version))}@v${version}`)] : [];
   const file = version === pin.version ? pin.release?.files[`${process.platform}-${process.arch}`] : undefined;
-  if (!file || installer.mode !== "auto") return [go];
+  if (!file || installer.mode !== "auto") return built;
 
   const host = (process.env.ZERO_CHECK_RELEASE_MIRROR || "https://github.com").replace(/\/+$/, "");
   const url = `${host}/${pin.release?.repository}/releases/download/v${version}/${file[0]}`;
@@ -83,7 +109,7 @@ export function routesFor(name: PinnedName, range: string, installer: Installer)
       await installer.announce(label, () => installRelease(url, file[1], programIn(folder, name)));
     },
   };
-  return [release, go];
+  return [release, ...built];
 }
 
 /** Clears what would point uv at the user's own virtualenv, or change what it installs. */
