@@ -30,13 +30,15 @@ export async function accountOf(
     if (!(error instanceof BadReport)) throw error;
   }
   for (const file of new Set(account.examined))
-    if ((hasTrait(check, "readsTests") && !job.custom) || isFor(file)) examined.add(file);
+    if ((hasTrait(check, "readsTests") && !job.custom) || account.addsFiles || isFor(file)) examined.add(file);
 
   const { project } = job;
   const isOwn = (file: string): boolean =>
     !project || hasTrait(check, "readsManifests") || languageOf(file)?.ecosystem.name === project.ecosystem;
   const why = (file: string): Explanation | undefined =>
-    examined.has(file) || skipping.has(file) || !isOwn(file) || !isFor(file) ? undefined : account.why?.(file);
+    examined.has(file) || skipping.has(file) || !isOwn(file) || !(account.addsFiles || isFor(file))
+      ? undefined
+      : account.why?.(file);
   const scope = account.why ? (account.scope ?? (project ? ctx.repo.own(project) : ctx.repo.files)) : [];
   return [
     { fate: "examined", reason: name, paths: [...examined] },

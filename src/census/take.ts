@@ -20,6 +20,8 @@ export interface Counted {
   ecosystem?: string;
   /** It answers for the files in its report. The others are still the built-in tools' to answer for. */
   isCommand?: boolean;
+  /** False where reading a source file does not check it, as with a formatter. */
+  checksCode?: boolean;
   outcome?: Outcome;
   files?: readonly FileGroup[];
 }
@@ -51,10 +53,15 @@ function groupsFor(
   { repo, settings, isFor, homeOf }: Setting,
 ): FileGroup[] {
   const here = new Set(repo.files);
-  const reported = tasks.flatMap(({ files = [] }) =>
-    files.map((group) => ({
+  const isAside = ({ checksCode }: Counted): boolean => checksCode === false && hasTrait(check, "checksCode");
+  const read = (task: Counted): string[] =>
+    task.files?.flatMap(({ fate, paths }) => (fate === "examined" ? paths : [])) ?? [];
+  const checked = new Set(tasks.some(isAside) ? tasks.filter((task) => !isAside(task)).flatMap(read) : []);
+  const counts = (task: Counted, file: string): boolean => !isAside(task) || !isFor(file) || checked.has(file);
+  const reported = tasks.flatMap((task) =>
+    (task.files ?? []).map((group) => ({
       ...group,
-      paths: group.paths.filter((file) => here.has(file) || repo.absentFiles.has(file)),
+      paths: group.paths.filter((file) => (here.has(file) || repo.absentFiles.has(file)) && counts(task, file)),
     })),
   );
   const examined = new Set(reported.flatMap(({ fate, paths }) => (fate === "examined" ? paths : [])));
@@ -64,7 +71,7 @@ function groupsFor(
 
   const stated = statedReasons(check, repo, settings);
   const apart = hasTrait(check, "readsTests") ? keptApart(repo, examined) : () => undefined;
-  const tasksFor = nearest(tasks.filter(({ isCommand }) => !isCommand));
+  const tasksFor = nearest(tasks.filter((task) => !task.isCommand && !isAside(task)));
   const explain = (file: string): Explanation | undefined => {
     if (examined.has(file) || !(said.has(file) || isFor(file))) return undefined;
     const [own, word] = [tasksFor(file), said.get(file)];

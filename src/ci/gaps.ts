@@ -4,6 +4,7 @@ import type { Settings } from "../config/settings.js";
 import { isWithin } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { clip, listed } from "../core/text.js";
+import type { Job } from "../packs/tool.js";
 import { type Command, commandsOf, leavesOf } from "./commands.js";
 import { isSecret } from "./secrets.js";
 import { jobsOf } from "./workflows.js";
@@ -19,13 +20,15 @@ export interface Gap {
 }
 
 /** `planned` has the tasks that will run. */
-export function gapsIn(repo: Repository, settings: Settings, planned: readonly { name: string }[]): Gap[] {
+export function gapsIn(repo: Repository, settings: Settings, planned: readonly { name: string; job: Job }[]): Gap[] {
   const tools = new Set(planned.map(({ name }) => name));
   const ours = [
     ...settings.commands.map(({ run }) => run),
     ...Object.values(settings.projects).map(({ setup }) => setup),
   ].join("\n");
-  const gapOf = ({ text, lesson, folder }: Command): Omit<Gap, "source">[] => {
+  const replaced = new Set(planned.map(({ job }) => job.replaces?.call.words.join(" ")));
+  const gapOf = ({ text, words, lesson, folder }: Command): Omit<Gap, "source">[] => {
+    if (replaced.has(words.join(" "))) return [];
     const { role, tool, adds = [], tags = [] } = lesson ?? {};
     if (role === "install" || role === "machine" || (role === "test" && tool === undefined)) return [];
     if (tool === undefined || !tools.has(tool)) return [{ command: text }];

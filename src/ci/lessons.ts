@@ -1,12 +1,14 @@
 // What a repository's own CI says of how it is built and tested.
-import type { ProjectSettings } from "../config/settings.js";
+import { defaults, type ProjectSettings } from "../config/settings.js";
 import { isWithin, upFrom } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
+import { allTools } from "../packs/all-tools.js";
 import type { WorkflowStep } from "../packs/pack.js";
 import { PACKS } from "../packs/registry.js";
 import { type Command, commandsOf, leavesOf } from "./commands.js";
 import { isSecret, isWithheld } from "./secrets.js";
 import { type Service, servicesIn } from "./services.js";
+import { usageOf } from "./usage.js";
 import { type Job, jobsOf } from "./workflows.js";
 
 /** These decide which programs run or how tools print, and say nothing of the project. */
@@ -87,6 +89,10 @@ export function lessonsOf(repo: Repository): Lessons {
     const own = all.filter((each) => each.lesson?.role === "test" && homeOf(each) === home);
     projects.set(home, withoutEmpty({ ...settings, ...flagsOf(own) }));
   }
+  for (const [home, { tools, args }] of checkersIn(repo)) {
+    const settings = projects.get(home);
+    projects.set(home, withoutEmpty({ ...settings, tools, args: { ...settings?.args, ...args } }));
+  }
   return {
     projects: new Map([...projects].filter(([, settings]) => Object.keys(settings).length > 0)),
     services: servicesIn(jobs.map(({ job }) => job)),
@@ -97,6 +103,28 @@ export function lessonsOf(repo: Repository): Lessons {
         .flatMap(({ job }) => job.steps.flatMap((step) => job.valuesOf(step.with[input] ?? "")))
         .filter((each) => /^[\w.]+$/.test(each)),
   };
+}
+
+/** By folder, the checkers that only a workflow shows to be chosen. They are to run on when that workflow is deleted. */
+function checkersIn(repo: Repository): Map<string, ProjectSettings> {
+  const [found, workflows] = [new Map<string, ProjectSettings>(), new Set(jobsOf(repo).map(({ source }) => source))];
+  for (const tool of allTools())
+    for (const { replaces, project, settled } of tool.plan(repo, defaults(), () => usageOf(repo))) {
+      const home = project?.path ?? ".";
+      const { tools, args } = found.get(home) ?? {};
+      if (
+        settled ||
+        !replaces ||
+        !workflows.has(replaces.call.source) ||
+        replaces.call.folder !== home ||
+        tools?.[tool.name]
+      )
+        continue;
+      const own =
+        replaces.args.length > 0 && !isWithheld(replaces.args.join(" ")) ? { [tool.name]: [...replaces.args] } : {};
+      found.set(home, { tools: { ...tools, [tool.name]: true }, args: { ...args, ...own } });
+    }
+  return found;
 }
 
 /** A build, or a script of the repository's that neither installs nor checks. */

@@ -28,6 +28,7 @@ export function settingsFor(settings: Settings, folder: string): ProjectSettings
         ...merged,
         ...next,
         off: [...(merged.off ?? []), ...(next.off ?? [])],
+        tools: { ...merged.tools, ...next.tools },
         args: { ...merged.args, ...next.args },
         env: { ...merged.env, ...next.env },
       }),

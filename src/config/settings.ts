@@ -37,6 +37,9 @@ export const sharedSettings = z.strictObject({
 const projectSettings = z
   .strictObject({
     off: z.array(checkName).describe("Checks that are switched off for this project."),
+    tools: z
+      .record(z.string(), z.boolean())
+      .describe("Tools that are switched off, or chosen where nothing else shows it."),
     args: z.record(z.string(), z.array(z.string())).describe("Extra arguments, by the name of the tool."),
     "build-tags": z.array(text).describe("Go build tags, for every Go tool."),
     extras: z.array(text).describe("Python extras and dependency groups that the tests need, besides the usual ones."),
@@ -72,7 +75,7 @@ const customCommand = z.strictObject({
   project: text.optional().describe("The folder that it runs in and covers. Default: the checked folder."),
   report: text
     .optional()
-    .describe("The JUnit XML, TAP or SARIF that it writes: a file or a glob, relative to `project`."),
+    .describe("The JUnit XML, TRX, TAP or SARIF that it writes: a file or a glob, relative to `project`."),
 });
 
 const censusSettings = z

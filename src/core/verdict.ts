@@ -77,17 +77,18 @@ export function decideRun(run: Pick<Results, "checks" | "unchecked">, policy: Po
     const tasks = run.checks[name]?.tasks ?? [];
     return tasks.length > 0 && tasks.every((task) => task.advisory);
   };
-  const required = names("skipped").filter(
+  const isOfCode = (task: TaskResult): boolean => task.status === "passed" && task.checks_code !== false;
+  const passedAside = having("passed").flatMap(([name, check]) => (check.tasks.some(isOfCode) ? [] : name));
+  const required = [...names("skipped"), ...passedAside].filter(
     (name) => (policy.strict && !hasTrait(name, "joinsWithBase") && !isAdvice(name)) || policy.require.includes(name),
   );
   if (required.length > 0) {
     return undecided(
-      `${listed(required)} may not skip, and did`,
+      `${listed(required)} may not skip, and ${required.some((name) => passedAside.includes(name)) ? "checked no code" : "did"}`,
       `Give ${listed(required)} something to examine, or ${policy.strict ? "select fewer `checks`" : "change `require`"}.`,
     );
   }
   const code = checks.filter(([name]) => hasTrait(name, "checksCode"));
-  const isOfCode = (task: TaskResult): boolean => task.status === "passed" && task.checks_code !== false;
   const noCode = code.length > 0 && !code.some(([, check]) => check.tasks.some(isOfCode));
   if (names("passed").length === 0 || noCode) {
     return undecided(

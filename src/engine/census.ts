@@ -12,11 +12,12 @@ export function ledgerOf(
   reported: readonly ReportedRun[],
   elsewhere: readonly Task[],
 ): Ledger {
-  const counted = ({ check, name, folder, job }: ReportedRun["task"]): Counted => ({
+  const counted = ({ check, name, folder, job, tool }: ReportedRun["task"]): Counted => ({
     check,
     name,
     folder,
     ecosystem: job?.project?.ecosystem,
+    checksCode: tool.checksCode,
     isCommand: job?.custom !== undefined,
   });
   const ran = reported.map(({ task, outcome, files }) => ({ ...counted(task), outcome, files }));

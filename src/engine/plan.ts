@@ -1,3 +1,4 @@
+import { usageOf } from "../ci/usage.js";
 import { didYouMean } from "../config/explain.js";
 import { CONFIG_FILE } from "../config/file.js";
 import { folderMatcher, settingsFor } from "../config/project.js";
@@ -32,20 +33,23 @@ export function planTasks(repo: Repository, settings: Settings): Task[] {
   return allTools()
     .filter((tool) => tool.check === undefined || isSelected(tool.check))
     .flatMap((tool) =>
-      tool.plan(repo, settings).flatMap((job) => {
-        const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
-        if (!isSelected(check)) return [];
-        const name = job.name ?? tool.name;
-        const options = settingsFor(settings, folder);
-        const command = [...job.command, ...(job.custom ? [] : extraArguments(options, name))];
-        return { name, check, folder, command, options, settled: settle(job, check, options), tool, job };
-      }),
+      tool
+        .plan(repo, settings, () => usageOf(repo))
+        .flatMap((job) => {
+          const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
+          if (!isSelected(check)) return [];
+          const name = job.name ?? tool.name;
+          const options = settingsFor(settings, folder);
+          const command = [...job.command, ...(job.custom ? [] : extraArguments(options, name))];
+          return { name, check, folder, command, options, settled: settle(job, name, check, options), tool, job };
+        }),
     );
 }
 
-function settle(job: Job, check: CheckName, options: ProjectSettings): Outcome | undefined {
+function settle(job: Job, name: string, check: CheckName, options: ProjectSettings): Outcome | undefined {
   // Switching a check off is how a custom command takes a tool's place, so the command itself stays on.
-  if (options.off?.includes(check) && !job.custom) return skipped(`switched off in ${CONFIG_FILE}`);
+  if ((options.off?.includes(check) || options.tools?.[name] === false) && !job.custom)
+    return skipped(`switched off in ${CONFIG_FILE}`);
   const [fault, ...more] = job.project?.faults ?? [];
   return fault ? failed(`${fault.path} does not parse`, fault, ...more) : job.settled;
 }
@@ -61,13 +65,15 @@ export function checkProjectSettings(repo: Repository, settings: Settings): void
     ]),
   ];
   const tools = allTools().flatMap((tool) => tool.jobNames ?? tool.name);
-  for (const [glob, { args = {} }] of Object.entries(settings.projects)) {
+  for (const [glob, table] of Object.entries(settings.projects)) {
     const key = `${CONFIG_FILE}: projects.${JSON.stringify(glob)}`;
     const isSetAside = repo.passedOver.some((note) => folderMatcher([`${glob}/*`])(note.path));
     if (!folders.some(folderMatcher([glob])) && !isSetAside)
       throw new UsageError(`${key} names no project. ${didYouMean(glob, folders)}`);
-    const unknown = Object.keys(args).find((name) => !tools.includes(name));
-    if (unknown !== undefined)
-      throw new UsageError(`${key}.args.${unknown}: unknown tool. ${didYouMean(unknown, tools)}`);
+    for (const part of ["args", "tools"] as const) {
+      const unknown = Object.keys(table[part] ?? {}).find((name) => !tools.includes(name));
+      if (unknown !== undefined)
+        throw new UsageError(`${key}.${part}.${unknown}: unknown tool. ${didYouMean(unknown, tools)}`);
+    }
   }
 }

@@ -98,7 +98,7 @@ async function fetchAll(session: TreeSession, tasks: Plan["tasks"]): Promise<Omi
         else await ecosystemOf(project).activate(project, ctx);
       } catch (error) {
         const outcome = stoppedBy(error, task);
-        problems.set(outcome.reason, outcome);
+        if (outcome.state !== "skipped") problems.set(outcome.reason, outcome);
       }
     });
   await Promise.all(work);

@@ -25,3 +25,11 @@ export function split(text: string): Piece[] {
 
 export const asLine = (pieces: readonly Piece[]): string => pieces.flat().join(" ");
 export const commandsIn = (pieces: readonly Piece[]): string[][] => pieces.filter((piece) => Array.isArray(piece));
+
+/** Drops the flags that match. `valued` ones take their value with them. */
+export function withoutFlags(words: readonly string[], plain: RegExp, valued = /^$/): string[] {
+  return words.filter((word, at) => {
+    const flag = word.split("=")[0] ?? "";
+    return !plain.test(flag) && !valued.test(flag) && !valued.test(words[at - 1] ?? "-");
+  });
+}

@@ -8,6 +8,7 @@ import { lastLines } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
 import type { ProgramRequirement } from "../programs/program.js";
 import type { Context, Run } from "../runtime/context.js";
+import type { Call, Usage } from "./usage.js";
 
 /** One tool's work on one project, as planned. */
 export interface Job {
@@ -21,6 +22,8 @@ export interface Job {
   command: string[];
   /** The programs that it takes. The first gives the task its version. */
   needs: ProgramRequirement[];
+  /** The repository's own command whose place it takes, with the arguments that it keeps. */
+  replaces?: { call: Call; args: readonly string[] };
   /** The outcome, when planning already shows it. */
   settled?: Outcome;
   /** The files to read, for a tool that reads the whole repository. */
@@ -90,6 +93,8 @@ export interface Account {
   examined?: Iterable<string>;
   /** The files that `why` is asked about, less those that the check is not for. Default: the project's own. */
   scope?: readonly string[];
+  /** Its files are of no language, such as scripts. They join the check's census. */
+  addsFiles?: boolean;
   /** Why a file was not examined. With no answer, it counts as overlooked. */
   why?(file: string): Explanation | undefined;
 }
@@ -119,7 +124,7 @@ export interface Tool<J extends Job = Job, S extends ToolOutput = ToolOutput> {
   weight: number;
   /** It uses every core that it can get. */
   isParallel?: boolean;
-  plan(repo: Repository, settings: Settings): J[];
+  plan(repo: Repository, settings: Settings, usage: () => Usage): J[];
   /** Installs what the tool reads. A new checkout needs that before a cached result can be held against it. */
   prepare?(job: J, ctx: Context): Promise<unknown>;
   /** For `zero-check install`, where the tool needs more or less than its project's dependencies. */

@@ -14,6 +14,7 @@ import { goSetup } from "./setup.js";
 import { goSyntax } from "./syntax.js";
 import { goTest } from "./tools/go-test/index.js";
 import { goVet } from "./tools/go-vet.js";
+import { gofmt } from "./tools/gofmt.js";
 import { golangciLint } from "./tools/golangci-lint.js";
 
 const DECLARATIONS = { opening: /^(func|var|const|type)\b/, essential: /^func (init|TestMain)\(/ };
@@ -21,7 +22,7 @@ const DECLARATIONS = { opening: /^(func|var|const|type)\b/, essential: /^func (i
 export const goPack: Pack = {
   ecosystem: goEcosystem,
   files: { source: /\.go$/, test: /_test\.go$/, manifest: /(^|\/)go\.(mod|work)$/, lock: /\.sum$/ },
-  tools: [goVet, golangciLint, goTest],
+  tools: [goVet, golangciLint, gofmt, goTest],
   advisories: {
     name: "Go",
     canary: { name: "golang.org/x/text", version: "0.3.0" },

@@ -16,6 +16,7 @@ import { astroCheck } from "./tools/astro-check.js";
 import { biome } from "./tools/biome.js";
 import { eslint } from "./tools/eslint.js";
 import { oxlint } from "./tools/oxlint.js";
+import { prettier } from "./tools/prettier.js";
 import { svelteCheck } from "./tools/svelte-check.js";
 import { testScript } from "./tools/test-script/index.js";
 import { tsc } from "./tools/tsc.js";
@@ -24,7 +25,7 @@ import { nodeTrees } from "./trees.js";
 export const nodePack: Pack = {
   ecosystem: nodeEcosystem,
   files: NODE_FILES,
-  tools: [eslint, biome, oxlint, tsc, svelteCheck, astroCheck, testScript],
+  tools: [eslint, biome, oxlint, tsc, svelteCheck, astroCheck, prettier, testScript],
   advisories: { name: "npm", canary: { name: "minimist", version: "0.0.8" }, ...SEMVER },
   syntax: nodeSyntax,
   grammar: nodeGrammar,

@@ -12,13 +12,20 @@ import { pythonEcosystem } from "./project/index.js";
 import { pythonSetup } from "./setup.js";
 import { pythonSyntax } from "./syntax.js";
 import { pythonTests } from "./tests.js";
+import { black } from "./tools/black.js";
+import { flake8 } from "./tools/flake8.js";
+import { mypy } from "./tools/mypy.js";
+import { pylint } from "./tools/pylint.js";
+import { pyright } from "./tools/pyright.js";
 import { pytest } from "./tools/pytest/index.js";
+import { ruffFormat } from "./tools/ruff-format.js";
 import { ruff } from "./tools/ruff/index.js";
+import { ty } from "./tools/ty.js";
 
 export const pythonPack: Pack = {
   ecosystem: pythonEcosystem,
   files: PYTHON_FILES,
-  tools: [ruff, pytest],
+  tools: [ruff, flake8, pylint, mypy, pyright, ty, ruffFormat, black, pytest],
   advisories: {
     name: "PyPI",
     canary: { name: "jinja2", version: "2.10" },

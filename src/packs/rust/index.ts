@@ -15,6 +15,7 @@ import { rustSetup } from "./setup.js";
 import { rustSyntax } from "./syntax.js";
 import { cargoTest } from "./tools/cargo-test.js";
 import { clippy } from "./tools/clippy.js";
+import { rustfmt } from "./tools/rustfmt.js";
 
 const DECLARATIONS = { opening: /^(const|type)\b|^\s*(pub )?(async )?fn /, import: /^\s*use .*;/ };
 
@@ -26,7 +27,7 @@ export const rustPack: Pack = {
     manifest: /(^|\/)Cargo\.toml$/,
     lock: /(^|\/)Cargo\.lock$/,
   },
-  tools: [clippy, cargoTest],
+  tools: [clippy, rustfmt, cargoTest],
   advisories: { name: "crates.io", canary: { name: "smallvec", version: "0.6.9" }, ...SEMVER },
   syntax: rustSyntax,
   grammar: rustGrammar,

@@ -2,11 +2,11 @@
 import { folderOf, isWithin, join, nameOf } from "../../../core/paths.js";
 import { anyOf } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
-import { unquoted } from "../../../formats/shell-line.js";
+import { unquoted, withoutFlags } from "../../../formats/shell-line.js";
 import type { ConfigFile } from "../../tool.js";
 import { NODE_FILES } from "../files.js";
 import { lineage, type NodeProject, nodeProjects } from "./project.js";
-import { commandsHere, expand, positionOf, withoutFlags } from "./script.js";
+import { commandsHere, expand, positionOf } from "./script.js";
 
 const LINTERS = {
   eslint: { config: /^(eslint\.config\.[cm]?[jt]s|\.eslintrc(\.\w+)?)$/, dependency: "eslint" },

@@ -3,9 +3,10 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { anyOf } from "../../../core/patterns.js";
 import { escapeRegExp } from "../../../core/text.js";
+import { withoutFlags } from "../../../formats/shell-line.js";
 import { packAsset } from "../../../system/files.js";
 import { quoted } from "../../../system/shell.js";
-import { positionOf, withoutFlags } from "./script.js";
+import { positionOf } from "./script.js";
 
 export interface Runner {
   name: string;

@@ -137,11 +137,3 @@ export function positionOf(words: readonly string[], program: RegExp): number {
   const at = words.findIndex((word) => program.test(nameIn(unquoted(word))));
   return at === 0 || WRAPPER.test((words[0] ?? "").replace(/^[\w./]*\//, "")) ? at : -1;
 }
-
-/** Drops the flags that match. `valued` ones take their value with them. */
-export function withoutFlags(words: readonly string[], plain: RegExp, valued = /^$/): string[] {
-  return words.filter((word, at) => {
-    const flag = word.split("=")[0] ?? "";
-    return !plain.test(flag) && !valued.test(flag) && !valued.test(words[at - 1] ?? "-");
-  });
-}

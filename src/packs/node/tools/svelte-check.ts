@@ -3,6 +3,7 @@ import { fromEvidence, type RawFinding } from "../../../core/outcome.js";
 import { fromTool } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { BadReport, present, readJson } from "../../../formats/report.js";
+import { withoutFlags } from "../../../formats/shell-line.js";
 import { extraArguments, type Tool, toolFailed } from "../../tool.js";
 import {
   checkComponents,
@@ -13,7 +14,6 @@ import {
 } from "../project/components.js";
 import { scriptCalls } from "../project/linters.js";
 import { declares, nodeProjects } from "../project/project.js";
-import { withoutFlags } from "../project/script.js";
 import { TYPE_ESCAPES, TYPE_SETTINGS, usesChecker } from "../project/type-checks.js";
 import { packageVersion } from "../project/version.js";
 

@@ -35,7 +35,8 @@ export async function pythonEnvironment(
   if (stale) halt(failed("the lock file is out of date", stale));
 
   const theirs = usersVirtualenv(project, ctx);
-  const venv = theirs ?? (await ctx.once(`virtualenv ${root.path}`, () => ownVirtualenv(root, ctx)));
+  const venv =
+    theirs ?? (await ctx.once(`virtualenv ${root.path} ${root.moreSets?.join()}`, () => ownVirtualenv(root, ctx)));
   const python = programIn(venv, "python");
   const installed = installedIn(venv);
   const lacking = ["pytest", ...plugins].filter((name) => !installed.has(name));

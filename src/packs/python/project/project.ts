@@ -36,6 +36,8 @@ export interface PythonProject extends Project {
   readonly indexes: readonly string[];
   readonly uvRange?: string;
   readonly lock?: Lock;
+  /** Sets of dependencies that its environment is to have besides those of the tests. */
+  readonly moreSets?: readonly string[];
   /** Set on a uv workspace's root and on its members. */
   workspace?: { root: PythonProject; members: PythonProject[] };
 }

@@ -15,7 +15,9 @@ export const GUESSED_EXTRAS = ["test", "tests", "testing"];
 
 /** "*" stands for every extra. */
 export const askedFor = (project: PythonProject, settings: Settings): string[] =>
-  (settingsFor(settings, project.path).extras ?? []).map((name) => (name === "*" ? name : normalise(name)));
+  [...(settingsFor(settings, project.path).extras ?? []), ...(project.moreSets ?? [])].map((name) =>
+    name === "*" ? name : normalise(name),
+  );
 
 export function setsForTests(project: PythonProject, settings: Settings): DependencySet[] {
   const asked = askedFor(project, settings);

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { settingsFor } from "../../../../config/project.js";
 import { leftOut, missed } from "../../../../core/census.js";
 import { skipped } from "../../../../core/outcome.js";
 import { below, fromTool, upFrom } from "../../../../core/paths.js";
@@ -7,10 +8,12 @@ import type { Context, Run } from "../../../../runtime/context.js";
 import type { Reads } from "../../../../runtime/reads.js";
 import { without } from "../../../../system/environment.js";
 import { foldersAbove } from "../../../../system/links.js";
+import { choicesOf } from "../../../common/checkers/choice.js";
 import { FOREIGN_BY, foreignAmong, ownOnly } from "../../../common/foreign.js";
 import { worthNaming } from "../../../common/overlooked.js";
 import { configFiles, extraArguments, markers, type ProjectJob, type Tool } from "../../../tool.js";
 import { PYTHON_FILES } from "../../files.js";
+import { hasOtherLinter, RUFF } from "../../project/checkers.js";
 import { magicsIn, MISTAKES_ONLY } from "../../project/default-rules.js";
 import { flake8Arguments, usesFlake8 } from "../../project/flake8.js";
 import { membersOf, type PythonProject, requirementsOf, rootOf } from "../../project/project.js";
@@ -41,8 +44,8 @@ export const ruff: Tool<RuffJob, RuffOutput> = {
   unit: "files",
   weight: 0.1,
 
-  plan: (repo) =>
-    projectsOf<PythonProject>(repo, "python").map((project) => {
+  plan: (repo, settings, usage) =>
+    projectsOf<PythonProject>(repo, "python").flatMap((project) => {
       const configs = configsFor(project, repo);
       const others = repo
         .others(project)
@@ -52,10 +55,15 @@ export const ruff: Tool<RuffJob, RuffOutput> = {
       const isDeclared = membersOf(rootOf(project))
         .flatMap(requirementsOf)
         .some(({ name }) => name === "ruff");
+      const { tools, args } = settingsFor(settings, project.path);
+      const planning = { repo, settings, usage };
+      const isAsked =
+        configs.length > 0 || isDeclared || choicesOf(RUFF, project, planning).some(({ unused }) => !unused);
+      if (!isAsked && !args?.ruff && hasOtherLinter(project, planning, tools)) return [];
       return {
         project,
         hasConfig: configs.length > 0,
-        isChosen: configs.length > 0 || isDeclared || usesFlake8(repo, project.path),
+        isChosen: isAsked || usesFlake8(repo, project.path),
         command: ["ruff", "check", "--no-fix", "--no-fix-only", ...defaults, ...others],
         needs: [need],
         settled: repo.own(project).some((file) => SOURCE.test(file)) ? undefined : skipped("no Python files"),

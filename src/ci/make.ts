@@ -1,0 +1,40 @@
+// The recipes of a Makefile, as shell text.
+import { join } from "../core/paths.js";
+import { escapeRegExp } from "../core/text.js";
+import type { CiPlace, DeclaredTask } from "../packs/ci.js";
+
+const NAMES = ["GNUmakefile", "Makefile", "makefile"];
+const CHECKING = /^([\w-]{0,40}(lint|check|type|fmt|format|style|mypy|flake|test)[\w-]{0,40}) {0,9}:(?!=)/gm;
+const MOST_TARGETS = 50;
+
+export function recipesOf(targets: readonly string[], { folder, repo }: CiPlace): string[] {
+  const makefile = NAMES.map((name) => repo.text(join(folder, name))).find(Boolean);
+  return makefile ? targets.flatMap((name) => recipeOf(name, makefile, new Set())) : [];
+}
+
+/** The targets that are named as checks. */
+export function makeTasks(place: CiPlace): DeclaredTask[] {
+  const file = NAMES.find((name) => place.repo.exists(join(place.folder, name)));
+  const text = (file && place.repo.text(join(place.folder, file))) ?? "";
+  const targets = [...text.matchAll(CHECKING)].slice(0, MOST_TARGETS).map(([, name = ""]) => name);
+  return file ? [{ file, text: recipesOf(targets, place).join("\n") }] : [];
+}
+
+/** A target's lines, after those of the targets that it needs. */
+function recipeOf(target: string, makefile: string, seen: Set<string>): string[] {
+  if (seen.has(target) || seen.size > 50) return [];
+  seen.add(target);
+  const [, needs = "", recipe = ""] =
+    new RegExp(String.raw`^${escapeRegExp(target)} *:(?!=)(.*)((?:\n\t.*)*)`, "m").exec(makefile) ?? [];
+  const valueOf = (whole: string, name: string): string =>
+    name === "MAKE"
+      ? "make"
+      : (new RegExp(String.raw`^${name}[ \t]*[?:]?=[ \t]*(.*)`, "m").exec(makefile)?.[1] ?? whole);
+  return [
+    ...(needs.split("#")[0] ?? "")
+      .split(/\s+/)
+      .filter(Boolean)
+      .flatMap((each) => recipeOf(each, makefile, seen)),
+    ...(recipe ? [recipe.replace(/^\t[@-]*/gm, "").replace(/\$[({](\w+)[)}]/g, valueOf)] : []),
+  ];
+}

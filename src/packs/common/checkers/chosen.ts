@@ -1,0 +1,134 @@
+// Makes a tool of a checker that runs only where a project chose it.
+import path from "node:path";
+import picomatch from "picomatch";
+import { settingsFor } from "../../../config/project.js";
+import { leftOut } from "../../../core/census.js";
+import { skipped } from "../../../core/outcome.js";
+import { below, join } from "../../../core/paths.js";
+import type { Project, Repository } from "../../../core/repository.js";
+import type { ProgramRequirement } from "../../../programs/program.js";
+import { whatItIs } from "../../../projects/not-ours.js";
+import type { Context } from "../../../runtime/context.js";
+import type { EnvChanges } from "../../../system/environment.js";
+import { extraArguments, type Job, type ProjectJob, type Tool } from "../../tool.js";
+import { type Choice, choicesOf, type Signs, splitArguments } from "./choice.js";
+import { type CheckerOutput, filesReadBy, readChecker, type Reader, runChecker, type Start } from "./reading.js";
+
+export interface ChosenJob<P extends Project> extends ProjectJob<P> {
+  choice: Choice;
+}
+
+export interface Checker<P extends Project> extends Signs, Reader, Pick<Tool, "config" | "suppression" | "weight"> {
+  /** As a person would type it, before the project's arguments. */
+  command: readonly string[];
+  projects(repo: Repository): P[];
+  /** The files that it is for. */
+  source: RegExp;
+  needs(project: P, choice: Choice, repo: Repository): ProgramRequirement[];
+  /** What it is given where the project names nothing. `files` are the project's own, from the choice's folder. */
+  targets?(files: string[], choice: Choice, repo: Repository): string[];
+  /** Whether it works globs out itself. */
+  takesGlobs?: boolean;
+  /** It finds its files itself, even under a hook. */
+  namesNoFiles?: boolean;
+  start(job: ChosenJob<P>, ctx: Context): Promise<Start>;
+  /** In place of one plain run. */
+  run?(
+    job: ChosenJob<P>,
+    ctx: Context,
+    plain: (start: Start, more?: string[]) => Promise<CheckerOutput>,
+  ): Promise<CheckerOutput>;
+}
+
+export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<ChosenJob<P>, CheckerOutput> {
+  const { name, check, config, suppression, weight, command } = checker;
+  return {
+    ...{ name, check, config, suppression, weight },
+    checksCode: !checker.fixing,
+    unit: "files",
+
+    plan: (repo, settings, usage) =>
+      checker.projects(repo).flatMap((project) =>
+        choicesOf(checker, project, { repo, settings, usage }).map((chosen): ChosenJob<P> => {
+          const extra = splitArguments(extraArguments(settingsFor(settings, project.path), name), chosen.folder, repo);
+          const given = {
+            ...chosen,
+            flags: [...chosen.flags, ...extra.flags],
+            targets: [...chosen.targets, ...extra.targets],
+          };
+          const choice = { ...given, targets: targetsOf(checker, given, project, repo) };
+          const args = [...chosen.flags, ...chosen.targets];
+          const hasFiles = repo.under(project.path).some((file) => checker.source.test(file));
+          const isIdle =
+            !hasFiles || (chosen.call?.hook?.passesFiles && !checker.namesNoFiles && choice.targets.length === 0);
+          return {
+            project,
+            choice,
+            command: [...command, ...args],
+            replaces: chosen.call && { call: chosen.call, args },
+            needs: checker.needs(project, choice, repo),
+            settled: chosen.unused ? skipped(chosen.unused) : isIdle ? skipped(`no files for ${name}`) : undefined,
+          };
+        }),
+      ),
+
+    install: (job, ctx) => checker.start(job, ctx),
+
+    async execute(job, ctx) {
+      const { choice } = job;
+      const plain = (start: Start, more: string[] = []): Promise<CheckerOutput> =>
+        runChecker(checker, start, { ...choice, targets: [...choice.targets, ...more] }, ctx);
+      return checker.run ? checker.run(job, ctx, plain) : plain(await checker.start(job, ctx));
+    },
+
+    read: (seen) => readChecker(checker, seen),
+
+    account: ({ job: { choice }, seen }) => ({
+      examined: seen && filesReadBy(checker, seen),
+      why: seen && (() => leftOut(`outside what ${choice.call?.source ?? "the project"} has ${name} read`)),
+    }),
+  };
+}
+
+/** Starts the job's first program. */
+export async function pinnedStart(
+  { needs: [need] }: Job,
+  ctx: Context,
+  args: string[],
+  env: EnvChanges,
+): Promise<Start> {
+  if (!need) throw new Error("the job names no program");
+  return { program: (await ctx.program(need)).path, args, env };
+}
+
+function targetsOf<P extends Project>(checker: Checker<P>, choice: Choice, project: P, repo: Repository): string[] {
+  const { folder, targets, call } = choice;
+  const own = (): string[] => repo.own(project).filter((file) => checker.source.test(file));
+  if (checker.namesNoFiles) return [];
+  if (call?.hook?.passesFiles)
+    return [
+      ...targets,
+      ...own()
+        .filter((file) => call.hook?.takes(file))
+        .map((file) => below(folder, file)),
+    ];
+  if (targets.length > 0) return checker.takesGlobs ? targets : targets.flatMap((each) => expanded(each, folder, repo));
+  if (!checker.targets) return [path.posix.relative(folder, project.path) || "."];
+  const kindOf = whatItIs(repo);
+  const files = own().filter((file) => !kindOf(file));
+  return checker.targets(
+    files.map((file) => below(folder, file)),
+    choice,
+    repo,
+  );
+}
+
+/** As the shell would have. */
+function expanded(target: string, folder: string, repo: Repository): string[] {
+  if (!/[*{]/.test(target)) return [target];
+  const matches = picomatch(join(target));
+  return repo
+    .under(folder)
+    .map((file) => below(folder, file))
+    .filter((file) => matches(file));
+}

@@ -1,0 +1,30 @@
+// The commands by which a repository has its code checked. They show which checkers it chose, and how it calls them.
+export interface Call {
+  /** Less what only starts the program. A hook is its id and arguments, and an action is `uses:` and its name. */
+  words: readonly string[];
+  folder: string;
+  /** The file that has it. */
+  source: string;
+  /** A workflow runs it, or pre-commit does. Any other is only there to be run by hand. */
+  isEnforced: boolean;
+  /** The words of the commands that install packages for it. */
+  installed?: readonly string[];
+  hook?: Hook;
+}
+
+/** What pre-commit does around a command. */
+export interface Hook {
+  /** For one that has an environment of its own: the release, and the packages beside it. */
+  isolated?: { version?: string; packages: readonly string[] };
+  takes(file: string): boolean;
+  passesFiles: boolean;
+  /** Without them it has the arguments that its maker gave it. */
+  hasArguments: boolean;
+}
+
+export interface Usage {
+  /** Whether a workflow of the repository's own runs tests or a linter. */
+  hasCi: boolean;
+  /** Those of the workflows come first, then the hooks. */
+  calls: readonly Call[];
+}
