@@ -21,7 +21,21 @@ interface Program {
 
 export const PROGRAMS: Record<string, Program> = {
   gitleaks: { place: "path", isWhole: true },
-  ruff: { place: "path" },
+  ruff: { place: "path", verb: "check" },
+  flake8: { place: "path" },
+  pylint: { place: "path" },
+  mypy: { place: "path" },
+  pyright: { place: "path" },
+  ty: { place: "path" },
+  "ruff-format": { name: "ruff", place: "path", verb: "format" },
+  black: { place: "path" },
+  prettier: { place: "modules" },
+  gofmt: { place: "path" },
+  rustfmt: { name: "cargo", place: "toolchain", verb: "fmt" },
+  shellcheck: { place: "path", isWhole: true },
+  hadolint: { place: "path", isWhole: true },
+  actionlint: { place: "path", isWhole: true },
+  zizmor: { place: "path", isWhole: true },
   "go-vet": { name: "go", place: "toolchain", verb: "vet" },
   "golangci-lint": { place: "path" },
   eslint: { place: "modules" },
@@ -95,10 +109,17 @@ const ASIDES: Record<string, string> = {
   uv: "*find*) echo /python; exit ;; *compile*) echo six==1.17.0; exit ;;",
 };
 
+/** What the checkers that print their report are to say of their file with planted faults. */
+const CANARY = `*zero_check_canary.py|*" -"|-|*--stdin-filepath*|"--offline /"*) printf '%s\\n' ${[
+  "'zero_check_canary.py:1: error[x]: - error: would reformat SC1000 DL1000 [expression]'",
+  "stdin:1 @@ '* Module zero_check' 'let a = 1'",
+].join(" ")}; exit 1 ;;`;
+
 const script = (program: string, cases: string[]) => `${PRELUDE}
 case "$*" in
   --version) echo ${PINS[program]?.version ?? "20.0.0"}; exit ;;
   ${ASIDES[program] ?? ""}
+  ${CANARY}
 esac
 case "$*" in
   ${cases.join("\n")}
@@ -130,6 +151,7 @@ export function arena(faultOf: (name: string) => Fault) {
     write(saved, texts);
     const { clean } = SAMPLES.find((sample) => (sample.name ?? sample.tool) === name)!;
     if (!isWhole) Object.assign(files, at(folder, { ...clean, ".zero-check.toml": undefined! }));
+    else if (tool.unit === "files" && !tool.checksCode) Object.assign(files, clean);
     if (fault === "leaving a stale report")
       files[path.join(folder, name === "custom" ? "out.xml" : `${program}.json`)] = texts.report;
     const { devDependencies = {} } = place === "modules" ? JSON.parse(String(clean["package.json"])) : {};
@@ -139,8 +161,12 @@ export function arena(faultOf: (name: string) => Fault) {
       });
 
     const off = isWhole ? [] : CHECKS.filter((check) => check !== tool.check);
+    // A project's other linter would meet that one's fault.
+    const others = isWhole ? [] : ["ruff", "go-vet", "clippy"].filter((other) => other !== name);
     if (!isWhole || fault === "hanging")
-      tables.push(`[projects."${folder}"]\noff = ${JSON.stringify(off)}\n${fault === "hanging" ? "timeout = 2" : ""}`);
+      tables.push(
+        `[projects."${folder}"]\noff = ${JSON.stringify(off)}\n${others.map((other) => `tools.${other} = false\n`).join("")}${fault === "hanging" ? "timeout = 2" : ""}`,
+      );
 
     const home = { modules: `${root}/${folder}/node_modules/.bin`, virtualenv: `${outside}/venv/bin` }[place];
     const file = path.join(home ?? `${outside}/bin`, program);

@@ -6,7 +6,7 @@ const NAMES = shuffled(SUBJECTS.map(({ name }) => name));
 const DEALT = shuffled(Object.keys(FAULTS) as (keyof typeof FAULTS)[]);
 
 const NO_REPORT =
-  /report (was not written|is empty)|wrote no report|before it collected any test|no files were examined/;
+  /report (was not written|is empty|is not whole)|wrote no report|before it collected any test|no files were examined/;
 const CAUSES: Record<Exclude<Fault, "none">, RegExp> = {
   absent: /is missing|not installed|not in node_modules|not found|no virtualenv has pytest/,
   "not executable": /not executable|no virtualenv has pytest/,
@@ -16,7 +16,7 @@ const CAUSES: Record<Exclude<Fault, "none">, RegExp> = {
   "exiting 0 in silence": NO_REPORT,
   "flooding its output": new RegExp(`more than the limit|${NO_REPORT.source}`),
   "writing an empty report": NO_REPORT,
-  "writing a report that is cut off": /report (is cut off|is not JSON|is not .*XML)|no files were examined/,
+  "writing a report that is cut off": /report (is cut off|is not (JSON|whole)|is not .*XML)|no files were examined/,
   "leaving a stale report": NO_REPORT,
   "writing a report of another shape": /report (has an unexpected shape|is n)|no files were examined/,
 };

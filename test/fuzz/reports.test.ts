@@ -51,6 +51,7 @@ const IS_CLEAN: Record<string, (text: string, seen) => boolean> = {
     !json(text).results[0].packages.some((each) => each.groups?.length || each.vulnerabilities?.length),
   clippy: (text) => !text.includes("compiler-message") && json(text.trimEnd().split("\n").at(-1)!).success,
   fixtures: (text, { examples }) => json(text)[0].output.trim() === examples[0].output[0],
+  gofmt: (text) => !/^.*\.go\n/m.test(text) && text.endsWith("zero-check-canary.go"),
   custom: isCleanXml,
   junit: isCleanXml,
   sarif: (text) => json(text).runs[0].results.length === 0,

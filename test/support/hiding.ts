@@ -45,26 +45,30 @@ const checkOf = ({ sample }: Route) => allTools().find(({ name }) => name === sa
 
 /** The routes are spread over two files, so that two workers share them. */
 export const hiding = (isWanted: (check: string) => boolean) =>
-  describe.skipIf(lacks("python3", "go", "cargo", "node24"))("integrity reports a finding", () => {
-    it.each(ROUTES.filter((route) => isWanted(checkOf(route))).map(named))(
-      "of %s that is hidden by %s",
-      async (sample, _way, route) => {
-        const [{ finding }, check] = [sampleOf(sample), checkOf(route)];
-        const { base, change } = projectsFor(route);
-        const env = () => (route.needsNewNode ? withNewNode() : {});
-        const run = await judgedChange(checkoutOf(base), change, `--checks ${check},integrity`, env);
+  describe.skipIf(lacks("python3", "go", "cargo", "node24", "shellcheck", "hadolint"))(
+    "integrity reports a finding",
+    () => {
+      it.each(ROUTES.filter((route) => isWanted(checkOf(route))).map(named))(
+        "of %s that is hidden by %s",
+        async (sample, _way, route) => {
+          const [{ finding }, check] = [sampleOf(sample), checkOf(route)];
+          const { base, change } = projectsFor(route);
+          const env = () => (route.needsNewNode ? withNewNode() : {});
+          const run = await judgedChange(checkoutOf(base), change, `--checks ${check},integrity`, env);
 
-        const rule = check === "tests" ? "test-lost" : route.isComment ? "suppressed-finding" : "hidden-finding";
-        // The census may object too, but the tool itself has been fooled.
-        expect(
-          run.results.checks[check].tasks.filter(({ tool }) => tool !== "census").map(({ status }) => status),
-          run.stdout,
-        ).toSatisfy((all) => all.includes("passed") && !all.includes("failed"));
-        // Cargo names no file for a test that passes.
-        const what = sample === "cargo-test" ? { message: expect.stringContaining("is_one") } : { path: finding.path };
-        expect(run.findings, run.stdout).toMatchObject([
-          { rule, severity: check === "tests" ? "error" : documented(rule, check), ...what },
-        ]);
-      },
-    );
-  });
+          const rule = check === "tests" ? "test-lost" : route.isComment ? "suppressed-finding" : "hidden-finding";
+          // The census may object too, but the tool itself has been fooled.
+          expect(
+            run.results.checks[check].tasks.filter(({ tool }) => tool !== "census").map(({ status }) => status),
+            run.stdout,
+          ).toSatisfy((all) => all.includes("passed") && !all.includes("failed"));
+          // Cargo names no file for a test that passes.
+          const what =
+            sample === "cargo-test" ? { message: expect.stringContaining("is_one") } : { path: finding.path };
+          expect(run.findings, run.stdout).toMatchObject([
+            { rule, severity: check === "tests" ? "error" : documented(rule, check), ...what },
+          ]);
+        },
+      );
+    },
+  );

@@ -11,7 +11,7 @@ dev = ["pytest"]
 export const PYTHON = {
   "pyproject.toml": PYPROJECT,
   // It has chosen a linter, so an unused import blocks.
-  "tox.ini": "[flake8]\nmax-line-length = 100\n",
+  "tox.ini": "[testenv:lint]\ncommands = ruff check\n",
   "sums.py": "def total(values):\n    return sum(values)\n",
   "test_sums.py": "from sums import total\n\n\ndef test_total():\n    assert total([1, 2]) == 3\n",
 };

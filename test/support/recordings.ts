@@ -19,7 +19,8 @@ export const RECORDED = allTools().flatMap((tool) => {
     }));
 });
 
-export const recorded = (name: string) => RECORDED.findLast((each) => each.name.startsWith(name))!;
+export const recorded = (name: string) =>
+  RECORDED.findLast((each) => each.name.startsWith(name) && !/^-[a-z]/.test(each.name.slice(name.length)))!;
 
 export const jsonLines = (...objects: object[]) => objects.map((each) => `${JSON.stringify(each)}\n`).join("");
 

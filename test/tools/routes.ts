@@ -1,7 +1,7 @@
 // For each route that a tool declares, a change that hides the tool's sample finding by it.
 import { packageJson, PYPROJECT, RUST } from "../support/projects.js";
 import type { Files } from "../support/sandbox.js";
-import { COMPONENT_SETTINGS, SAMPLES } from "./samples.js";
+import { COMPONENT_SETTINGS, SAMPLES, workflow } from "./samples.js";
 
 export interface Route {
   /** The sample's name. */
@@ -71,6 +71,17 @@ const MANY_ARGUMENTS = {
 const ownRule = (pattern: string) =>
   `rules:\n  - {id: own, languages: [python], severity: ERROR, message: Do not., pattern: "${pattern}(...)"}\n`;
 
+const onFlaw = (sample: string, text: string) =>
+  comment("a.py", `${String(sampleOf(sample).flawed["a.py"]).trimEnd()}  ${text}\n`);
+/** The base has the table with nothing in it, in place of the sample's own file. */
+const inPyproject = (table: string, line: string, own = "none") =>
+  file("pyproject.toml", `${PYPROJECT}[tool.${table}]\n${line}\n`, {
+    [own]: undefined,
+    "pyproject.toml": `${PYPROJECT}[tool.${table}]\n`,
+  });
+const ONLY_WITH_PRAGMA = { overrides: [{ files: "a.js", options: { requirePragma: true } }] };
+const FIRST_SCRIPT = { "0.js": "export const none = 0;\n" };
+
 const WAYS: Record<string, Way[]> = {
   gitleaks: [
     file(".gitleaks.toml", "[extend]\nuseDefault = true\n[allowlist]\npaths = ['a\\.txt']\n", { "b.txt": "more\n" }),
@@ -89,6 +100,74 @@ const WAYS: Record<string, Way[]> = {
     comment("a.py", "# isort: skip_file\nimport sys\nimport os\n", {
       "ruff.toml": 'lint.select = ["I"]\ninclude = ["a.py", "sums.py"]\n',
     }),
+  ],
+  flake8: [
+    ...[".flake8", "setup.cfg", "tox.ini"].map((name) =>
+      file(name, "[flake8]\nignore = F401\n", { ".flake8": undefined, [name]: "[flake8]\n" }),
+    ),
+    onFlaw("flake8", "# noqa"),
+  ],
+  pylint: [
+    file("pylintrc", "[MAIN]\ndisable = undefined-variable\n"),
+    inPyproject("pylint.main", 'disable = ["undefined-variable"]', "pylintrc"),
+    onFlaw("pylint", "# pylint: disable=undefined-variable"),
+  ],
+  mypy: [
+    file("mypy.ini", "[mypy]\n[mypy-a]\nignore_errors = True\n"),
+    file("setup.cfg", "[mypy]\ndisable_error_code = assignment\n", { "mypy.ini": undefined, "setup.cfg": "[mypy]\n" }),
+    inPyproject("mypy", 'disable_error_code = ["assignment"]', "mypy.ini"),
+    onFlaw("mypy", "# type: ignore"),
+    comment("a.py", '# mypy: ignore-errors\nN: int = ""\n'),
+  ],
+  pyright: [
+    file("pyrightconfig.json", { reportAssignmentType: false }),
+    inPyproject("pyright", 'ignore = ["a.py"]', "pyrightconfig.json"),
+    onFlaw("pyright", "# pyright: ignore"),
+    onFlaw("pyright", "# type: ignore"),
+  ],
+  ty: [
+    file("ty.toml", '[rules]\ninvalid-assignment = "ignore"\n'),
+    inPyproject("ty.rules", 'invalid-assignment = "ignore"', "ty.toml"),
+    onFlaw("ty", "# ty: ignore[invalid-assignment]"),
+    onFlaw("ty", "# type: ignore"),
+  ],
+  "ruff-format": [
+    ...["ruff.toml", ".ruff.toml"].map((name) =>
+      file(name, '[format]\nexclude = ["a.py"]\n', { "ruff.toml": undefined, [name]: "[format]\n" }),
+    ),
+    inPyproject("ruff.format", 'exclude = ["a.py"]', "ruff.toml"),
+    onFlaw("ruff-format", "# fmt: skip"),
+  ],
+  black: [inPyproject("black", 'force-exclude = "a.py"'), onFlaw("black", "# fmt: skip")],
+  prettier: [
+    file(".prettierignore", "a.js\n", OTHER_SCRIPT),
+    file(".prettierrc", `${JSON.stringify(ONLY_WITH_PRAGMA)}`, FIRST_SCRIPT),
+    file("prettier.config.mjs", `export default ${JSON.stringify(ONLY_WITH_PRAGMA)};\n`, FIRST_SCRIPT),
+    file("package.json", manifest("prettier", { prettier: ONLY_WITH_PRAGMA }), FIRST_SCRIPT),
+    script("prettier", "prettier --check b.js", OTHER_SCRIPT),
+    comment("a.js", "// prettier-ignore\nexport const  one = 1;\n"),
+  ],
+  gofmt: [file(".gitattributes", "a.go linguist-generated\n"), comment("a.go", "// @generated\n\npackage  sums\n")],
+  rustfmt: [
+    file("rustfmt.toml", 'fn_params_layout = "Vertical"\n'),
+    comment("src/lib.rs", `#[rustfmt::skip]\n${sampleOf("rustfmt").flawed["src/lib.rs"]}`),
+  ],
+  shellcheck: [
+    file(".shellcheckrc", "disable=SC2086\n"),
+    file("shellcheckrc", "disable=SC2086\n", { ".shellcheckrc": undefined, shellcheckrc: "" }),
+    comment("a.sh", "#!/bin/sh\n# shellcheck disable=SC2086\necho $1\n"),
+  ],
+  hadolint: [
+    file(".hadolint.yaml", "ignored: [DL3011]\n"),
+    comment("Dockerfile", "FROM debian:12\n# hadolint ignore=DL3011\nEXPOSE 99999\n"),
+  ],
+  actionlint: [file(".github/actionlint.yaml", 'paths:\n  "**":\n    ignore: [untrusted]\n')],
+  zizmor: [
+    file("zizmor.yml", "rules:\n  template-injection:\n    disable: true\n"),
+    comment(
+      ".github/workflows/a.yml",
+      workflow('echo "${{ github.event.issue.title }}" # zizmor: ignore[template-injection]'),
+    ),
   ],
   "go-vet": [
     file(".gitattributes", "a.go linguist-generated\n"),

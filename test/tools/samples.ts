@@ -1,5 +1,5 @@
 // For each tool, a project that it passes and a change that it must flag. scripts/record.ts records both.
-import { GO, goTest, NODE, nodeTest, packageJson, PYTHON, RUST } from "../support/projects.js";
+import { GO, goTest, NODE, nodeTest, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
 import { type Files, inventedToken } from "../support/sandbox.js";
 
 interface Sample {
@@ -11,7 +11,7 @@ interface Sample {
   /** What the clean project's report shows. */
   examined: number;
   /** The one finding in the flawed project. */
-  finding: { rule: string; path: string; line: number };
+  finding: { rule: string; path: string; line?: number };
 }
 
 const using = (name: string, range: string, more = {}) => ({
@@ -47,6 +47,26 @@ const component = (tool: string, packages: object, file: string, text: string): 
 });
 const junit = (inside: string) => `<testsuite><testcase name="a">${inside}</testcase></testsuite>`;
 
+/** A checker that the project chose by these files, and its one finding in a.py. */
+const ofPython = (tool: string, chosen: Files, text: string, rule: string, examined = 1): Sample => ({
+  tool,
+  clean: { "pyproject.toml": PYPROJECT, "a.py": '"""A."""\n', ...chosen },
+  flawed: { "a.py": text },
+  examined,
+  finding: { rule, path: "a.py", line: 2 },
+});
+const MISTYPED = '"""A."""\nN: int = ""\n';
+const UNTIDY = "M = 1\nN =  1\n";
+export const workflow = (step: string) =>
+  `on: issues\npermissions: {}\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: ${step}\n`;
+const ofWorkflows = (tool: string, settings: Files, rule: string): Sample => ({
+  tool,
+  clean: { ".github/workflows/a.yml": workflow("echo"), ...settings },
+  flawed: { ".github/workflows/a.yml": workflow('echo "${{ github.event.issue.title }}"') },
+  examined: 1,
+  finding: { rule, path: ".github/workflows/a.yml", line: 7 },
+});
+
 export const SAMPLES: Sample[] = [
   {
     tool: "gitleaks",
@@ -62,6 +82,55 @@ export const SAMPLES: Sample[] = [
     examined: 2,
     finding: { rule: "F401", path: "a.py", line: 2 },
   },
+  ofPython("flake8", { ".flake8": "[flake8]\n" }, '"""A."""\nimport os\n', "F401"),
+  ofPython("pylint", { pylintrc: "[MAIN]\n" }, '"""A."""\nprint(none)\n', "undefined-variable"),
+  ofPython("mypy", { "mypy.ini": "[mypy]\n" }, MISTYPED, "assignment"),
+  ofPython("pyright", { "pyrightconfig.json": "{}" }, MISTYPED, "reportAssignmentType"),
+  ofPython("ty", { "ty.toml": "" }, MISTYPED, "invalid-assignment"),
+  ofPython("ruff-format", { "ruff.toml": "[format]\n" }, UNTIDY, "format"),
+  ofPython("black", { "pyproject.toml": `${PYPROJECT}[tool.black]\n` }, UNTIDY, "format"),
+  {
+    tool: "prettier",
+    clean: using("prettier", "3", { scripts: { lint: "prettier --check *.js" } }),
+    flawed: { "a.js": "export const  one = 1;\n" },
+    examined: 1,
+    finding: { rule: "format", path: "a.js" },
+  },
+  {
+    tool: "gofmt",
+    clean: { ...GO, Makefile: 'fmt-check:\n\ttest -z "$$(gofmt -l .)"\n' },
+    flawed: { "a.go": "package  sums\n" },
+    examined: 2,
+    finding: { rule: "format", path: "a.go" },
+  },
+  {
+    tool: "rustfmt",
+    clean: { ...RUST, "rustfmt.toml": "" },
+    flawed: {
+      "src/lib.rs": RUST["src/lib.rs"].replace(
+        "pub fn total(a: i32, b: i32) -> i32 {",
+        "pub fn total(\n    a: i32,\n    b: i32,\n) -> i32 {",
+      ),
+    },
+    examined: 1,
+    finding: { rule: "format", path: "src/lib.rs", line: 1 },
+  },
+  {
+    tool: "shellcheck",
+    clean: { ".shellcheckrc": "", "a.sh": '#!/bin/sh\necho "$1"\n' },
+    flawed: { "a.sh": "#!/bin/sh\necho $1\n" },
+    examined: 1,
+    finding: { rule: "SC2086", path: "a.sh", line: 2 },
+  },
+  {
+    tool: "hadolint",
+    clean: { ".hadolint.yaml": "ignored: []\n", Dockerfile: "FROM debian:12\nEXPOSE 80\n" },
+    flawed: { Dockerfile: "FROM debian:12\nEXPOSE 99999\n" },
+    examined: 1,
+    finding: { rule: "DL3011", path: "Dockerfile", line: 2 },
+  },
+  ofWorkflows("actionlint", { ".github/actionlint.yaml": "" }, "expression"),
+  ofWorkflows("zizmor", { "zizmor.yml": "rules: {}\n" }, "template-injection"),
   {
     tool: "go-vet",
     clean: GO,
