@@ -138,10 +138,11 @@ function fromJunit(reports: string[], seen: CustomOutput, withExit: (findings: R
   const tests = cases.map(({ name, status }): TestRecord => ({ id: name, status }));
   const failures = cases
     .filter((each) => each.status === "failed")
-    .map((each) =>
+    .map((each, at) =>
       testFailure(
         { id: each.name, ...placeOf(each, seen) },
-        lines(each.message)
+        // Where a report gives no reason, the command has mostly printed it.
+        lines(each.message || (at === 0 ? lastLines(seen.run.stdout, 20) : ""))
           .filter((line) => !/^\s+at /.test(line))
           .slice(0, 20)
           .join("\n"),

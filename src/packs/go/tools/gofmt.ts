@@ -19,7 +19,7 @@ async function start({ project }: ChosenJob<GoProject>, ctx: Context): Promise<S
   const go = await goCommand(project, ctx);
   const root = (await ctx.run({ ...go, args: ["env", "GOROOT"] })).stdout.trim();
   const program = which("gofmt", path.join(root, "bin")) ?? which("gofmt");
-  return program ? { program, args: [] } : halt(inconclusive("gofmt is not installed", setupRemedy(GO)));
+  return program ? { program, args: [] } : halt(inconclusive("gofmt is missing, or not executable", setupRemedy(GO)));
 }
 
 export const gofmt = chosenChecker<GoProject>({
