@@ -25,8 +25,8 @@ export interface Checker<P extends Project> extends Signs, Reader, Pick<Tool, "c
   /** The files that it is for. */
   source: RegExp;
   needs(project: P, choice: Choice, repo: Repository): ProgramRequirement[];
-  /** What it is given where the project names nothing. `files` are the project's own, from the choice's folder. */
-  targets?(files: string[], choice: Choice, repo: Repository): string[];
+  /** What it is given where the project names nothing. `files` are the project's own, from the choice's folder. Undefined leaves it to the tool. */
+  targets?(files: string[], choice: Choice, repo: Repository): string[] | undefined;
   /** Whether it works globs out itself. */
   takesGlobs?: boolean;
   /** It finds its files itself, even under a hook. */
@@ -56,11 +56,11 @@ export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<Chos
             flags: [...chosen.flags, ...extra.flags],
             targets: [...chosen.targets, ...extra.targets],
           };
-          const choice = { ...given, targets: targetsOf(checker, given, project, repo) };
+          const targets = chosen.unused ? undefined : targetsOf(checker, given, project, repo);
+          const choice = { ...given, targets: targets ?? [] };
           const args = [...chosen.flags, ...chosen.targets];
           const hasFiles = repo.under(project.path).some((file) => checker.source.test(file));
-          const isIdle =
-            !hasFiles || (chosen.call?.hook?.passesFiles && !checker.namesNoFiles && choice.targets.length === 0);
+          const isIdle = !hasFiles || targets?.length === 0;
           return {
             project,
             choice,
@@ -101,26 +101,24 @@ export async function pinnedStart(
   return { program: (await ctx.program(need)).path, args, env };
 }
 
-function targetsOf<P extends Project>(checker: Checker<P>, choice: Choice, project: P, repo: Repository): string[] {
+/** Undefined where the tool finds its files itself. */
+function targetsOf<P extends Project>(
+  checker: Checker<P>,
+  choice: Choice,
+  project: P,
+  repo: Repository,
+): string[] | undefined {
   const { folder, targets, call } = choice;
-  const own = (): string[] => repo.own(project).filter((file) => checker.source.test(file));
-  if (checker.namesNoFiles) return [];
-  if (call?.hook?.passesFiles)
-    return [
-      ...targets,
-      ...own()
-        .filter((file) => call.hook?.takes(file))
-        .map((file) => below(folder, file)),
-    ];
+  const sources = (files: readonly string[]): string[] => files.filter((file) => checker.source.test(file));
+  const fromFolder = (files: readonly string[]): string[] => files.map((file) => below(folder, file));
+  const own = sources(repo.own(project));
+  if (checker.namesNoFiles) return undefined;
+  if (call?.hook?.passesFiles) return [...targets, ...fromFolder(own.filter((file) => call.hook?.takes(file)))];
   if (targets.length > 0) return checker.takesGlobs ? targets : targets.flatMap((each) => expanded(each, folder, repo));
   if (!checker.targets) return [path.posix.relative(folder, project.path) || "."];
-  const kindOf = whatItIs(repo);
-  const files = own().filter((file) => !kindOf(file));
-  return checker.targets(
-    files.map((file) => below(folder, file)),
-    choice,
-    repo,
-  );
+  // A workspace's root may hold only the settings for its members.
+  const [all, kindOf] = [own.length > 0 ? own : sources(repo.under(project.path)), whatItIs(repo)];
+  return checker.targets(fromFolder(all.filter((file) => !kindOf(file))), choice, repo);
 }
 
 /** As the shell would have. */

@@ -76,7 +76,7 @@ export function fileLinter(linter: FileLinter): Tool<FileJob, FileOutput> {
       };
       const call = all[0]?.call;
       // Which files it is chosen for is part of a result too.
-      const rules = [...repo.files.filter((file) => linter.reads.test(file)), ...(call ? [call.source] : [])];
+      const rules = [...repo.files.filter((file) => linter.reads.test(file)), ...chosen];
       const replaces = call && { call, args: choices[0]?.flags ?? [] };
       return [
         { ...job, replaces, scan: { rules }, settled: all[0]?.isCommand ? skipped(all[0].unused ?? "") : undefined },

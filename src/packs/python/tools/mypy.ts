@@ -63,7 +63,7 @@ export const mypy = chosenChecker<PythonProject>({
   ],
   settingsAt,
   needs: (project) => [uvNeed(project)],
-  targets: (files, choice, repo) => (namesItsFiles(choice, repo) ? [] : productAmong(files, choice)),
+  targets: (files, choice, repo) => (namesItsFiles(choice, repo) ? undefined : productAmong(files, choice)),
   start,
   run: (job, ctx, plain) =>
     withMissingPackages(job, ctx, MISSING, async (packages) => plain(await start(job, ctx, packages))),

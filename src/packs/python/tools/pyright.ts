@@ -36,7 +36,7 @@ export const pyright = chosenChecker<PythonProject>({
   dropped: [/^(--outputjson|--watch|-w|--verbose|--stats|--dependencies)$/, /^(--pythonpath|--venvpath|-v|--threads)$/],
   settingsAt: settingsIn("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]),
   needs: (project) => [uvNeed(project)],
-  targets: () => [],
+  targets: () => undefined,
   start,
   run: (job, ctx, plain) =>
     withMissingPackages(job, ctx, /Import "(\w+)(?:\.[\w.]{1,200})?" could not be resolved/g, async (packages) =>

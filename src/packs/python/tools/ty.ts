@@ -28,7 +28,7 @@ export const ty = chosenChecker<PythonProject>({
   dropped: [/^(--watch|-W|--fix|--add-ignore|-[qv]+|--quiet|--verbose)$/, /^--(output-format|color|python|venv)$/],
   settingsAt: settingsIn("ty.toml", ["pyproject.toml", /^\[\[?tool\.ty[.\]]/m]),
   needs: (project) => [uvNeed(project)],
-  targets: () => [],
+  targets: () => undefined,
   start,
   run: (job, ctx, plain) =>
     withMissingPackages(job, ctx, /Cannot resolve imported module `(\w+)/g, async (packages) =>

@@ -29,7 +29,6 @@ export const rustfmt = chosenChecker<RustProject>({
   dropped: [/^(?!--all$)/],
   settingsAt: settingsIn(...SETTINGS),
   needs: () => [CARGO],
-  targets: () => [],
   namesNoFiles: true,
   start,
 
