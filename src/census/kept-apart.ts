@@ -5,7 +5,7 @@ import { matchesAny } from "../core/patterns.js";
 import type { Repository } from "../core/repository.js";
 import { lines } from "../core/text.js";
 import { idiom } from "../packs/registry.js";
-import { holdsScripts } from "../projects/roles.js";
+import { holdsScripts, withoutPackage } from "../projects/roles.js";
 
 const NO_TESTS: [RegExp, string][] = [
   [/(^|\/)_*(examples?|samples?|demos?|playgrounds?)(_src)?\//i, "an example"],
@@ -35,7 +35,8 @@ export function keptApart(
 ): (file: string, home: string | undefined) => string | undefined {
   let sourceOf: ((file: string) => string | undefined) | undefined;
   return (file, home = ".") => {
-    const kind = NO_TESTS.find(([pattern]) => pattern.test(below(home, file)) || pattern.test(`${home}/`))?.[1];
+    const place = withoutPackage(below(home, file));
+    const kind = NO_TESTS.find(([pattern]) => pattern.test(place) || pattern.test(`${home}/`))?.[1];
     if (kind) return kind;
     sourceOf ??= ownCommands(repo, ran);
     const source = sourceOf(file);

@@ -42,7 +42,7 @@ export function configsOf(file: string, check: CheckName): ConfigFile[] {
   return any.test(inside) ? configs.filter(({ paths }) => paths.test(inside)).map(({ config }) => config) : [];
 }
 
-export const isWhole = ({ keys, section }: ConfigFile): boolean => keys === undefined && section === undefined;
+export const isWhole = (config: ConfigFile): boolean => !config.keys && !config.section && !config.withOld;
 
 /** Whether the file is an INI file with a section of the check's. */
 export const hasSectionFor = (file: ChangedFile, check: CheckName): boolean =>
@@ -84,6 +84,8 @@ export const withOldSections = (file: ChangedFile, check: CheckName): string | u
 
 /** The same for the keys that these declare. */
 export function withOldKeys(file: ChangedFile, declaring: readonly ConfigFile[]): string | undefined {
+  const own = declaring.find((config) => config.withOld);
+  if (own) return file.before && file.after && own.withOld?.(file.oldText, file.newText);
   const configs = declaring.filter(({ keys }) => keys);
   const [older, newer] = (configs.length > 0 && file.after !== undefined && bothSides(file)) || [];
   const mixed = newer && settingsIn(file.path, file.newText);

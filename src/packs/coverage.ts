@@ -12,6 +12,8 @@ export interface CoverageRules {
   shortfall: readonly RegExp[];
   /** Reads settings that are written as source code. */
   entriesIn?(file: SourceText): Promise<Entry[] | undefined>;
+  /** The files besides the language's source that `entriesIn` reads. */
+  alsoReads?: RegExp;
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Settings } from "../config/settings.js";
 import type { ChangedFile } from "../core/changed-file.js";
 import type { Outcome, RawFinding } from "../core/outcome.js";
 import type { Note, Project, Repository, Tree } from "../core/repository.js";
@@ -49,7 +50,11 @@ export interface Ecosystem<P extends Project = Project> {
   members?(tree: Tree, folder: string): string[];
   /** The folders of installed packages that this file shows to be there. */
   installedBy?(file: string, isProject: (folder: string) => boolean): string[];
-  discover(tree: Tree, manifests: readonly string[]): { projects: P[]; passedOver?: Note[]; unchecked?: Note[] };
+  discover(
+    tree: Tree,
+    manifests: readonly string[],
+    settings: Settings,
+  ): { projects: P[]; passedOver?: Note[]; unchecked?: Note[] };
   /** An outcome when the project has no dependencies of its own to scan. Otherwise the programs that listing them takes. */
   planInventory(project: P): Outcome | ProgramRequirement[];
   inventory(project: P, ctx: Context): Promise<Inventory>;

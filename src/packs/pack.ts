@@ -70,6 +70,8 @@ export interface FileRoles {
   installed?: RegExp;
   /** What else its tools leave behind. */
   output?: RegExp;
+  /** The folders in a path that only spell a package's name. `com/example/` holds no example. */
+  packageFolders?: RegExp;
 }
 
 export interface Advisories {

@@ -42,6 +42,7 @@ export function discover(tree: Tree, settings: Settings): Repository {
     ecosystem.discover(
       tree,
       manifests.filter((file) => ecosystem.isManifest(file)),
+      settings,
     ),
   );
   const projects = found

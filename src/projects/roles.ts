@@ -1,7 +1,7 @@
 // What part a file plays, judged by its path. Each pack says that for its own language.
 import { isInTestFolder } from "../core/paths.js";
 import type { FileRoles } from "../packs/pack.js";
-import { PACKS } from "../packs/registry.js";
+import { packOf, PACKS } from "../packs/registry.js";
 import { UNSUPPORTED } from "../packs/unsupported.js";
 
 const inAnyPack =
@@ -20,6 +20,12 @@ export const isInstalled = inAnyPack("installed");
 export const isToolOutput = inAnyPack("output");
 export const isLock = (file: string): boolean => inAnyPack("lock")(file) || UNSUPPORTED.lock.test(file);
 
+/** The path without the folders that only spell a package's name. */
+export function withoutPackage(file: string): string {
+  const folders = packOf(file)?.files.packageFolders;
+  return folders ? file.replace(folders, "") : file;
+}
+
 /** Tests and what supports them. */
 export const isTestCode = (file: string): boolean =>
-  isTestFile(file) || isInTestFolder(file) || inAnyPack("testSupport")(file);
+  isTestFile(file) || isInTestFolder(withoutPackage(file)) || inAnyPack("testSupport")(file);

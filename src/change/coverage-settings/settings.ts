@@ -39,7 +39,8 @@ export const homeOf = (file: string): string =>
 
 /** Undefined when the file does not parse, and so says nothing either way. */
 export async function settingsIn(file: SourceText, rules: CoverageRules): Promise<Setting[] | undefined> {
-  const isCode = packOf(file.path)?.coverage === rules && rules.entriesIn !== undefined;
+  const isCode =
+    (packOf(file.path)?.coverage === rules || rules.alsoReads?.test(file.path)) && rules.entriesIn !== undefined;
   const entries = isCode ? await rules.entriesIn?.(file) : entriesIn(file.path, file.text);
   return entries
     ?.flatMap((entry) => {

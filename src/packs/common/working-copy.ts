@@ -20,15 +20,22 @@ import { reaim } from "../../system/links.js";
  * they may be generated sources. Installed packages are linked and not copied.
  */
 export function workingCopy(ctx: Context): string {
-  const { root } = ctx.repo;
   const copy = ctx.scratch("copy");
+  copyFolder(ctx, copy, ".");
+  return copy;
+}
+
+/** The same for one folder, whose parent is there in `copy`. `isUnwanted` is asked about each folder's path in the run. */
+export function copyFolder(ctx: Context, copy: string, top: string, isUnwanted?: (folder: string) => boolean): void {
+  const { root } = ctx.repo;
   ctx.reads?.anything();
   const has = (folder: string, marker: string): boolean => ctx.repo.exists(path.join(folder, marker));
   const isLeftOut = (folder: string): boolean =>
     path.basename(folder) === ".git" ||
     has(folder, "CACHEDIR.TAG") ||
     has(folder, "pyvenv.cfg") ||
-    copy.startsWith(folder + path.sep);
+    copy.startsWith(folder + path.sep) ||
+    (isUnwanted?.(fromTool(root, ".", folder)) ?? false);
   const take = (file: string): void => {
     const [from, to] = [path.join(root, file), path.join(copy, file)];
     const stats = lstatSync(from);
@@ -41,13 +48,12 @@ export function workingCopy(ctx: Context): string {
       // The copy of a read-only checkout is there to be written to.
       chmodSync(to, stats.mode | 0o200);
       utimesSync(to, stats.atime, stats.mtime);
-    } else if (stats.isDirectory() && (file === "." || !isLeftOut(from))) {
+    } else if (stats.isDirectory() && (file === top || !isLeftOut(from))) {
       mkdirSync(to);
       for (const name of readdirSync(from)) take(path.join(file, name));
     }
   };
-  take(".");
-  return copy;
+  take(top);
 }
 
 /** A workspace member is linked to its own copy, so that it is the copy's build that others import. */
