@@ -4,7 +4,7 @@ import tseslint from "typescript-eslint";
 import own from "./scripts/lint-rules.js";
 
 export default defineConfig(
-  { ignores: ["dist", "lib", "test/rules"] },
+  { ignores: ["dist", "lib", "test/rules", "src/packs/java/assets/parsers"] },
   js.configs.recommended,
   {
     files: ["src/**/*.ts"],

@@ -2,12 +2,13 @@ import type { Project } from "../core/repository.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { goPack } from "./go/index.js";
 import type { Idioms } from "./idioms.js";
+import { javaPack } from "./java/index.js";
 import { nodePack } from "./node/index.js";
 import type { Pack } from "./pack.js";
 import { pythonPack } from "./python/index.js";
 import { rustPack } from "./rust/index.js";
 
-const packs: Pack[] = [pythonPack, goPack, nodePack, rustPack];
+const packs: Pack[] = [pythonPack, goPack, nodePack, rustPack, javaPack];
 
 export const PACKS: readonly Pack[] = packs;
 

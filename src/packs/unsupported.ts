@@ -3,8 +3,6 @@ import { nameOf } from "../core/paths.js";
 import { words } from "../core/patterns.js";
 
 const MANIFESTS: readonly [RegExp, string][] = [
-  [/^pom\.xml$/, "Maven"],
-  [/^build\.gradle(\.kts)?$/, "Gradle"],
   [/^build\.sbt$/, "sbt"],
   [/\.(cs|fs|vb)proj$/, ".NET"],
   [/^Gemfile$|\.gemspec$/, "Ruby"],
@@ -39,7 +37,7 @@ export function unsupportedKind(file: string): string | undefined {
 const WITH_HASH_COMMENTS = words("pyx rb ex exs pl pm jl r nim sh bash ps1");
 const ENDINGS = new Set([
   ...WITH_HASH_COMMENTS,
-  ...words("java kt scala groovy cs fs vb php erl swift dart hs ml clj cljc cljs zig lua sol"),
+  ...words("scala groovy cs fs vb php erl swift dart hs ml clj cljc cljs zig lua sol"),
   ...words("c cc ch cpp cxx h hc hh hpp hxx m mm cu s"),
 ]);
 const endingOf = (file: string): string => /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? "";

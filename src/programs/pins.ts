@@ -200,6 +200,29 @@ export const PYTEST = "pytest>=7,<=9.2.0";
 /** Measures a project that does not have it. */
 export const COVERAGE_PY = "coverage>=7,<=7.18.1";
 
+/** Called by their full names, so that a POM cannot choose an older one. They run on Maven 3.6.3 and Java 8. */
+export const MAVEN_PLUGINS = {
+  help: "org.apache.maven.plugins:maven-help-plugin:3.5.1",
+  dependency: "org.apache.maven.plugins:maven-dependency-plugin:3.8.1",
+};
+
+/** Measures Java and Kotlin. The project's build tool fetches it. */
+export const JACOCO = {
+  version: "0.8.16",
+  jars: {
+    agent: {
+      name: "org.jacoco.agent",
+      classifier: "runtime",
+      sha256: "37ae2f374ad77e85c59c6e5b46565226c3ac3cb460ac19de0bcb844ac2f43e33",
+    },
+    cli: {
+      name: "org.jacoco.cli",
+      classifier: "nodeps",
+      sha256: "1f2a806225623fbd9f53d1ee0e42a6975323de0adebe01c12fc464ed147d756a",
+    },
+  },
+};
+
 /** For a project that does not pin its package manager: one that reads its lock file and runs on Node 20. */
 export const PACKAGE_MANAGERS = {
   pnpm: "10.34.10",

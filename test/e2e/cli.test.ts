@@ -83,10 +83,10 @@ describe("commands", () => {
   });
 
   it("`strict` makes what is unchecked block", async () => {
-    const files = { ...NODE, "old/pom.xml": "" };
+    const files = { ...NODE, "old/build.sbt": "" };
     expect(await check(files, "--checks tests")).toMatchObject({
       overall: "passed",
-      stdout: expect.stringContaining("old/pom.xml"),
+      stdout: expect.stringContaining("old/build.sbt"),
     });
     expect((await check(files, "--checks tests --strict")).overall).toBe("inconclusive");
   });

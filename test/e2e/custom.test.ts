@@ -66,9 +66,10 @@ describe("a custom command", () => {
       "java/pom.xml": "<project/>",
       "ruby/Gemfile": "",
       "java/src/a/SumTest.java": "",
+      "java/mvnw": "#!/bin/sh\nmkdir -p target/r && cp made target/r/TEST-a.xml\n",
       "java/made": junit(failure),
     };
-    const run = "mkdir -p target/r && cp made target/r/TEST-a.xml";
+    const run = "./mvnw test";
     const { places, results } = await check(
       { ...files, ...config("tests", run, "target/**/TEST-*.xml", "java") },
       "--checks tests",

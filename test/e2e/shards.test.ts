@@ -111,10 +111,10 @@ describe("a shard", () => {
 describe("merged results equal those of one run", () => {
   test.for([
     [["--checks=lint,deps", "--require=deps"], "deps may not skip"],
-    [["--checks=lint", "--strict"], "nothing checks old/pom.xml"],
+    [["--checks=lint", "--strict"], "nothing checks old/build.sbt"],
     [["--checks=deps"], "nothing was checked"],
   ] as const)("with %j, which no shard can judge", async ([args, reason]) => {
-    const folder = repository({ ...COMMANDS, "old/pom.xml": "<project/>" });
+    const folder = repository({ ...COMMANDS, "old/build.sbt": "" });
     const { shards, merged } = await expectEqualToOneRun(folder, 2, [...args]);
     expect(shards.map(({ code }) => code)).toEqual([0, 0]);
     expect(merged.results).toMatchObject({ inconclusive: true, reason: expect.stringContaining(reason) });

@@ -54,6 +54,10 @@ export const PROGRAMS: Record<string, Program> = {
   mocha: { place: "modules" },
   "node:test": { name: "node", place: "toolchain" },
   "cargo-test": { name: "cargo", place: "toolchain", verb: "test" },
+  "maven-lint": { name: "mvn", place: "toolchain", verb: "test-compile" },
+  "maven-test": { name: "mvn", place: "toolchain", verb: "test" },
+  "gradle-lint": { name: "gradle", place: "toolchain", verb: "zeroCheckLint" },
+  "gradle-test": { name: "gradle", place: "toolchain", verb: "zeroCheckTests" },
   fixtures: { place: "path", isWhole: true },
   custom: { place: "path" },
 };
@@ -93,12 +97,19 @@ answer() {
 }
 `;
 
+const leavingClass = (folder: string) => `mkdir -p ${folder}/com/example; : > ${folder}/com/example/Sums.class`;
+
 /** What a program answers besides the call that is under test. */
 const ASIDES: Record<string, string> = {
   go: `version) echo go1.26.0; exit ;;
     env*) echo '{"GOFLAGS":"","GOWORK":"","CGO_ENABLED":"1"}'; exit ;;
     list*) echo '{"ImportPath":"example.test/sums","Dir":"'$PWD'","GoFiles":["sums.go"],"TestGoFiles":["sums_test.go"]}'; exit ;;`,
   cargo: `fetch*) exit ;; metadata*) echo '{"target_directory":"'$PWD'/target"}'; exit ;;`,
+  // Their evidence of compiling is the classes that they leave.
+  mvn: `*effective-pom*) for word; do case $word in -Doutput=*) echo '<project/>' > "\${word#*=}" ;; esac; done; exit ;;
+    test-compile*) ${leavingClass("target/classes")} ;;
+    *) mkdir -p target/surefire-reports; file=target/surefire-reports/TEST-a.xml ;;`,
+  gradle: `*) ${leavingClass("build/classes/java/main")}; file=$ZERO_CHECK_GRADLE_REPORT ;;`,
   // The second pass, over what the log does not name as read, has no canary.
   gitleaks: `dir*) [ -e "$canary" ] || { echo [] > "$file"; echo "scanned ~0 bytes" >&2; exit; } ;;`,
   // Its evidence is the files that it is seen to read.
@@ -132,7 +143,9 @@ function recording(tool: string, name: string) {
   const folder = path.join(ROOT, "test/recordings", tool);
   const file = readdirSync(folder).find((each) => each.startsWith(name.replace(":", "-")) && each.includes("-clean"));
   const { code, stdout, stderr, report = stdout } = JSON.parse(readFileSync(path.join(folder, file!), "utf8")).run;
-  return { code, report, stderr, half: report.slice(0, report.length / 2) };
+  // Surefire's report is recorded after its module's folder.
+  const own = name === "maven-test" ? report.slice(report.indexOf("<")) : report;
+  return { code, report: own, stderr, half: own.slice(0, own.length / 2) };
 }
 
 const folderOf = (name: string) => (PROGRAMS[name].isWhole ? "." : name.replace(":", "-"));
@@ -182,10 +195,11 @@ export function arena(faultOf: (name: string) => Fault) {
     ".zero-check.toml": [...new Set(tables), command, '[intent]\nfixtures = ["use.md"]'].join("\n"),
   });
   write(outside, { "bin/uv": script("uv", []), "venv/lib/python3/site-packages/pytest-9.0.dist-info/RECORD": "" });
+  write(outside, { "bin/java": script("java", []) });
   for (const [file, { cases, fault }] of programs) {
     if (fault !== "absent") write("/", { [file]: script(path.basename(file), cases) });
     if (fault === "not executable") chmodSync(file, 0o644);
   }
-  const PATH = `${outside}/bin:${pathWith("git", "sed", "cat", "sleep", "setsid", "yes", "head")}`;
+  const PATH = `${outside}/bin:${pathWith("git", "sed", "cat", "sleep", "setsid", "yes", "head", "mkdir")}`;
   return { root, env: { PATH, VIRTUAL_ENV: `${outside}/venv`, ZERO_CHECK_CACHE_DIR: temp() } };
 }

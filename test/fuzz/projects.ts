@@ -1,5 +1,6 @@
 // Projects that use every kind of file that discovery and planning read, held in memory.
 import { isWithin } from "../../src/core/paths.js";
+import * as java from "../support/java.js";
 import { cargoToml, GO, NODE, packageJson, PYTHON, RUST } from "../support/projects.js";
 
 export function treeOf(texts: Record<string, string>) {
@@ -133,6 +134,18 @@ x = ["b"]
       ),
       "Cargo.lock": '[[package]]\nname = "b"\nversion = "1.0.0"\nsource = "registry+x"\n',
       ".cargo/config.toml": '[build]\nrustflags = ["-A", "unused"]\n',
+    },
+  ],
+  [
+    { ...java.SOURCES, "a/pom.xml": java.pom() },
+    { "pom.xml": java.pom({ more: "<modules><module>a</module></modules>" }) },
+  ],
+  [
+    { ...java.SOURCES, gradlew: "", "fixtures/a/build.gradle": "" },
+    {
+      "settings.gradle": "include ':fixtures:a'\n",
+      "build.gradle": java.gradleScript(),
+      "gradle/wrapper/gradle-wrapper.properties": "distributionUrl=https\\://example.test/gradle-9.0-bin.zip\n",
     },
   ],
 ];

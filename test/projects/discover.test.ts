@@ -64,7 +64,7 @@ it("gives the reason for each manifest that it passes over", async () => {
 
 it("lists what has no adapter, and a submodule that is not checked out", async () => {
   const root = repository({
-    "a/pom.xml": "",
+    "a/build.sbt": "",
     "b/App.csproj": "",
     "c/CMakeLists.txt": "",
     "c/d/CMakeLists.txt": "",
@@ -72,7 +72,7 @@ it("lists what has no adapter, and a submodule that is not checked out", async (
   });
   git(root, "update-index", "--add", "--cacheinfo", `160000,${commit(root)},lib`);
   expect((await found(root)).unchecked.map((note) => note.path)).toEqual([
-    "a/pom.xml",
+    "a/build.sbt",
     "b/App.csproj",
     "c/CMakeLists.txt",
     "lib",

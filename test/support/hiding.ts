@@ -45,7 +45,7 @@ const checkOf = ({ sample }: Route) => allTools().find(({ name }) => name === sa
 
 /** The routes are spread over two files, so that two workers share them. */
 export const hiding = (isWanted: (check: string) => boolean) =>
-  describe.skipIf(lacks("python3", "go", "cargo", "node24", "shellcheck", "hadolint"))(
+  describe.skipIf(lacks("python3", "go", "cargo", "node24", "shellcheck", "hadolint", "mvn", "gradle"))(
     "integrity reports a finding",
     () => {
       it.each(ROUTES.filter((route) => isWanted(checkOf(route))).map(named))(

@@ -44,7 +44,9 @@ export function repository(files: Files) {
 export const inventedToken = () => `ghp_${randomBytes(64).toString("base64").replace(/\W/g, "").slice(0, 36)}`;
 
 export function advisory(id: string, ecosystem: string, name: string, fixed: string, more = {}, affected = {}) {
-  const ranges = [{ type: ecosystem === "PyPI" ? "ECOSYSTEM" : "SEMVER", events: [{ introduced: "0" }, { fixed }] }];
+  const ranges = [
+    { type: ["PyPI", "Maven"].includes(ecosystem) ? "ECOSYSTEM" : "SEMVER", events: [{ introduced: "0" }, { fixed }] },
+  ];
   const summary = `Invented flaw in ${name}`;
   return {
     id,
@@ -60,6 +62,7 @@ const INVENTED = [
   advisory("MADE-UP-2", "Go", "golang.org/x/text", "0.3.8"),
   advisory("MADE-UP-3", "npm", "is-number", "7.0.0"),
   advisory("MADE-UP-4", "crates.io", "itoa", "1.0.0"),
+  advisory("MADE-UP-5", "Maven", "org.apache.commons:commons-lang3", "3.18.0"),
 ];
 
 /** A folder for the `advisories` setting. */
@@ -77,6 +80,8 @@ export const sandboxEnv = () => ({
   ZERO_CHECK_INSTALL: "registries",
   ZERO_CHECK_ADVISORIES: advisories(),
   ZERO_CHECK_CACHE_DIR: TOOL_CACHE,
+  // The samples' builds end before the JVM's second compiler would pay.
+  JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1",
 });
 
 /** A folder for PATH that has only these programs. */

@@ -1,6 +1,7 @@
 import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import "../../scripts/copy-parsers.js";
 
 /** Makes the folder that holds every test's files, and removes it at the end. */
 export default function setup() {

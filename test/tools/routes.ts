@@ -1,4 +1,5 @@
 // For each route that a tool declares, a change that hides the tool's sample finding by it.
+import * as java from "../support/java.js";
 import { packageJson, PYPROJECT, RUST } from "../support/projects.js";
 import type { Files } from "../support/sandbox.js";
 import { COMPONENT_SETTINGS, SAMPLES, workflow } from "./samples.js";
@@ -234,6 +235,15 @@ const WAYS: Record<string, Way[]> = {
     comment("src/lib.rs", `#[allow(clippy::needless_return)]\n${NEEDLESS_RETURN}`),
     comment("src/lib.rs", `#[cfg_attr(all(), allow(clippy::needless_return))]\n${NEEDLESS_RETURN}`),
   ],
+  "maven-lint": [
+    file("pom.xml", java.pom({ plugins: java.checkstylePlugin("<excludes>**/A.java</excludes>") })),
+    file(java.CHECKSTYLE_RULES, java.checkstyleRules("EmptyCatchBlock")),
+    comment(
+      `${java.MAIN}/A.java`,
+      java.javaClass("A", '@SuppressWarnings("checkstyle:EmptyStatement") void f() { ; }'),
+    ),
+  ],
+  "gradle-lint": [file("build.gradle", java.checkstyleScript("sourceSets = []"))],
   semgrep: [
     file(".semgrepignore", "a.py\n"),
     ...[".semgrep.yml", ".semgrep.yaml", "semgrep.yml", "semgrep.yaml", ".semgrep/own.yml"].map((name) =>

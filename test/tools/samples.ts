@@ -1,5 +1,6 @@
 // For each tool, a project that it passes and a change that it must flag. scripts/record.ts records both.
 import { GO, goTest, NODE, nodeTest, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
+import * as java from "../support/java.js";
 import { type Files, inventedToken } from "../support/sandbox.js";
 
 interface Sample {
@@ -66,6 +67,24 @@ const ofWorkflows = (tool: string, settings: Files, rule: string): Sample => ({
   examined: 1,
   finding: { rule, path: ".github/workflows/a.yml", line: 7 },
 });
+const ofJava = (tool: string, project: Files, withCheckstyle: Files): Sample[] => [
+  {
+    tool: "java-lint",
+    name: `${tool}-lint`,
+    clean: { ...project, ...withCheckstyle, [java.CHECKSTYLE_RULES]: java.checkstyleRules() },
+    flawed: { [`${java.MAIN}/A.java`]: java.javaClass("A", "void f() { ; }") },
+    examined: 2,
+    finding: { rule: "EmptyStatement", path: `${java.MAIN}/A.java`, line: 4 },
+  },
+  {
+    tool: "java-test",
+    name: `${tool}-test`,
+    clean: project,
+    flawed: { [java.SUMS]: java.sums("a - b") },
+    examined: 1,
+    finding: { rule: "test-failed", path: java.SUMS_TEST, line: 8 },
+  },
+];
 
 export const SAMPLES: Sample[] = [
   {
@@ -249,6 +268,8 @@ export const SAMPLES: Sample[] = [
     examined: 1,
     finding: { rule: "test-failed", path: "tests/a.rs", line: 2 },
   },
+  ...ofJava("maven", java.MAVEN, { "pom.xml": java.pom({ plugins: java.checkstylePlugin() }) }),
+  ...ofJava("gradle", java.GRADLE, { "build.gradle": java.checkstyleScript() }),
   {
     tool: "fixtures",
     clean: { ".zero-check.toml": '[intent]\nfixtures = ["a.md"]\n', "a.md": "```console\n$ echo 5\n5\n```\n" },

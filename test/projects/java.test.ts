@@ -1,0 +1,199 @@
+import { describe, expect, it } from "vitest";
+import { settingsIn } from "../../src/change/coverage-settings/settings.js";
+import { parseConfig } from "../../src/config/file.js";
+import { mergeSettings } from "../../src/config/sources.js";
+import { planTasks } from "../../src/engine/plan.js";
+import { javaPack } from "../../src/packs/java/index.js";
+import { packagesIn } from "../../src/packs/java/maven/tree.js";
+import { compileErrors } from "../../src/packs/java/project/compile-errors.js";
+import { pomWithOldLinters, scriptWithOldLinters } from "../../src/packs/java/project/lint-settings.js";
+import { isTestCode } from "../../src/projects/roles.js";
+import { discovered } from "../support/edits.js";
+import * as java from "../support/java.js";
+import { at } from "../support/projects.js";
+
+const { GRADLE, MAVEN, pom } = java;
+const wrapper = (version: string) => ({
+  gradlew: "",
+  "gradlew.bat": "",
+  "gradle/wrapper/gradle-wrapper.properties": `distributionUrl=https\\://example.test/gradle-${version}-bin.zip\r\n`,
+});
+
+describe("discovery", () => {
+  it("takes a build with its modules for one project", async () => {
+    const { projects, passedOver } = await discovered({
+      "m/pom.xml": pom({ more: "<modules><module>a</module></modules>" }),
+      "m/a/pom.xml": pom(),
+      "m/a/src/it/sample/pom.xml": "@filled.in@",
+      "m/alone/pom.xml": pom(),
+      ...at("g", { ...GRADLE, "a/build.gradle.kts": "", "buildSrc/settings.gradle": "" }),
+    });
+    expect(projects.map(({ path, manifests }) => [path, manifests.length])).toEqual([
+      ["g", 4],
+      ["m", 2],
+      ["m/alone", 1],
+    ]);
+    expect(passedOver).toEqual([{ path: "m/a/src/it/sample/pom.xml", reason: "a test fixture" }]);
+  });
+
+  it.each([
+    [{}, "maven"],
+    [wrapper("8.5"), "gradle"],
+    [{ ...wrapper("8.5"), ".github/workflows/ci.yml": "run: mvn test" }, "maven"],
+  ])("takes one of two builds in a folder", async (more, tool) => {
+    expect((await discovered({ ...MAVEN, ...GRADLE, ...more })).projects).toMatchObject([{ tool }]);
+  });
+
+  it("places the fault of a POM that does not parse", async () => {
+    const [project] = (await discovered({ "pom.xml": "<project>\n<a></b>\n</project>" })).projects;
+    expect(project.faults).toMatchObject([{ rule: "invalid-manifest", path: "pom.xml", line: 2 }]);
+  });
+
+  it("leaves an Android build unchecked", async () => {
+    const repo = await discovered(
+      at("android", { ...GRADLE, "app/build.gradle": "apply plugin: 'com.android.application'" }),
+    );
+    expect(repo).toMatchObject({ projects: [], unchecked: [{ path: "android/build.gradle" }] });
+  });
+
+  it.each([
+    [MAVEN, "mvn --batch-mode test", ["maven-lint", "mine"]],
+    [GRADLE, "./gradlew test", ["gradle-lint", "mine"]],
+    [MAVEN, "./smoke.sh", ["maven-lint", "maven-test", "mine"]],
+  ])("does not run what a command runs", async (files, run, names) => {
+    const repo = await discovered(files);
+    const config = `checks = ["lint", "tests"]\n[[commands]]\nname = "mine"\ncheck = "tests"\nrun = "${run}"\nreport = "a.xml"`;
+    const tasks = planTasks(repo, mergeSettings(repo.root, {}, parseConfig(config)));
+    expect(tasks.filter(({ settled }) => !settled).map(({ name }) => name)).toEqual(names);
+  });
+});
+
+it("takes the linters that a workflow calls as they are set up", async () => {
+  const steps = ["./mvnw spotless:check", "mvn -Pstyle checkstyle:check"].map((run) => ({ run }));
+  const workflow = JSON.stringify({ on: "push", jobs: { a: { "runs-on": "ubuntu-latest", steps } } });
+  const repo = await discovered({ ...MAVEN, ".github/workflows/ci.yml": workflow });
+  const tasks = planTasks(repo, mergeSettings(repo.root, {}, parseConfig("")));
+  expect(tasks.find(({ name }) => name === "maven-lint")?.command).toEqual([
+    "mvn",
+    "verify",
+    "-DskipTests",
+    "spotless:check",
+  ]);
+});
+
+describe("init", () => {
+  it.each([
+    [MAVEN, [], "17"],
+    [MAVEN, ["11", "21"], "21"],
+    [{ "pom.xml": pom().replace(">17<", ">1.6<") }, [], "8"],
+    [{ ...GRADLE, ...wrapper("6.9") }, [], "11"],
+    [{ "build.gradle.kts": "kotlin { jvmToolchain(8) }", ...wrapper("9.1") }, [], "8\n17"],
+  ])("asks for a JDK that the build runs on", async (files, theirs, version) => {
+    expect(javaPack.setupSteps(await discovered(files), () => theirs)).toMatchObject([
+      { with: { "java-version": version } },
+    ]);
+  });
+
+  it.each([
+    ["./mvnw -B verify", { role: "test", tool: "maven-test" }],
+    ["mvn install -DskipTests", { role: "install" }],
+    ["mvn spotless:check", { role: "lint", tool: "maven-lint" }],
+    ["./gradlew :core:check", { role: "test", tool: "gradle-test" }],
+    ["mvn japicmp:cmp", undefined],
+  ])("reads %s", async (line, lesson) => {
+    const words = javaPack.ci!.unwrap!(line.split(" "))?.words ?? line.split(" ");
+    expect(javaPack.ci!.learn(words, { folder: ".", repo: await discovered({}) })).toEqual(lesson);
+  });
+});
+
+describe("the base's linters in a new build file", () => {
+  const library = java.dependency("a:new-library:1");
+
+  it("keeps the rest of a POM", () => {
+    const old = pom({ plugins: java.checkstylePlugin() });
+    const mixed = pomWithOldLinters(
+      old,
+      pom({ dependencies: library, properties: "<checkstyle.skip>true</checkstyle.skip>" }),
+    );
+    expect(mixed).toMatch(/new-library.*<plugins>.*maven-checkstyle-plugin.*<\/plugins>/);
+    expect(mixed).not.toContain("checkstyle.skip");
+    expect(pomWithOldLinters(old, pom({ plugins: java.checkstylePlugin(), dependencies: library }))).toBeUndefined();
+  });
+
+  it("keeps the rest of a script", () => {
+    const [old, more] = [java.checkstyleScript(), "dependencies { implementation 'a:new-library:1' }"];
+    expect(scriptWithOldLinters(old, java.checkstyleScript("ignoreFailures = true") + more)).toBe(old + more);
+    expect(scriptWithOldLinters(old, old + more)).toBeUndefined();
+  });
+});
+
+it.each([
+  [
+    "[ERROR] /repo/a/A.java:[3,9] cannot find symbol\n[ERROR]   symbol:   class B",
+    "cannot find symbol; symbol: class B",
+  ],
+  [
+    "/repo/a/A.java:3: error: cannot find symbol\n  B b;\n  ^\n  symbol:   class B",
+    "cannot find symbol; symbol: class B",
+  ],
+  ["/repo/a/A.java:3: warning: raw type\nerror: warnings found and -Werror specified", "raw type"],
+  [
+    "w: file:///repo/a/A.kt:1:1 Unused.\ne: file:///repo/a/A.kt:3:5 Unresolved reference 'b'.",
+    "Unresolved reference 'b'.",
+  ],
+  ["[ERROR] /repo/a/A.kt: (3, 5) Unresolved reference: b", "Unresolved reference: b"],
+])("reads the compiler's %j", (output, message) => {
+  expect(compileErrors(output, "/repo", ".")).toMatchObject([
+    { path: expect.stringMatching(/^a\/A\./), line: 3, message },
+  ]);
+});
+
+it("reads a tree with classifiers, and without the build's own modules", () => {
+  const trees =
+    "g:core:jar:1\ng:app:jar:1\n+- g:core:jar:1:compile\n\\- x:a:jar:linux:2:test\n   \\- x:b:jar:3:test (optional)\n";
+  expect(packagesIn(trees, new Map([["app", "app"]]), ".")).toEqual([
+    { name: "x:a", version: "2", module: "app", direct: "x:a" },
+    { name: "x:b", version: "3", module: "app", direct: "x:a" },
+  ]);
+});
+
+it.each([
+  ["NoClassDefFoundError: Could not initialize class org.mockito.internal.creation.cglib.ClassImposterizer$3", "11"],
+  ["UnsupportedClassVersionError: a/B has been compiled by a more recent version (class file version 65.0)", "21"],
+  ["NoClassDefFoundError: Could not initialize class com.example.Sums", undefined],
+])("tells which JDK is wanted by %s", (message, version) => {
+  expect(javaPack.lackIn!({ message } as never)?.remedy.match(/java-version: (\d+)/)?.[1]).toBe(version);
+});
+
+it.each([
+  ["no-such-program", "no-such-program is not installed"],
+  ["git", undefined],
+])("blames the machine for %s only if it is absent", (name, cause) => {
+  const message = `IOException: Cannot run program "${name}": error=2, No such file or directory`;
+  expect(javaPack.lackIn!({ message } as never)?.cause).toBe(cause);
+});
+
+it("takes a package named test for the product's", () => {
+  expect(["main", "test"].map((set) => isTestCode(`a/src/${set}/java/org/test/Rule.java`))).toEqual([false, true]);
+});
+
+it("orders versions as Maven does", () => {
+  const ordered = ["2.0-beta9", "2.0-RC1", "2.0", "2.0.1.Final", "2.9.10.8", "2.10"];
+  expect(ordered.toReversed().sort(javaPack.advisories.compare)).toEqual(ordered);
+});
+
+it.each([
+  [
+    "pom.xml",
+    pom({
+      plugins: java.boundPlugin(
+        "org.jacoco:jacoco-maven-plugin:1",
+        "<rules><rule><limits><limit><counter>LINE</counter><minimum>0.8</minimum></limit></limits></rule></rules>",
+      ),
+    }),
+  ],
+  ["build.gradle", "// minimum = 0.1\nlimit { minimum = 0.8 }"],
+])("reads JaCoCo's floor in %s", async (path, text) => {
+  const all = await settingsIn({ path, text }, javaPack.coverage!);
+  expect(all!.filter(({ kind }) => kind === "floor")).toMatchObject([{ value: "0.8" }]);
+});

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, it } from "vitest";
+import { javaLint } from "../../../src/packs/java/tools/java-lint.js";
+import { javaTest } from "../../../src/packs/java/tools/java-test/index.js";
+import { interpret } from "../../../src/packs/tool.js";
+import { SUMS } from "../../support/java.js";
+import { ROOT } from "../../support/toolchains.js";
+
+/** The outcome of a clean recording, with other output. */
+function read(tool, file: string, run: object, more = {}) {
+  const seen = JSON.parse(readFileSync(path.join(ROOT, "test/recordings", tool.name, `${file}-clean.json`), "utf8"));
+  return interpret(tool, { ...seen, ...more, run: { ...seen.run, ...run } });
+}
+
+const failure = (goal: string, message: string) =>
+  `[INFO] BUILD FAILURE\n[ERROR] Failed to execute goal a:${goal} (default) on project sums: ${message} -> [Help 1]\n`;
+
+describe("Surefire", () => {
+  const suite = (name: string, cases = "") => `<testsuite name="com.example.${name}" tests="0">${cases}</testsuite>`;
+  const test = (inside = "") => `<testcase classname="com.example.SumsTest" name="adds">${inside}</testcase>`;
+  const tested = (run: object) => read(javaTest, "maven-test-3.8.7", run);
+
+  it("warns of a test that passed on a retry", () => {
+    expect(tested({ report: suite("SumsTest", test("<flakyFailure/>")) })).toMatchObject({
+      state: "passed",
+      findings: [{ rule: "flaky-test", severity: "warning" }],
+    });
+  });
+
+  it("takes an empty report for a skip only beside tests that ran", () => {
+    const both = tested({ report: `${suite("SumsTest", test())}\0${suite("DockerTest")}` });
+    expect(both.tests?.map(({ status }) => status)).toEqual(["passed", "skipped"]);
+    expect(tested({ report: suite("SumsTest") })).toMatchObject({
+      state: "inconclusive",
+      remedy: expect.stringContaining("2.22"),
+    });
+  });
+
+  it.each([
+    [1, failure("maven-surefire-plugin:3.5.4:test", "The forked VM terminated without properly saying goodbye.")],
+    [0, "[ERROR] The forked VM terminated without properly saying goodbye.\n[INFO] BUILD SUCCESS\n"],
+  ])("does not pass a crash that exits %i", (code, stdout) => {
+    expect(tested({ code, stdout })).toMatchObject({
+      state: "inconclusive",
+      output: expect.stringContaining("forked VM"),
+    });
+  });
+});
+
+describe("Gradle's tests", () => {
+  const tested = (mayRetry: boolean) => {
+    const test = { event: "test", task: ":test", module: "/repo", className: "A", name: "a()", detail: "", mayRetry };
+    const events = [
+      { ...test, result: "FAILURE" },
+      { ...test, result: "SUCCESS" },
+      { event: "end", message: null },
+    ];
+    return read(javaTest, "gradle-test-9.3.1", { report: events.map((each) => JSON.stringify(each)).join("\n") });
+  };
+
+  it("excuses a failure only by a retry that the build asks for", () => {
+    expect([tested(true).state, tested(false).state]).toEqual(["passed", "failed"]);
+  });
+});
+
+describe("maven-lint", () => {
+  const linted = (stdout: string, more = {}) => read(javaLint, "maven-lint-3.8.7", { stdout }, more);
+  const CHECKSTYLE = failure("maven-checkstyle-plugin:3.6.0:check", "You have 2 Checkstyle violations.");
+  const report = `<checkstyle><file name="/repo/${SUMS}"><error severity="error" source="A"/><error severity="warning" source="B"/></file></checkstyle>`;
+  const checkstyle = (isStrict: boolean) => ({
+    linted: [{ linter: "Checkstyle", unit: "sums", reports: [report], isStrict }],
+  });
+
+  it.each([
+    [CHECKSTYLE, false, ["error A"]],
+    [CHECKSTYLE, true, ["error A", "error B"]],
+    ["[INFO] BUILD SUCCESS\n", true, ["warning A", "warning B"]],
+  ])("blocks on what the build fails on", (stdout, isStrict, rules) => {
+    expect(linted(stdout, checkstyle(isStrict)).findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(
+      rules,
+    );
+  });
+
+  it("does not hold a module to a linter that only another has", () => {
+    expect(linted(CHECKSTYLE, { strays: ["sums maven-checkstyle-plugin:check (default)"] }).state).toBe("passed");
+  });
+
+  it.each([
+    [CHECKSTYLE, "Maven failed in maven-checkstyle-plugin:check (default)"],
+    [
+      failure("x:1:y", "Could not transfer artifact a:b:jar:1"),
+      "the dependencies of the project could not be installed",
+    ],
+    [failure("maven-compiler-plugin:3.1:compile", "Source option 6 is no longer supported."), "the build needs JDK 11"],
+    [
+      failure("x:1:y", "bad class file: /modules/a.class\nclass file has wrong version 61.0, should be 53.0"),
+      "the build needs JDK 8",
+    ],
+    [failure("x:1:y", "The plugin x requires Maven version 3.9.0"), "the build needs another Maven"],
+  ])("is inconclusive on a failure with no finding: %s", (stdout, reason) => {
+    expect(linted(stdout)).toMatchObject({ state: "inconclusive", reason });
+  });
+
+  it.each([
+    ["detekt-maven-plugin", "/repo/A.kt:3:9: This is a magic number. [MagicNumber]", "MagicNumber"],
+    ["ktlint-maven-plugin", "[ERROR] A.kt:3:9: Missing spacing around it", "ktlint"],
+  ])("reads what %s prints", (plugin, line, rule) => {
+    const { findings } = linted(`${line}\n${failure(`${plugin}:1:check`, "It failed")}`, { files: ["A.kt"] });
+    expect(findings).toMatchObject([{ rule, severity: "error", path: "A.kt", line: 3 }]);
+  });
+});
