@@ -69,7 +69,7 @@ export interface ConfigFile {
   /** The same for an INI file: its section. */
   section?: string;
   /** The same for any other format: the new text with the tool's part of the old. Undefined when that part is as it was. */
-  withOld?(oldText: string, newText: string): string | undefined;
+  withOld?: (oldText: string, newText: string) => string | undefined;
   /** Keys that say what the code is written for, and not what to overlook. New code cannot be read without them. */
   dialect?: readonly string[];
   /** Lists that bring in more code as they grow. */

@@ -19,7 +19,8 @@ export const javaIdioms: Idioms = {
     /(?:NoSuch(?:Method|Field)|ClassNotFound)Exception: ([\w.$]+)/g,
   ],
   wrongCall: [
-    /cannot be applied to given types|no suitable (method|constructor)|No value passed for|Too many arguments/,
+    /cannot be applied to given types|no suitable (method|constructor)/,
+    /No value passed for|Too many arguments/,
   ],
   crash: [/^(NullPointer|\w{0,20}IndexOutOfBounds|NoSuchElement)Exception/, /hollow: no default/],
 };

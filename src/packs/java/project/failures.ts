@@ -28,7 +28,8 @@ export const factsOf = ({ ctx, project, version, substitute }: Build): BuildFact
 const NEWER_JAVA = [
   /release version (\d+) not supported|invalid (?:target|source) release:? (?:1\.)?(\d+)/,
   /(?:Java installation|matching toolchains)[^]{0,300}?languageVersion=(\d+)/,
-  /(?:requires at least JVM runtime version|requires JVM|compatible with (?:JVM runtime version|Java)) (\d+)/,
+  /(?:requires at least JVM runtime version|requires JVM) (\d+)/,
+  /compatible with (?:JVM runtime version|Java) (\d+)/,
   /(?:JDK|Java)[^]{0,300}?not in the allowed range \[(?:1\.)?(\d+)/,
   /matching toolchain[^]{0,300}?version[=:] ?'?\[?(?:1\.)?(\d+)/,
 ];

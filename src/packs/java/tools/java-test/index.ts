@@ -1,9 +1,9 @@
 import { skipped } from "../../../../core/outcome.js";
+import { isInTestFolder } from "../../../../core/paths.js";
 import { projectsOf, type Repository } from "../../../../core/repository.js";
-import { isTestCode } from "../../../../projects/roles.js";
 import { extraArguments, type ProjectJob, type Tool } from "../../../tool.js";
 import { BUILDERS } from "../../builders.js";
-import { DATA, isOfProduct } from "../../files.js";
+import { DATA, isOfProduct, javaFiles } from "../../files.js";
 import { type Build, buildOf } from "../../project/build.js";
 import { noteChangingVersions } from "../../project/declared.js";
 import { factsOf } from "../../project/failures.js";
@@ -20,7 +20,10 @@ const CODE = /\.(java|kt|groovy|scala)$/;
 const testCodeOf = (project: JavaProject, repo: Repository): string[] =>
   filesOf(project, repo).filter(
     (file) =>
-      CODE.test(file) && !isOfProduct(file) && !DATA.test(file) && (isTestCode(file) || declaresTests(file, repo)),
+      CODE.test(file) &&
+      !isOfProduct(file) &&
+      !DATA.test(file) &&
+      (isInTestFolder(file) || javaFiles.testSupport.test(file) || declaresTests(file, repo)),
   );
 
 export const javaTest: Tool<ProjectJob<JavaProject>, TestOutput> = {
