@@ -106,6 +106,34 @@ describe.skipIf(lacks("javac", "mvn"))("Maven", () => {
     expect(findings.find(({ rule }) => rule === "spotless").message).toContain("`mvn spotless:apply`");
   });
 
+  it("runs Failsafe's tests where it is bound", async () => {
+    const plugins = java.boundPlugin("org.apache.maven.plugins:maven-failsafe-plugin:3.5.4", "", "integration-test");
+    const files = {
+      ...java.MAVEN,
+      "pom.xml": java.pom({ plugins }),
+      [`${java.TESTS}/SumsIT.java`]: java.javaTest("SumsIT", java.ADDS),
+    };
+    expect((await check(files, "--checks tests")).tasks).toMatchObject([{ status: "passed", tests: { passed: 2 } }]);
+  });
+
+  it("places the findings of detekt and ktlint", async () => {
+    const file = "src/main/kotlin/Size.kt";
+    const plugins = [
+      java.boundPlugin("com.github.ozsie:detekt-maven-plugin:1.23.8"),
+      java.boundPlugin(
+        "com.github.gantsign.maven:ktlint-maven-plugin:3.5.0",
+        `<sourceRoots><a>\${basedir}/src/main/kotlin</a></sourceRoots>`,
+      ),
+    ].join("");
+    const { findings } = await check(
+      { "pom.xml": java.pom({ plugins }), [file]: "fun size(n: Int) = n*37\n" },
+      "--checks lint",
+    );
+    expect(findings.map(({ message, path, line }) => `${message.split(":")[0]} ${path}:${line}`)).toEqual(
+      expect.arrayContaining([`detekt ${file}:1`, `ktlint ${file}:1`]),
+    );
+  });
+
   it("blocks a test that is disabled with its fault", async () => {
     const zero = "@Test void addsNothing() { assertEquals(2, Sums.add(2, 0)); }";
     const change = { [SUMS]: sums("a - b"), [SUMS_TEST]: javaTest("SumsTest", `@Disabled ${ADDS}\n  ${zero}`) };

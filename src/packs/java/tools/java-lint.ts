@@ -141,7 +141,11 @@ function failuresOf(stop: Stop, seen: LintOutput, output: string, place: Placer)
   const advice = fix ? ` Run \`${seen.program} ${fix}\`.` : "";
   const found = [errors, reported, printedBy(linter, output, place)].find(({ length }) => length > 0);
   return (
-    found?.map((each) => ({ ...each, severity: "error", message: `${linter}: ${each.message}${advice}` })) ??
+    found?.map((each) => ({
+      ...each,
+      severity: "error",
+      message: `${linter}: ${fix ? each.message.replace(/\.?$/, ".") : each.message}${advice}`,
+    })) ??
     (fix ? misformatted(message, place) : []).map((at) => ({
       ...at,
       rule: linter.toLowerCase(),
