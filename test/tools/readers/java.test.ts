@@ -82,6 +82,14 @@ describe("maven-lint", () => {
     );
   });
 
+  it("shows a crash of the compiler", () => {
+    const stdout = failure("maven-compiler-plugin:3.11.0:testCompile", "Compilation failure");
+    const stderr = "An exception has occurred in the compiler (17.0.15).\njava.lang.StackOverflowError\n";
+    expect(read(javaLint, "maven-lint-3.8.7", { stdout, stderr }).output).toContain(
+      "crashed: java.lang.StackOverflowError",
+    );
+  });
+
   it("does not hold a module to a linter that only another has", () => {
     expect(linted(CHECKSTYLE, { strays: ["sums maven-checkstyle-plugin:check (default)"] }).state).toBe("passed");
   });

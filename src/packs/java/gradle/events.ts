@@ -4,6 +4,7 @@ import { lines } from "../../../core/text.js";
 import { BadReport, readJsonLines } from "../../../formats/report.js";
 import type { Run } from "../../../runtime/context.js";
 import type { Stop } from "../project/builder.js";
+import { compilerCrash } from "../project/compile-errors.js";
 
 const [text, texts, flag] = [z.string(), z.array(z.string()), z.boolean()];
 const event = <N extends string, S extends z.ZodRawShape>(
@@ -56,7 +57,9 @@ export class Events {
       linter: linter ?? undefined,
       runsTests: runsTests && message.includes("There were failing tests"),
       // The task's own message only points to the compiler's output.
-      message: [message, ...(/:compile\w*$/.test(task) ? errors : [])].join("\n"),
+      message: [message, ...(/:compile\w*$/.test(task) ? [...compilerCrash(this.run.stderr), ...errors] : [])].join(
+        "\n",
+      ),
     }));
     const [end] = this.of("end");
     if (!end) return [...failures, { message: this.run.stderr.slice(-1500) }];

@@ -3,6 +3,7 @@ import { lines, printable } from "../../../core/text.js";
 import type { Run } from "../../../runtime/context.js";
 import { type Build, type Call, editCopy, runBuild } from "../project/build.js";
 import type { Stop } from "../project/builder.js";
+import { compilerCrash } from "../project/compile-errors.js";
 import { LINTERS } from "../project/linters.js";
 
 const FLAGS = [
@@ -31,7 +32,7 @@ const GOAL = /^Failed to execute goal (?:[^\s:]+:([^\s:]+):[^\s:]+:(\S+) \((.{1,
 const ADVICE = /^(To see the full stack trace|Re-run Maven using|For more information about the errors)/;
 
 /** The failures that Maven lists at its end. What comes before may be any test's output. */
-export function stopsIn({ stdout }: Run): Stop[] {
+export function stopsIn({ stdout, stderr }: Run): Stop[] {
   const end = [...stdout.matchAll(END)].at(-1);
   if (end?.[1] === "SUCCESS") return [];
   const summary = lines(stdout.slice(end?.index));
@@ -52,7 +53,9 @@ export function stopsIn({ stdout }: Run): Stop[] {
         step: plugin && stepName(plugin, goal, execution),
         unit,
         linter: (own.find(({ maven }) => maven.goal === goal) ?? own[0])?.name,
-        message: text.slice(head.length).trim(),
+        message: [...(/compile/i.test(goal ?? "") ? compilerCrash(stderr) : []), text.slice(head.length).trim()].join(
+          "\n",
+        ),
       };
     });
 }

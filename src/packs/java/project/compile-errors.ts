@@ -15,6 +15,16 @@ const DETAIL = /^(?:\[ERROR\])? {1,12}((?:symbol|location|required|found|reason)
 /** javac shows the code and a caret before its details. */
 const MOST_BELOW = 6;
 
+/** javac tells of its own crash on standard error alone, and the build then blames its last warning. */
+export function compilerCrash(stderr: string): string[] {
+  const all = lines(stderr);
+  const at = all.findIndex((line) =>
+    /^(An exception has occurred in the compiler|The system is out of resources)/.test(line),
+  );
+  const cause = at < 0 ? undefined : all.slice(at, at + MOST_BELOW).find((line) => line.startsWith("java."));
+  return cause ? [`The compiler crashed: ${cause}`] : [];
+}
+
 export function pathIn(printed: string, root: string, folder: string): string {
   const isUrl = printed.startsWith("file:/") && URL.canParse(printed) && !/%(2f|(?![\da-f]{2}))/i.test(printed);
   // Maven writes /C:/a on Windows.
