@@ -107,6 +107,13 @@ export const RUN_SETTINGS = {
     initial: [],
     asksLess: whenShorter,
   },
+  "follow-calls": {
+    schema: z.boolean(),
+    meaning: "Have sast [follow request data](tools.md#following-data) through calls and files.",
+    shown: "on",
+    initial: true,
+    asksLess: unlessTrue,
+  },
   base: {
     schema: text,
     meaning:

@@ -9,6 +9,7 @@ import type { CoverageRules } from "./coverage.js";
 import type { Ecosystem } from "./ecosystem.js";
 import type { TypeEscapes } from "./escapes.js";
 import type { Failure } from "./failure.js";
+import type { FlowModel } from "./flow.js";
 import type { Grammar } from "./grammar.js";
 import type { Idioms } from "./idioms.js";
 import type { MutationRules } from "./mutation.js";
@@ -29,8 +30,11 @@ export interface Pack {
   /** How its coverage tools are given a floor, and told to leave code out. */
   coverage?: CoverageRules;
   escapes?: TypeEscapes;
-  /** The shipped semgrep rules, which are in the pack's `rules` folder: their name in reports, and what they read. */
-  rules?: { name: string; files: RegExp };
+  /**
+   * The shipped semgrep rules, which are in the pack's `rules` folder: their name in reports, and what they read. With
+   * `flow`, request data is followed through those files' functions.
+   */
+  rules?: { name: string; files: RegExp; flow?: FlowModel };
   /** What a failure shows this machine to lack, in ways that only this language has. */
   lackIn?(failure: Failure): Lack | undefined;
   /** What a person types before one of a project's own programs. */

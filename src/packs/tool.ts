@@ -30,7 +30,8 @@ export interface Job {
   files?: readonly string[];
   /**
    * Set when each of `files` is judged by itself, and by `rules` (files or folders) alone. The cache then leaves only
-   * those that changed in `files`. A job with neither this nor a project is never cached.
+   * those that changed in `files`, and still runs the job when any of them is edited, added or removed. So a tool that
+   * also judges files together keeps its own list of those, all of them in `files`. A job with neither this nor a project is never cached.
    */
   scan?: { rules: readonly string[]; readsCommits?: boolean };
   /** Whether its runner can be asked for some tests alone, and where it is, those. It may run others too. */

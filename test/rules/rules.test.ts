@@ -7,7 +7,7 @@ import { spawned } from "../support/cli.js";
 import { temp, write } from "../support/sandbox.js";
 import { lacks, ROOT } from "../support/toolchains.js";
 
-const LANGUAGES = ["python", "go", "node"];
+const LANGUAGES = ["python", "go", "node", "rust", "java"];
 const SAMPLES = import.meta.dirname;
 
 const filesIn = (folder: string, language: string) =>

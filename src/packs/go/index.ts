@@ -4,6 +4,7 @@ import type { Pack } from "../pack.js";
 import { goCi } from "./ci.js";
 import { goCoverage } from "./coverage.js";
 import { goEscapes } from "./escapes.js";
+import { goFlow } from "./flow/model.js";
 import { goGrammar } from "./grammar.js";
 import { goIdioms } from "./idioms.js";
 import { packageFolders, retargeting } from "./moves.js";
@@ -42,7 +43,7 @@ export const goPack: Pack = {
     prune: ({ text }, { lines }) => withoutDeclarations(text, lines, DECLARATIONS),
   },
   trees: { packagesIn: packageFolders, retarget: retargeting },
-  rules: { name: "go", files: /\.go$/ },
+  rules: { name: "go", files: /\.go$/, flow: goFlow },
   ci: goCi,
   coverage: goCoverage,
   mutation: goMutation,

@@ -4,6 +4,7 @@ import { nodeCi } from "./ci.js";
 import { nodeCoverage } from "./coverage.js";
 import { nodeEscapes } from "./escapes.js";
 import { NODE_FILES } from "./files.js";
+import { nodeFlow } from "./flow/model.js";
 import { nodeGrammar } from "./grammar.js";
 import { nodeIdioms } from "./idioms.js";
 import { unbuiltIn } from "./lacks.js";
@@ -32,7 +33,7 @@ export const nodePack: Pack = {
   idioms: nodeIdioms,
   tests: nodeTests,
   trees: nodeTrees,
-  rules: { name: "javascript", files: nodeSyntax.reads },
+  rules: { name: "javascript", files: nodeSyntax.reads, flow: nodeFlow },
   lackIn: unbuiltIn,
   launcher: "npx",
   ci: nodeCi,

@@ -4,6 +4,7 @@ import { pythonCi } from "./ci.js";
 import { pythonCoverage } from "./coverage.js";
 import { pythonEscapes } from "./escapes.js";
 import { PYTHON_FILES } from "./files.js";
+import { pythonFlow } from "./flow/model.js";
 import { pythonGrammar } from "./grammar.js";
 import { pythonIdioms } from "./idioms.js";
 import { pythonLack } from "./lacks.js";
@@ -37,7 +38,7 @@ export const pythonPack: Pack = {
   idioms: pythonIdioms,
   tests: pythonTests,
   trees: { searchPaths: ["PYTHONPATH"] },
-  rules: { name: "python", files: /\.py$/ },
+  rules: { name: "python", files: /\.py$/, flow: pythonFlow },
   lackIn: pythonLack,
   ci: pythonCi,
   coverage: pythonCoverage,

@@ -5,6 +5,7 @@ import type { Pack } from "../pack.js";
 import { rustCi } from "./ci.js";
 import { rustCoverage } from "./coverage.js";
 import { rustEscapes } from "./escapes.js";
+import { rustFlow } from "./flow/model.js";
 import { rustGrammar } from "./grammar.js";
 import { rustIdioms } from "./idioms.js";
 import { inlineTests, inlineTestsStart } from "./inline-tests.js";
@@ -52,5 +53,6 @@ export const rustPack: Pack = {
   coverage: rustCoverage,
   mutation: rustMutation,
   escapes: rustEscapes,
+  rules: { name: "rust", files: /\.rs$/, flow: rustFlow },
   setupSteps: rustSetup,
 };

@@ -14,6 +14,7 @@ import { isLink } from "../../../../system/links.js";
 import { mirror } from "../../../../system/mirror.js";
 import { packOf, PACKS } from "../../../registry.js";
 import { configFiles, extraArguments, type Job, markers, type Tool } from "../../../tool.js";
+import { flowsIn, isFollowed, withinArguments } from "./flows.js";
 import { copyIgnoreFiles, ignoredBy, ignoreSources } from "./ignore-files.js";
 import { CODE, evidenceByFile, readSemgrep, type SemgrepOutput, unparsed } from "./read.js";
 import { syntaxError } from "./syntax-errors.js";
@@ -31,6 +32,8 @@ interface SemgrepJob extends Job {
   /** Absolute paths, or the names of registry packs. */
   further: string[];
   files: readonly string[];
+  /** What data is followed through. The cache leaves these whole, since a finding in one may come from any other. */
+  followed: readonly string[];
 }
 
 export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
@@ -57,7 +60,11 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
     );
     const ruleSets = PACKS.flatMap(({ rules, ecosystem }) => (rules ? { ...rules, ecosystem: ecosystem.name } : []));
     const packs = ruleSets.filter((pack) => all.some((file) => pack.files.test(file)));
-    const files = further.length > 0 ? all : all.filter((file) => packs.some((pack) => pack.files.test(file)));
+    const followed = settings["follow-calls"] ? all.filter((file) => isFollowed(file, packs)) : [];
+    const isRead = new Set(followed);
+    const files = all.filter(
+      (file) => further.length > 0 || isRead.has(file) || packs.some((pack) => pack.files.test(file)),
+    );
     const isCovered = ruleSets.some((pack) => projects.some((project) => project.ecosystem === pack.ecosystem));
 
     let reason: string | undefined;
@@ -73,6 +80,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
         packs: packs.map((pack) => packAsset(pack.ecosystem, "rules.json")),
         further,
         files,
+        followed,
         // A registry's rules change unseen, and extra arguments may name anything.
         scan:
           further.some(isRegistryRule) || extraArguments(settingsFor(settings, "."), "semgrep").length > 0
@@ -91,7 +99,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
     ];
   },
 
-  async execute({ packs, further, files, needs }, ctx) {
+  async execute({ packs, further, files, followed, needs }, ctx) {
     const rules = [...packs, ...further];
     const absent = rules.find((rule) => !isRegistryRule(rule) && !ctx.repo.exists(rule));
     if (absent) halt(inconclusive(`there are no semgrep rules at ${absent}`, "Correct the `semgrep-rules` setting."));
@@ -114,7 +122,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
       "--max-target-bytes=0",
       "--timeout=60",
     ];
-    const run = await ctx.run({
+    const scan = ctx.run({
       program,
       args: [...args, ...scope, ...rules.map((rule) => `--config=${rule}`), ...extra, "."],
       cwd: copy,
@@ -128,6 +136,13 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
       },
       whole: ["stdout"],
     });
+    const flow = flowsIn(
+      followed.filter((file) => !isIgnored(file)),
+      ctx,
+    );
+    // Neither may still be running when the other's failure ends the task.
+    await Promise.allSettled([scan, flow]);
+    const [run, flows] = [await scan, await flow];
     run.stdout = run.stdout.replaceAll(AS_TYPESCRIPT, "");
     const syntaxErrors: RawFinding[] = [];
     for (const file of unparsed(run.stdout)) syntaxErrors.push(...(await syntaxError(file, ctx)));
@@ -139,6 +154,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
       shipped: packs.flatMap((pack) => readText(pack)?.match(/(?<=^\{"id":")[^"]+/gm) ?? []),
       syntaxErrors,
       unreadable,
+      flows: extra.length > 0 ? withinArguments(flows, extra, run.stdout) : flows,
     };
   },
 

@@ -7,6 +7,8 @@ import { clip, listed, oneLine } from "../../../../core/text.js";
 import { readJson } from "../../../../formats/report.js";
 import { isTestCode } from "../../../../projects/roles.js";
 import { toolFailed, type ToolOutput } from "../../../tool.js";
+import type { FlowFinding } from "../../flow/findings.js";
+import { withFlows } from "./merge.js";
 
 /** The languages that semgrep parses. A generic rule makes it "scan" any text file, which is no evidence about code. */
 export const CODE = anyOf([
@@ -47,9 +49,12 @@ export interface SemgrepOutput extends ToolOutput {
   /** Files that the language's own parser refuses too. */
   syntaxErrors: RawFinding[];
   unreadable: string[];
+  /** What following data through calls found, in any file. */
+  flows?: FlowFinding[];
 }
 
-export function readSemgrep({ root, run, projects, shipped, syntaxErrors, unreadable }: SemgrepOutput): Outcome {
+export function readSemgrep(seen: SemgrepOutput): Outcome {
+  const { root, run, projects, shipped, syntaxErrors, unreadable, flows = [] } = seen;
   const { results, errors, paths } = readJson(reportSchema, run.stdout);
   const fatal = errors.filter((error) => error.level === "error" && error.path === undefined);
   if (run.code > 1 || fatal.length > 0) {
@@ -60,7 +65,7 @@ export function readSemgrep({ root, run, projects, shipped, syntaxErrors, unread
   const isTest = (file: string): boolean =>
     isTestCode(below(upFrom(file).find((folder) => homes.has(folder)) ?? ".", file));
 
-  const findings = results
+  const matches = results
     .filter(({ extra }) => !extra.is_ignored)
     .map(({ check_id, path: printed, start, extra }): RawFinding => {
       const file = fromTool(root, ".", printed);
@@ -70,6 +75,7 @@ export function readSemgrep({ root, run, projects, shipped, syntaxErrors, unread
       return { rule: check_id, severity, message: oneLine(extra.message), path: file, line: start.line };
     })
     .concat(syntaxErrors.filter((error) => !isTest(error.path ?? "")));
+  const findings = withFlows(matches, flows);
 
   const unscanned = new Set(unreadable);
   for (const { path: printed, type, spans } of errors) {
@@ -98,12 +104,22 @@ export function readSemgrep({ root, run, projects, shipped, syntaxErrors, unread
   if (otherwise) return otherwise;
   return examined.count > 0
     ? fromEvidence(examined, findings)
-    : skipped("no rule applies to a source file, or .semgrepignore hides them all");
+    : // The cache may have left no file to scan, and then adds the evidence for these.
+      { ...skipped("no rule applies to a source file, or .semgrepignore hides them all"), findings };
 }
 
 export function evidenceByFile({ root, run }: SemgrepOutput): Map<string, number> {
   const { scanned } = readJson(reportSchema, run.stdout).paths;
   return new Map(scanned.map((file) => [fromTool(root, ".", file), Number(CODE.test(file))]));
+}
+
+/** The files that semgrep read. Undefined when its report does not say. */
+export function scannedIn(report: string): Set<string> | undefined {
+  try {
+    return new Set(readJson(reportSchema, report).paths.scanned.map((file) => file.replaceAll("\\", "/")));
+  } catch {
+    return undefined;
+  }
 }
 
 /** The first few files that semgrep could not parse. */

@@ -1,0 +1,85 @@
+// Follows request data through the functions and files of one language.
+import type { RawFinding } from "../../../core/outcome.js";
+import type { Tree } from "../../../core/repository.js";
+import { Code, type Parsed } from "../../code.js";
+import type { FlowModel } from "../../flow.js";
+import type { Step } from "../../steps.js";
+import type { SourceText } from "../../syntax.js";
+import { findingOf, type FlowFinding } from "./findings.js";
+import { Modules } from "./modules.js";
+import { type Pass, pass } from "./pass.js";
+
+/** After so many passes all files are parsed, so that a long chain of files does not take a pass for each. */
+const MOST_PASSES = 12;
+/** The characters that a parser is given at once. Its report is some twenty times as long. */
+const BATCH = 1_000_000;
+
+const GUARD = /\bis_?(private|loopback|(site|link)_?local|global)|ssrf.?(req.)?(filter|guard)|request-filtering-agent/i;
+
+export interface Followed {
+  model: FlowModel;
+  files: readonly string[];
+  /** Templates, and the files that say how modules are found. */
+  others: readonly string[];
+  parse(texts: readonly SourceText[]): Promise<(Parsed | undefined)[]>;
+}
+
+function batchesOf(texts: readonly SourceText[]): SourceText[][] {
+  const batches: SourceText[][] = [];
+  let size = Infinity;
+  for (const each of texts) {
+    if (size + each.text.length > BATCH) [size] = [0, batches.push([])];
+    batches.at(-1)?.push(each);
+    size += each.text.length;
+  }
+  return batches;
+}
+
+async function lowered(texts: readonly SourceText[], language: Followed): Promise<(Step | undefined)[]> {
+  try {
+    const trees = await language.parse(texts);
+    return texts.map((text, at) => trees[at] && language.model.lower(new Code(trees[at], text)));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // One of them is nested too deeply for the stack.
+    const each: (Step | undefined)[] = [];
+    for (const text of texts) each.push(texts.length > 1 ? (await lowered([text], language))[0] : undefined);
+    return each;
+  }
+}
+
+export async function follow(language: Followed, tree: Pick<Tree, "text">): Promise<FlowFinding[]> {
+  const { model, files, others } = language;
+  const modules = new Modules(model, files, others, (file) => tree.text(file) ?? "");
+  const entries = files.filter((file) => model.isEntry(modules.text(file)));
+  let last: Pass = { hits: [], unfinished: new Set() };
+  modules.want(entries);
+  for (let passes = 1; modules.wanted.size > 0; passes++) {
+    if (passes === MOST_PASSES) modules.want(files);
+    for (const batch of batchesOf([...modules.wanted].map((path) => ({ path, text: modules.text(path) })))) {
+      const steps = await lowered(batch, language);
+      batch.forEach(({ path }, at) => modules.parsed.set(path, steps[at]));
+    }
+    modules.wanted.clear();
+    last = pass(model, modules, entries);
+  }
+  const unread = [...modules.parsed].flatMap(([file, body]) => (body ? [] : file));
+  const gap = (path: string, why: string): RawFinding => ({
+    rule: "not-followed",
+    severity: "warning",
+    message: `Request data was not followed through this file's functions. ${why}`,
+    path,
+  });
+  // Feed readers and webhooks call their users' hosts on purpose, and guard the connection in place of the URL.
+  const isGuarded =
+    last.hits.some(({ flaw }) => flaw === "url") && files.some((file) => GUARD.test(modules.text(file)));
+  return [
+    ...last.hits.map((hit) => findingOf(hit, model.prefix, isGuarded && hit.flaw === "url")),
+    ...unread.map((file) =>
+      gap(file, "It does not parse: if it is valid, install the language version that it is written for."),
+    ),
+    ...[...last.unfinished].map((file) =>
+      gap(file, "Its calls are too deep or too many: review it yourself, or split it."),
+    ),
+  ];
+}

@@ -1,0 +1,189 @@
+// What a call of a library does with its arguments.
+import { flattened } from "../../common/sinks.js";
+import type { Call } from "../../flow.js";
+import type { CallStep, Step } from "../../steps.js";
+import { assign, isPlace } from "./assign.js";
+import { soundsLikeCheck, testsBy } from "./checks.js";
+import { invoke, start } from "./invoke.js";
+import { member } from "./members.js";
+import { christen } from "./sinks.js";
+import { check, settled } from "./state.js";
+import { formatted, joined, literal, replaced } from "./text.js";
+import type { Frame, Value } from "./types.js";
+import * as values from "./values.js";
+
+const { allTaints, anyOne, checksOf, DOUBTFUL, INPUT, isTainted, itemOf, partOf, residue, safeFor, SECRET, UNKNOWN } =
+  values;
+
+const NOT_HTML = /^(text\/(plain|csv|event-stream)|application\/(?!xhtml)|image\/(?!svg))/;
+const LOOK_UP = /^(get(OrDefault|_mut)?|pop|remove)$/i;
+const SETS = /^(set|put|insert|setdefault|add)$/i;
+/** Their result is whatever their callback returns. */
+const MAPS = /^(map|flatMap|then|and_then|map_or|block|spawn_blocking|from|mapToObj)$/;
+/** Their callback gets an error, and not the receiver's data. */
+const HANDLES_ERROR = /^(catch|map_err|\w*or_else|orElse\w+)$/;
+const ENCODES =
+  /^(floor|round|abs|u?int\d*|chr|hex|md5|sha\d+|Itoa|byte|rune|format\w*)$|encode|char(At|Code)|to\w*String/i;
+const PARSES_SCHEMA = /schema\w*\.(safe)?(parse|validate|load)(Async)?$/i;
+
+/** The variable that a chain of changes such as `a.append(b).append(c)` is made to. */
+function changedBy(step: Step, frame: Frame): Step | undefined {
+  if (isPlace(step)) return step;
+  const { adds, writes } = frame.world.model.library;
+  if (step.op !== "call" || step.callee.op !== "member") return undefined;
+  return adds.test(step.callee.name) || writes.test(step.callee.name)
+    ? changedBy(step.callee.object, frame)
+    : undefined;
+}
+
+function changedReceiver({ name, receiver, args }: Call<Value>, frame: Frame): Value | undefined {
+  const { adds, writes } = frame.world.model.library;
+  const [first, second] = args;
+  if (!receiver || receiver.module || !first) return undefined;
+  if (second && first.text !== undefined && SETS.test(name)) return values.withField(receiver, first.text, second);
+  if (receiver.type && /^set[A-Z]/.test(name))
+    return values.withField(receiver, name.charAt(3).toLowerCase() + name.slice(4), first);
+  if (writes.test(name)) return { ...joined([receiver, ...args]), path: receiver.path };
+  if (name === "update" && first.fields) return values.merged(receiver, first);
+  return adds.test(name)
+    ? values.withItems(receiver, flattened(SETS.test(name) ? args.slice(-1) : args) as Value[])
+    : undefined;
+}
+
+function callBack(call: Call<Value>, line: number, frame: Frame): Value[] {
+  const filled = frame.world.model.route?.(call);
+  const item = call.receiver && !HANDLES_ERROR.test(call.name) ? itemOf(call.receiver) : UNKNOWN;
+  return call.args.flatMap(({ closures: [closure] = [], awaits }) => {
+    if (filled?.size) frame.world.modules.want(awaits);
+    if (closure && filled) start(closure, undefined, frame, filled);
+    // A handler is run later, with what its framework gives it.
+    if (!closure || closure.routine.parameters.some(({ path, input }) => path ?? input)) return [];
+    if (closure.outer !== frame && !isTainted(item)) return [];
+    return invoke(closure, { args: [item], named: new Map() }, { line }, frame).result;
+  });
+}
+
+function resultOf(call: Call<Value>, callee: Value, step: CallStep, frame: Frame): Value {
+  const { library } = frame.world.model;
+  const { name, args, named } = call;
+  const receiver = call.receiver?.module ? undefined : call.receiver;
+  const is = (pattern: RegExp | undefined): boolean => call.paths.some((path) => pattern?.test(path));
+  const [first = UNKNOWN, ...rest] = args;
+  const operands = [...(receiver && (isTainted(receiver) || receiver.text !== undefined) ? [receiver] : []), ...args];
+
+  if (library.random.test(callee.path ?? "")) {
+    const trail = [
+      { how: "read", file: frame.file, line: step.line, routine: frame.closure?.routine.name ?? "" } as const,
+    ];
+    return { taints: [{ id: `random ${frame.file}:${step.line}`, ...safeFor(INPUT), trail }] };
+  }
+  if (args.length > 0 && is(library.wraps)) return first;
+  if (receiver && library.keeps.test(name)) return receiver;
+  if (is(library.lists)) return values.withItems(UNKNOWN, flattened(args) as Value[]);
+  const style = (["%", "{"] as const).find((each) => is(library.formats[each]));
+  if (style) {
+    const [template = UNKNOWN, ...others] = operands;
+    return formatted(template, { args: others, named }, style);
+  }
+  if (/^(replace(All|First|n|_all|AllString)?|sub)$/i.test(name)) {
+    // A regular expression's own method takes the subject among its arguments.
+    const [subject = UNKNOWN, pattern, ...others] = operands;
+    const isOfPattern = name === "sub" || /^(ReplaceAllString|replace_all)$/.test(name);
+    return isOfPattern
+      ? replaced(anyOne(args.filter(isTainted)), receiver ?? first, [])
+      : replaced(subject, pattern, others);
+  }
+  if (is(PARSES_SCHEMA)) return values.withMarks({ taints: allTaints(first) }, DOUBTFUL);
+  if (is(library.carries)) {
+    const all = [...operands, ...named.values()];
+    const isOfList = /^join$/i.test(name) && all.some(({ fields }) => fields);
+    const parts = flattened(
+      isOfList ? all.filter(({ fields, taints }) => fields ?? taints.length > 0) : all,
+    ) as Value[];
+    const glue = isOfList ? all.find(({ text }) => text !== undefined) : literal("");
+    const whole = joined(parts.flatMap((part, at) => (at > 0 && glue ? [glue, part] : [part])));
+    return /[^\0]/.test(whole.text ?? "") || parts.length > 1 ? whole : { taints: whole.taints };
+  }
+  if (receiver && LOOK_UP.test(name) && (receiver.fields ?? receiver.taints.length > 0)) {
+    const part = first.text === undefined ? itemOf(receiver) : member(receiver, first.text, step.line, frame);
+    return anyOne([
+      { ...part, taints: first.text === undefined ? partOf(part.taints, `@${step.line}`) : part.taints },
+      ...rest,
+    ]);
+  }
+  if (callee.taints.length > 0) {
+    const key = args.length === 0 ? "" : (first.text ?? `@${step.line}`);
+    return { ...callee, taints: key ? partOf(callee.taints, key) : callee.taints };
+  }
+  if (receiver?.fields?.has("0") && !library.cleans.test(name)) return receiver;
+  // A generated getter.
+  if (receiver?.type && args.length === 0) return callee;
+  return residue([...(receiver ? [receiver] : []), ...(ENCODES.test(name) ? args : [])]);
+}
+
+export function callLibrary(call: Call<Value>, callee: Value, step: CallStep, frame: Frame): Value {
+  const { library } = frame.world.model;
+  const { name, args, named, receiver } = call;
+  const is = (pattern: RegExp | undefined): boolean => call.paths.some((path) => pattern?.test(path));
+  const all = [...args, ...named.values()];
+  for (const [key, value] of named) christen(key, value, step, frame);
+  if (/^set|cookie/i.test(name)) christen(args[0]?.text ?? name, args[1] ?? args[0] ?? UNKNOWN, step, frame);
+
+  const answers = callBack(call, step.line, frame);
+  const changed = changedReceiver(call, frame);
+  const place = changed && step.callee.op === "member" && changedBy(step.callee.object, frame);
+  if (place) assign(place, changed, step.line, frame, "changes");
+  if (changed) return changed;
+
+  const target = is(library.fills) ? step.args.at(-1)?.value : undefined;
+  if (target) {
+    const taints = partOf([callee, ...args.slice(0, -1)].flatMap(allTaints), `@${step.line}`);
+    const whole = args.at(-1);
+    if (taints.length > 0) frame.world.modules.want(whole?.awaits);
+    if (taints.length > 0) assign(target, { ...whole, taints }, step.line, frame, "changes");
+    return UNKNOWN;
+  }
+  if (is(library.exits)) frame.state.isOver = true;
+  const path = callee.path && `${callee.path}()`;
+  const own = answers.length > 0 && MAPS.test(name) ? anyOne(answers) : resultOf(call, callee, step, frame);
+  const disarmed = values.withMarks(own, safeFor(values.maskOf(library.disarms?.(call) ?? []) & INPUT));
+  const result = {
+    ...disarmed,
+    path: own.path && (own === receiver || own === args[0]) ? own.path : path,
+    awaits: own.awaits ?? callee.awaits,
+  };
+  if (is(library.verifies)) check(frame.state, checksOf(all.flatMap(allTaints), safeFor(INPUT)));
+  if (!all.some((value) => isTainted(value) || value.tests) && !isTainted(receiver))
+    return { ...result, tests: answers[0]?.tests ?? receiver?.tests };
+  if (name === "filter" && answers[0]?.tests) {
+    const { ifTrue } = answers[0].tests;
+    return values.mapTaints(result, (taint) => values.marked(taint, ifTrue.get(taint.id) ?? taint));
+  }
+
+  if (LOOK_UP.test(name) && args.length === 1 && !isTainted(receiver))
+    return {
+      ...result,
+      tests: { ifTrue: checksOf(args[0]?.taints ?? [], safeFor(INPUT)), ifFalse: values.NO_CHECKS, isIncidental: true },
+    };
+  const tests = callee.awaits ? undefined : testsBy(call);
+  if (!tests) return { ...result, tests: own.tests ?? callee.tests ?? receiver?.tests };
+  // A check whose answer goes unused either throws, or may be acted on in a way that is not seen.
+  const throws = soundsLikeCheck(name) || name === "relative_to";
+  if (tests.ifTrue === tests.ifFalse)
+    check(
+      frame.state,
+      new Map([...tests.ifTrue].map(([id, marks]) => [id, throws ? marks : { safe: 0, doubt: marks.doubt & ~SECRET }])),
+    );
+  return {
+    ...(/^(match|Rel|strip_prefix|relative(_to)?)$/.test(name) ? settled(frame.state, result) : UNKNOWN),
+    path,
+    tests,
+  };
+}
+
+/** Whether the arguments give a response a type other than HTML. */
+export const namesOtherType = ({ name, args, named }: Call<Value>): boolean =>
+  [...args, ...named.values()].some(
+    ({ text = "", path = "" }) => NOT_HTML.test(text) || /APPLICATION_|TEXT_PLAIN/.test(path),
+  ) ||
+  (name === "type" && /^(?!.*html)\w/.test(args[0]?.text ?? ""));

@@ -1,0 +1,56 @@
+// One pass over the files that are parsed so far.
+import type { FlowModel } from "../../flow.js";
+import { evaluate } from "./evaluate.js";
+import { newFrame, start } from "./invoke.js";
+import type { Modules } from "./modules.js";
+import type { Frame, Hit, World } from "./types.js";
+
+/** The steps that one function may take, with all that it calls. Far more than real code takes, and a few seconds' worth. */
+const MOST_STEPS = 2_000_000;
+
+export interface Pass {
+  hits: Hit[];
+  /** Files with a function that was too deep or too tangled to follow to its end. */
+  unfinished: Set<string>;
+}
+
+/** Runs every function of the `entries`. */
+export function pass(model: FlowModel, modules: Modules, entries: readonly string[]): Pass {
+  const tops = new Map<string, Frame>();
+  const unfinished = new Set<string>();
+  let [steps, numbers] = [0, 0];
+  const world: World = {
+    model,
+    modules,
+    active: new Set(),
+    found: new Map(),
+    next: () => ++numbers,
+    top(file) {
+      const body = modules.parsed.get(file);
+      if (!body || tops.has(file)) return tops.get(file);
+      const top = newFrame(world, file);
+      tops.set(file, top);
+      world.evaluate(body, top);
+      return top;
+    },
+    evaluate(step, frame) {
+      if (++steps > MOST_STEPS) throw new RangeError("too many steps");
+      return evaluate(step, frame);
+    },
+    start: (closure, receiver) => start(closure, receiver)?.changed.get(closure.routine.receiver ?? ""),
+  };
+  const attempt = (file: string, work: () => unknown): void => {
+    steps = 0;
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      unfinished.add(file);
+    }
+  };
+  for (const file of entries) attempt(file, () => world.top(file));
+  for (const file of entries)
+    for (const closure of [...(tops.get(file)?.closures.values() ?? [])].flat())
+      if (!unfinished.has(file)) attempt(file, () => start(closure));
+  return { hits: [...world.found.values()], unfinished };
+}

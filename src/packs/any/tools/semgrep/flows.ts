@@ -1,0 +1,65 @@
+// semgrep follows data within one function. This follows it through the rest, under semgrep's own ways of waiving a finding.
+import path from "node:path";
+import { below, upFrom } from "../../../../core/paths.js";
+import { isTestCode } from "../../../../projects/roles.js";
+import type { Context } from "../../../../runtime/context.js";
+import { isLink } from "../../../../system/links.js";
+import type { Pack } from "../../../pack.js";
+import { PACKS } from "../../../registry.js";
+import type { FlowFinding } from "../../flow/findings.js";
+import { TEMPLATE } from "../../flow/templates.js";
+import { scannedIn } from "./read.js";
+
+type Rules = NonNullable<Pack["rules"]>;
+
+const WAIVER = /\bnosem(?:grep)?\b(?:[:=] ?([\w.-]+(?:, ?[\w.-]+)*))?/i;
+
+export const isFollowed = (file: string, packs: readonly Rules[]): boolean =>
+  packs.some(({ files, flow }) => flow && (files.test(file) || TEMPLATE.test(file) || flow.settings?.test(file)));
+
+/** By a comment on one of its lines, or alone on the line before. semgrep puts the same flaw on its argument's line. */
+function isWaived({ rule, line = 1, last = line }: FlowFinding, lines: readonly string[]): boolean {
+  const before = lines[line - 2] ?? "";
+  return [...lines.slice(line - 1, last), /^\W*nosem/i.test(before) ? before : ""].some((text) => {
+    const [waiver, ids] = WAIVER.exec(text) ?? [];
+    return waiver && (ids?.split(/, ?/).some((id) => id === rule || id.endsWith(`.${rule}`)) ?? true);
+  });
+}
+
+export async function flowsIn(all: readonly string[], ctx: Context): Promise<FlowFinding[]> {
+  if (all.length === 0) return [];
+  const { repo } = ctx;
+  const { follow } = await import("../../flow/index.js");
+  const homes = new Set(repo.projects.map((project) => project.path));
+  const files = all.filter(
+    (file) =>
+      !isTestCode(below(upFrom(file).find((folder) => homes.has(folder)) ?? ".", file)) &&
+      !isLink(path.join(repo.root, file)),
+  );
+  const found: FlowFinding[][] = [];
+  for (const { rules, grammar } of PACKS) {
+    const model = rules?.flow;
+    if (!rules || !model) continue;
+    const language = {
+      model,
+      files: files.filter((file) => rules.files.test(file)),
+      others: files.filter((file) => TEMPLATE.test(file) || model.settings?.test(file)),
+    };
+    found.push(await follow({ ...language, parse: (texts) => grammar.parse(texts, ctx) }, repo));
+  }
+  const lines = new Map<string, string[]>();
+  return found.flat().filter((each) => {
+    const file = each.path ?? "";
+    const own = lines.get(file) ?? repo.text(file)?.split("\n") ?? [];
+    lines.set(file, own);
+    return !isWaived(each, own);
+  });
+}
+
+/** Less the files and rules that the user's arguments keep from semgrep. */
+export function withinArguments(flows: readonly FlowFinding[], args: readonly string[], report: string): FlowFinding[] {
+  const scanned = scannedIn(report);
+  const words = args.flatMap((each) => each.split("="));
+  const excluded = words.filter((_, at) => words[at - 1] === "--exclude-rule");
+  return flows.filter(({ rule, path: file = "" }) => !excluded.includes(rule) && (scanned?.has(file) ?? true));
+}

@@ -1,0 +1,7 @@
+package shop.data;
+
+@Data
+public class Search {
+    private String city;
+    private int limit;
+}
