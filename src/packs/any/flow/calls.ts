@@ -12,7 +12,7 @@ import { basesOf, mainExportOf } from "./names.js";
 import { christen, reachSinks } from "./sinks.js";
 import { check } from "./state.js";
 import type { Arguments, Closure, Frame, Type, Value } from "./types.js";
-import { allTaints, anyOne, checksOf, DOUBTFUL, isTainted, itemOf, UNKNOWN, withMarks } from "./values.js";
+import { allTaints, anyOne, checksOf, DOUBTFUL, isTainted, itemOf, partOf, UNKNOWN, withMarks } from "./values.js";
 
 const CLEANER = /(?<!un|in)(saniti[sz]|escape|quote|slug|secure|valid|safe)/i;
 
@@ -86,7 +86,7 @@ function construct(type: Type, given: Arguments, step: CallStep, frame: Frame): 
   // A framework's form or serializer takes the request's data whole, and may validate it.
   const whole =
     given.named.get("*") ?? (shape.bases.length > 0 ? (given.named.get("data") ?? given.args[0]) : undefined);
-  if (whole && isTainted(whole)) return withMarks({ taints: allTaints(whole), type }, DOUBTFUL);
+  if (whole && isTainted(whole)) return withMarks({ taints: partOf(allTaints(whole), shape.name), type }, DOUBTFUL);
   const listed = given.args.map((value, at) => [shape.fields[at]?.name ?? String(at), value] as const);
   return { ...receiver, fields: new Map([...listed, ...given.named]) };
 }

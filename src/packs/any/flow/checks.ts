@@ -101,6 +101,7 @@ export function testsBy({ name, receiver, args, named }: Call<Value>): Tests | u
   const all = [...operands, ...named.values()].flatMap(allTaints);
   if (PREFIX.test(name)) {
     const isScheme = /^(https?:?\/{0,2}|[\w ]*)$/.test(second?.text ?? "?");
+    if (second?.text === "/") return eitherWay(checksOf(all, safeFor(maskOf(["redirect"]))));
     return isScheme ? undefined : eitherWay(checksOf(all, CONTAINED));
   }
   if (SCHEMA.test(name)) return eitherWay(checksOf(all, DOUBTFUL));

@@ -50,7 +50,13 @@ const RULES: Record<Flaw, [name: string, message: string]> = {
   ],
 };
 
-export const ruleOf = (prefix: string, flaw: Flaw): string => `${prefix}-${RULES[flaw][0]}`;
+/**
+ * A longer way only warns, since each call may hold a check that is not understood. A product that calls its users'
+ * hosts on purpose has layers for it.
+ */
+const MOST_CALLS = { url: 2, other: 8 };
+
+const ruleOf = (prefix: string, flaw: Flaw): string => `${prefix}-${RULES[flaw][0]}`;
 
 const where = ({ file, line }: Place): string => `${file}:${line}`;
 const VERBS = { read: "read in", passed: "passed to", returned: "returned by" };
@@ -68,7 +74,12 @@ export function findingOf(hit: Hit, prefix: string, onlyWarns: boolean): FlowFin
   const { flaw, taint, place, sink } = hit;
   const stages = taint.trail.slice(flaw === "secret" ? 1 : 0).map(told);
   if (where(sink) !== where(place)) stages.push(`used at ${where(sink)}`);
-  const blocks = isCertain(hit) && !onlyWarns && flaw !== "redirect";
+  const calls = taint.trail.filter(({ how }) => how === "passed").length;
+  const blocks =
+    isCertain(hit) &&
+    !onlyWarns &&
+    calls <= (flaw === "url" ? MOST_CALLS.url : MOST_CALLS.other) &&
+    flaw !== "redirect";
   return {
     rule: ruleOf(prefix, flaw),
     severity: blocks ? "error" : "warning",
@@ -78,3 +89,11 @@ export function findingOf(hit: Hit, prefix: string, onlyWarns: boolean): FlowFin
     last: place.last,
   };
 }
+
+export const unescapedFinding = ({ file, line }: Place): FlowFinding => ({
+  rule: "unescaped-output",
+  severity: "warning",
+  message: "The template prints this field without escaping it. If a user can set it, let the template escape it.",
+  path: file,
+  line,
+});

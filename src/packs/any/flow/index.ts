@@ -5,9 +5,10 @@ import { Code, type Parsed } from "../../code.js";
 import type { FlowModel } from "../../flow.js";
 import type { Step } from "../../steps.js";
 import type { SourceText } from "../../syntax.js";
-import { findingOf, type FlowFinding } from "./findings.js";
+import { findingOf, type FlowFinding, unescapedFinding } from "./findings.js";
 import { Modules } from "./modules.js";
 import { type Pass, pass } from "./pass.js";
+import { unescapedFields } from "./templates.js";
 
 /** After so many passes all files are parsed, so that a long chain of files does not take a pass for each. */
 const MOST_PASSES = 12;
@@ -50,7 +51,13 @@ async function lowered(texts: readonly SourceText[], language: Followed): Promis
 
 export async function follow(language: Followed, tree: Pick<Tree, "text">): Promise<FlowFinding[]> {
   const { model, files, others } = language;
-  const modules = new Modules(model, files, others, (file) => tree.text(file) ?? "");
+  const texts = new Map<string, string>();
+  const modules = new Modules(
+    model,
+    files,
+    others,
+    (file) => texts.get(file) ?? texts.set(file, tree.text(file) ?? "").get(file) ?? "",
+  );
   const entries = files.filter((file) => model.isEntry(modules.text(file)));
   let last: Pass = { hits: [], unfinished: new Set() };
   modules.want(entries);
@@ -63,6 +70,8 @@ export async function follow(language: Followed, tree: Pick<Tree, "text">): Prom
     modules.wanted.clear();
     last = pass(model, modules, entries);
   }
+  const printed = entries.length > 0 && model.renders ? unescapedFields(others, modules) : [];
+  const reached = new Set(last.hits.map(({ sink }) => `${sink.file}:${sink.line}`));
   const unread = [...modules.parsed].flatMap(([file, body]) => (body ? [] : file));
   const gap = (path: string, why: string): RawFinding => ({
     rule: "not-followed",
@@ -75,6 +84,7 @@ export async function follow(language: Followed, tree: Pick<Tree, "text">): Prom
     last.hits.some(({ flaw }) => flaw === "url") && files.some((file) => GUARD.test(modules.text(file)));
   return [
     ...last.hits.map((hit) => findingOf(hit, model.prefix, isGuarded && hit.flaw === "url")),
+    ...printed.filter(({ file, line }) => !reached.has(`${file}:${line}`)).map(unescapedFinding),
     ...unread.map((file) =>
       gap(file, "It does not parse: if it is valid, install the language version that it is written for."),
     ),

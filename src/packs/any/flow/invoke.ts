@@ -24,15 +24,17 @@ import {
 
 const DEEPEST = 24;
 /** After so many runs of one function, arguments that hold no data no longer tell its calls apart. */
-const MOST_VARIANTS = 8;
+const MOST_VARIANTS = 4;
+/** Calls without data are run only for the objects and constants that they return. */
+const MOST_IDLE = 2;
 const LONGEST_TRAIL = 12;
-const IS_OF_REQUEST = /req|resp|context|ctx/i;
+const IS_OF_REQUEST = /(req(uest)?\??|res(ponse)?(writer)?|context|ctx)(\(\))?$/i;
 /** One segment of a URL holds no slash, though ".." and backslashes get through. */
 const SEGMENT = { safe: 0, doubt: maskOf(["path", "url", "redirect"]) };
 
 export function newFrame(world: World, file: string, closure?: Closure): Frame {
   const lists = { exits: [], opened: [], closures: new Map(), hits: new Map(), changed: new Set<string>() };
-  return { world, file, closure, state: newState(), ...lists };
+  return { world, file, closure, state: newState(), idle: 0, ...lists };
 }
 
 /** Whether a function could find request data in it. */
@@ -55,11 +57,18 @@ function resultOf(exits: readonly Exit[]): Value {
   return { ...anyOne(exits.map(({ value }) => value)), tests: { ifTrue: checksIf(true), ifFalse: checksIf(false) } };
 }
 
+/** A callback may hold data of the function around it. */
+function idleIn({ outer }: Closure, values: readonly Value[], caller: Frame | undefined): number {
+  const isBusy = outer.closure ? outer.idle === 0 : outer.world.entries.has(outer.file);
+  return isBusy || !caller || values.some(matters) ? 0 : caller.idle + 1;
+}
+
 /** `values` are those of the receiver and then of each parameter. */
 function run(closure: Closure, values: readonly Value[], slot: string, caller?: Frame): Summary {
   const { routine, outer } = closure;
   const frame = newFrame(outer.world, outer.file, closure);
   const { world } = frame;
+  frame.idle = idleIn(closure, values, caller);
   frame.isNotHtml = outer.closure && outer.isNotHtml;
   // A callback sees what has been checked around it.
   if (outer.closure && caller === outer) frame.state.checks = new Map(allChecks(outer.state));
@@ -75,7 +84,7 @@ function run(closure: Closure, values: readonly Value[], slot: string, caller?: 
     );
     world.evaluate(routine.body, frame);
     if (!frame.state.isOver) leave(frame, { taints: [], word: "null" });
-    for (const inner of [...frame.closures.values()].flat()) {
+    for (const inner of frame.idle > 0 ? [] : [...frame.closures.values()].flat()) {
       const isHandler = inner.routine.parameters.some(({ path, input }) => path ?? input);
       if (isHandler || inner.summaries.size === 0) start(inner, undefined, frame);
     }
@@ -163,13 +172,14 @@ export interface Called {
 export function invoke(closure: Closure, given: Arguments, { line, last }: Lines, caller: Frame): Called {
   const { world } = caller;
   const { routine, summaries } = closure;
-  if (world.active.has(routine) || world.active.size > DEEPEST)
+  const passed = bound(closure, given);
+  if (world.active.has(routine) || world.active.size > DEEPEST || idleIn(closure, passed, caller) > MOST_IDLE)
     return { result: UNKNOWN, checks: NO_CHECKS, changed: [], neverReturns: false };
 
   const originals: Taint[] = [];
   const slot = `#${world.next()}/`;
-  const values = bound(closure, given).map((value) =>
-    mapTaints({ ...value, tests: undefined }, (taint, holder) => {
+  const values = passed.map((value) =>
+    mapTaints(value.tests ? { ...value, tests: undefined } : value, (taint, holder) => {
       const known = originals.findIndex(({ id }) => id === taint.id);
       const at = known < 0 ? originals.push(taint) - 1 : known;
       return { ...taint, id: `${slot}${at}`, trail: [], isHanded: isBuilt(holder) };

@@ -93,7 +93,10 @@ function resultOf(call: Call<Value>, callee: Value, step: CallStep, frame: Frame
       ? replaced(anyOne(args.filter(isTainted)), receiver ?? first, [])
       : replaced(subject, pattern, others);
   }
-  if (is(PARSES_SCHEMA)) return values.withMarks({ taints: allTaints(first) }, DOUBTFUL);
+  if (is(PARSES_SCHEMA)) {
+    check(frame.state, checksOf(allTaints(first), DOUBTFUL));
+    return values.withMarks({ taints: allTaints(first) }, DOUBTFUL);
+  }
   if (is(library.carries)) {
     const all = [...operands, ...named.values()];
     const isOfList = /^join$/i.test(name) && all.some(({ fields }) => fields);

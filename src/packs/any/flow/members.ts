@@ -6,6 +6,7 @@ import type { Frame, Taint, Type, Value } from "./types.js";
 import { checksOf, INPUT, isRandom, maskOf, partOf, safeFor, SECRET, UNKNOWN, URLS } from "./values.js";
 
 const HOST = /^(get_?)?(host(_?name|_str)?|netloc|origin|domain)$/i;
+const ENCODED = /url_?encode|(?<!un)(escape|quote)|saniti[sz]e|digest/i;
 const LONGEST_PATH = 160;
 
 export function inputAt(id: string, line: number, frame: Frame, source: Omit<Source, "path"> = {}): Taint {
@@ -112,7 +113,9 @@ export function member(object: Value, name: string, line: number, frame: Frame):
   const isInput = object.taints.some((taint) => !isRandom(taint));
   const source = path && model.sources.find((each) => !!each.isPart === isInput && each.path.test(path));
   const inherited =
-    model.library.cleans.test(name) && !object.type ? [] : object.taints.filter((taint) => !isRandom(taint));
+    isInput && (model.library.cleans.test(name) || ENCODED.test(name)) && !object.type
+      ? []
+      : object.taints.filter((taint) => !isRandom(taint));
   const taints = source ? [inputAt(path, line, frame, source)] : partOf(inherited, name);
   const value: Value = { taints, path, awaits: object.awaits };
   const own = object.type && !source ? declared(object.type, name, value) : undefined;

@@ -79,6 +79,12 @@ export class Modules implements SourceFiles {
     return this.byDefinition.get(name) ?? [];
   }
 
+  /** By its text alone: it has the name, or may pass on another module's. */
+  mayExport(file: string, name: string): boolean {
+    const text = this.text(file);
+    return text.includes(name) || /\b(exports?|import) \*|::\*|\bexports =|\bexport default\b/.test(text);
+  }
+
   want(files: readonly string[] = []): void {
     for (const file of files) if (!this.parsed.has(file)) this.wanted.add(file);
   }

@@ -16,7 +16,7 @@ function nameIn(files: readonly string[], name: string, world: World, depth: num
   for (const file of files) {
     const top = world.top(file);
     if (!top) {
-      if (!world.modules.parsed.has(file)) awaits.push(file);
+      if (!world.modules.parsed.has(file) && world.modules.mayExport(file, name)) awaits.push(file);
       continue;
     }
     const exported = variable(top.state, "exports");
@@ -33,7 +33,8 @@ function nameIn(files: readonly string[], name: string, world: World, depth: num
 
 function opened(top: Frame, name: string, depth: number): Value | undefined {
   const found = top.opened.map((module) => exportOf(module, name, top.world, depth));
-  return found.find(isResolved) ?? found.find(Boolean);
+  const awaits = found.flatMap((each) => each?.awaits ?? []);
+  return found.find(isResolved) ?? (awaits.length > 0 ? { taints: [], awaits } : undefined);
 }
 
 const inFolders = (files: readonly string[], folders: readonly string[]): string[] =>

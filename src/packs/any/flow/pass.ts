@@ -22,6 +22,7 @@ export function pass(model: FlowModel, modules: Modules, entries: readonly strin
   const world: World = {
     model,
     modules,
+    entries: new Set(entries),
     active: new Set(),
     found: new Map(),
     next: () => ++numbers,

@@ -59,7 +59,7 @@ export function christen(name: string, value: Value, at: Lines, frame: Frame): v
   const words = wordsOf(name);
   const around = wordsOf(frame.closure?.routine.name ?? "");
   const isSure = CERTAIN.some((each) => each.test(words)) || (words.endsWith("token") && ABOUT_ACCESS.test(around));
-  if (isSure || POSSIBLE.test(words))
+  if (isSure || POSSIBLE.test(words) || (words === "key" && /\b(key ?gen|(generate|new) key)/.test(around)))
     reach("secret", value, at, frame, {
       isDoubtful: !isSure || NOT_REAL.test(`${words} ${around} ${wordsOf(frame.file)}`),
     });

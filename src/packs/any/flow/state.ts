@@ -58,4 +58,7 @@ export function rejoin(state: State, branches: readonly State[]): void {
     state.variables.set(name, anyOne(values));
   }
   check(state, shared(live.map(({ checks }) => checks)));
+  // Which branches a request can take is not known, so a doubt on one of them remains.
+  for (const { checks } of live)
+    if (checks.size > 0) check(state, new Map([...checks].filter(([, { safe }]) => safe === 0)));
 }

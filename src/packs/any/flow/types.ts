@@ -118,6 +118,8 @@ export interface Frame {
   changed: Set<string>;
   /** Modules whose names are all in scope. */
   opened: Value[];
+  /** How many calls in a row, up to this one, were given nothing that matters. */
+  idle: number;
   /** Whether it has named a content type other than HTML. */
   isNotHtml?: boolean;
 }
@@ -132,6 +134,8 @@ export interface Arguments {
 export interface World {
   model: FlowModel;
   modules: Modules;
+  /** The files that may read a source. */
+  entries: ReadonlySet<string>;
   /** The functions that are running. */
   active: Set<Routine>;
   /** The hits whose whole way is known. */

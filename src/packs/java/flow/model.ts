@@ -134,7 +134,7 @@ export const javaFlow: FlowModel = {
     carries: anyOf([
       /\.(join|concat|resolve)$|(^|\.)(File|Paths\.get|Path\.of|UR[LI](\.create)?|URLDecoder\.decode)$/,
       /(^|\.)(ByteArrayInputStream|InputStreamReader|Scanner|(Buffered|String)Reader|BufferedInputStream|IOUtils\.to\w+)$/,
-      /Base64[\w.()]*\.(decode|decodeBase64)$|\.readValue$/,
+      /Base64[\w.()]*\.(decode|decodeBase64|wrap)$|\.readValue$/,
     ]),
     formats: { "%": /String\.format$|\.formatted$/, "{": /MessageFormat\.format$/ },
     lists: /(^|\.)(Arrays\.asList|List\.of)$/,

@@ -8,6 +8,7 @@ import { nodeSinks } from "./sinks.js";
 const ENDINGS = ["ts", "js", "tsx", "jsx", "mjs", "cjs", "mts", "cts"];
 const REQUEST = String.raw`^(request|context\.req(uest)?|(express|fastify|next[\w.]*)\.\w*Request|Request)`;
 const HANDLER = anyOf([
+  /@Resolver\b|\((_|_?parent|_?root)(: \w{1,40})?, (args|\{)/,
   /\b(req|request|ctx)\??\.(query|body|param|header|cookies|files?|payload|json|text|formData|url|path|nextUrl)/,
   /\b(req|request)(: [\w.]{1,40})?, _?(res|reply)|: (Next|Fastify)?(Api)?Request\b|@Controller\b|\.(get|post)\(["'`]\//,
 ]);

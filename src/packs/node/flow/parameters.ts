@@ -29,8 +29,16 @@ export function suppliedTo(fn: Code, at: number, hasFramework: boolean): Pick<Pa
     (each) => each && bindingOf(each).text,
   );
   const decorators = (all[at]?.find("decorator") ?? []).map(({ written }) => written).join();
-  if (/^@(Query|Param|Body|Headers|Cookies)\(/.test(decorators))
+  if (/^@(Query|Param|Body|Headers|Cookies|Args)\(/.test(decorators))
     return /Parse\w+Pipe/.test(decorators) ? {} : { input: "text" };
+  // A GraphQL resolver.
+  if (
+    at === 1 &&
+    /^(_+|_?parent|_?root)$/.test(before) &&
+    /^(args|ObjectPattern)$/.test(name) &&
+    /graphql|apollo|resolvers/i.test(fn.file.text)
+  )
+    return { input: "text" };
   const isNext = METHOD.test(fn.name || (fn.parent?.kind === "assign" ? fn.parent.name : ""));
   const isHandler = isRouted(fn) || isNext;
   if (/^_?req(uest)?$/.test(name))

@@ -251,7 +251,8 @@ export class RustLowering extends Lowering {
       const [name, type] = [binding?.kind === "name" ? binding.text : `<${each.start}>`, each.part("type")?.written];
       const extractor = this.hasFramework || route ? EXTRACTOR.exec(type ?? "")?.[1] : undefined;
       // Rocket names its parameters in the route, and its PathBuf refuses to leave its folder.
-      const isNamed = route.includes(`<${name}>`) && /\b(str|String)\b/.test(type ?? "");
+      const isNamed =
+        (route.includes(`<${name}>`) || (route !== "" && name === "body")) && /\b(str|String|Bytes)\b/.test(type ?? "");
       return { name, target: this.pattern(binding), type, input: extractor || isNamed ? "text" : undefined };
     });
     const body = node.part("body");

@@ -93,7 +93,7 @@ export const rustFlow: FlowModel = {
     ]),
     wraps: /^(Some|Ok|(Box|Arc|Rc)\.new)$|(^|\.)(String|PathBuf|Path)\.(from|new|from_utf8(_lossy)?)$/,
     carries:
-      /\.(join|concat|canonicalize|and)$|^(serde_json\.from_\w+|urlencoding\.decode|(base64|STANDARD)[\w.]*\.decode)$|Url\.parse$/,
+      /\.(join|concat|canonicalize|and)$|^serde_\w+\.from_\w+$|(coding|base64|STANDARD)\.decode$|\.from_query$|[uU]rl\w*\.parse$/,
     formats: { "{": /^format!$/ },
     lists: /^vec!$|Command\.new$/,
     adds: /^(args?|push)$/,

@@ -26,12 +26,12 @@ function isWaived({ rule, line = 1, last = line }: FlowFinding, lines: readonly 
   });
 }
 
-export async function flowsIn(all: readonly string[], ctx: Context): Promise<FlowFinding[]> {
-  if (all.length === 0) return [];
+export async function flowsIn(followed: readonly string[], ctx: Context): Promise<FlowFinding[]> {
+  if (followed.length === 0) return [];
   const { repo } = ctx;
   const { follow } = await import("../../flow/index.js");
   const homes = new Set(repo.projects.map((project) => project.path));
-  const files = all.filter(
+  const files = followed.filter(
     (file) =>
       !isTestCode(below(upFrom(file).find((folder) => homes.has(folder)) ?? ".", file)) &&
       !isLink(path.join(repo.root, file)),
@@ -48,7 +48,9 @@ export async function flowsIn(all: readonly string[], ctx: Context): Promise<Flo
     found.push(await follow({ ...language, parse: (texts) => grammar.parse(texts, ctx) }, repo));
   }
   const lines = new Map<string, string[]>();
-  return found.flat().filter((each) => {
+  // A template may serve two languages.
+  const all = new Map(found.flat().map((each) => [`${each.path}:${each.line} ${each.rule}`, each]));
+  return [...all.values()].filter((each) => {
     const file = each.path ?? "";
     const own = lines.get(file) ?? repo.text(file)?.split("\n") ?? [];
     lines.set(file, own);
