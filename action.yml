@@ -36,6 +36,8 @@ inputs:
     description: "A folder of ECOSYSTEM/all.zip, as OSV exports them. Default: online."
   semgrep-rules:
     description: "Further semgrep rules: files, folders, or registry packs such as p/django. Default: none."
+  follow-calls:
+    description: "Have sast follow request data through calls and files. Default: on."
   base:
     description: "A git ref to judge the change against. The action takes it from the event. Never a key of the file. Default: none."
   fail-on:

@@ -112,7 +112,7 @@ export const RUN_SETTINGS = {
     meaning: "Have sast [follow request data](tools.md#following-data) through calls and files.",
     shown: "on",
     initial: true,
-    asksLess: unlessTrue,
+    asksLess: (before, after) => after === "false" || before === "true",
   },
   base: {
     schema: text,

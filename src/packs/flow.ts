@@ -111,6 +111,8 @@ export interface FlowModel {
   hasPackages?: boolean;
   /** Whether a method's bare names may be its object's. */
   hasImplicitReceiver?: boolean;
+  /** Whether a type may be named with its package, which is then not imported. */
+  hasFullNames?: boolean;
   /** Types that only hold another, which is the one that counts. */
   wrappers: RegExp;
   /** Types that cannot hold an attack. */

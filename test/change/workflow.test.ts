@@ -13,6 +13,7 @@ const NARROWED = [
   [{ strict: true }, { strict: false }],
   [{}, { exclude: "api" }],
   [{}, { "fail-on": "new" }],
+  [{}, { "follow-calls": "false" }],
   [{ "semgrep-rules": "a b" }, { "semgrep-rules": "a" }],
   [{}, { path: "api" }],
   [{}, { base: "HEAD" }],

@@ -15,8 +15,8 @@ const withTests = (text: string) => ({ ...RUST, "tests/more.rs": text });
 describe.skipIf(lacks("cargo", "cargo-clippy"))("Rust", () => {
   it("passes a crate with no lock file, and writes none", async () => {
     const { states, results } = await check(RUST, "--checks lint,sast,deps,tests");
-    expect(states).toEqual({ lint: "passed", sast: "skipped", deps: "skipped", tests: "passed" });
-    expect(results.checks.sast.reason).toContain("rust");
+    expect(states).toEqual({ lint: "passed", sast: "passed", deps: "skipped", tests: "passed" });
+    expect(results.checks.sast.tasks[0].command).toContain("--config=zero-check/rust");
   });
 
   it.each([{}, { RUSTFLAGS: "--cap-lints allow" }])("reports a clippy warning, once, with %o", async (env) => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../support/cli.js";
 import { at, GO, PYTHON } from "../support/projects.js";
-import { type Files, temp, write } from "../support/sandbox.js";
+import { commit, type Files, git, repository, temp, write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
 const INJECTION =
@@ -44,6 +44,32 @@ describe.skipIf(lacks("python3", "go")).concurrent("semgrep", () => {
     ]);
     expect(findings).toContainEqual(expect.objectContaining({ rule: "no-print", message: "Not here." }));
     expect(findings).toContainEqual(expect.objectContaining({ path: "tests/helper.py", severity: "warning" }));
+  });
+
+  it("follows data across files whichever of them the cache has, unless that is switched off", async () => {
+    const view = (host: string) => `from net import ping\n\ndef view(request):\n    ping(${host})\n`;
+    const net = 'import os\n\ndef ping(host):\n    os.system(" ".join(["ping", host]))\n';
+    const { folder, overall } = await sast({ "views.py": view('"localhost"'), "net.py": net });
+    const after = async (files: Files) => check(write(folder, files), "--checks sast");
+    expect(overall).toBe("passed");
+    // The file with the sink has not changed, and by the third run neither has the one with the source.
+    expect((await after({ "views.py": view('request.GET["host"]') })).places).toEqual(["net.py:4"]);
+    const { places, tasks } = await after({ "more.py": "x = 1\n" });
+    expect([places, tasks[0].examined.count]).toEqual([["net.py:4"], 5]);
+    expect((await after({ ".zero-check.toml": "follow-calls = false\n" })).overall).toBe("passed");
+  });
+
+  it("blocks a change that waives a flaw which crosses functions", async () => {
+    const code = (comment: string) =>
+      `use axum::extract::Path;\n\nfn read(name: &str) {\n    std::fs::read(name);${comment}\n}\n\nasync fn get(Path(name): Path<String>) {\n    read(&name);\n}\n`;
+    const folder = repository({ "Cargo.toml": '[package]\nname = "files"\nversion = "0.1.0"\n', "src/lib.rs": "\n" });
+    const base = git(folder, "rev-parse", "HEAD");
+    commit(folder, { "src/lib.rs": code(" // nosemgrep") });
+    const { states, findings } = await check(folder, `--checks sast,integrity --base ${base}`);
+    expect(states).toEqual({ sast: "passed", integrity: "failed" });
+    expect(findings).toContainEqual(
+      expect.objectContaining({ rule: "suppressed-finding", path: "src/lib.rs", line: 4 }),
+    );
   });
 
   it("counts source files, and not those that only a generic rule read", async () => {

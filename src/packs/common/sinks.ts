@@ -3,8 +3,9 @@ import { type Argument, type Call, HOLE, type Sink } from "../flow.js";
 
 type Takes = NonNullable<Sink["takes"]>;
 
-const SHELL = /(^|[/\\])((ba|z|da|k|pw)?sh|cmd|powershell)(\.exe)?$/i;
-const SCRIPT_FLAG = /^(-[a-z]?c|\/c|-command)$/i;
+/** One that is chosen by the operating system ends in a hole. */
+const SHELL = /(^|[/\\])((ba|z|da|k|pw)?sh|cmd|powershell)(\.exe)?\0?$/i;
+const SCRIPT_FLAG = /^(-[a-z]?c|\/c|-command)\0?$/i;
 const STATEMENT = /^[\s(]*(select|insert|update|delete|replace|drop|create|alter|with|call|merge|truncate)\s/i;
 
 export const isMarkup = (value: Argument | undefined): boolean => /<[!/]?[a-z]{1,12}\d?[\s/>]/i.test(value?.text ?? "");

@@ -16,3 +16,8 @@ jinja2.Environment(autoescape=True)
 tempfile.mktemp()
 # ok: python-predictable-temp-file
 tempfile.mkstemp()
+
+# ruleid: python-autoescape-off
+pages = Environment(loader=loader, autoescape=False)
+# ok: python-autoescape-off
+pages = Environment(loader=loader, autoescape=True)

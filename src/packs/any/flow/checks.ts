@@ -107,5 +107,8 @@ export function testsBy({ name, receiver, args, named }: Call<Value>): Tests | u
   if (SCHEMA.test(name)) return eitherWay(checksOf(all, DOUBTFUL));
   // Text that is searched for a pattern in a library's index or model has not been checked.
   const isPattern = PATTERN.test(name) && (name !== "search" || receiver?.path?.startsWith("re"));
+  // Nor has text that is searched for a word.
+  const pattern = [receiver, ...args].find((each) => !isTainted(each) && each?.text !== undefined)?.text ?? "";
+  if (isPattern && /^(test|match|search)$/.test(name) && /^[^^[]{0,200}[a-z]{4}/.test(pattern)) return undefined;
   return isPattern || CLASS_OF_TEXT.test(name) || soundsLikeCheck(name) ? eitherWay(checksOf(all, SAFE)) : undefined;
 }

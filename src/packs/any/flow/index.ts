@@ -3,12 +3,13 @@ import type { RawFinding } from "../../../core/outcome.js";
 import type { Tree } from "../../../core/repository.js";
 import { Code, type Parsed } from "../../code.js";
 import type { FlowModel } from "../../flow.js";
-import type { Step } from "../../steps.js";
+import type { Routine, Step } from "../../steps.js";
 import type { SourceText } from "../../syntax.js";
 import { findingOf, type FlowFinding, unescapedFinding } from "./findings.js";
 import { Modules } from "./modules.js";
 import { type Pass, pass } from "./pass.js";
 import { unescapedFields } from "./templates.js";
+import type { Hit } from "./types.js";
 
 /** After so many passes all files are parsed, so that a long chain of files does not take a pass for each. */
 const MOST_PASSES = 12;
@@ -60,6 +61,7 @@ export async function follow(language: Followed, tree: Pick<Tree, "text">): Prom
   );
   const entries = files.filter((file) => model.isEntry(modules.text(file)));
   let last: Pass = { hits: [], unfinished: new Set() };
+  const done = new Map<Routine, Hit[]>();
   modules.want(entries);
   for (let passes = 1; modules.wanted.size > 0; passes++) {
     if (passes === MOST_PASSES) modules.want(files);
@@ -68,7 +70,7 @@ export async function follow(language: Followed, tree: Pick<Tree, "text">): Prom
       batch.forEach(({ path }, at) => modules.parsed.set(path, steps[at]));
     }
     modules.wanted.clear();
-    last = pass(model, modules, entries);
+    last = pass(model, modules, entries, done);
   }
   const printed = entries.length > 0 && model.renders ? unescapedFields(others, modules) : [];
   const reached = new Set(last.hits.map(({ sink }) => `${sink.file}:${sink.line}`));

@@ -72,6 +72,7 @@ function run(closure: Closure, values: readonly Value[], slot: string, caller?: 
   frame.isNotHtml = outer.closure && outer.isNotHtml;
   // A callback sees what has been checked around it.
   if (outer.closure && caller === outer) frame.state.checks = new Map(allChecks(outer.state));
+  const { misses } = world.modules;
   world.active.add(routine);
   try {
     const [self = UNKNOWN, ...rest] = values;
@@ -103,6 +104,7 @@ function run(closure: Closure, values: readonly Value[], slot: string, caller?: 
     hits: [...frame.hits.values()],
     changed,
     neverReturns: exits.length === 0,
+    isPartial: world.modules.misses > misses,
   };
 }
 
@@ -190,6 +192,7 @@ export function invoke(closure: Closure, given: Arguments, { line, last }: Lines
   const key = isExact || summaries.has(exact) ? exact : values.map((value) => keyOf(value, false, world)).join("|");
   const summary = summaries.get(key) ?? run(closure, values, slot, caller);
   summaries.set(key, summary);
+  if (summary.isPartial) world.modules.misses++;
 
   const place = { file: caller.file, line, last };
   const stage = (how: Stage["how"]): Stage[] => (routine.name ? [{ how, routine: routine.name, ...place }] : []);

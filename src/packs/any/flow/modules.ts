@@ -21,6 +21,8 @@ export class Modules implements SourceFiles {
   readonly parsed = new Map<string, Step | undefined>();
   /** The files that the last pass found data to reach, and that are not parsed. */
   readonly wanted = new Set<string>();
+  /** How often a result has lacked such a file. */
+  misses = 0;
   private readonly all: ReadonlySet<string>;
   private readonly byFolder = new Map<string, string[]>();
   private readonly byName = new Map<string, string[]>();
@@ -86,6 +88,9 @@ export class Modules implements SourceFiles {
   }
 
   want(files: readonly string[] = []): void {
-    for (const file of files) if (!this.parsed.has(file)) this.wanted.add(file);
+    for (const file of files.filter((each) => !this.parsed.has(each))) {
+      this.wanted.add(file);
+      this.misses++;
+    }
   }
 }

@@ -81,6 +81,11 @@ function resolveType(written: string, frame: Frame): { name: string; value: Valu
   const name = names.find((each) => !world.model.wrappers.test(each.slice(each.lastIndexOf(".") + 1)));
   if (!name) return undefined;
   const [first = "", ...rest] = name.split(".");
+  const [, module, last = ""] = world.model.hasFullNames ? (/^([a-z][\w.]*)\.(\w+)$/.exec(name) ?? []) : [];
+  if (module) {
+    const found = exportOf({ taints: [], module: { name: module, from: frame.file } }, last, world);
+    return { name: last, value: { taints: [], ...found, path: last } };
+  }
   const holder = scopesOf(frame).find(({ state }) => variable(state, first));
   let value = (holder && variable(holder.state, first)) ?? globalNamed(first, frame);
   for (const part of rest)

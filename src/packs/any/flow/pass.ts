@@ -1,8 +1,10 @@
 // One pass over the files that are parsed so far.
 import type { FlowModel } from "../../flow.js";
+import type { Routine } from "../../steps.js";
 import { evaluate } from "./evaluate.js";
 import { newFrame, start } from "./invoke.js";
 import type { Modules } from "./modules.js";
+import { keep } from "./sinks.js";
 import type { Frame, Hit, World } from "./types.js";
 
 /** The steps that one function may take, with all that it calls. Far more than real code takes, and a few seconds' worth. */
@@ -14,8 +16,8 @@ export interface Pass {
   unfinished: Set<string>;
 }
 
-/** Runs every function of the `entries`. */
-export function pass(model: FlowModel, modules: Modules, entries: readonly string[]): Pass {
+/** Runs every function of the `entries`, except those that are `done`: their hits are known, and no further file bears on them. */
+export function pass(model: FlowModel, modules: Modules, entries: readonly string[], done: Map<Routine, Hit[]>): Pass {
   const tops = new Map<string, Frame>();
   const unfinished = new Set<string>();
   let [steps, numbers] = [0, 0];
@@ -50,8 +52,18 @@ export function pass(model: FlowModel, modules: Modules, entries: readonly strin
     }
   };
   for (const file of entries) attempt(file, () => world.top(file));
-  for (const file of entries)
-    for (const closure of [...(tops.get(file)?.closures.values() ?? [])].flat())
-      if (!unfinished.has(file)) attempt(file, () => start(closure));
-  return { hits: [...world.found.values()], unfinished };
+  const hits = [...world.found.values()];
+  for (const file of entries) {
+    for (const closure of [...(tops.get(file)?.closures.values() ?? [])].flat()) {
+      if (done.has(closure.routine) || unfinished.has(file)) continue;
+      const { misses } = modules;
+      world.found = new Map();
+      attempt(file, () => start(closure));
+      if (modules.misses === misses && !unfinished.has(file)) done.set(closure.routine, [...world.found.values()]);
+      else for (const hit of world.found.values()) hits.push(hit);
+    }
+  }
+  const found = new Map<string, Hit>();
+  for (const hit of [...hits, ...[...done.values()].flat()]) keep(found, hit);
+  return { hits: [...found.values()], unfinished };
 }

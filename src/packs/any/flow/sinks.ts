@@ -11,7 +11,7 @@ const CERTAIN = [
   /\b(api|private|encryption|signing|session) key$/,
   /\b(reset|auth|access|refresh|session|login|verification|confirmation|activation|recovery|invite) (token|code)$/,
 ];
-const POSSIBLE = /\b(token|nonce|salt|pin|session id)$/;
+const POSSIBLE = /\b(token|nonce|salt|pin|session id|cookie)$/;
 const ABOUT_ACCESS = /\b(reset|forgot|password|login|auth|session|verify|verification|invite)\b/;
 const NOT_REAL = /\b(fake|mock|dummy|test|sample|demo|seed|example)/;
 
@@ -24,16 +24,23 @@ const wordsOf = (name: string): string =>
 
 export const isCertain = ({ flaw, taint }: Hit): boolean => (taint.doubt & maskOf([flaw])) === 0;
 
-/** A hit on an argument's data is the caller's to complete. Of two at one place, the certain one is kept. */
-export function note(hit: Hit, frame: Frame): void {
-  const { flaw, taint, place } = hit;
-  if (taint.safe & maskOf([flaw])) return;
-  const isWhole = !taint.id.startsWith("#");
-  const [at = place] = flaw === "secret" && isWhole ? taint.trail : [];
-  const hits = isWhole ? frame.world.found : frame.hits;
-  const key = `${flaw} ${at.file}:${at.line} ${isWhole ? "" : taint.id}`;
+const isWhole = ({ taint }: Hit): boolean => !taint.id.startsWith("#");
+
+/** Of two hits at one place, the more certain is kept, and then the one with the shorter way. */
+export function keep(hits: Map<string, Hit>, hit: Hit): void {
+  const key = `${hit.flaw} ${hit.place.file}:${hit.place.line} ${isWhole(hit) ? "" : hit.taint.id}`;
   const other = hits.get(key);
-  if (!other || (isCertain(hit) && !isCertain(other))) hits.set(key, { ...hit, place: at });
+  const lead =
+    other && (Number(isCertain(hit)) - Number(isCertain(other)) || other.taint.trail.length - hit.taint.trail.length);
+  if (lead === undefined || lead > 0) hits.set(key, hit);
+}
+
+/** A hit on an argument's data is the caller's to complete. A predictable secret is fixed where it is made. */
+export function note(hit: Hit, frame: Frame): void {
+  const { flaw, taint } = hit;
+  if (taint.safe & maskOf([flaw])) return;
+  const [place = hit.place] = flaw === "secret" && isWhole(hit) ? taint.trail : [];
+  keep(isWhole(hit) ? frame.world.found : frame.hits, { ...hit, place });
 }
 
 export function reach(

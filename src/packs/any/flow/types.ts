@@ -86,6 +86,8 @@ export interface Summary {
   /** The parameters whose parts it sets. */
   changed: ReadonlyMap<string, Value>;
   neverReturns: boolean;
+  /** Whether data reached a file that was not parsed. */
+  isPartial: boolean;
 }
 
 /** The variables on one way through a function. A branch writes to a state of its own, over its parent's. */

@@ -84,7 +84,7 @@ export function merged(a: Value, b: Value, depth = 0): Value {
   if (a === b) return a;
   const [main, other] =
     isTainted(b) && (!isTainted(a) || (b.text?.length ?? 0) > (a.text?.length ?? 0)) ? [b, a] : [a, b];
-  const text = main.text ?? (isTainted(main) ? undefined : other.text);
+  const text = isTainted(main) ? main.text : [main.text, other.text].find(Boolean);
   let fields = main.fields ?? other.fields;
   if (a.fields && b.fields && a.fields !== b.fields && isTainted(main) && depth < DEEPEST) {
     const both = new Map(a.fields);

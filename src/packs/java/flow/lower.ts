@@ -7,6 +7,7 @@ const ROUTE = /^@((Get|Post|Put|Patch|Delete|Request)Mapping|GET|POST|PUT|PATCH|
 /** Spring's, and those of JAX-RS and Micronaut. */
 const FROM_REQUEST = /@(Request(Param|Body|Header|Part)|CookieValue|(Query|Form|Header|Cookie)Param|QueryValue|Body)\b/;
 const FROM_PATH = /@Path(Variable|Param)\b/;
+const QUALIFIED = /^((?!this\.)[a-z]\w*(?:\.[a-z]\w*)+)\.([A-Z]\w*)$/;
 const CONSTRAINED = /@(Pattern|Digits|UUID)\b/;
 
 const annotationsOf = (node: Code | undefined): string[] =>
@@ -28,6 +29,11 @@ export class JavaLowering extends Lowering {
         if (!node.text)
           return this.declare(this.step(target ?? node.part("name")), this.step(value), node, typeOf(node));
         return this.update(this.step(target), node.text.slice(0, -1), this.step(value), node);
+      case "member": {
+        // A class by its full name.
+        const [, module, name = ""] = QUALIFIED.exec(node.end - node.start < 300 ? node.written : "") ?? [];
+        return module ? this.member({ op: "import", module, path: "" }, name, node) : undefined;
+      }
       case "call": {
         const step = this.common(node);
         const body = parts.find((each) => each.kind === "block");

@@ -110,6 +110,7 @@ export const javaFlow: FlowModel = {
   locate,
   hasPackages: true,
   hasImplicitReceiver: true,
+  hasFullNames: true,
   wrappers: /^(var|final|void|Optional|(Array)?List|Set|Collection|(Hash)?Map|Mono|Flux|String|Object|byte|char)$/,
   plainTypes:
     /^(int|Integer|[lL]ong|[sS]hort|[dD]ouble|[fF]loat|[bB]oolean|Big\w+|UUID|Date|Local\w+|Instant|Pageable)$/,

@@ -15,6 +15,9 @@ const HANDLER = anyOf([
 /** Copies of such libraries are large, and make no secrets. */
 const BROWSER_LIBRARY = /\bdefine\.amd\b|\bjQuery\b|^\/\*!/;
 
+/** A bundler's output, whatever it is called: large, and in very long lines. semgrep still reads it. */
+const isBundle = (text: string): boolean => text.length > 20_000 && text.length > 500 * text.split("\n").length;
+
 function locate(module: string, from: string, files: SourceFiles): readonly string[] {
   const stem = module.replace(/\.[cm]?[jt]sx?$/, "");
   // Aliases are set in many tools' settings, and nearly always stand for a project's folder or its `src`.
@@ -33,7 +36,8 @@ function locate(module: string, from: string, files: SourceFiles): readonly stri
 
 export const nodeFlow: FlowModel = {
   prefix: "js",
-  isEntry: (text) => HANDLER.test(text) || (text.includes("Math.random") && !BROWSER_LIBRARY.test(text)),
+  isEntry: (text) =>
+    !isBundle(text) && (HANDLER.test(text) || (text.includes("Math.random") && !BROWSER_LIBRARY.test(text))),
   defines:
     /(?:\bfunction |^[ \t]{1,12}(?:[a-z]{5,9} ){0,3}|\.)(\w{1,80})(?= ?\([^()\n]{0,200}\)[^\n;(]{0,80}\{$|\($| = (?:async|function|\())/gm,
   lower: (tree) => new NodeLowering(tree).step(tree),

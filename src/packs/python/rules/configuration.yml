@@ -21,3 +21,15 @@ rules:
     message: Another process can take the name that mktemp returns. Use NamedTemporaryFile or mkstemp.
     metadata: { cwe: "CWE-377" }
     pattern: tempfile.mktemp(...)
+
+  - id: python-autoescape-off
+    languages: [python]
+    severity: WARNING
+    message: These templates escape nothing. If they make pages, pass autoescape=True.
+    metadata: { cwe: "CWE-79" }
+    patterns:
+      - pattern: $SETUP(..., autoescape=$OFF, ...)
+      - metavariable-regex:
+          metavariable: $OFF
+          regex: ^False$
+      - focus-metavariable: $OFF

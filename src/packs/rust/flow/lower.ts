@@ -5,7 +5,7 @@ import type { Entry, Field, Parameter, Routine, Step } from "../../steps.js";
 import { IS_TEST } from "../lezer.js";
 
 /** The extractors of Axum, Actix Web and Rocket. */
-const EXTRACTOR = /^(?:\w+::)*(?:Option<(?:\w+::)*)?(Query|Path|Json|Form)</;
+const EXTRACTOR = /^(?:\w+::)*(?:Option<(?:\w+::)*)?(Query<|Path<|Json<|Form<|Multipart$)/;
 const FRAMEWORK = /\b(axum|actix_web|rocket|poem)\b/;
 
 const attributesOf = (node: Code): string[] =>

@@ -98,7 +98,10 @@ export const rustFlow: FlowModel = {
     lists: /^vec!$|Command\.new$/,
     adds: /^(args?|push)$/,
     writes: /^push_str$/,
-    cleans: /^(len|is_empty|parse|file_name|file_stem|extension|components|ends_with|count|is_some|is_none)$/,
+    cleans: /^(len|is_empty|parse|file_stem|extension|components|ends_with|count|is_some|is_none)$/,
+    // A path's last part is harmless, and what a client calls its upload is not.
+    disarms: ({ name, paths }) =>
+      name === "file_name" && !paths.some((path) => /multipart|field/i.test(path)) ? ["path"] : [],
     verifies: /Uuid\.parse_str$/,
     exits: /^(panic|unreachable|todo|unimplemented)!$/,
     // rand's usual generators are cryptographic, unless they are given a small seed.
