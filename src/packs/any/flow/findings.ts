@@ -37,7 +37,7 @@ const RULES: Record<Flaw, [name: string, message: string]> = {
   ],
   deserialization: [
     "unsafe-deserialization",
-    "Request data is loaded with a format that can run code. Use JSON for data that comes from outside.",
+    "Request data is loaded with a format that trusts its input, and may run code or exhaust memory. Use JSON for data that comes from outside.",
   ],
   markup: ["unescaped-html", "Request data is marked as safe HTML. Let the template escape it, or escape it first."],
   page: [

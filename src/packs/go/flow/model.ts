@@ -48,6 +48,7 @@ const sinks: Sink[] = [
   { flaw: "command", callee: /^exec\.CommandContext$/, takes: ({ args }) => programIn(flattened(args.slice(1))) },
   { flaw: "template", callee: /^template\.(New\(\)|Template)[\w.()]*\.Parse$/ },
   { flaw: "code", callee: /\.(RunString|DoString)$|^plugin\.Open$/ },
+  { flaw: "deserialization", callee: /^gob\.NewDecoder$/, isDoubtful: true },
   { flaw: "markup", callee: /^template\.(HTML|HTMLAttr|JS)$/ },
   { flaw: "page", callee: WRITER, takes: only(isMarkup) },
   // With no type set, the server guesses one from the first bytes.

@@ -2,9 +2,16 @@ import type { RawFinding } from "../../../../core/outcome.js";
 import { blocks } from "../../../../core/state.js";
 import type { FlowFinding } from "../../flow/findings.js";
 
-/** semgrep's milder rules, such as `python-sql-built-statement`, are about the same flaws as the certain ones. */
+/** semgrep's milder rules, and the rules for the same flaws. */
+const KIN = [
+  ["sql-built-statement", "sql-injection"],
+  ["shell-built-command", "command-injection"],
+  ["path-from-route-segment", "path-traversal"],
+  ["gob-from-request", "unsafe-deserialization"],
+] as const;
+
 const keyOf = ({ rule, path }: RawFinding, line: number | undefined): string =>
-  `${path}:${line} ${rule.replace(/-(built-statement|from-route-segment|injection|traversal)$/, "").replace("shell-built-", "")}`;
+  `${path}:${line} ${KIN.reduce((name, [mild, own]) => name.replace(mild, own), rule)}`;
 
 /** One finding for each flaw. semgrep's stands, unless following the data has made the flaw certain. */
 export function withFlows(matches: readonly RawFinding[], flows: readonly FlowFinding[]): RawFinding[] {

@@ -21,6 +21,11 @@ func (s *Shops) Sorted(column string) error {
 
 func where(city string) string { return "city = '" + city + "'" }
 
+func Restore(r *http.Request) {
+	// warns: go-unsafe-deserialization
+	gob.NewDecoder(r.Body)
+}
+
 func Fetch(url string) {
 	// blocks: go-ssrf
 	http.Get(url)
