@@ -17,7 +17,5 @@ tempfile.mktemp()
 # ok: python-predictable-temp-file
 tempfile.mkstemp()
 
-# ruleid: python-autoescape-off
-pages = Environment(loader=loader, autoescape=False)
-# ok: python-autoescape-off
-pages = Environment(loader=loader, autoescape=True)
+# ruleid: python-jinja-autoescape-off
+aiohttp_jinja2.setup(app, autoescape=False)

@@ -44,6 +44,9 @@ const NO_TESTS = whenTrue(NO_CHECKS, true);
 export const negated = (tests: Tests): Tests =>
   tests.ifTrue === tests.ifFalse ? tests : { ...tests, ifTrue: tests.ifFalse, ifFalse: tests.ifTrue };
 
+export const doubtsOf = (checks: Checks): Checks =>
+  checks.size > 0 ? new Map([...checks].map(([id, { doubt }]) => [id, { safe: 0, doubt }])) : checks;
+
 /** Data that is false is empty. */
 export function testsOf({ tests, taints, text }: Value): Tests {
   if (taints.length === 0) return tests ?? NO_TESTS;
@@ -58,7 +61,11 @@ export function conjunction(left: Tests, right: Tests): Tests {
 
 /** What comparing two values passes on from the checks that gave them. */
 function compared(left: Value, right: Value): Tests {
-  const all = [left.tests, right.tests].flatMap((tests) => (tests ? [tests.ifTrue, tests.ifFalse] : []));
+  // A check that holds on one side only leaves doubt, since the side is no longer known.
+  const all = [left.tests, right.tests].flatMap((tests) => {
+    if (!tests || tests.isIncidental) return [];
+    return tests.ifTrue === tests.ifFalse ? tests.ifTrue : doubtsOf(both(tests.ifTrue, tests.ifFalse));
+  });
   return eitherWay(all.reduce(both, NO_CHECKS));
 }
 
@@ -70,7 +77,7 @@ export function ordering(left: Value, right: Value): Tests {
 
 export function equality(left: Value, right: Value): Tests {
   const [subject, other] = isTainted(right) || left.word ? [right, left] : [left, right];
-  if (other.word) return other.word === "true" ? testsOf(subject) : negated(testsOf(subject));
+  if (other.word ?? other.text === "") return other.word === "true" ? testsOf(subject) : negated(testsOf(subject));
   const passed = compared(left, right);
   const own = isTainted(other) ? NO_CHECKS : checksOf(subject.taints, SAFE);
   return { ifTrue: both(passed.ifTrue, own), ifFalse: passed.ifFalse, isIncidental: passed.ifTrue.size === 0 };
@@ -102,7 +109,10 @@ export function testsBy({ name, receiver, args, named }: Call<Value>): Tests | u
   if (PREFIX.test(name)) {
     const isScheme = /^(https?:?\/{0,2}|[\w ]*)$/.test(second?.text ?? "?");
     if (second?.text === "/") return eitherWay(checksOf(all, safeFor(maskOf(["redirect"]))));
-    return isScheme ? undefined : eitherWay(checksOf(all, CONTAINED));
+    const checks = checksOf(all, CONTAINED);
+    const isInside = /^(starts_?with|HasPrefix)$/i.test(name) && !second?.text?.includes("..");
+    if (isScheme) return undefined;
+    return isInside ? { ifTrue: checks, ifFalse: doubtsOf(checks) } : eitherWay(checks);
   }
   if (SCHEMA.test(name)) return eitherWay(checksOf(all, DOUBTFUL));
   // Text that is searched for a pattern in a library's index or model has not been checked.

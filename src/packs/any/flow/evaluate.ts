@@ -3,7 +3,7 @@ import { isBuilt, isMarkup } from "../../common/sinks.js";
 import type { Routine, Step } from "../../steps.js";
 import { assign } from "./assign.js";
 import { call } from "./calls.js";
-import { conjunction, equality, membership, negated, ordering, testsOf } from "./checks.js";
+import { conjunction, doubtsOf, equality, membership, negated, ordering, testsOf } from "./checks.js";
 import { leave } from "./invoke.js";
 import { member, read } from "./members.js";
 import { scopesOf, typed } from "./names.js";
@@ -39,7 +39,7 @@ function branch({ condition, then, otherwise }: Of<"branch">, frame: Frame): Val
   const { ifTrue, ifFalse, isIncidental } = testsOf(frame.world.evaluate(condition, frame));
   const sides = [side(then, ifTrue, frame), side(otherwise, ifFalse, frame)] as const;
   // What follows a failed check may end the request in a way that is not known here.
-  if (!isIncidental) check(sides[0].state, new Map([...ifFalse].map(([id, { doubt }]) => [id, { safe: 0, doubt }])));
+  if (!isIncidental) check(sides[0].state, doubtsOf(ifFalse));
   rejoin(
     frame.state,
     sides.map(({ state }) => state),

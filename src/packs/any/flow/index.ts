@@ -1,5 +1,6 @@
 // Follows request data through the functions and files of one language.
 import type { RawFinding } from "../../../core/outcome.js";
+import { anyOf } from "../../../core/patterns.js";
 import type { Tree } from "../../../core/repository.js";
 import { Code, type Parsed } from "../../code.js";
 import type { FlowModel } from "../../flow.js";
@@ -16,7 +17,10 @@ const MOST_PASSES = 12;
 /** The characters that a parser is given at once. Its report is some twenty times as long. */
 const BATCH = 1_000_000;
 
-const GUARD = /\bis_?(private|loopback|(site|link)_?local|global)|ssrf.?(req.)?(filter|guard)|request-filtering-agent/i;
+const GUARD = anyOf(
+  [/\bis_?(private|loopback|(site|link)_?local|global)/, /ssrf.?(req.)?(filter|guard)|request-filtering-agent/],
+  "i",
+);
 
 export interface Followed {
   model: FlowModel;

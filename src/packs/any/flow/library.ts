@@ -1,9 +1,10 @@
 // What a call of a library does with its arguments.
+import { anyOf } from "../../../core/patterns.js";
 import { flattened } from "../../common/sinks.js";
 import type { Call } from "../../flow.js";
 import type { CallStep, Step } from "../../steps.js";
 import { assign, isPlace } from "./assign.js";
-import { soundsLikeCheck, testsBy } from "./checks.js";
+import { doubtsOf, soundsLikeCheck, testsBy } from "./checks.js";
 import { invoke, start } from "./invoke.js";
 import { member } from "./members.js";
 import { christen } from "./sinks.js";
@@ -12,8 +13,7 @@ import { formatted, joined, literal, replaced } from "./text.js";
 import type { Frame, Value } from "./types.js";
 import * as values from "./values.js";
 
-const { allTaints, anyOne, checksOf, DOUBTFUL, INPUT, isTainted, itemOf, partOf, residue, safeFor, SECRET, UNKNOWN } =
-  values;
+const { allTaints, anyOne, checksOf, DOUBTFUL, INPUT, isTainted, itemOf, partOf, residue, safeFor, UNKNOWN } = values;
 
 const NOT_HTML = /^(text\/(plain|csv|event-stream)|application\/(?!xhtml)|image\/(?!svg))/;
 const LOOK_UP = /^(get(OrDefault|_mut)?|pop|remove)$/i;
@@ -22,8 +22,10 @@ const SETS = /^(set|put|insert|setdefault|add)$/i;
 const MAPS = /^(map|flatMap|then|and_then|map_or|block|spawn_blocking|from|mapToObj)$/;
 /** Their callback gets an error, and not the receiver's data. */
 const HANDLES_ERROR = /^(catch|map_err|\w*or_else|orElse\w+)$/;
-const ENCODES =
-  /^(floor|round|abs|u?int\d*|chr|hex|md5|sha\d+|Itoa|byte|rune|format\w*)$|encode|char(At|Code)|to\w*String/i;
+const ENCODES = anyOf(
+  [/^(floor|round|abs|u?int\d*|chr|hex|md5|sha\d+|Itoa|byte|rune|format\w*)$/, /encode|char(At|Code)|to\w*String/],
+  "i",
+);
 const PARSES_SCHEMA = /schema\w*\.(safe)?(parse|validate|load)(Async)?$/i;
 
 /** The variable that a chain of changes such as `a.append(b).append(c)` is made to. */
@@ -172,11 +174,7 @@ export function callLibrary(call: Call<Value>, callee: Value, step: CallStep, fr
   if (!tests) return { ...result, tests: own.tests ?? callee.tests ?? receiver?.tests };
   // A check whose answer goes unused either throws, or may be acted on in a way that is not seen.
   const throws = soundsLikeCheck(name) || name === "relative_to";
-  if (tests.ifTrue === tests.ifFalse)
-    check(
-      frame.state,
-      new Map([...tests.ifTrue].map(([id, marks]) => [id, throws ? marks : { safe: 0, doubt: marks.doubt & ~SECRET }])),
-    );
+  if (tests.ifTrue === tests.ifFalse) check(frame.state, throws ? tests.ifTrue : doubtsOf(tests.ifTrue));
   return {
     ...(/^(match|Rel|strip_prefix|relative(_to)?)$/.test(name) ? settled(frame.state, result) : UNKNOWN),
     path,

@@ -9,7 +9,8 @@ import { maskOf } from "./values.js";
 const CERTAIN = [
   /\b(password|passwd|passcode|secret|otp|totp|csrf|xsrf)( (code|key|token|value))?$/,
   /\b(api|private|encryption|signing|session) key$/,
-  /\b(reset|auth|access|refresh|session|login|verification|confirmation|activation|recovery|invite) (token|code)$/,
+  /\b(reset|auth|access|refresh|session|login|verification) (token|code)$/,
+  /\b(confirmation|activation|recovery|invite) (token|code)$/,
 ];
 const POSSIBLE = /\b(token|nonce|salt|pin|session id|cookie)$/;
 const ABOUT_ACCESS = /\b(reset|forgot|password|login|auth|session|verify|verification|invite)\b/;

@@ -107,8 +107,10 @@ export const goFlow: FlowModel = {
     keeps: /^(String|Bytes)$/,
     wraps: /^(string|strings\.(Trim\w*|To(Lower|Upper))|template\.Must|regexp\.MustCompile)$/,
     carries: anyOf([
-      /^(fmt\.Sprint(ln)?|strings\.(Join|Split\w*|Fields|Cut|NewReader)|(file)?path\.(Join|Clean|Abs|FromSlash))$/,
-      /^(url\.((Query|Path)Unescape|Parse\w*)|io(util)?\.(ReadAll|LimitReader)|bytes\.New\w+|json\.NewDecoder)$/,
+      /^(fmt\.Sprint(ln)?|strings\.(Join|Split\w*|Fields|Cut|NewReader))$/,
+      /^(file)?path\.(Join|Clean|Abs|FromSlash)$/,
+      /^url\.((Query|Path)Unescape|Parse\w*)$/,
+      /^(io(util)?\.(ReadAll|LimitReader)|bytes\.New\w+|json\.NewDecoder)$/,
       /^base64\.\w+\.DecodeString$/,
     ]),
     formats: { "%": /^fmt\.Sprintf$/ },

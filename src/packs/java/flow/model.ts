@@ -15,7 +15,10 @@ import type { Argument, FlowModel, Sink, SourceFiles } from "../../flow.js";
 import { JavaLowering } from "./lower.js";
 
 const REQUEST = String.raw`(^|\.)(Http)?ServletRequest`;
-const WRITER = /(ServletResponse\.getWriter\(\)|ServletResponse\.getOutputStream\(\))\.(print\w*|write|append|format)$/;
+const WRITER = anyOf([
+  /ServletResponse\.getWriter\(\)\.(print\w*|write|append|format)$/,
+  /ServletResponse\.getOutputStream\(\)\.(print\w*|write|append|format)$/,
+]);
 const isQuery = (value: Argument | undefined): boolean => isStatement(value) || /^\s*from\s/i.test(value?.text ?? "");
 
 const sinks: Sink[] = [
@@ -25,8 +28,13 @@ const sinks: Sink[] = [
   },
   {
     flaw: "sql",
-    callee:
-      /(Statement(\(\))?\.execute|(Jdbc|JDBC)\w*\.(query\w*|update|batchUpdate|execute|sql)|(EntityManager|Session)\.createQuery)$/i,
+    callee: anyOf(
+      [
+        /(Statement(\(\))?\.execute|(Jdbc|JDBC)\w*\.(query\w*|update|batchUpdate|execute|sql))$/,
+        /(EntityManager|Session)\.createQuery$/,
+      ],
+      "i",
+    ),
   },
   { flaw: "sql", callee: /\.(execute|query\w*|update|createQuery|sql|fetch)$/, takes: only(isQuery) },
   {
@@ -43,8 +51,10 @@ const sinks: Sink[] = [
   },
   {
     flaw: "code",
-    callee:
-      /(ScriptEngine|getEngineBy\w+\(\))\.eval$|GroovyShell(\(\))?\.(evaluate|parse)$|\.parseExpression$|(MVEL|Ognl)\.(eval|getValue)$/,
+    callee: anyOf([
+      /(ScriptEngine|getEngineBy\w+\(\))\.eval$|GroovyShell(\(\))?\.(evaluate|parse)$/,
+      /\.parseExpression$|(MVEL|Ognl)\.(eval|getValue)$/,
+    ]),
   },
   { flaw: "template", callee: /Velocity(Engine)?(\(\))?\.evaluate$/, takes: at(-1) },
   { flaw: "template", callee: /\.(compileInline|getLiteralTemplate)$|Jinjava(\(\))?\.render$/ },
@@ -60,12 +70,17 @@ const sinks: Sink[] = [
 
   {
     flaw: "path",
-    callee:
-      /(^|\.)(File(Input|Output)Stream|File(Reader|Writer)|RandomAccessFile|(FileSystem|Url|Path)Resource)$|\.transferTo$/,
+    callee: anyOf([
+      /(^|\.)(File(Input|Output)Stream|File(Reader|Writer)|RandomAccessFile|(FileSystem|Url|Path)Resource)$/,
+      /\.transferTo$/,
+    ]),
   },
   {
     flaw: "path",
-    callee: /(^|\.)(Files\.(read\w+|write\w*|new\w+|lines|delete\w*|list)|FileUtils\.(read|write|delete|open)\w+)$/,
+    callee: anyOf([
+      /(^|\.)Files\.(read\w+|write\w*|new\w+|lines|delete\w*|list)$/,
+      /(^|\.)FileUtils\.(read|write|delete|open)\w+$/,
+    ]),
   },
   {
     flaw: "path",
@@ -80,7 +95,8 @@ const sinks: Sink[] = [
     flaw: "url",
     callee: anyOf([
       /RestTemplate(\(\))?\.(\w+For(Object|Entity|Location)|exchange|put|delete)$/,
-      /(^|\.)(Http(Get|Post|Put)|(Get|Post)Method|Jsoup\.connect|Request\.(Get|Post)|HttpRequest\.newBuilder)$/,
+      /(^|\.)(Http(Get|Post|Put)|(Get|Post)Method|Jsoup\.connect)$/,
+      /(^|\.)(Request\.(Get|Post)|HttpRequest\.newBuilder)$/,
       /(HttpRequest\.newBuilder|Request\.Builder|(Web|Rest)Client)[\w.()]*\.(uri|url)$/,
     ]),
   },
@@ -112,8 +128,10 @@ export const javaFlow: FlowModel = {
   hasImplicitReceiver: true,
   hasFullNames: true,
   wrappers: /^(var|final|void|Optional|(Array)?List|Set|Collection|(Hash)?Map|Mono|Flux|String|Object|byte|char)$/,
-  plainTypes:
-    /^(int|Integer|[lL]ong|[sS]hort|[dD]ouble|[fF]loat|[bB]oolean|Big\w+|UUID|Date|Local\w+|Instant|Pageable)$/,
+  plainTypes: anyOf([
+    /^(int|Integer|[lL]ong|[sS]hort|[dD]ouble|[fF]loat)$/,
+    /^([bB]oolean|Big\w+|UUID|Date|Local\w+|Instant|Pageable)$/,
+  ]),
   sources: [
     {
       path: new RegExp(
@@ -129,22 +147,30 @@ export const javaFlow: FlowModel = {
   ],
   sinks,
   library: {
-    keeps:
-      /^(toString|trim|strip|to(Lower|Upper)Case|orElse\w*|normalize|to(Absolute)?Path|toFile|toUR[LI]|toUri|stream)$/,
+    keeps: anyOf([
+      /^(toString|trim|strip|to(Lower|Upper)Case|orElse\w*)$/,
+      /^(normalize|to(Absolute)?Path|toFile|toUR[LI]|toUri|stream)$/,
+    ]),
     wraps: /(^|\.)(String(\.valueOf)?|Optional\.of\w*|Objects\.requireNonNull|String(Builder|Buffer)|ArrayList)$/,
     carries: anyOf([
       /\.(join|concat|resolve)$|(^|\.)(File|Paths\.get|Path\.of|UR[LI](\.create)?|URLDecoder\.decode)$/,
-      /(^|\.)(ByteArrayInputStream|InputStreamReader|Scanner|(Buffered|String)Reader|BufferedInputStream|IOUtils\.to\w+)$/,
+      /(^|\.)(ByteArrayInputStream|InputStreamReader|Scanner)$/,
+      /(^|\.)((Buffered|String)Reader|BufferedInputStream|IOUtils\.to\w+)$/,
       /Base64[\w.()]*\.(decode|decodeBase64|wrap)$|\.readValue$/,
     ]),
     formats: { "%": /String\.format$|\.formatted$/, "{": /MessageFormat\.format$/ },
     lists: /(^|\.)(Arrays\.asList|List\.of)$/,
     adds: /^(add|addAll|put|push)$/,
     writes: /^append$/,
-    cleans: /^(length|size|getSize|isEmpty|isBlank|hashCode|indexOf|lastIndexOf|endsWith|getFileName|hasMoreElements)$/,
+    cleans: anyOf([
+      /^(length|size|getSize|isEmpty|isBlank|hashCode|indexOf)$/,
+      /^(lastIndexOf|endsWith|getFileName|hasMoreElements)$/,
+    ]),
     verifies: /(Integer|Long|Double)\.(parse\w+|valueOf)$|UUID\.fromString$|LocalDate\w*\.parse$/,
     exits: /^System\.exit$/,
-    random:
-      /(^|\.)(Math\.random|(Random(\(\))?|ThreadLocalRandom\.current\(\))\.next\w+|RandomStringUtils\.random\w*)$/,
+    random: anyOf([
+      /(^|\.)(Math\.random|(Random(\(\))?|ThreadLocalRandom\.current\(\))\.next\w+)$/,
+      /(^|\.)RandomStringUtils\.random\w*$/,
+    ]),
   },
 };

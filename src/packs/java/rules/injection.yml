@@ -13,7 +13,7 @@ rules:
               - pattern: String.format($TEXT, ...)
           - metavariable-regex:
               metavariable: $TEXT
-              regex: (?is).*(=|like|\(|,)\s*'%*(%s|"$)
+              regex: (?is).*(=|like|\(|,)\s*('|\\")%*(%s|"$)
     pattern-sinks:
       - patterns:
           - pattern: $DB.$RUN($SQL, ...)

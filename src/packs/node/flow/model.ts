@@ -9,9 +9,14 @@ const ENDINGS = ["ts", "js", "tsx", "jsx", "mjs", "cjs", "mts", "cts"];
 const REQUEST = String.raw`^(request|context\.req(uest)?|(express|fastify|next[\w.]*)\.\w*Request|Request)`;
 const HANDLER = anyOf([
   /@Resolver\b|\((_|_?parent|_?root)(: \w{1,40})?, (args|\{)/,
-  /\b(req|request|ctx)\??\.(query|body|param|header|cookies|files?|payload|json|text|formData|url|path|nextUrl)/,
-  /\b(req|request)(: [\w.]{1,40})?, _?(res|reply)|: (Next|Fastify)?(Api)?Request\b|@Controller\b|\.(get|post)\(["'`]\//,
+  /\b(req|request|ctx)\??\.(query|body|param|header|cookies|files?)/,
+  /\b(req|request|ctx)\??\.(payload|json|text|formData|url|path|nextUrl)/,
+  /\b(req|request)(: [\w.]{1,40})?, _?(res|reply)/,
+  /: (Next|Fastify)?(Api)?Request\b|@Controller\b|\.(get|post)\(["'`]\//,
 ]);
+/** Around the name of a function, a method, or a property that is given a function. */
+const BEFORE_NAME = /(?:\bfunction |^[ \t]{1,12}(?:[a-z]{5,9} ){0,3}|\.)/;
+const AFTER_NAME = /(?= ?\([^()\n]{0,200}\)[^\n;(]{0,80}\{$|\($| = (?:async|function|\())/;
 /** Copies of such libraries are large, and make no secrets. */
 const BROWSER_LIBRARY = /\bdefine\.amd\b|\bjQuery\b|^\/\*!/;
 
@@ -38,8 +43,7 @@ export const nodeFlow: FlowModel = {
   prefix: "js",
   isEntry: (text) =>
     !isBundle(text) && (HANDLER.test(text) || (text.includes("Math.random") && !BROWSER_LIBRARY.test(text))),
-  defines:
-    /(?:\bfunction |^[ \t]{1,12}(?:[a-z]{5,9} ){0,3}|\.)(\w{1,80})(?= ?\([^()\n]{0,200}\)[^\n;(]{0,80}\{$|\($| = (?:async|function|\())/gm,
+  defines: new RegExp(String.raw`${BEFORE_NAME.source}(\w{1,80})${AFTER_NAME.source}`, "gm"),
   lower: (tree) => new NodeLowering(tree).step(tree),
   locate,
   wrappers: /^(Promise|Array|Partial|Readonly|Required|readonly|typeof|undefined|null|string|any|unknown)$/,
@@ -64,10 +68,13 @@ export const nodeFlow: FlowModel = {
   keys: new Map([["$where", "nosql"]]),
   library: {
     keeps: /^(toString|trim(Start|End)?|to(Lower|Upper)Case|normalize|valueOf|bind|filter|sort|reverse)$/,
-    wraps:
-      /^(String|(util\.)?promisify|Promise\.resolve|Object\.(freeze|values|entries|fromEntries)|Array\.from|Buffer\.from)$/,
+    wraps: anyOf([
+      /^(String|(util\.)?promisify|Promise\.resolve)$/,
+      /^(Object\.(freeze|values|entries|fromEntries)|Array\.from|Buffer\.from)$/,
+    ]),
     carries: anyOf([
-      /^(decodeURI(Component)?|unescape|atob|JSON\.parse|(url\.)?(URL|URLSearchParams)|(url|querystring|qs)\.parse)$/,
+      /^(decodeURI(Component)?|unescape|atob|JSON\.parse)$/,
+      /^((url\.)?(URL|URLSearchParams)|(url|querystring|qs)\.parse)$/,
       /^path(\.posix)?\.(resolve|normalize)$|\.(join|concat)$/,
     ]),
     formats: { "%": /^util\.format$/ },

@@ -2,8 +2,7 @@ import { anyOf } from "../../../core/patterns.js";
 import { at, every, flattened, isBuilt, isMarkup, isStatement, only, programIn } from "../../common/sinks.js";
 import type { Argument, Sink } from "../../flow.js";
 
-const DATABASE =
-  /(^|\.)(\w*(db|database|pool|conn|connection|sql|sequelize|knex|datasource|queryrunner)|con|pg|tx|trx)/;
+const DATABASE = String.raw`(^|\.)(\w*(db|database|pool|conn|connection|sql|sequelize|knex|datasource|queryrunner)|con|pg|tx|trx)`;
 const RESPONSE = String.raw`^(response|res|express\.Response)(\.(status|set|header|type)\(\))*`;
 const FILES = String.raw`^(fs|fs-extra)(\.promises)?`;
 
@@ -18,7 +17,7 @@ const isSet = (options: Argument | undefined, key: string): boolean =>
 export const nodeSinks: Sink[] = [
   {
     flaw: "sql",
-    callee: new RegExp(String.raw`${DATABASE.source}(\(\))?\.(query|execute|prepare|raw|unsafe|exec)$`, "i"),
+    callee: new RegExp(String.raw`${DATABASE}(\(\))?\.(query|execute|prepare|raw|unsafe|exec)$`, "i"),
     takes: firstOr("text", "sql"),
   },
   {
@@ -69,12 +68,16 @@ export const nodeSinks: Sink[] = [
     // With a root, Express refuses paths that leave it.
     takes: ({ args }) => (args.some(({ fields }) => fields?.has("root")) ? [] : [args[0]]),
   },
+  // Among a template's variables, `layout` and `settings` choose files.
+  { flaw: "path", callee: new RegExp(String.raw`${RESPONSE}\.render$`), takes: at(1), isDoubtful: true },
   { flaw: "path", callee: /^request\.files\.[\w.]*mv$/ },
 
   {
     flaw: "url",
-    callee:
-      /^(fetch|node-fetch|undici\.fetch|(axios|got|ky|needle|superagent|https?)(\.(get|post|put|patch|delete|head|request))?)$/,
+    callee: anyOf([
+      /^(fetch|node-fetch|undici\.fetch)$/,
+      /^(axios|got|ky|needle|superagent|https?)(\.(get|post|put|patch|delete|head|request))?$/,
+    ]),
     takes: firstOr("url", "host", "hostname"),
   },
   { flaw: "url", callee: /HttpService\.(get|post|put|patch|delete)$|\bpage\.goto$/ },

@@ -48,18 +48,25 @@ export const pythonFlow: FlowModel = {
   sinks: pythonSinks,
   keys: new Map([["$where", "nosql"]]),
   library: {
-    keeps: /^([lr]?strip|lower|upper|title|casefold|encode|decode|copy|resolve|absolute|dict|to_dict|model_dump)$/,
+    keeps: anyOf([
+      /^([lr]?strip|lower|upper|title|casefold|encode|decode)$/,
+      /^(copy|resolve|absolute|dict|to_dict|model_dump)$/,
+    ]),
     wraps: /^(str|bytes|list|tuple|dict|sorted|iter|textwrap\.dedent|re\.compile)$/,
     carries: anyOf([
       /\.(join|joinpath|substitute|safe_substitute)$/,
-      /\.(unquote(_plus)?|urljoin|urlparse|urlsplit|parse_qs|(urlsafe_)?b64decode|decompress|fromhex|unhexlify)$/,
-      /\.(BytesIO|StringIO|Path|PurePath|abspath|normpath|realpath|expanduser)$|^(compile|json\.loads?|shlex\.split)$/,
+      /\.(unquote(_plus)?|urljoin|urlparse|urlsplit|parse_qs)$/,
+      /\.((urlsafe_)?b64decode|decompress|fromhex|unhexlify)$/,
+      /\.(BytesIO|StringIO|Path|PurePath|abspath|normpath|realpath|expanduser)$/,
+      /^(compile|json\.loads?|shlex\.split)$/,
     ]),
     formats: { "{": /\.format$/ },
     adds: /^(append|extend|insert|add)$/,
     writes: /^write$/,
-    cleans:
-      /^(size|count|index|find|hex|hexdigest|stem|suffix|temporary_file_path|REMOTE_ADDR|endswith|content_length)$/,
+    cleans: anyOf([
+      /^(size|count|index|find|hex|hexdigest|stem|suffix)$/,
+      /^(temporary_file_path|REMOTE_ADDR|endswith|content_length)$/,
+    ]),
     verifies: /^(int|float|uuid\.UUID|ipaddress\.\w+|decimal\.Decimal)$|\.(strptime|fromisoformat)$/,
     disarms: ({ named }) => (/^(int|float|bool)$/.test(named.get("type")?.path ?? "") ? FLAWS : []),
     exits: /^(\w+\.)*abort$|^(sys\.)?exit$/,

@@ -1,8 +1,9 @@
 // What Python's web frameworks give a function's parameters.
 import type { Parameter } from "../../steps.js";
 
-const ROUTE =
-  /\.(route|get|post|put|patch|delete|head|options|api_route|websocket)\(\s*(?:path=)?[rf]?["'](\/[^"']*|)["']/;
+const VERB = /\.(route|get|post|put|patch|delete|head|options|api_route|websocket)/;
+const PATTERN = /\(\s*(?:path=)?[rf]?["'](\/[^"']*|)["']/;
+const ROUTE = new RegExp(VERB.source + PATTERN.source);
 const NOT_FROM_CLIENT = /\b(Depends|Security|Literal|pattern|regex|Request|Response|Session)\b/;
 const TEXTUAL = /\b(str|bytes|dict|Dict|Any|UploadFile|\w*Url)\b/;
 

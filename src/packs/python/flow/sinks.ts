@@ -35,7 +35,10 @@ export const pythonSinks: Sink[] = [
 
   {
     flaw: "command",
-    callee: /^(os\.(system|popen)|subprocess\.get(status)?output|asyncio\.create_subprocess_shell)$|\.exec_command$/,
+    callee: anyOf([
+      /^(os\.(system|popen)|subprocess\.get(status)?output|asyncio\.create_subprocess_shell)$/,
+      /\.exec_command$/,
+    ]),
   },
   {
     flaw: "command",
@@ -65,8 +68,10 @@ export const pythonSinks: Sink[] = [
   { flaw: "xpath", callee: /\.xpath$|^lxml\.etree\.XPath$/ },
   {
     flaw: "deserialization",
-    callee:
-      /^((_?c?[pP]ickle|dill|cloudpickle|marshal|joblib)\.(loads?|Unpickler)|jsonpickle\.decode|pandas\.read_pickle)$/,
+    callee: anyOf([
+      /^(_?c?[pP]ickle|dill|cloudpickle|marshal|joblib)\.(loads?|Unpickler)$/,
+      /^(jsonpickle\.decode|pandas\.read_pickle)$/,
+    ]),
   },
 
   {

@@ -13,7 +13,9 @@ rules:
     severity: WARNING
     message: Jinja autoescaping is off, so values reach HTML unescaped. Use autoescape=select_autoescape().
     metadata: { cwe: "CWE-79" }
-    pattern: jinja2.Environment(..., autoescape=False, ...)
+    pattern-either:
+      - pattern: jinja2.Environment(..., autoescape=False, ...)
+      - pattern: aiohttp_jinja2.setup(..., autoescape=False, ...)
 
   - id: python-predictable-temp-file
     languages: [python]
@@ -21,15 +23,3 @@ rules:
     message: Another process can take the name that mktemp returns. Use NamedTemporaryFile or mkstemp.
     metadata: { cwe: "CWE-377" }
     pattern: tempfile.mktemp(...)
-
-  - id: python-autoescape-off
-    languages: [python]
-    severity: WARNING
-    message: These templates escape nothing. If they make pages, pass autoescape=True.
-    metadata: { cwe: "CWE-79" }
-    patterns:
-      - pattern: $SETUP(..., autoescape=$OFF, ...)
-      - metavariable-regex:
-          metavariable: $OFF
-          regex: ^False$
-      - focus-metavariable: $OFF

@@ -8,13 +8,17 @@ import { RustLowering } from "./lower.js";
 const sinks: Sink[] = [
   {
     flaw: "sql",
-    callee:
-      /^sqlx\.(query(_as|_scalar)?(_with)?|raw_sql|AssertSqlSafe)$|^(diesel[\w.]*\.)?sql_query$|^diesel\.dsl\.sql$/,
+    callee: anyOf([
+      /^sqlx\.(query(_as|_scalar)?(_with)?|raw_sql|AssertSqlSafe)$/,
+      /^(diesel[\w.]*\.)?sql_query$|^diesel\.dsl\.sql$/,
+    ]),
   },
   {
     flaw: "sql",
-    callee:
-      /QueryBuilder(\.new\(\)[\w.()]*\.push|\.new)$|\.(execute_batch|batch_execute|simple_query|execute_unprepared)$/,
+    callee: anyOf([
+      /QueryBuilder(\.new\(\)[\w.()]*\.push|\.new)$/,
+      /\.(execute_batch|batch_execute|simple_query|execute_unprepared)$/,
+    ]),
   },
   {
     flaw: "sql",
@@ -30,8 +34,10 @@ const sinks: Sink[] = [
   },
   {
     flaw: "path",
-    callee:
-      /(^|\.)fs\.(read(_to_string|_dir)?|write|remove_(file|dir(_all)?))$|(^|\.)(Named)?File\.(open(_async)?|create)$/,
+    callee: anyOf([
+      /(^|\.)fs\.(read(_to_string|_dir)?|write|remove_(file|dir(_all)?))$/,
+      /(^|\.)(Named)?File\.(open(_async)?|create)$/,
+    ]),
   },
   { flaw: "path", callee: /OpenOptions\.new\(\)[\w.()]*\.open$/ },
   { flaw: "path", callee: /(^|\.)fs\.(copy|rename)$/, takes: every },
@@ -68,10 +74,14 @@ function locate(module: string, from: string, files: SourceFiles): readonly stri
   return found.find((each) => each.length > 0) ?? [];
 }
 
+const ENTRY = anyOf([
+  /\b(axum|actix_web|rocket|poem|warp|fastrand|SmallRng|seed_from_u64)\b/,
+  /#\[(get|post|put|patch|delete)\(/,
+]);
+
 export const rustFlow: FlowModel = {
   prefix: "rust",
-  isEntry: (text) =>
-    /\b(axum|actix_web|rocket|poem|warp|fastrand|SmallRng|seed_from_u64)\b|#\[(get|post|put|patch|delete)\(/.test(text),
+  isEntry: (text) => ENTRY.test(text),
   defines: /\bfn (\w+)/g,
   lower: (tree) => new RustLowering(tree).step(tree),
   locate,
@@ -88,12 +98,16 @@ export const rustFlow: FlowModel = {
   sinks,
   library: {
     keeps: anyOf([
-      /^(unwrap(_or\w*)?|expect|ok|ok_or(_else)?|map_err|context|with_context|clone|cloned|lock|get_ref|into(_inner)?)$/,
-      /^(to_(string|owned|str|(ascii_)?(lower|upper)case|path_buf)|as_(str|ref|deref|bytes|path)|trim|(into_)?iter|collect)$/,
+      /^(unwrap(_or\w*)?|expect|ok|ok_or(_else)?|map_err|context)$/,
+      /^(with_context|clone|cloned|lock|get_ref|into(_inner)?)$/,
+      /^to_(string|owned|str|(ascii_)?(lower|upper)case|path_buf)$/,
+      /^(as_(str|ref|deref|bytes|path)|trim|(into_)?iter|collect)$/,
     ]),
     wraps: /^(Some|Ok|(Box|Arc|Rc)\.new)$|(^|\.)(String|PathBuf|Path)\.(from|new|from_utf8(_lossy)?)$/,
-    carries:
-      /\.(join|concat|canonicalize|and)$|^serde_\w+\.from_\w+$|(coding|base64|STANDARD)\.decode$|\.from_query$|[uU]rl\w*\.parse$/,
+    carries: anyOf([
+      /\.(join|concat|canonicalize|and)$|^serde_\w+\.from_\w+$/,
+      /(coding|base64|STANDARD)\.decode$|\.from_query$|[uU]rl\w*\.parse$/,
+    ]),
     formats: { "{": /^format!$/ },
     lists: /^vec!$|Command\.new$/,
     adds: /^(args?|push)$/,
