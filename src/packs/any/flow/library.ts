@@ -23,10 +23,10 @@ const MAPS = /^(map|flatMap|then|and_then|map_or|block|spawn_blocking|from|mapTo
 /** Their callback gets an error, and not the receiver's data. */
 const HANDLES_ERROR = /^(catch|map_err|\w*or_else|orElse\w+)$/;
 const ENCODES = anyOf(
-  [/^(floor|round|abs|u?int\d*|chr|hex|md5|sha\d+|Itoa|byte|rune|format\w*)$/, /encode|char(At|Code)|to\w*String/],
+  [/^(floor|round|abs|u?int\d*|chr|hex|md5|sha\d+|Itoa|byte|rune|format\w*)$/, /encode|char(At|Code)|to\w{0,40}String/],
   "i",
 );
-const PARSES_SCHEMA = /schema\w*\.(safe)?(parse|validate|load)(Async)?$/i;
+const PARSES_SCHEMA = /schema\w{0,40}\.(safe)?(parse|validate|load)(Async)?$/i;
 
 /** The variable that a chain of changes such as `a.append(b).append(c)` is made to. */
 function changedBy(step: Step, frame: Frame): Step | undefined {

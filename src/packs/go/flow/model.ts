@@ -22,7 +22,7 @@ const DATABASE = String.raw`(^|\.)\w*(db|database|tx|conn|pool)(\(\))?(\.\w+\(\)
 
 /** The statement comes after a context or a destination, if there is one. */
 const statement: Sink["takes"] = ({ name, args, paths }) => {
-  if (paths.some((path) => /(stmt|statement|Prepare\w*\(\))\.\w+$/i.test(path))) return [];
+  if (paths.some((path) => /(stmt|statement|Prepare\w{0,40}\(\))\.\w+$/i.test(path))) return [];
   const hasContext = name.endsWith("Context") || /[cC]ontext/.test(args[0]?.path ?? "");
   return [args[Number(hasContext) + Number(/^(Select|Get)/.test(name))]];
 };
@@ -46,7 +46,7 @@ const sinks: Sink[] = [
   },
   { flaw: "command", callee: /^(exec\.Command|syscall\.Exec|os\.StartProcess)$/, takes: commandLine },
   { flaw: "command", callee: /^exec\.CommandContext$/, takes: ({ args }) => programIn(flattened(args.slice(1))) },
-  { flaw: "template", callee: /^template\.(New\(\)|Template)[\w.()]*\.Parse$/ },
+  { flaw: "template", callee: /^template\.(New\(\)|Template)[\w.()]{0,160}\.Parse$/ },
   { flaw: "code", callee: /\.(RunString|DoString)$|^plugin\.Open$/ },
   { flaw: "deserialization", callee: /^gob\.NewDecoder$/, isDoubtful: true },
   { flaw: "markup", callee: /^template\.(HTML|HTMLAttr|JS)$/ },

@@ -30,7 +30,7 @@ const sinks: Sink[] = [
     flaw: "sql",
     callee: anyOf(
       [
-        /(Statement(\(\))?\.execute|(Jdbc|JDBC)\w*\.(query\w*|update|batchUpdate|execute|sql))$/,
+        /(Statement(\(\))?\.execute|(Jdbc|JDBC)\w{0,40}\.(query\w*|update|batchUpdate|execute|sql))$/,
         /(EntityManager|Session)\.createQuery$/,
       ],
       "i",
@@ -52,7 +52,7 @@ const sinks: Sink[] = [
   {
     flaw: "code",
     callee: anyOf([
-      /(ScriptEngine|getEngineBy\w+\(\))\.eval$|GroovyShell(\(\))?\.(evaluate|parse)$/,
+      /(ScriptEngine|getEngineBy\w{1,40}\(\))\.eval$|GroovyShell(\(\))?\.(evaluate|parse)$/,
       /\.parseExpression$|(MVEL|Ognl)\.(eval|getValue)$/,
     ]),
   },
@@ -97,7 +97,7 @@ const sinks: Sink[] = [
       /RestTemplate(\(\))?\.(\w+For(Object|Entity|Location)|exchange|put|delete)$/,
       /(^|\.)(Http(Get|Post|Put)|(Get|Post)Method|Jsoup\.connect)$/,
       /(^|\.)(Request\.(Get|Post)|HttpRequest\.newBuilder)$/,
-      /(HttpRequest\.newBuilder|Request\.Builder|(Web|Rest)Client)[\w.()]*\.(uri|url)$/,
+      /(HttpRequest\.newBuilder|Request\.Builder|(Web|Rest)Client)[\w.()]{0,160}\.(uri|url)$/,
     ]),
   },
   { flaw: "redirect", callee: /\.sendRedirect$|(^|\.)RedirectView$/ },
@@ -108,7 +108,7 @@ const sinks: Sink[] = [
     takes: (call) => call.args.flatMap((each) => (isBuilt(each) ? each : flattened([each]))),
     isDoubtful: true,
   },
-  { flaw: "page", callee: /Response(Entity)?[\w.()]*\.(ok|body|entity)$/, takes: only(isMarkup) },
+  { flaw: "page", callee: /Response(Entity)?[\w.()]{0,160}\.(ok|body|entity)$/, takes: only(isMarkup) },
 ];
 
 /** A package's files are in a folder of its name, under any of the source roots. */
@@ -156,7 +156,7 @@ export const javaFlow: FlowModel = {
       /\.(join|concat|resolve)$|(^|\.)(File|Paths\.get|Path\.of|UR[LI](\.create)?|URLDecoder\.decode)$/,
       /(^|\.)(ByteArrayInputStream|InputStreamReader|Scanner)$/,
       /(^|\.)((Buffered|String)Reader|BufferedInputStream|IOUtils\.to\w+)$/,
-      /Base64[\w.()]*\.(decode|decodeBase64|wrap)$|\.readValue$/,
+      /Base64[\w.()]{0,160}\.(decode|decodeBase64|wrap)$|\.readValue$/,
     ]),
     formats: { "%": /String\.format$|\.formatted$/, "{": /MessageFormat\.format$/ },
     lists: /(^|\.)(Arrays\.asList|List\.of)$/,
@@ -166,7 +166,7 @@ export const javaFlow: FlowModel = {
       /^(length|size|getSize|isEmpty|isBlank|hashCode|indexOf)$/,
       /^(lastIndexOf|endsWith|getFileName|hasMoreElements)$/,
     ]),
-    verifies: /(Integer|Long|Double)\.(parse\w+|valueOf)$|UUID\.fromString$|LocalDate\w*\.parse$/,
+    verifies: /(Integer|Long|Double)\.(parse\w+|valueOf)$|UUID\.fromString$|LocalDate\w{0,40}\.parse$/,
     exits: /^System\.exit$/,
     random: anyOf([
       /(^|\.)(Math\.random|(Random(\(\))?|ThreadLocalRandom\.current\(\))\.next\w+)$/,

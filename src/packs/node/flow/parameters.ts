@@ -30,7 +30,7 @@ export function suppliedTo(fn: Code, at: number, hasFramework: boolean): Pick<Pa
   );
   const decorators = (all[at]?.find("decorator") ?? []).map(({ written }) => written).join();
   if (/^@(Query|Param|Body|Headers|Cookies|Args)\(/.test(decorators))
-    return /Parse\w+Pipe/.test(decorators) ? {} : { input: "text" };
+    return /Parse\w{1,40}Pipe/.test(decorators) ? {} : { input: "text" };
   // A GraphQL resolver.
   if (
     at === 1 &&

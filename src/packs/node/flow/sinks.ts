@@ -29,7 +29,11 @@ export const nodeSinks: Sink[] = [
     flaw: "sql",
     callee: /\.((where|orWhere|having|orderBy|groupBy|join)Raw|\$(query|execute)RawUnsafe)$|equelize\.literal$/,
   },
-  { flaw: "sql", callee: /createQueryBuilder\(\)[\w.()]*\.(where|andWhere|orWhere|having)$/, takes: only(isBuilt) },
+  {
+    flaw: "sql",
+    callee: /createQueryBuilder\(\)[\w.()]{0,160}\.(where|andWhere|orWhere|having)$/,
+    takes: only(isBuilt),
+  },
 
   { flaw: "command", callee: /^(child_process\.exec(Sync)?|shelljs\.exec|execa\.(execaC|c)ommand(Sync)?)$/ },
   {
@@ -46,7 +50,7 @@ export const nodeSinks: Sink[] = [
     flaw: "template",
     callee: anyOf([
       /^(ejs|pug|jade|[hH]andlebars|[mM]ustache|dot)\.(render|compile|template)$/,
-      /^(nunjucks[\w.()]*\.renderString|(_|lodash)\.template)$/,
+      /^(nunjucks[\w.()]{0,160}\.renderString|(_|lodash)\.template)$/,
     ]),
   },
   { flaw: "xpath", callee: /^xpath\.(select1?|evaluate|parse)$/ },

@@ -61,7 +61,7 @@ export const pythonSinks: Sink[] = [
     callee: anyOf([
       /^flask\.render_template_string$/,
       /^(jinja2|(django|mako|tornado)\.template)\.Template$/,
-      /(jinja|env)[\w.()]*\.from_string$/,
+      /(jinja|env)[\w.()]{0,160}\.from_string$/,
     ]),
     takes: at(0, "source"),
   },
@@ -87,7 +87,7 @@ export const pythonSinks: Sink[] = [
   },
   { flaw: "path", callee: /^flask\.send_file$/, takes: only((file) => !/IO\(\)|files/.test(file?.path ?? "")) },
   { flaw: "path", callee: /\.((read|write)_(text|bytes)|unlink)$/, takes: receiver },
-  { flaw: "path", callee: /request\.files\.[\w.()]*save$/ },
+  { flaw: "path", callee: /request\.files\.[\w.()]{0,160}save$/ },
 
   { flaw: "url", callee: new RegExp(CLIENT.source + VERB.source), takes: at(0, "url") },
   { flaw: "url", callee: new RegExp(String.raw`${CLIENT.source}\.(request|stream)$`), takes: at(1, "url") },

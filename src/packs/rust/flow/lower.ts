@@ -10,7 +10,7 @@ const FRAMEWORK = /\b(axum|actix_web|rocket|poem)\b/;
 
 const attributesOf = (node: Code): string[] =>
   node.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : []));
-const lastName = (node: Code | undefined): string => /(\w+)\s*(<|$)/.exec(node?.written ?? "")?.[1] ?? "";
+const lastName = (node: Code | undefined): string => /\b(\w+) ?(<|$)/.exec(node?.written ?? "")?.[1] ?? "";
 
 export class RustLowering extends Lowering {
   private readonly hasFramework = FRAMEWORK.test(this.text);

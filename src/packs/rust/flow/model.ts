@@ -16,7 +16,7 @@ const sinks: Sink[] = [
   {
     flaw: "sql",
     callee: anyOf([
-      /QueryBuilder(\.new\(\)[\w.()]*\.push|\.new)$/,
+      /QueryBuilder(\.new\(\)[\w.()]{0,160}\.push|\.new)$/,
       /\.(execute_batch|batch_execute|simple_query|execute_unprepared)$/,
     ]),
   },
@@ -28,7 +28,7 @@ const sinks: Sink[] = [
   { flaw: "command", callee: /(^|process\.)Command\.new$/ },
   {
     flaw: "command",
-    callee: /Command\.new[\w.()]*\.args?$/,
+    callee: /Command\.new[\w.()]{0,160}\.args?$/,
     takes: ({ receiver, args }) =>
       scriptIn(flattened([receiver, ...args])).filter((word) => flattened(args).includes(word)),
   },
@@ -39,16 +39,16 @@ const sinks: Sink[] = [
       /(^|\.)(Named)?File\.(open(_async)?|create)$/,
     ]),
   },
-  { flaw: "path", callee: /OpenOptions\.new\(\)[\w.()]*\.open$/ },
+  { flaw: "path", callee: /OpenOptions\.new\(\)[\w.()]{0,160}\.open$/ },
   { flaw: "path", callee: /(^|\.)fs\.(copy|rename)$/, takes: every },
-  { flaw: "url", callee: /^(reqwest|ureq|awc)[\w.()]*\.(get|post|put|patch|delete|head)$/ },
+  { flaw: "url", callee: /^(reqwest|ureq|awc)[\w.()]{0,160}\.(get|post|put|patch|delete|head)$/ },
   { flaw: "redirect", callee: /(^|\.)Redirect\.(to|temporary|permanent|found)$/ },
   { flaw: "page", callee: /(^|\.)(Raw)?Html(\.new|\.from)?$/ },
-  { flaw: "page", callee: /Response[\w.()]*\.body$/, takes: only(isMarkup) },
+  { flaw: "page", callee: /Response[\w.()]{0,160}\.body$/, takes: only(isMarkup) },
   { flaw: "markup", callee: /(^|\.)PreEscaped$/ },
   { flaw: "template", callee: /Tera\.one_off$|\.(render_str|render_template|template_from_str)$/ },
   { flaw: "template", callee: /\.(add_raw_template|register_template_string)$/, takes: at(1) },
-  { flaw: "code", callee: /^(rhai|mlua|rlua)[\w.()]*\.(eval|run|load)$/ },
+  { flaw: "code", callee: /^(rhai|mlua|rlua)[\w.()]{0,160}\.(eval|run|load)$/ },
   // These run no code, and trust the lengths that they are given.
   { flaw: "deserialization", callee: /^(bincode\.deserialize(_from)?|serde_pickle\.from_\w+)$/, isDoubtful: true },
   { flaw: "deserialization", callee: /^rkyv\.(archived_root|\w+_unchecked)$/ },
