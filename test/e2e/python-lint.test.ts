@@ -61,6 +61,7 @@ describe.skipIf(lacks("python3")).concurrent("ruff", () => {
       "style.py": "import sys, json\nprint(sys,json)\n",
       "pkg/__init__.py": "import os\n",
       "setup.cfg": "[flake8]\nper-file-ignores =\n    extra.py: F401, E501\n",
+      ".zero-check.toml": '[projects."."]\ntools.flake8 = false\n',
     });
     expect(overall).toBe("passed");
   });

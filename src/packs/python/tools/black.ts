@@ -29,7 +29,9 @@ export const black = chosenChecker<PythonProject>({
 
   parse(report) {
     endOf(report, /^(\d+ files? would .*\.$|No Python files are present)/m);
-    const broken = [...report.matchAll(/^error: cannot (?:format|parse:) (.{1,1000}?):(?: .{0,100}? )?(\d+):\d+/gm)];
+    const broken = [
+      ...report.matchAll(/^error: cannot (?:format|parse[\w .]{0,40}:) (.{1,1000}?):(?: .{0,100}? )?(\d+):\d+/gm),
+    ];
     return {
       files: capturesOf(READ, report),
       findings: [
