@@ -3,6 +3,7 @@ import { javaAdvisories } from "./advisories.js";
 import { javaCi } from "./ci.js";
 import { javaCoverage } from "./coverage.js";
 import { javaFiles } from "./files.js";
+import { javaFlow } from "./flow/model.js";
 import { javaGrammar } from "./grammar.js";
 import { javaIdioms } from "./idioms.js";
 import { javaLack } from "./lacks.js";
@@ -23,6 +24,7 @@ export const javaPack: Pack = {
   grammar: javaGrammar,
   idioms: javaIdioms,
   tests: javaTests,
+  rules: { name: "java", files: /\.java$/, flow: javaFlow },
   lackIn: javaLack,
   ci: javaCi,
   coverage: javaCoverage,
