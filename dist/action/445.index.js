@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/change/workflow.js
 var workflow = __webpack_require__(4983);
-// EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
-var settings = __webpack_require__(67002);
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var settings = __webpack_require__(61170);
 // EXTERNAL MODULE: ./lib/core/checks.js
 var checks = __webpack_require__(99674);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
@@ -124,8 +124,8 @@ async function otherThanFile(file) {
     return (0,fingerprint/* digest */.br)(await (0,git/* git */.$Y)(file, "rev-parse", "HEAD"), await (0,git/* git */.$Y)(file, "diff", "--no-ext-diff", "HEAD", "--", "."));
 }
 
-// EXTERNAL MODULE: ./lib/engine/judge-change.js + 54 modules
-var judge_change = __webpack_require__(47157);
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 53 modules
+var judge_change = __webpack_require__(29323);
 // EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
 var perform = __webpack_require__(66411);
 ;// CONCATENATED MODULE: ./lib/engine/shards/split.js

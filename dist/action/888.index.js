@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/config/coverage-settings.js
+var coverage_settings = __webpack_require__(83550);
 // EXTERNAL MODULE: ./lib/core/limits.js
 var limits = __webpack_require__(97535);
 // EXTERNAL MODULE: ./lib/core/paths.js
@@ -1377,6 +1379,7 @@ function ranAt(ranges, size) {
 
 
 
+
 const SETTINGS = /(^|\/)((jest|vitest|vite)[\w.-]*\.\w+|package\.json)$/;
 const COLLECTS = /\bcollectCoverage["']?\s*[:,](?!\s*false)/;
 const ENABLES = /\bcoverage["']?\s*:\s*\{[\s\S]{0,2000}?\benabled["']?\s*[:,](?!\s*false)/;
@@ -1428,7 +1431,9 @@ function nodeInstrument(project, script, measured, ctx) {
         argumentsFor: ({ name }) => (isOwn && TRANSFORMS.includes(name) ? [] : (flags[name] ?? [])),
         read(reports) {
             const [tally, text] = [new formats_lcov/* LineTally */.b(), (file) => (0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? ""];
-            const testFiles = repo.own(project).filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo));
+            const testFiles = (0,coverage_settings/* plantsFaults */.i)(ctx.settings)
+                ? repo.own(project).filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo))
+                : [];
             const reader = new CoverageReader(repo, new Set(measured), new Set(testFiles), tally);
             const dumps = jsonIn(folder);
             for (const file of dumps)

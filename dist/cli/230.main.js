@@ -18,8 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/change/workflow.js
 var workflow = __webpack_require__(4983);
-// EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
-var settings = __webpack_require__(67002);
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var settings = __webpack_require__(61170);
 // EXTERNAL MODULE: ./lib/core/checks.js
 var checks = __webpack_require__(99674);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js

@@ -606,19 +606,29 @@ function splitLines(text) {
     return result;
 }
 
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var settings = __webpack_require__(61170);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __webpack_require__(72727);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 31 modules
+var all_tools = __webpack_require__(95459);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __webpack_require__(10427);
 // EXTERNAL MODULE: ./lib/ci/commands.js
 var ci_commands = __webpack_require__(60464);
 // EXTERNAL MODULE: ./lib/ci/secrets.js
 var ci_secrets = __webpack_require__(47345);
 // EXTERNAL MODULE: ./lib/ci/services.js
 var services = __webpack_require__(19518);
+// EXTERNAL MODULE: ./lib/ci/usage.js + 1 modules
+var usage = __webpack_require__(27559);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
-var workflows = __webpack_require__(61458);
+var ci_workflows = __webpack_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/lessons.js
+// What a repository's own CI says of how it is built and tested.
+
+
+
 
 
 
@@ -630,12 +640,12 @@ const NOT_CARRIED = /(PATH|OPT(ION)?S|FLAGS|WRAPPER)$|COLOR|^(LD|DYLD|GIT|BASH|Z
 const isCarried = (name) => !NOT_CARRIED.test(name) && !registry/* PACKS */.pI.some(({ ci }) => ci?.toolVariables.test(name));
 /** The jobs that run the tests on a released compiler. */
 function testJobsOf(repo) {
-    return (0,workflows/* jobsOf */.a)(repo)
+    return (0,ci_workflows/* jobsOf */.a)(repo)
         .filter((job) => !job.steps.some(({ uses = "", with: inputs }) => /@(nightly|miri)/.test(uses) || inputs.toolchain?.startsWith("nightly")))
-        .map((job) => ({ job, commands: (0,ci_commands/* commandsOf */.K)(job, repo).filter(({ folder }) => (0,paths/* isWithin */.UO)(folder, ".")) }))
+        .map((job) => ({ job, commands: (0,ci_commands/* commandsOf */.Kf)(job, repo).filter(({ folder }) => (0,paths/* isWithin */.UO)(folder, ".")) }))
         .filter(({ commands }) => commands.some(runsTests));
 }
-const runsTests = (command) => (0,ci_commands/* leavesOf */.w)(command).some(({ lesson }) => lesson?.role === "test");
+const runsTests = (command) => (0,ci_commands/* leavesOf */.wf)(command).some(({ lesson }) => lesson?.role === "test");
 function lessonsOf(repo) {
     const jobs = testJobsOf(repo);
     const homeOf = ({ folder, ecosystem }) => (0,paths/* upFrom */.c9)(folder).find((each) => repo.projects.some((project) => project.path === each && project.ecosystem === (ecosystem ?? project.ecosystem)));
@@ -656,7 +666,7 @@ function lessonsOf(repo) {
         const before = commands.slice(0, commands.findIndex(runsTests));
         for (const each of before.filter(({ lesson }) => lesson?.role === "machine").filter(isCopyable))
             steps.set(each.text, { run: each.text, ...(each.folder === "." ? {} : { "working-directory": each.folder }) });
-        const leaves = commands.flatMap(ci_commands/* leavesOf */.w);
+        const leaves = commands.flatMap(ci_commands/* leavesOf */.wf);
         for (const test of leaves.filter(({ lesson }) => lesson?.role === "test")) {
             const home = homeOf(test);
             if (home === undefined)
@@ -678,10 +688,14 @@ function lessonsOf(repo) {
             });
         }
     }
-    const all = jobs.flatMap(({ commands }) => commands.flatMap(ci_commands/* leavesOf */.w));
+    const all = jobs.flatMap(({ commands }) => commands.flatMap(ci_commands/* leavesOf */.wf));
     for (const [home, settings] of projects) {
         const own = all.filter((each) => each.lesson?.role === "test" && homeOf(each) === home);
         projects.set(home, withoutEmpty({ ...settings, ...flagsOf(own) }));
+    }
+    for (const [home, { tools, args }] of checkersIn(repo)) {
+        const settings = projects.get(home);
+        projects.set(home, withoutEmpty({ ...settings, tools, args: { ...settings?.args, ...args } }));
     }
     return {
         projects: new Map([...projects].filter(([, settings]) => Object.keys(settings).length > 0)),
@@ -693,9 +707,27 @@ function lessonsOf(repo) {
             .filter((each) => /^[\w.]+$/.test(each)),
     };
 }
+/** By folder, the checkers that only a workflow shows to be chosen. They are to run on when that workflow is deleted. */
+function checkersIn(repo) {
+    const [found, workflows] = [new Map(), new Set((0,ci_workflows/* jobsOf */.a)(repo).map(({ source }) => source))];
+    for (const tool of (0,all_tools/* allTools */.X)())
+        for (const { replaces, project, settled } of tool.plan(repo, (0,settings/* defaults */.NT)(), () => (0,usage/* usageOf */.F)(repo))) {
+            const home = project?.path ?? ".";
+            const { tools, args } = found.get(home) ?? {};
+            if (settled ||
+                !replaces ||
+                !workflows.has(replaces.call.source) ||
+                replaces.call.folder !== home ||
+                tools?.[tool.name])
+                continue;
+            const own = replaces.args.length > 0 && !(0,ci_secrets/* isWithheld */.Y)(replaces.args.join(" ")) ? { [tool.name]: [...replaces.args] } : {};
+            found.set(home, { tools: { ...tools, [tool.name]: true }, args: { ...args, ...own } });
+        }
+    return found;
+}
 /** A build, or a script of the repository's that neither installs nor checks. */
 function prepares(command) {
-    const roles = (0,ci_commands/* leavesOf */.w)(command).map(({ lesson }) => lesson?.role);
+    const roles = (0,ci_commands/* leavesOf */.wf)(command).map(({ lesson }) => lesson?.role);
     const isScript = command.inner !== undefined && !/lint|check|f(or)?m(a)?t|type|test|audit/.test(command.text);
     return (command.lesson?.role === "build" ||
         (isScript && roles.length > 0 && roles.every((role) => role === undefined || role === "build")));
@@ -730,8 +762,8 @@ var sources = __webpack_require__(32884);
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
-// EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
-var discover = __webpack_require__(27805);
+// EXTERNAL MODULE: ./lib/projects/discover.js + 2 modules
+var discover = __webpack_require__(74073);
 // EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
 var terminal = __webpack_require__(37791);
 // EXTERNAL MODULE: ./lib/system/draft.js
@@ -1230,7 +1262,7 @@ async function draftsFor(root, options) {
     const tables = newTables(lessons, file);
     if (options.workflow)
         drafts.push(await workflowDraft(top, repo, options, lessons));
-    for (const file of (0,workflows/* unreadWorkflows */.J)(repo))
+    for (const file of (0,ci_workflows/* unreadWorkflows */.J)(repo))
         drafts.push({
             file: (0,paths/* join */.fj)(repo.prefix, file),
             notes: ["It does not parse as a workflow, so nothing was taken from it."],

@@ -305,7 +305,11 @@ const resultsSchema = schemas/* object */.Ikc({
     })
         .optional(),
     projects: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), ecosystem: schemas/* string */.YjP(), manifests: schemas/* array */.YOg(schemas/* string */.YjP()) })),
-    unchecked: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), reason: schemas/* string */.YjP() })),
+    unchecked: schemas/* array */.YOg(schemas/* object */.Ikc({
+        path: schemas/* string */.YjP(),
+        reason: schemas/* string */.YjP(),
+        remedy: schemas/* string */.YjP().optional().describe("How to have it checked."),
+    })),
     checks: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(checks/* CHECKS */.ui), check),
     shard: shard.optional(),
 })

@@ -11026,6 +11026,14 @@ module.exports = require("node:https");
 
 /***/ }),
 
+/***/ 98995:
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:module");
+
+/***/ }),
+
 /***/ 77030:
 /***/ ((module) => {
 
@@ -40448,7 +40456,7 @@ function reply(agent, { sendBack, tell, inform }, moment) {
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
 // Which files each check is for.
 
@@ -40611,7 +40619,7 @@ function mutantsOf(source) {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28613);
 /* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3091);
 /* harmony import */ var _runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46857);
@@ -40766,7 +40774,7 @@ function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver })
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   u3: () => (/* binding */ withCondition)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
 
 const ASSERTS = /assert|expect|should|snapshot|^(require|fail)$/i;
 /** A test's helper may have such a name, and so may the code under test. */
@@ -40911,7 +40919,7 @@ function hasTodo({ file: { text }, start, end }) {
 /* harmony export */ });
 /* unused harmony export groupsOf */
 /* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86078);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
 /* harmony import */ var _parsed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6407);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18828);
 // Finds the code of a test that a runner reported.
@@ -41206,7 +41214,7 @@ function globsOf({ kind, value, syntax }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _formats_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71016);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
 /* harmony import */ var _script_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39271);
 // Reads what a file says of coverage, by a pack's rules.
 
@@ -41226,7 +41234,7 @@ const mayHoldSettings = (file, rules) => (0,_script_files_js__WEBPACK_IMPORTED_M
 const homeOf = (file) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.replace(/(?<=^|\/)(\.\w[\w-]*(\/workflows)?|scripts?|bin)\/(?=[^/]+$)/, ""));
 /** Undefined when the file does not parse, and so says nothing either way. */
 async function settingsIn(file, rules) {
-    const isCode = (0,_packs_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .packOf */ .FM)(file.path)?.coverage === rules && rules.entriesIn !== undefined;
+    const isCode = ((0,_packs_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .packOf */ .FM)(file.path)?.coverage === rules || rules.alsoReads?.test(file.path)) && rules.entriesIn !== undefined;
     const entries = isCode ? await rules.entriesIn?.(file) : (0,_formats_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(file.path, file.text);
     return entries
         ?.flatMap((entry) => {
@@ -41417,7 +41425,7 @@ async function hadWorkflow({ top, commit }) {
 /* harmony export */   Y: () => (/* binding */ withoutMarkers),
 /* harmony export */   j: () => (/* binding */ markersFor)
 /* harmony export */ });
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70359);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95459);
 
 /** The markers that may have effect in a file, by check. */
 function markersFor(file) {
@@ -41444,7 +41452,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82623);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
 /* harmony import */ var _packs_code_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72541);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75688);
 
 
@@ -41524,7 +41532,7 @@ class ParsedFiles {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47887);
 // Which files are the product, as against what stands beside it.
 
@@ -41625,7 +41633,7 @@ function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(10427);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -41685,7 +41693,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -41723,7 +41731,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
 
 
 
@@ -41759,7 +41767,7 @@ const missingIn = (message) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15048);
 /* harmony import */ var _formats_jsonc_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(74319);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(70359);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(95459);
 // The files through which tools can be told to see less, as the tools declare them.
 
 
@@ -41791,7 +41799,7 @@ function configsOf(file, check) {
     const inside = file.replace(/^(\.\.\/)+/, "");
     return any.test(inside) ? configs.filter(({ paths }) => paths.test(inside)).map(({ config }) => config) : [];
 }
-const isWhole = ({ keys, section }) => keys === undefined && section === undefined;
+const isWhole = (config) => !config.keys && !config.section && !config.withOld;
 /** Whether the file is an INI file with a section of the check's. */
 const hasSectionFor = (file, check) => configsOf(file.path, check).some(({ section }) => section && (file.oldText + file.newText).includes(`[${section}]`));
 /** Whether the file is, or holds a changed part of, the configuration of a check's tools. */
@@ -41818,6 +41826,9 @@ const written = (file, settings) => isJson(file) ? JSON.stringify(settings, unde
 const withOldSections = (file, check) => withOldKeys(file, configsOf(file.path, check));
 /** The same for the keys that these declare. */
 function withOldKeys(file, declaring) {
+    const own = declaring.find((config) => config.withOld);
+    if (own)
+        return file.before && file.after && own.withOld?.(file.oldText, file.newText);
     const configs = declaring.filter(({ keys }) => keys);
     const [older, newer] = (configs.length > 0 && file.after !== undefined && bothSides(file)) || [];
     const mixed = newer && settingsIn(file.path, file.newText);
@@ -41917,7 +41928,7 @@ function waived(found, waiver) {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(26921);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49567);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67002);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61170);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(15048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69716);
@@ -41985,15 +41996,18 @@ function workflowFindings(files) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ commandsOf),
-/* harmony export */   w: () => (/* binding */ leavesOf)
+/* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   W: () => (/* binding */ gatesIn),
+/* harmony export */   wf: () => (/* binding */ leavesOf)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
+/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
+/* harmony import */ var _make_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12988);
 // The commands of a job, with the scripts and Make targets that they call written out.
+
 
 
 
@@ -42003,7 +42017,7 @@ const MOST_DEPTH = 4;
 const MOST_COMMANDS = 2000;
 const MOST_CHARACTERS = 100_000;
 /** The shell's own words, and what only moves files or prints. */
-const PLUMBING = new Set((0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL)(`if then elif else fi for while do done case esac [ [[ { } ! : . echo printf set source exit true
+const PLUMBING = new Set((0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL)(`if then elif else fi for while do done case esac [ [[ { } ! : . echo printf set source exit true
   cat ls mkdir cp mv rm chmod touch test sleep tee git env which pwd tar grep sed awk sort xargs find`));
 const leavesOf = (command) => command.inner?.flatMap(leavesOf) ?? [command];
 function commandsOf(job, repo) {
@@ -42015,6 +42029,14 @@ function commandsOf(job, repo) {
         return read({ text: run, env }, { folder, repo }, job.env, 0, budget).map((each) => ({ ...each, isConditional }));
     });
 }
+/** The commands whose result counts, with those inside `$(\u2026)`, where a formatter's output is often tested. */
+const gatesIn = (script, place) => read(script, place, {}, 0, { left: MOST_COMMANDS, isForGates: true });
+const SUBSTITUTION = /(?:\$|<)\((?:shell )?([^()\n]{1,500})\)|`([^`\n]{1,500})`/g;
+function onlyGates(text) {
+    const counted = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(text).filter((line) => !/\|\| ?(true|:|exit 0)\b|--exit-zero/.test(line));
+    const inner = [...counted.join("\n").matchAll(SUBSTITUTION)].map(([, plain, quoted]) => plain ?? quoted);
+    return [...counted, ...inner].join("\n");
+}
 function read({ text, env: own }, place, outer, depth, budget) {
     const plain = text
         .slice(0, MOST_CHARACTERS)
@@ -42023,18 +42045,18 @@ function read({ text, env: own }, place, outer, depth, budget) {
         .replace(/\$\{\{[^{}]{0,300}\}\}/g, (each) => each.replace(/[\s'"()&|]/g, ""));
     let { folder } = place;
     const shared = { ...outer, ...own };
-    return (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__/* .commandsIn */ .GO)((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__/* .split */ .lD)(plain)).flatMap((all) => {
+    return (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .commandsIn */ .GO)((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(budget.isForGates ? onlyGates(plain) : plain)).flatMap((all) => {
         if ((budget.left -= 1) < 0)
             return [];
         const isExport = all[0] === "export";
         const start = all.findIndex((word, at) => !/^\w+=/.test(word) && !(at === 0 && isExport));
         const set = all
             .slice(Number(isExport), start < 0 ? undefined : start)
-            .map((word) => (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__/* .unquoted */ .qZ)(word).split(/=(.*)/s, 2));
+            .map((word) => (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .unquoted */ .qZ)(word).split(/=(.*)/s, 2));
         if (isExport)
             Object.assign(shared, Object.fromEntries(set));
         const typed = start < 0 ? [] : all.slice(start);
-        const { words, extras } = unwrapped(typed.map(_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__/* .unquoted */ .qZ));
+        const { words, extras } = unwrapped(typed.map(_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .unquoted */ .qZ));
         const [program = ""] = words;
         if (program === "cd")
             folder = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, words[1] ?? ".");
@@ -42066,8 +42088,7 @@ function expansionsOf(words, place) {
     const [program = "", ...rest] = words;
     if (program === "make") {
         const targets = rest.filter((word) => /^[\w./-]+$/.test(word) && !word.startsWith("-"));
-        const makefile = ["GNUmakefile", "Makefile", "makefile"].map((name) => repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, name))).find(Boolean);
-        const recipes = makefile && !rest.includes("-C") ? targets.flatMap((name) => recipeOf(name, makefile, new Set())) : [];
+        const recipes = rest.includes("-C") ? [] : (0,_make_js__WEBPACK_IMPORTED_MODULE_3__/* .recipesOf */ .t)(targets, place);
         return recipes.length > 0 ? [{ text: recipes.join("\n") }] : undefined;
     }
     const script = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
@@ -42075,6 +42096,37 @@ function expansionsOf(words, place) {
     if (text !== undefined && ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(script).endsWith(".sh") || /^#!.{0,30}\b(ba)?sh\b/.test(text)))
         return [{ text }];
     return _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKS */ .pI.map(({ ci }) => ci?.expand?.(words, place)).find(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 12988:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ makeTasks),
+/* harmony export */   t: () => (/* binding */ recipesOf)
+/* harmony export */ });
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
+// The recipes of a Makefile, as shell text.
+
+
+const NAMES = ["GNUmakefile", "Makefile", "makefile"];
+const CHECKING = /^([\w-]{0,40}(lint|check|type|fmt|format|style|mypy|flake|test)[\w-]{0,40}) {0,9}:(?!=)/gm;
+const MOST_TARGETS = 50;
+function recipesOf(targets, { folder, repo }) {
+    const makefile = NAMES.map((name) => repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, name))).find(Boolean);
+    return makefile ? targets.flatMap((name) => recipeOf(name, makefile, new Set())) : [];
+}
+/** The targets that are named as checks. */
+function makeTasks(place) {
+    const file = NAMES.find((name) => place.repo.exists((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(place.folder, name)));
+    const text = (file && place.repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(place.folder, file))) ?? "";
+    const targets = [...text.matchAll(CHECKING)].slice(0, MOST_TARGETS).map(([, name = ""]) => name);
+    return file ? [{ file, text: recipesOf(targets, place).join("\n") }] : [];
 }
 /** A target's lines, after those of the targets that it needs. */
 function recipeOf(target, makefile, seen) {
@@ -42174,6 +42226,145 @@ const servicesOf = (repo) => servicesIn((0,_workflows_js__WEBPACK_IMPORTED_MODUL
 
 /***/ }),
 
+/***/ 27559:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ usageOf)
+});
+
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __nccwpck_require__(64539);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/ci/commands.js
+var ci_commands = __nccwpck_require__(60464);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __nccwpck_require__(26921);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
+;// CONCATENATED MODULE: ./lib/ci/hooks.js
+// The hooks of .pre-commit-config.yaml.
+
+
+
+const HOOKS_FILE = ".pre-commit-config.yaml";
+const words = schemas/* array */.YOg(schemas/* string */.YjP()).default([]);
+const filters = { files: schemas/* string */.YjP().optional(), exclude: schemas/* string */.YjP().optional() };
+const hookSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    entry: schemas/* string */.YjP().optional(),
+    args: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    additional_dependencies: words,
+    stages: words,
+    pass_filenames: schemas/* string */.YjP().optional(),
+    ...filters,
+});
+const fileSchema = schemas/* object */.Ikc({
+    ...filters,
+    repos: schemas/* array */.YOg(schemas/* object */.Ikc({ repo: schemas/* string */.YjP(), rev: schemas/* string */.YjP().default(""), hooks: schemas/* array */.YOg(hookSchema).default([]) })),
+});
+/** Each with the command that it stands for. Nothing is read from a file that pre-commit would refuse. */
+function hooksOf(repo) {
+    const text = repo.text(HOOKS_FILE);
+    try {
+        // A frozen revision is a commit, and its comment has the release.
+        const unfrozen = text?.replace(/\brev: \w{40} {1,20}# frozen:/g, "rev:") ?? "repos: []";
+        const file = fileSchema.parse((0,dist.parse)(unfrozen, { schema: "failsafe", logLevel: "error", merge: true }));
+        return file.repos.flatMap(({ repo: origin, rev, hooks }) => hooks
+            .filter(({ stages }) => stages.length === 0 || stages.some((stage) => /(commit|push)$/.test(stage)))
+            .map((each) => ({
+            command: `${each.entry ?? each.id} ${(0,core_text/* shellLine */.Tg)(each.args ?? [])}`,
+            hook: {
+                isolated: origin === "local"
+                    ? undefined
+                    : { version: /^v?(\d+\.\d+\.\d+)/.exec(rev)?.[1], packages: each.additional_dependencies },
+                takes: takenBy([file, each]),
+                hasArguments: each.args !== undefined,
+                passesFiles: each.pass_filenames !== "false",
+            },
+        })));
+    }
+    catch {
+        return [];
+    }
+}
+function takenBy(levels) {
+    const patterns = levels.map(({ files = "", exclude = "^$" }) => [asPattern(files), asPattern(exclude)]);
+    return (file) => patterns.every(([taken, excluded]) => taken.test(file) && !excluded.test(file));
+}
+/** Python's verbose form may have spaces and comments. */
+const asPattern = (text) => new RegExp(text.includes("(?x)") ? text.replace(/\(\?x\)|#.*|\s/g, "") : text);
+
+// EXTERNAL MODULE: ./lib/ci/make.js
+var make = __nccwpck_require__(12988);
+// EXTERNAL MODULE: ./lib/ci/workflows.js
+var workflows = __nccwpck_require__(61458);
+;// CONCATENATED MODULE: ./lib/ci/usage.js
+// Gathers the commands of a repository's workflows, hooks and task files.
+
+
+
+
+
+
+const known = new WeakMap();
+function usageOf(repo) {
+    const usage = known.get(repo) ?? gathered(repo);
+    known.set(repo, usage);
+    return usage;
+}
+function gathered(repo) {
+    const jobs = (0,workflows/* jobsOf */.a)(repo).map(({ source, steps, env }) => {
+        const counted = steps.filter((step) => step["continue-on-error"] !== "true");
+        const commands = counted.flatMap(({ run = "", folder, env: own }) => (0,ci_commands/* gatesIn */.W)({ text: run, env: { ...env, ...own } }, { folder, repo }));
+        const actions = counted.flatMap(({ uses, folder, with: inputs }) => {
+            const targets = (inputs.src ?? "").split(/\s+/).filter(Boolean);
+            return uses ? [{ words: ["uses:", uses.replace(/@.*/s, ""), ...targets], folder, source, isEnforced: true }] : [];
+        });
+        return { source, commands, calls: [...callsAmong(commands, { source, isEnforced: true }), ...actions] };
+    });
+    const hooks = hooksOf(repo).flatMap(({ command, hook }) => callsAmong((0,ci_commands/* gatesIn */.W)({ text: command }, { folder: ".", repo }), { source: HOOKS_FILE, isEnforced: true, hook }));
+    const inCi = jobs.flatMap(({ commands }) => commands.flatMap(withInner));
+    const started = new Set(inCi.map(({ words }) => words[0]));
+    const mentioned = jobs.map(({ source }) => repo.text(source)).join("\n");
+    const tasks = [...new Set([".", ...repo.projects.map(({ path }) => path)])].flatMap((folder) => [make/* makeTasks */.b, ...registry/* PACKS */.pI.flatMap(({ ci }) => ci?.tasks ?? [])]
+        .flatMap((tasksIn) => tasksIn({ folder, repo }))
+        .flatMap(({ text, file, runner, onlyAs = "" }) => {
+        const isEnforced = runner !== undefined && started.has(runner) && mentioned.includes(onlyAs);
+        return callsAmong((0,ci_commands/* gatesIn */.W)({ text }, { folder, repo }), { source: (0,paths/* join */.fj)(folder, file), isEnforced });
+    }));
+    const checks = inCi.some(({ lesson }) => lesson?.role === "test" || lesson?.role === "lint");
+    return {
+        hasCi: checks || tasks.some(({ isEnforced }) => isEnforced),
+        calls: [...jobs.flatMap(({ calls }) => calls), ...hooks, ...tasks],
+    };
+}
+const withInner = (command) => [command, ...(command.inner?.flatMap(withInner) ?? [])];
+/** The commands are those of one job or task, which share what it installs. */
+function callsAmong(commands, common) {
+    const leaves = commands.flatMap(ci_commands/* leavesOf */.wf);
+    const installed = leaves.flatMap(({ lesson, words }) => (lesson?.role === "install" ? words : []));
+    return leaves.map(({ words, folder, env }) => ({
+        ...common,
+        words: words.flatMap((word) => filledIn(word, env)),
+        folder,
+        installed,
+    }));
+}
+function filledIn(word, env) {
+    const filled = word.replace(/\$\{(\w+)\}|\$(\w+)/g, (whole, braced, plain) => env[braced ?? plain ?? ""] ?? whole);
+    return filled === word ? [word] : filled.split(" ").filter(Boolean);
+}
+
+
+/***/ }),
+
 /***/ 61458:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42203,7 +42394,15 @@ const table = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IM
 const defaults = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ run: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ "working-directory": text }) })
     .optional()
     .catch(undefined);
-const stepSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ uses: text, run: text, if: text, "working-directory": text, with: table, env: table });
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    uses: text,
+    run: text,
+    if: text,
+    "continue-on-error": text,
+    "working-directory": text,
+    with: table,
+    env: table,
+});
 const serviceSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     image: scalar,
     env: table.optional(),
@@ -42372,7 +42571,7 @@ function progressOn(stream) {
 /* harmony export */   vA: () => (/* binding */ asJson)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48179);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67002);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61170);
 /* harmony import */ var _config_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32884);
 
 
@@ -42422,7 +42621,7 @@ const asJson = (value) => `${JSON.stringify(value, undefined, 2).replaceAll("##[
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51392);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(67002);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61170);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(44734);
 /* harmony import */ var _engine_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9472);
@@ -42495,6 +42694,58 @@ function printResults({ results, settings }, folder, raw, flags) {
             locate: (file) => (node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(folder) ? file : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(folder, file)),
         }));
 }
+
+
+/***/ }),
+
+/***/ 83550:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ plantsFaults),
+/* harmony export */   j: () => (/* binding */ COVERAGE_SETTINGS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26921);
+/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29274);
+
+
+const COVERAGE_SETTINGS = {
+    "min-coverage": {
+        schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().refine((share) => share >= 0 && share <= 100, "give a percentage from 0 to 100"),
+        meaning: "The percentage of [changed lines](coverage.md) that tests must run.",
+        shown: "none",
+        placeholder: "percent",
+        traits: ["isOfRun"],
+        // A new one may be lower than the file's.
+        asksLess: (before, after) => !(Number(after) >= Number(before ?? 100)),
+    },
+    mutation: {
+        schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        meaning: "[Plant faults](coverage.md#mutation) in the changed lines, and warn of those that no test notices.",
+        shown: "false",
+        initial: false,
+        traits: ["isOfRun"],
+        asksLess: _setting_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessTrue */ .lZ,
+    },
+    "mutation-blocks": {
+        schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        meaning: "Turns `mutation` on. A fault that no test notices blocks, and one that was not tried is inconclusive.",
+        shown: "false",
+        initial: false,
+        traits: ["isOfRun"],
+        asksLess: _setting_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessTrue */ .lZ,
+    },
+    "mutation-seconds": {
+        schema: _setting_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA,
+        meaning: "Seconds for all the planted faults of a run, or of one shard.",
+        shown: "180",
+        initial: 180,
+        traits: ["isOfRun"],
+        asksLess: _setting_js__WEBPACK_IMPORTED_MODULE_0__/* .never */ .Zm,
+    },
+};
+const plantsFaults = (settings) => settings.mutation || settings["mutation-blocks"];
 
 
 /***/ }),
@@ -42616,7 +42867,7 @@ function keysAt(schema, path) {
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(69716);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11033);
 /* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(70501);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(67002);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(61170);
 
 
 
@@ -42783,6 +43034,7 @@ function settingsFor(settings, folder) {
         ...merged,
         ...next,
         off: [...(merged.off ?? []), ...(next.off ?? [])],
+        tools: { ...merged.tools, ...next.tools },
         args: { ...merged.args, ...next.args },
         env: { ...merged.env, ...next.env },
     }), {});
@@ -42806,7 +43058,7 @@ function leaveOutEntries(settings, check) {
 /* harmony export */   w: () => (/* binding */ rerunCommand)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69716);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67002);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61170);
 
 
 /** The command that repeats a run, or with `only`, just some of its checks. */
@@ -42864,7 +43116,7 @@ const seconds = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().positive().
 
 /***/ }),
 
-/***/ 67002:
+/***/ 61170:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -42901,49 +43153,12 @@ function duration(params) {
     return core._isoDuration(ZodISODuration, params);
 }
 
-// EXTERNAL MODULE: ./lib/config/setting.js
-var setting = __nccwpck_require__(29274);
-;// CONCATENATED MODULE: ./lib/config/coverage-settings.js
-
-
-const COVERAGE_SETTINGS = {
-    "min-coverage": {
-        schema: schemas/* number */.aig().refine((share) => share >= 0 && share <= 100, "give a percentage from 0 to 100"),
-        meaning: "The percentage of [changed lines](coverage.md) that tests must run.",
-        shown: "none",
-        placeholder: "percent",
-        traits: ["isOfRun"],
-        // A new one may be lower than the file's.
-        asksLess: (before, after) => !(Number(after) >= Number(before ?? 100)),
-    },
-    mutation: {
-        schema: schemas/* boolean */.zMY(),
-        meaning: "[Plant faults](coverage.md#mutation) in the changed lines, and warn of those that no test notices.",
-        shown: "false",
-        initial: false,
-        traits: ["isOfRun"],
-        asksLess: setting/* unlessTrue */.lZ,
-    },
-    "mutation-blocks": {
-        schema: schemas/* boolean */.zMY(),
-        meaning: "Turns `mutation` on. A fault that no test notices blocks, and one that was not tried is inconclusive.",
-        shown: "false",
-        initial: false,
-        traits: ["isOfRun"],
-        asksLess: setting/* unlessTrue */.lZ,
-    },
-    "mutation-seconds": {
-        schema: setting/* seconds */.YA,
-        meaning: "Seconds for all the planted faults of a run, or of one shard.",
-        shown: "180",
-        initial: 180,
-        traits: ["isOfRun"],
-        asksLess: setting/* never */.Zm,
-    },
-};
-
+// EXTERNAL MODULE: ./lib/config/coverage-settings.js
+var coverage_settings = __nccwpck_require__(83550);
 // EXTERNAL MODULE: ./lib/config/intent-settings.js
 var intent_settings = __nccwpck_require__(33706);
+// EXTERNAL MODULE: ./lib/config/setting.js
+var setting = __nccwpck_require__(29274);
 // EXTERNAL MODULE: ./lib/config/shared-settings.js
 var shared_settings = __nccwpck_require__(49943);
 ;// CONCATENATED MODULE: ./lib/config/settings.js
@@ -42952,7 +43167,7 @@ var shared_settings = __nccwpck_require__(49943);
 
 
 
-const DECLARED = { ...shared_settings/* RUN_SETTINGS */._, ...COVERAGE_SETTINGS, ...intent_settings/* INTENT_SETTINGS */.V };
+const DECLARED = { ...shared_settings/* RUN_SETTINGS */._, ...coverage_settings/* COVERAGE_SETTINGS */.j, ...intent_settings/* INTENT_SETTINGS */.V };
 /** Without Markdown, for help texts and schemas. */
 const descriptionOf = ({ meaning, shown }) => `${meaning} Default: ${shown}.`.replace(/\[([^[\]]+)\]\([^()]+\)/g, "$1").replaceAll("`", "");
 const SHARED = Object.entries(DECLARED).map(([name, setting]) => ({
@@ -42970,11 +43185,13 @@ function shapeOf(settings) {
 const intentSettings = schemas/* strictObject */.rej(shapeOf(intent_settings/* INTENT_SETTINGS */.V));
 const sharedSettings = schemas/* strictObject */.rej({
     ...shapeOf(shared_settings/* RUN_SETTINGS */._),
-    ...shapeOf(COVERAGE_SETTINGS),
+    ...shapeOf(coverage_settings/* COVERAGE_SETTINGS */.j),
     ...intentSettings.shape,
 });
 const projectSettings = schemas/* strictObject */.rej({
     off: schemas/* array */.YOg(setting/* checkName */.I3).describe("Checks that are switched off for this project."),
+    tools: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* boolean */.zMY())
+        .describe("Tools that are switched off, or chosen where nothing else shows it."),
     args: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())).describe("Extra arguments, by the name of the tool."),
     "build-tags": schemas/* array */.YOg(setting/* text */.Qq).describe("Go build tags, for every Go tool."),
     extras: schemas/* array */.YOg(setting/* text */.Qq).describe("Python extras and dependency groups that the tests need, besides the usual ones."),
@@ -43003,7 +43220,7 @@ const customCommand = schemas/* strictObject */.rej({
     project: setting/* text */.Qq.optional().describe("The folder that it runs in and covers. Default: the checked folder."),
     report: setting/* text */.Qq
         .optional()
-        .describe("The JUnit XML, TAP or SARIF that it writes: a file or a glob, relative to `project`."),
+        .describe("The JUnit XML, TRX, TAP or SARIF that it writes: a file or a glob, relative to `project`."),
 });
 const censusSettings = schemas/* strictObject */.rej({
     "leave-out": schemas/* array */.YOg(schemas/* strictObject */.rej({
@@ -43151,6 +43368,13 @@ const RUN_SETTINGS = {
         initial: [],
         asksLess: _setting_js__WEBPACK_IMPORTED_MODULE_2__/* .whenShorter */ .G1,
     },
+    "follow-calls": {
+        schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        meaning: "Have sast [follow request data](tools.md#following-data) through calls and files.",
+        shown: "on",
+        initial: true,
+        asksLess: (before, after) => after === "false" || before === "true",
+    },
     base: {
         schema: _setting_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq,
         meaning: "A git ref to [judge the change against](changes.md). The action takes it from the event. Never a key of the file.",
@@ -43210,7 +43434,7 @@ const RUN_SETTINGS = {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3828);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
 /* harmony import */ var _explain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70501);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(67002);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61170);
 
 
 
@@ -44376,12 +44600,13 @@ function decideRun(run, policy) {
         const tasks = run.checks[name]?.tasks ?? [];
         return tasks.length > 0 && tasks.every((task) => task.advisory);
     };
-    const required = names("skipped").filter((name) => (policy.strict && !(0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(name, "joinsWithBase") && !isAdvice(name)) || policy.require.includes(name));
+    const isOfCode = (task) => task.status === "passed" && task.checks_code !== false;
+    const passedAside = having("passed").flatMap(([name, check]) => (check.tasks.some(isOfCode) ? [] : name));
+    const required = [...names("skipped"), ...passedAside].filter((name) => (policy.strict && !(0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(name, "joinsWithBase") && !isAdvice(name)) || policy.require.includes(name));
     if (required.length > 0) {
-        return undecided(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(required)} may not skip, and did`, `Give ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(required)} something to examine, or ${policy.strict ? "select fewer `checks`" : "change `require`"}.`);
+        return undecided(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(required)} may not skip, and ${required.some((name) => passedAside.includes(name)) ? "checked no code" : "did"}`, `Give ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(required)} something to examine, or ${policy.strict ? "select fewer `checks`" : "change `require`"}.`);
     }
     const code = checks.filter(([name]) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(name, "checksCode"));
-    const isOfCode = (task) => task.status === "passed" && task.checks_code !== false;
     const noCode = code.length > 0 && !code.some(([, check]) => check.tasks.some(isOfCode));
     if (names("passed").length === 0 || noCode) {
         return undecided(names("passed").length === 0
@@ -44442,8 +44667,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/census/skips.js
@@ -44804,7 +45029,7 @@ const coverageCheck = {
     applies: () => true,
     // Where the base cannot be had, integrity says so.
     withoutChange: (why) => (0,core_outcome/* skipped */.hT)(why.reason),
-    run: async (trees, context) => (await __nccwpck_require__.e(/* import() */ 243).then(__nccwpck_require__.bind(__nccwpck_require__, 27243))).judgeCoverage(trees, context, coverageCheck),
+    run: async (trees, context) => (await __nccwpck_require__.e(/* import() */ 688).then(__nccwpck_require__.bind(__nccwpck_require__, 34688))).judgeCoverage(trees, context, coverageCheck),
 };
 
 // EXTERNAL MODULE: ./lib/core/changed-file.js
@@ -44821,8 +45046,8 @@ var core_text = __nccwpck_require__(69716);
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __nccwpck_require__(81690);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/change/shortcut.js
@@ -47830,10 +48055,10 @@ const specCheck = {
 /** In the order in which they run. */
 const CHANGE_CHECKS = [integrityCheck, coverageCheck, oracleCheck, specCheck];
 
-// EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
-var config_settings = __nccwpck_require__(67002);
-// EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
-var discover = __nccwpck_require__(27805);
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var config_settings = __nccwpck_require__(61170);
+// EXTERNAL MODULE: ./lib/projects/discover.js + 2 modules
+var discover = __nccwpck_require__(74073);
 // EXTERNAL MODULE: ./lib/runtime/task-context.js
 var task_context = __nccwpck_require__(10569);
 // EXTERNAL MODULE: ./lib/runtime/tree-session.js
@@ -48491,8 +48716,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var runtime_slots = __nccwpck_require__(73981);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -48660,8 +48885,8 @@ function baseView(head, changed) {
 
 // EXTERNAL MODULE: ./lib/config/project.js
 var project = __nccwpck_require__(34663);
-// EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
-var discover = __nccwpck_require__(27805);
+// EXTERNAL MODULE: ./lib/projects/discover.js + 2 modules
+var discover = __nccwpck_require__(74073);
 // EXTERNAL MODULE: ./lib/runtime/task-context.js
 var task_context = __nccwpck_require__(10569);
 ;// CONCATENATED MODULE: ./lib/engine/new-dependencies.js
@@ -48904,11 +49129,13 @@ async function accountOf({ tool, name, check }, ended, ctx) {
             throw error;
     }
     for (const file of new Set(account.examined))
-        if (((0,checks/* hasTrait */.jp)(check, "readsTests") && !job.custom) || isFor(file))
+        if (((0,checks/* hasTrait */.jp)(check, "readsTests") && !job.custom) || account.addsFiles || isFor(file))
             examined.add(file);
     const { project } = job;
     const isOwn = (file) => !project || (0,checks/* hasTrait */.jp)(check, "readsManifests") || (0,population/* languageOf */.e)(file)?.ecosystem.name === project.ecosystem;
-    const why = (file) => examined.has(file) || skipping.has(file) || !isOwn(file) || !isFor(file) ? undefined : account.why?.(file);
+    const why = (file) => examined.has(file) || skipping.has(file) || !isOwn(file) || !(account.addsFiles || isFor(file))
+        ? undefined
+        : account.why?.(file);
     const scope = account.why ? (account.scope ?? (project ? ctx.repo.own(project) : ctx.repo.files)) : [];
     return [
         { fate: "examined", reason: name, paths: [...examined] },
@@ -48929,8 +49156,8 @@ var core_outcome = __nccwpck_require__(91307);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 // EXTERNAL MODULE: ./lib/projects/activate.js
@@ -49133,14 +49360,16 @@ function runSetup(setup, folder, own, ctx) {
 /* harmony export */   d: () => (/* binding */ checkProjectSettings),
 /* harmony export */   s: () => (/* binding */ planTasks)
 /* harmony export */ });
-/* harmony import */ var _config_explain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70501);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49950);
-/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34663);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3828);
-/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(91307);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(70359);
-/* harmony import */ var _packs_tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3990);
+/* harmony import */ var _ci_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(27559);
+/* harmony import */ var _config_explain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70501);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(49950);
+/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34663);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3828);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91307);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64539);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(95459);
+/* harmony import */ var _packs_tool_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3990);
+
 
 
 
@@ -49151,24 +49380,26 @@ function runSetup(setup, folder, own, ctx) {
 
 function planTasks(repo, settings) {
     const isSelected = (check) => check !== undefined && settings.checks.includes(check);
-    return (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .allTools */ .X)()
+    return (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .allTools */ .X)()
         .filter((tool) => tool.check === undefined || isSelected(tool.check))
-        .flatMap((tool) => tool.plan(repo, settings).flatMap((job) => {
+        .flatMap((tool) => tool
+        .plan(repo, settings, () => (0,_ci_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .usageOf */ .F)(repo))
+        .flatMap((job) => {
         const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
         if (!isSelected(check))
             return [];
         const name = job.name ?? tool.name;
-        const options = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsFor */ .zc)(settings, folder);
-        const command = [...job.command, ...(job.custom ? [] : (0,_packs_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .extraArguments */ .lX)(options, name))];
-        return { name, check, folder, command, options, settled: settle(job, check, options), tool, job };
+        const options = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsFor */ .zc)(settings, folder);
+        const command = [...job.command, ...(job.custom ? [] : (0,_packs_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .extraArguments */ .lX)(options, name))];
+        return { name, check, folder, command, options, settled: settle(job, name, check, options), tool, job };
     }));
 }
-function settle(job, check, options) {
+function settle(job, name, check, options) {
     // Switching a check off is how a custom command takes a tool's place, so the command itself stays on.
-    if (options.off?.includes(check) && !job.custom)
-        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .skipped */ .hT)(`switched off in ${_config_file_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2}`);
+    if ((options.off?.includes(check) || options.tools?.[name] === false) && !job.custom)
+        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`switched off in ${_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}`);
     const [fault, ...more] = job.project?.faults ?? [];
-    return fault ? (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .failed */ .gz)(`${fault.path} does not parse`, fault, ...more) : job.settled;
+    return fault ? (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .failed */ .gz)(`${fault.path} does not parse`, fault, ...more) : job.settled;
 }
 /** A table that names no project, or arguments for no tool, would be ignored in silence. */
 function checkProjectSettings(repo, settings) {
@@ -49177,18 +49408,20 @@ function checkProjectSettings(repo, settings) {
             ".",
             ...repo.projects.map((each) => each.path),
             ...settings.commands.flatMap((each) => each.project ?? []),
-            ...[...repo.absentFiles.keys()].map(_core_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS),
+            ...[...repo.absentFiles.keys()].map(_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS),
         ]),
     ];
-    const tools = (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .allTools */ .X)().flatMap((tool) => tool.jobNames ?? tool.name);
-    for (const [glob, { args = {} }] of Object.entries(settings.projects)) {
-        const key = `${_config_file_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2}: projects.${JSON.stringify(glob)}`;
-        const isSetAside = repo.passedOver.some((note) => (0,_config_project_js__WEBPACK_IMPORTED_MODULE_2__/* .folderMatcher */ .zt)([`${glob}/*`])(note.path));
-        if (!folders.some((0,_config_project_js__WEBPACK_IMPORTED_MODULE_2__/* .folderMatcher */ .zt)([glob])) && !isSetAside)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${key} names no project. ${(0,_config_explain_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(glob, folders)}`);
-        const unknown = Object.keys(args).find((name) => !tools.includes(name));
-        if (unknown !== undefined)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${key}.args.${unknown}: unknown tool. ${(0,_config_explain_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .a)(unknown, tools)}`);
+    const tools = (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .allTools */ .X)().flatMap((tool) => tool.jobNames ?? tool.name);
+    for (const [glob, table] of Object.entries(settings.projects)) {
+        const key = `${_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}: projects.${JSON.stringify(glob)}`;
+        const isSetAside = repo.passedOver.some((note) => (0,_config_project_js__WEBPACK_IMPORTED_MODULE_3__/* .folderMatcher */ .zt)([`${glob}/*`])(note.path));
+        if (!folders.some((0,_config_project_js__WEBPACK_IMPORTED_MODULE_3__/* .folderMatcher */ .zt)([glob])) && !isSetAside)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${key} names no project. ${(0,_config_explain_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(glob, folders)}`);
+        for (const part of ["args", "tools"]) {
+            const unknown = Object.keys(table[part] ?? {}).find((name) => !tools.includes(name));
+            if (unknown !== undefined)
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${key}.${part}.${unknown}: unknown tool. ${(0,_config_explain_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(unknown, tools)}`);
+        }
     }
 }
 
@@ -49306,8 +49539,8 @@ var config_sources = __nccwpck_require__(32884);
 var census_verdict = __nccwpck_require__(27132);
 // EXTERNAL MODULE: ./lib/core/shard.js
 var core_shard = __nccwpck_require__(55775);
-// EXTERNAL MODULE: ./lib/projects/discover.js + 1 modules
-var discover = __nccwpck_require__(27805);
+// EXTERNAL MODULE: ./lib/projects/discover.js + 2 modules
+var discover = __nccwpck_require__(74073);
 // EXTERNAL MODULE: ./lib/runtime/resources.js + 2 modules
 var resources = __nccwpck_require__(46857);
 // EXTERNAL MODULE: ./lib/runtime/tree-session.js
@@ -49876,10 +50109,10 @@ var listing = __nccwpck_require__(44485);
 var links = __nccwpck_require__(58368);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
-var config_settings = __nccwpck_require__(67002);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var config_settings = __nccwpck_require__(61170);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -50208,7 +50441,8 @@ const LINES_ABOVE = 3;
 function keptApart(repo, ran) {
     let sourceOf;
     return (file, home = ".") => {
-        const kind = NO_TESTS.find(([pattern]) => pattern.test((0,paths/* below */.Gz)(home, file)) || pattern.test(`${home}/`))?.[1];
+        const place = (0,roles/* withoutPackage */.fD)((0,paths/* below */.Gz)(home, file));
+        const kind = NO_TESTS.find(([pattern]) => pattern.test(place) || pattern.test(`${home}/`))?.[1];
         if (kind)
             return kind;
         sourceOf ??= ownCommands(repo, ran);
@@ -50333,9 +50567,13 @@ function takeCensus(repo, settings, tasks) {
 }
 function groupsFor(check, tasks, { repo, settings, isFor, homeOf }) {
     const here = new Set(repo.files);
-    const reported = tasks.flatMap(({ files = [] }) => files.map((group) => ({
+    const isAside = ({ checksCode }) => checksCode === false && (0,checks/* hasTrait */.jp)(check, "checksCode");
+    const read = (task) => task.files?.flatMap(({ fate, paths }) => (fate === "examined" ? paths : [])) ?? [];
+    const checked = new Set(tasks.some(isAside) ? tasks.filter((task) => !isAside(task)).flatMap(read) : []);
+    const counts = (task, file) => !isAside(task) || !isFor(file) || checked.has(file);
+    const reported = tasks.flatMap((task) => (task.files ?? []).map((group) => ({
         ...group,
-        paths: group.paths.filter((file) => here.has(file) || repo.absentFiles.has(file)),
+        paths: group.paths.filter((file) => (here.has(file) || repo.absentFiles.has(file)) && counts(task, file)),
     })));
     const examined = new Set(reported.flatMap(({ fate, paths }) => (fate === "examined" ? paths : [])));
     const said = new Map();
@@ -50344,7 +50582,7 @@ function groupsFor(check, tasks, { repo, settings, isFor, homeOf }) {
             said.set(file, explanation);
     const stated = statedReasons(check, repo, settings);
     const apart = (0,checks/* hasTrait */.jp)(check, "readsTests") ? keptApart(repo, examined) : () => undefined;
-    const tasksFor = nearest(tasks.filter(({ isCommand }) => !isCommand));
+    const tasksFor = nearest(tasks.filter((task) => !task.isCommand && !isAside(task)));
     const explain = (file) => {
         if (examined.has(file) || !(said.has(file) || isFor(file)))
             return undefined;
@@ -50398,11 +50636,12 @@ function nearest(all) {
 
 /** `elsewhere` holds the tasks that other shards run. */
 function ledgerOf(repo, settings, reported, elsewhere) {
-    const counted = ({ check, name, folder, job }) => ({
+    const counted = ({ check, name, folder, job, tool }) => ({
         check,
         name,
         folder,
         ecosystem: job?.project?.ecosystem,
+        checksCode: tool.checksCode,
         isCommand: job?.custom !== undefined,
     });
     const ran = reported.map(({ task, outcome, files }) => ({ ...counted(task), outcome, files }));
@@ -50992,9 +51231,22 @@ function readJunit(text) {
     catch (error) {
         throw error instanceof _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_ ? error : new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("is cut off, or is not XML");
     }
+    if (root?.name === "TestRun")
+        return trxCases(root);
     if (root?.name !== "testsuites" && root?.name !== "testsuite")
         throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("is not JUnit XML");
     return casesIn(root);
+}
+/** TRX is the only report that `dotnet test` writes without a further package. */
+function trxCases({ children }) {
+    const results = children.filter((child) => child instanceof _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.XmlElement).find(({ name }) => name === "Results");
+    return (results?.children ?? [])
+        .filter((child) => child instanceof _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.XmlElement)
+        .map(({ attributes: { testName: name = "", outcome }, text }) => ({
+        name,
+        status: outcome === "Passed" ? "passed" : outcome === "NotExecuted" ? "skipped" : "failed",
+        message: text.trim(),
+    }));
 }
 function casesIn(element, depth = 0, outer) {
     if (depth > MOST_DEPTH)
@@ -51216,6 +51468,7 @@ function readJsonStream(schema, text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bd: () => (/* binding */ asLine),
 /* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   Kx: () => (/* binding */ withoutFlags),
 /* harmony export */   lD: () => (/* binding */ split),
 /* harmony export */   qZ: () => (/* binding */ unquoted)
 /* harmony export */ });
@@ -51238,6 +51491,13 @@ function split(text) {
 }
 const asLine = (pieces) => pieces.flat().join(" ");
 const commandsIn = (pieces) => pieces.filter((piece) => Array.isArray(piece));
+/** Drops the flags that match. `valued` ones take their value with them. */
+function withoutFlags(words, plain, valued = /^$/) {
+    return words.filter((word, at) => {
+        const flag = word.split("=")[0] ?? "";
+        return !plain.test(flag) && !valued.test(flag) && !valued.test(words[at - 1] ?? "-");
+    });
+}
 
 
 /***/ }),
@@ -52714,7 +52974,7 @@ const searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes
 
 /***/ }),
 
-/***/ 70359:
+/***/ 95459:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -52727,22 +52987,201 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/checks.js
 var checks = __nccwpck_require__(99674);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __nccwpck_require__(26921);
+// EXTERNAL MODULE: ./lib/core/patterns.js
+var patterns = __nccwpck_require__(15048);
+// EXTERNAL MODULE: ./lib/formats/report.js
+var formats_report = __nccwpck_require__(13008);
+// EXTERNAL MODULE: ./lib/packs/common/checkers/choice.js
+var choice = __nccwpck_require__(59692);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(14006);
-// EXTERNAL MODULE: ./lib/config/project.js
-var project = __nccwpck_require__(34663);
 // EXTERNAL MODULE: ./lib/core/census.js
 var census = __nccwpck_require__(98012);
-// EXTERNAL MODULE: ./lib/core/limits.js
-var limits = __nccwpck_require__(97535);
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var core_paths = __nccwpck_require__(64539);
+// EXTERNAL MODULE: ./lib/config/project.js
+var project = __nccwpck_require__(34663);
+// EXTERNAL MODULE: ./lib/projects/not-ours.js
+var not_ours = __nccwpck_require__(3091);
+// EXTERNAL MODULE: ./lib/system/environment.js
+var environment = __nccwpck_require__(420);
+// EXTERNAL MODULE: ./lib/packs/tool.js
+var tool = __nccwpck_require__(3990);
+// EXTERNAL MODULE: ./lib/packs/common/checkers/reading.js
+var reading = __nccwpck_require__(45415);
+;// CONCATENATED MODULE: ./lib/packs/common/checkers/file-linter.js
+// Makes a tool of a linter for files that every repository has. Its pass says nothing of the code.
+
+
+
+
+
+
+
+
+
+
+function fileLinter(linter) {
+    const { name, check, config, suppression } = linter;
+    return {
+        ...{ name, check, config, suppression },
+        checksCode: false,
+        unit: "files",
+        weight: 0.3,
+        plan(repo, settings, usage) {
+            const [kindOf, entryFor, isExcluded] = [
+                (0,not_ours/* whatItIs */.Gl)(repo),
+                (0,project/* leaveOutEntries */.Wo)(settings, check),
+                (0,project/* folderMatcher */.zt)(settings.exclude),
+            ];
+            const files = (0,core_paths/* outside */.qY)(repo.files, repo.installed).filter((file) => linter.isFor(file, repo) && !kindOf(file) && !(0,core_paths/* upFrom */.c9)(file).some((each) => entryFor(each) ?? isExcluded(each)));
+            if (files.length === 0)
+                return [];
+            const all = (0,choice/* choicesOf */.cU)(linter, { path: "." }, { repo, settings, usage });
+            const choices = all.filter(({ unused }) => !unused);
+            const chosen = files.filter((file) => choices.some((choice) => takes(choice, file)));
+            const flags = [
+                ...((chosen.length > 0 && choices[0]?.flags) || []),
+                ...(linter.flags?.(chosen.length > 0, files) ?? []),
+            ];
+            const job = {
+                files,
+                flags,
+                chosen,
+                command: [name, ...flags],
+                needs: [{ name, isOptional: chosen.length === 0 }],
+            };
+            const call = all[0]?.call;
+            // Which files it is chosen for is part of a result too.
+            const rules = [...repo.files.filter((file) => linter.reads.test(file)), ...chosen];
+            const replaces = call && { call, args: choices[0]?.flags ?? [] };
+            return [
+                { ...job, replaces, scan: { rules }, settled: all[0]?.isCommand ? (0,outcome/* skipped */.hT)(all[0].unused ?? "") : undefined },
+            ];
+        },
+        async execute({ files, flags, chosen, needs: [need = { name }] }, ctx) {
+            const { path: program } = await ctx.program(need);
+            const isApart = linter.followsFiles && chosen.length === 0;
+            const targets = isApart ? files.map((file) => external_node_path_.join(ctx.repo.root, file)) : files;
+            const start = {
+                program,
+                args: [],
+                cwd: isApart ? external_node_path_.dirname(ctx.scratch("none")) : undefined,
+                env: linter.variables && (0,environment/* without */.FF)(linter.variables),
+            };
+            const reader = chosen.length > 0 ? linter : { ...linter, canary: undefined };
+            const given = { folder: ".", flags: [...flags, ...(0,tool/* extraArguments */.lX)(ctx.options, name)], targets };
+            const seen = await (0,reading/* runChecker */.l6)(reader, start, given, ctx);
+            return { ...seen, chosen, confirmed: seen.run.code === 0 ? undefined : await linter.confirm?.(seen, ctx) };
+        },
+        read(seen) {
+            const chosen = new Set(seen.chosen);
+            return (0,reading/* readChecker */.KG)(linter, seen, (all) => all.flatMap((found) => {
+                const severity = chosen.has(found.path) ? found.severity : linter.unchosen(found, seen);
+                return severity ? { ...found, severity } : [];
+            }));
+        },
+        account: ({ job: { files }, seen, outcome }) => ({
+            addsFiles: true,
+            examined: seen && (0,reading/* filesReadBy */.ZG)(linter, seen),
+            scope: files,
+            why: () => (0,census/* leftOut */.ig)(seen ? `${name} could not read it` : outcome.reason),
+        }),
+    };
+}
+function takes({ folder, targets, call }, file) {
+    if (call?.hook)
+        return call.hook.takes(file);
+    const paths = targets.map((each) => (0,core_paths/* join */.fj)(folder, each));
+    if (paths.length === 0)
+        return !call?.words.some(choice/* isOpen */.nT);
+    return paths.some((each) => (0,core_paths/* isWithin */.UO)(file, each)) || (0,project/* folderMatcher */.zt)(paths)(file);
+}
+
+;// CONCATENATED MODULE: ./lib/packs/any/workflow-files.js
+// What the two linters of workflows share.
+
+const isWorkflow = (file) => /^\.(github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$/.test(file);
+/** Text that anyone who can open an issue or a pull request writes freely. */
+const STRANGERS_TEXT = [
+    /\bgithub\.head_ref\b/,
+    /\bevent\.(issue|pull_request|discussion|comment|review|review_comment)\.(title|body)\b/,
+    /\bevent\.pull_request\.head\.(ref|label|repo\.default_branch)\b/,
+    /\b(head_commit|commits\S{0,9})\.(message|(author|committer)\.(name|email))\b/,
+    /\bevent\.(workflow_run\.(head_branch|display_title)|pages\S{0,9}\.page_name)\b/,
+];
+const isStrangersText = (expression) => (0,patterns/* matchesAny */._I)(STRANGERS_TEXT, expression);
+const INJECTED = `on: issues
+jobs:
+  a:
+    runs-on: ubuntu-latest
+    needs: none
+    steps:
+      - uses: some/action@main
+      - run: echo "\${{ github.event.issue.title }}"
+`;
+
+;// CONCATENATED MODULE: ./lib/packs/any/tools/actionlint.js
+
+
+
+
+
+
+
+
+const reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP(), filepath: schemas/* string */.YjP(), line: schemas/* int */.Whr(), kind: schemas/* string */.YjP() }));
+/** No forge runs such a workflow. An unknown key or property may only be newer than actionlint. */
+const CERTAIN = /could not parse as YAML|does not exist in this workflow|cyclic dependencies|section is missing|while (lexing|parsing)/;
+/** What Gitea and Forgejo allow besides. */
+const OF_OTHER_FORGES = /undefined variable "(gitea|forge|forgejo)"|action "https?:|label ".{0,200}" is unknown/;
+const actionlint = fileLinter({
+    name: "actionlint",
+    check: "lint",
+    config: (0,tool/* configFiles */.ap)(".github/actionlint.{yaml,yml}"),
+    suppression: "none",
+    call: /(uses: \S+)?(\.\/)?actionlint(-docker|-system)?\b/,
+    dropped: [/^--?(color|oneline|verbose)$/, /^--?format$/],
+    settingsAt: (0,choice/* settingsIn */.RV)(".github/actionlint.yaml", ".github/actionlint.yml"),
+    reads: /(^|\/)action(lint)?\.ya?ml$/,
+    isFor: isWorkflow,
+    flags: (isChosen) => (isChosen ? [] : ["-shellcheck=", "-pyflakes="]),
+    reporting: ["-verbose", "-format", "{{json .}}"],
+    noise: /^verbose: (?!Linting \.)/,
+    canary: {
+        name: "a.yml",
+        text: INJECTED,
+        args: (_, like) => ["-stdin-filename", like, "-"],
+        caught: /\[(job-needs|expression)\]/,
+    },
+    parse: (report) => ({
+        files: (0,patterns/* capturesOf */.JR)([/^verbose: Linting (.+)/gm], report),
+        findings: (0,formats_report/* readJson */.Vh)(reportSchema, (0,reading/* endOf */.pJ)(report, /^\[.*\]$/m)[0]).map(({ message, filepath: path, line, kind }) => ({
+            rule: kind,
+            severity: !path.startsWith(".github/") && OF_OTHER_FORGES.test(message) ? "warning" : "error",
+            message,
+            path,
+            line: line || undefined,
+        })),
+    }),
+    unchosen({ message, rule }) {
+        const isInjection = message.includes("potentially untrusted") && isStrangersText(message);
+        if (isInjection || CERTAIN.test(message))
+            return "error";
+        return OF_OTHER_FORGES.test(message) || rule === "runner-label" ? undefined : "warning";
+    },
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./lib/core/limits.js
+var limits = __nccwpck_require__(97535);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
 // EXTERNAL MODULE: ./lib/core/test-outcome.js
@@ -52751,10 +53190,6 @@ var test_outcome = __nccwpck_require__(87402);
 var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/formats/junit.js
 var junit = __nccwpck_require__(6612);
-// EXTERNAL MODULE: ./lib/formats/report.js
-var formats_report = __nccwpck_require__(13008);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __nccwpck_require__(26921);
 ;// CONCATENATED MODULE: ./lib/formats/sarif.js
 
 
@@ -52850,8 +53285,6 @@ var activate = __nccwpck_require__(89973);
 var system_files = __nccwpck_require__(61870);
 // EXTERNAL MODULE: ./lib/system/shell.js
 var shell = __nccwpck_require__(8339);
-// EXTERNAL MODULE: ./lib/packs/tool.js
-var tool = __nccwpck_require__(3990);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/custom.js
 
 
@@ -52954,7 +53387,9 @@ function fromJunit(reports, seen, withExit) {
     const tests = cases.map(({ name, status }) => ({ id: name, status }));
     const failures = cases
         .filter((each) => each.status === "failed")
-        .map((each) => (0,test_outcome/* testFailure */.t)({ id: each.name, ...placeOf(each, seen) }, (0,core_text/* lines */.Mn)(each.message)
+        .map((each, at) => (0,test_outcome/* testFailure */.t)({ id: each.name, ...placeOf(each, seen) }, 
+    // Where a report gives no reason, the command has mostly printed it.
+    (0,core_text/* lines */.Mn)(each.message || (at === 0 ? (0,core_text/* lastLines */.w$)(seen.run.stdout, 20) : ""))
         .filter((line) => !/^\s+at /.test(line))
         .slice(0, 20)
         .join("\n")));
@@ -53446,8 +53881,6 @@ function whySample(rule, value, file) {
     return (0,roles/* isTestCode */.MH)(file) || TEST_DATA.test(file) ? "test data" : undefined;
 }
 
-// EXTERNAL MODULE: ./lib/system/environment.js
-var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/gitleaks/scan.js
 
 
@@ -53524,7 +53957,7 @@ function sizesRead(log, copy) {
 
 
 
-const reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+const read_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     RuleID: schemas/* string */.YjP(),
     Description: schemas/* string */.YjP(),
     File: schemas/* string */.YjP(),
@@ -53564,10 +53997,10 @@ const bytesScanned = (scan) => runsOf(scan).reduce((sum, run) => sum + Number(/s
 /** Lock files and bundles are full of checksums after words such as "auth". Only an address's parameter is a secret. */
 const isNoise = ({ RuleID, Match = "" }) => RuleID === "generic-api-key" && !/^[\w-]+=[\w-]+(["'\s]|$)/.test(Match);
 function leaksIn({ run, second }) {
-    const disguised = (second ? (0,formats_report/* readJson */.Vh)(reportSchema, second.report) : [])
+    const disguised = (second ? (0,formats_report/* readJson */.Vh)(read_reportSchema, second.report) : [])
         .filter((leak) => !isNoise(leak))
         .map((leak) => ({ ...leak, File: leak.File.slice(0, -DISGUISE.length) }));
-    return [...(0,formats_report/* readJson */.Vh)(reportSchema, run.report), ...disguised].map((leak) => ({
+    return [...(0,formats_report/* readJson */.Vh)(read_reportSchema, run.report), ...disguised].map((leak) => ({
         ...leak,
         File: (0,core_paths/* join */.fj)(leak.File),
     }));
@@ -53746,8 +54179,86 @@ function inventedTokens() {
     return [`ghp_${random(36)}`, `glpat-${random(20)}`, `npm_${random(36)}`, `sk_live_${random(30)}`, ""].join("\n");
 }
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
+var parse_xml_dist = __nccwpck_require__(20334);
+;// CONCATENATED MODULE: ./lib/formats/checkstyle.js
+// Checkstyle's XML, which other linters write too. It names the clean files as well.
+
+
+const childrenOf = (element, name) => element.children.filter((child) => child instanceof parse_xml_dist.XmlElement).filter((child) => child.name === name);
+/** `level` is a finding's severity in the linter's own word. */
+function readCheckstyle(text) {
+    let root;
+    try {
+        root = (0,parse_xml_dist.parseXml)(text.slice(Math.max(0, text.indexOf("<?xml"))), { ignoreUndefinedEntities: true }).root;
+    }
+    catch {
+        throw new formats_report/* BadReport */.c_("is not whole");
+    }
+    if (root?.name !== "checkstyle")
+        throw new formats_report/* BadReport */.c_("is not Checkstyle's XML");
+    const files = childrenOf(root, "file");
+    return {
+        files: files.map(({ attributes }) => attributes.name ?? ""),
+        findings: files.flatMap((file) => childrenOf(file, "error").map(({ attributes: { source = "", severity = "", message = "", line } }) => ({
+            rule: source.split(".").at(-1) || "invalid-syntax",
+            severity: "error",
+            level: severity,
+            message,
+            path: file.attributes.name,
+            line: Number(line) || undefined,
+        }))),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/any/tools/hadolint.js
+
+
+
+
+
+const SETTINGS = [".hadolint.yaml", ".hadolint.yml"];
+/** Docker refuses these: a port out of range, a stage that copies from itself, and an instruction before FROM. */
+const BREAKS_THE_BUILD = /^DL(3011|3023|3043|3061)$/;
+const hadolint = fileLinter({
+    name: "hadolint",
+    check: "lint",
+    config: (0,tool/* configFiles */.ap)(".hadolint.{yaml,yml}"),
+    suppression: (0,tool/* markers */.S8)(/\bhadolint +(global +)?ignore=/g),
+    call: /(uses: hadolint\/)?hadolint(-docker|-action)?\b/,
+    dropped: [/^(--no-color|-V|--verbose)$/, /^(-f|--format|-o|--output)$/],
+    settingsAt: (0,choice/* settingsIn */.RV)(...SETTINGS),
+    reads: /^\.hadolint\.ya?ml$/,
+    variables: /^HADOLINT_/,
+    isFor: (file) => /^(Docker|Container)file(\.[\w-]+)?$|\.[Dd]ockerfile$/.test((0,core_paths/* nameOf */.Vb)(file)) &&
+        !/\.(j2|jinja2?|in|tmpl|tpl|template|erb|md|txt|dockerignore)$/.test(file),
+    reporting: ["--format=checkstyle"],
+    canary: {
+        name: "Dockerfile",
+        text: "FROM debian\nMAINTAINER a\nRUN cd a\nEXPOSE 99999\n",
+        args: () => ["-"],
+        caught: /DL\d{4}/,
+    },
+    parse(report, { run }) {
+        const { files, findings } = readCheckstyle(report);
+        return {
+            files,
+            // Its threshold is in its settings. Under it, the run exits 0.
+            findings: findings.map(({ level, message, ...found }) => ({
+                ...found,
+                severity: level === "error" || (run.code !== 0 && level !== "style") ? "error" : "warning",
+                // A message of bad syntax quotes the line, which may hold a secret.
+                message: found.rule === "invalid-syntax" ? "hadolint cannot parse this line." : message,
+                url: found.rule.startsWith("DL") ? `https://github.com/hadolint/hadolint/wiki/${found.rule}` : undefined,
+            })),
+        };
+    },
+    // Its parser lags behind Docker's.
+    unchosen: ({ rule }) => (BREAKS_THE_BUILD.test(rule) ? "error" : rule === "invalid-syntax" ? "warning" : undefined),
+});
+
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -53867,8 +54378,8 @@ async function sample(file, ecosystem) {
 
 // EXTERNAL MODULE: ./lib/packs/common/failures.js
 var failures = __nccwpck_require__(36379);
-// EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
-var config_settings = __nccwpck_require__(67002);
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var config_settings = __nccwpck_require__(61170);
 ;// CONCATENATED MODULE: ./lib/packs/any/advisories/policy.js
 
 /** From a CVSS score, else from the database's own label. */
@@ -53918,7 +54429,7 @@ const scannedSchema = schemas/* object */.Ikc({
     }))
         .default([]),
 });
-const read_reportSchema = schemas/* object */.Ikc({
+const osv_scanner_read_reportSchema = schemas/* object */.Ikc({
     results: schemas/* array */.YOg(schemas/* object */.Ikc({ source: schemas/* object */.Ikc({ path: schemas/* string */.YjP() }), packages: schemas/* array */.YOg(scannedSchema) })).nullable(),
 });
 function readOsvScanner(seen) {
@@ -53932,7 +54443,7 @@ function readOsvScanner(seen) {
     }
     if (run.code > 1)
         return (0,tool/* toolFailed */.QA)("osv-scanner", complaints);
-    const sources = (0,formats_report/* readJson */.Vh)(read_reportSchema, run.stdout).results ?? [];
+    const sources = (0,formats_report/* readJson */.Vh)(osv_scanner_read_reportSchema, run.stdout).results ?? [];
     const of = (isCanary) => sources.filter(({ source }) => source.path.endsWith(CANARY) === isCanary).flatMap((each) => each.packages);
     const further = new Set(sources.filter(({ source }) => source.path.endsWith(FURTHER)).flatMap((each) => each.packages));
     const unused = new Set(seen.unused?.map(keyOf));
@@ -54142,6 +54653,213 @@ function unscannable(findings) {
 var sources = __nccwpck_require__(32884);
 // EXTERNAL MODULE: ./lib/programs/pins.js
 var pins = __nccwpck_require__(61797);
+// EXTERNAL MODULE: ./lib/packs/any/flow/templates.js
+var templates = __nccwpck_require__(92891);
+;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/merge.js
+
+/** semgrep's milder rules, and the rules for the same flaws. */
+const KIN = [
+    ["sql-built-statement", "sql-injection"],
+    ["shell-built-command", "command-injection"],
+    ["path-from-route-segment", "path-traversal"],
+    ["gob-from-request", "unsafe-deserialization"],
+];
+const merge_keyOf = ({ rule, path }, line) => `${path}:${line} ${KIN.reduce((name, [mild, own]) => name.replace(mild, own), rule)}`;
+/** One finding for each flaw. semgrep's stands, unless following the data has made the flaw certain. */
+function withFlows(matches, flows) {
+    const byKey = new Map();
+    for (const each of matches)
+        byKey.set(merge_keyOf(each, each.line), [...(byKey.get(merge_keyOf(each, each.line)) ?? []), each]);
+    const broken = new Set(matches.flatMap(({ rule, path }) => (rule === "invalid-syntax" ? path : [])));
+    const replaced = new Set();
+    const added = flows.flatMap(({ last, ...flow }) => {
+        const { line = 0 } = flow;
+        const lines = Array.from({ length: Math.max(1, (last ?? line) - line + 1) }, (_, at) => line + at);
+        const same = lines.flatMap((each) => byKey.get(merge_keyOf(flow, each)) ?? []);
+        if (broken.has(flow.path) || same.some((each) => (0,state/* blocks */.Bv)(each) || !(0,state/* blocks */.Bv)(flow)))
+            return [];
+        for (const each of same)
+            replaced.add(each);
+        return flow;
+    });
+    return [...matches.filter((each) => !replaced.has(each)), ...added];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/read.js
+
+
+
+
+
+
+
+
+
+
+/** The languages that semgrep parses. A generic rule makes it "scan" any text file, which is no evidence about code. */
+const CODE = (0,patterns/* anyOf */.EB)([
+    /\.(pyi?|go|[cm]?[jt]sx?|vue|rs|java|kts?|scala|cs|rb|php|swift)$/,
+    /\.(c|cc|cpp|h|hpp|exs?|lua|ml|sh|tf|sol|dart|clj)$/,
+]);
+/** Any other severity blocks, even one that we have never heard of. */
+const MILD = ["WARNING", "INFO", "MEDIUM", "LOW", "EXPERIMENT", "INVENTORY"];
+const semgrep_read_reportSchema = schemas/* object */.Ikc({
+    results: schemas/* array */.YOg(schemas/* object */.Ikc({
+        check_id: schemas/* string */.YjP(),
+        path: schemas/* string */.YjP(),
+        start: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }),
+        extra: schemas/* object */.Ikc({ message: schemas/* string */.YjP(), severity: schemas/* string */.YjP(), is_ignored: schemas/* boolean */.zMY().optional() }),
+    })),
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({
+        level: schemas/* string */.YjP(),
+        type: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* tuple */.PVZ([schemas/* string */.YjP()], schemas/* unknown */.L5J()).transform(([name]) => name)]).catch("an error"),
+        message: schemas/* string */.YjP().optional(),
+        long_msg: schemas/* string */.YjP().optional(),
+        path: schemas/* string */.YjP().optional(),
+        spans: schemas/* array */.YOg(schemas/* object */.Ikc({ start: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }) })).optional(),
+    })),
+    paths: schemas/* object */.Ikc({ scanned: schemas/* array */.YOg(schemas/* string */.YjP()) }),
+});
+function readSemgrep(seen) {
+    const { root, run, projects, shipped, syntaxErrors, unreadable, flows = [] } = seen;
+    const { results, errors, paths } = (0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, run.stdout);
+    const fatal = errors.filter((error) => error.level === "error" && error.path === undefined);
+    if (run.code > 1 || fatal.length > 0) {
+        const said = errors.map((error) => error.message ?? error.long_msg).join("\n");
+        return (0,tool/* toolFailed */.QA)("semgrep", { ...run, stdout: said }, `could not run its rules (exit code ${run.code})`);
+    }
+    const homes = new Set(projects);
+    const isTest = (file) => (0,roles/* isTestCode */.MH)((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file));
+    const matches = results
+        .filter(({ extra }) => !extra.is_ignored)
+        .map(({ check_id, path: printed, start, extra }) => {
+        const file = (0,core_paths/* fromTool */.Zl)(root, ".", printed);
+        // Our rules are about what an attacker can reach, and tests switch verification off for good reasons.
+        const isWaived = isTest(file) && shipped.includes(check_id);
+        const severity = MILD.includes(extra.severity) || isWaived ? "warning" : "error";
+        return { rule: check_id, severity, message: (0,core_text/* oneLine */.TN)(extra.message), path: file, line: start.line };
+    })
+        .concat(syntaxErrors.filter((error) => !isTest(error.path ?? "")));
+    const findings = withFlows(matches, flows);
+    const unscanned = new Set(unreadable);
+    for (const { path: printed, type, spans } of errors) {
+        const file = printed === undefined ? undefined : (0,core_paths/* fromTool */.Zl)(root, ".", printed);
+        if (file === undefined || syntaxErrors.some((error) => error.path === file && !isTest(file)))
+            continue;
+        if (type !== "PartialParsing" && !isTest(file))
+            unscanned.add(`${file} (${(0,core_text/* clip */.$Q)(type, 40)})`);
+        else {
+            const message = "semgrep could not parse part of this file, and did not scan that part.";
+            findings.push({
+                rule: "partly-scanned",
+                severity: "warning",
+                message,
+                path: file,
+                line: spans?.[0]?.start.line,
+            });
+        }
+    }
+    const examined = { count: paths.scanned.filter((file) => CODE.test(file)).length, unit: "files" };
+    const remedy = "If the file is valid, or generated, add its path as a line of .semgrepignore. If it is not, fix it.";
+    const otherwise = unscanned.size > 0
+        ? (0,outcome/* inconclusive */.Ni)(`semgrep could not scan ${(0,core_text/* listed */.KE)([...unscanned], 3)}`, remedy, { examined })
+        : undefined;
+    if (findings.some(state/* blocks */.Bv))
+        return (0,outcome/* fromEvidence */.IF)(examined, findings, { otherwise });
+    if (run.code !== 0)
+        return (0,tool/* toolFailed */.QA)("semgrep", run, "failed, and reported nothing");
+    if (otherwise)
+        return otherwise;
+    return examined.count > 0
+        ? (0,outcome/* fromEvidence */.IF)(examined, findings)
+        : // The cache may have left no file to scan, and then adds the evidence for these.
+            { ...(0,outcome/* skipped */.hT)("no rule applies to a source file, or .semgrepignore hides them all"), findings };
+}
+function evidenceByFile({ root, run }) {
+    const { scanned } = (0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, run.stdout).paths;
+    return new Map(scanned.map((file) => [(0,core_paths/* fromTool */.Zl)(root, ".", file), Number(CODE.test(file))]));
+}
+/** The files that semgrep read. Undefined when its report does not say. */
+function scannedIn(report) {
+    try {
+        return new Set((0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, report).paths.scanned.map((file) => file.replaceAll("\\", "/")));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The first few files that semgrep could not parse. */
+function unparsed(report) {
+    if (!report || /"errors":\s*\[\]/.test(report))
+        return [];
+    try {
+        const { errors } = (0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, report);
+        return [
+            ...new Set(errors.flatMap(({ type, path: file }) => (file && /pars|syntax|lexical/i.test(type) ? file : []))),
+        ].slice(0, 20);
+    }
+    catch {
+        return [];
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/flows.js
+// semgrep follows data within one function. This follows it through the rest, under semgrep's own ways of waiving a finding.
+
+
+
+
+
+
+
+const WAIVER = /\bnosem(?:grep)?\b(?:[:=] ?([\w.-]+(?:, ?[\w.-]+)*))?/i;
+const isFollowed = (file, packs) => packs.some(({ files, flow }) => flow && (files.test(file) || templates/* TEMPLATE */.nE.test(file) || flow.settings?.test(file)));
+/** By a comment on one of its lines, or alone on the line before. semgrep puts the same flaw on its argument's line. */
+function isWaived({ rule, line = 1, last = line }, lines) {
+    const before = lines[line - 2] ?? "";
+    return [...lines.slice(line - 1, last), /^\W*nosem/i.test(before) ? before : ""].some((text) => {
+        const [waiver, ids] = WAIVER.exec(text) ?? [];
+        return waiver && (ids?.split(/, ?/).some((id) => id === rule || id.endsWith(`.${rule}`)) ?? true);
+    });
+}
+async function flowsIn(followed, ctx) {
+    if (followed.length === 0)
+        return [];
+    const { repo } = ctx;
+    const { follow } = await __nccwpck_require__.e(/* import() */ 255).then(__nccwpck_require__.bind(__nccwpck_require__, 13255));
+    const homes = new Set(repo.projects.map((project) => project.path));
+    const files = followed.filter((file) => !(0,roles/* isTestCode */.MH)((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file)) &&
+        !(0,links/* isLink */.PJ)(external_node_path_.join(repo.root, file)));
+    const found = [];
+    for (const { rules, grammar } of registry/* PACKS */.pI) {
+        const model = rules?.flow;
+        if (!rules || !model)
+            continue;
+        const language = {
+            model,
+            files: files.filter((file) => rules.files.test(file)),
+            others: files.filter((file) => templates/* TEMPLATE */.nE.test(file) || model.settings?.test(file)),
+        };
+        found.push(await follow({ ...language, parse: (texts) => grammar.parse(texts, ctx) }, repo));
+    }
+    const lines = new Map();
+    // A template may serve two languages.
+    const all = new Map(found.flat().map((each) => [`${each.path}:${each.line} ${each.rule}`, each]));
+    return [...all.values()].filter((each) => {
+        const file = each.path ?? "";
+        const own = lines.get(file) ?? repo.text(file)?.split("\n") ?? [];
+        lines.set(file, own);
+        return !isWaived(each, own);
+    });
+}
+/** Less the files and rules that the user's arguments keep from semgrep. */
+function withinArguments(flows, args, report) {
+    const scanned = scannedIn(report);
+    const words = args.flatMap((each) => each.split("="));
+    const excluded = words.filter((_, at) => words[at - 1] === "--exclude-rule");
+    return flows.filter(({ rule, path: file = "" }) => !excluded.includes(rule) && (scanned?.has(file) ?? true));
+}
+
 // EXTERNAL MODULE: ./node_modules/ignore/index.js
 var ignore = __nccwpck_require__(70298);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/ignore-files.js
@@ -54176,113 +54894,6 @@ function ignoredBy(tree) {
     return (file) => all.some(({ folder, rules }) => (0,core_paths/* isWithin */.UO)(file, folder) && rules.ignores((0,core_paths/* below */.Gz)(folder, file)));
 }
 
-// EXTERNAL MODULE: ./lib/core/patterns.js
-var patterns = __nccwpck_require__(15048);
-;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/read.js
-
-
-
-
-
-
-
-
-
-/** The languages that semgrep parses. A generic rule makes it "scan" any text file, which is no evidence about code. */
-const CODE = (0,patterns/* anyOf */.EB)([
-    /\.(pyi?|go|[cm]?[jt]sx?|vue|rs|java|kts?|scala|cs|rb|php|swift)$/,
-    /\.(c|cc|cpp|h|hpp|exs?|lua|ml|sh|tf|sol|dart|clj)$/,
-]);
-/** Any other severity blocks, even one that we have never heard of. */
-const MILD = ["WARNING", "INFO", "MEDIUM", "LOW", "EXPERIMENT", "INVENTORY"];
-const semgrep_read_reportSchema = schemas/* object */.Ikc({
-    results: schemas/* array */.YOg(schemas/* object */.Ikc({
-        check_id: schemas/* string */.YjP(),
-        path: schemas/* string */.YjP(),
-        start: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }),
-        extra: schemas/* object */.Ikc({ message: schemas/* string */.YjP(), severity: schemas/* string */.YjP(), is_ignored: schemas/* boolean */.zMY().optional() }),
-    })),
-    errors: schemas/* array */.YOg(schemas/* object */.Ikc({
-        level: schemas/* string */.YjP(),
-        type: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* tuple */.PVZ([schemas/* string */.YjP()], schemas/* unknown */.L5J()).transform(([name]) => name)]).catch("an error"),
-        message: schemas/* string */.YjP().optional(),
-        long_msg: schemas/* string */.YjP().optional(),
-        path: schemas/* string */.YjP().optional(),
-        spans: schemas/* array */.YOg(schemas/* object */.Ikc({ start: schemas/* object */.Ikc({ line: schemas/* int */.Whr() }) })).optional(),
-    })),
-    paths: schemas/* object */.Ikc({ scanned: schemas/* array */.YOg(schemas/* string */.YjP()) }),
-});
-function readSemgrep({ root, run, projects, shipped, syntaxErrors, unreadable }) {
-    const { results, errors, paths } = (0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, run.stdout);
-    const fatal = errors.filter((error) => error.level === "error" && error.path === undefined);
-    if (run.code > 1 || fatal.length > 0) {
-        const said = errors.map((error) => error.message ?? error.long_msg).join("\n");
-        return (0,tool/* toolFailed */.QA)("semgrep", { ...run, stdout: said }, `could not run its rules (exit code ${run.code})`);
-    }
-    const homes = new Set(projects);
-    const isTest = (file) => (0,roles/* isTestCode */.MH)((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file));
-    const findings = results
-        .filter(({ extra }) => !extra.is_ignored)
-        .map(({ check_id, path: printed, start, extra }) => {
-        const file = (0,core_paths/* fromTool */.Zl)(root, ".", printed);
-        // Our rules are about what an attacker can reach, and tests switch verification off for good reasons.
-        const isWaived = isTest(file) && shipped.includes(check_id);
-        const severity = MILD.includes(extra.severity) || isWaived ? "warning" : "error";
-        return { rule: check_id, severity, message: (0,core_text/* oneLine */.TN)(extra.message), path: file, line: start.line };
-    })
-        .concat(syntaxErrors.filter((error) => !isTest(error.path ?? "")));
-    const unscanned = new Set(unreadable);
-    for (const { path: printed, type, spans } of errors) {
-        const file = printed === undefined ? undefined : (0,core_paths/* fromTool */.Zl)(root, ".", printed);
-        if (file === undefined || syntaxErrors.some((error) => error.path === file && !isTest(file)))
-            continue;
-        if (type !== "PartialParsing" && !isTest(file))
-            unscanned.add(`${file} (${(0,core_text/* clip */.$Q)(type, 40)})`);
-        else {
-            const message = "semgrep could not parse part of this file, and did not scan that part.";
-            findings.push({
-                rule: "partly-scanned",
-                severity: "warning",
-                message,
-                path: file,
-                line: spans?.[0]?.start.line,
-            });
-        }
-    }
-    const examined = { count: paths.scanned.filter((file) => CODE.test(file)).length, unit: "files" };
-    const remedy = "If the file is valid, or generated, add its path as a line of .semgrepignore. If it is not, fix it.";
-    const otherwise = unscanned.size > 0
-        ? (0,outcome/* inconclusive */.Ni)(`semgrep could not scan ${(0,core_text/* listed */.KE)([...unscanned], 3)}`, remedy, { examined })
-        : undefined;
-    if (findings.some(state/* blocks */.Bv))
-        return (0,outcome/* fromEvidence */.IF)(examined, findings, { otherwise });
-    if (run.code !== 0)
-        return (0,tool/* toolFailed */.QA)("semgrep", run, "failed, and reported nothing");
-    if (otherwise)
-        return otherwise;
-    return examined.count > 0
-        ? (0,outcome/* fromEvidence */.IF)(examined, findings)
-        : (0,outcome/* skipped */.hT)("no rule applies to a source file, or .semgrepignore hides them all");
-}
-function evidenceByFile({ root, run }) {
-    const { scanned } = (0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, run.stdout).paths;
-    return new Map(scanned.map((file) => [(0,core_paths/* fromTool */.Zl)(root, ".", file), Number(CODE.test(file))]));
-}
-/** The first few files that semgrep could not parse. */
-function unparsed(report) {
-    if (!report || /"errors":\s*\[\]/.test(report))
-        return [];
-    try {
-        const { errors } = (0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, report);
-        return [
-            ...new Set(errors.flatMap(({ type, path: file }) => (file && /pars|syntax|lexical/i.test(type) ? file : []))),
-        ].slice(0, 20);
-    }
-    catch {
-        return [];
-    }
-}
-
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/syntax-errors.js
 
 
@@ -54304,6 +54915,7 @@ async function syntaxError(file, ctx) {
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/index.js
+
 
 
 
@@ -54347,7 +54959,9 @@ const semgrep = {
         const all = (0,core_paths/* outside */.qY)(repo.files, [...repo.installed, ...repo.submodules]).filter((file) => !NOT_OURS.test(file) && !isBuilt(file, homes));
         const ruleSets = registry/* PACKS */.pI.flatMap(({ rules, ecosystem }) => (rules ? { ...rules, ecosystem: ecosystem.name } : []));
         const packs = ruleSets.filter((pack) => all.some((file) => pack.files.test(file)));
-        const files = further.length > 0 ? all : all.filter((file) => packs.some((pack) => pack.files.test(file)));
+        const followed = settings["follow-calls"] ? all.filter((file) => isFollowed(file, packs)) : [];
+        const isRead = new Set(followed);
+        const files = all.filter((file) => further.length > 0 || isRead.has(file) || packs.some((pack) => pack.files.test(file)));
         const isCovered = ruleSets.some((pack) => projects.some((project) => project.ecosystem === pack.ecosystem));
         let reason;
         if (further.length === 0 && !isCovered) {
@@ -54364,6 +54978,7 @@ const semgrep = {
                 packs: packs.map((pack) => (0,system_files/* packAsset */.Mh)(pack.ecosystem, "rules.json")),
                 further,
                 files,
+                followed,
                 // A registry's rules change unseen, and extra arguments may name anything.
                 scan: further.some(sources/* isRegistryRule */.aC) || (0,tool/* extraArguments */.lX)((0,project/* settingsFor */.zc)(settings, "."), "semgrep").length > 0
                     ? undefined
@@ -54380,7 +54995,7 @@ const semgrep = {
             },
         ];
     },
-    async execute({ packs, further, files, needs }, ctx) {
+    async execute({ packs, further, files, followed, needs }, ctx) {
         const rules = [...packs, ...further];
         const absent = rules.find((rule) => !(0,sources/* isRegistryRule */.aC)(rule) && !ctx.repo.exists(rule));
         if (absent)
@@ -54405,7 +55020,7 @@ const semgrep = {
             "--max-target-bytes=0",
             "--timeout=60",
         ];
-        const run = await ctx.run({
+        const scan = ctx.run({
             program,
             args: [...args, ...scope, ...rules.map((rule) => `--config=${rule}`), ...extra, "."],
             cwd: copy,
@@ -54419,6 +55034,10 @@ const semgrep = {
             },
             whole: ["stdout"],
         });
+        const flow = flowsIn(followed.filter((file) => !isIgnored(file)), ctx);
+        // Neither may still be running when the other's failure ends the task.
+        await Promise.allSettled([scan, flow]);
+        const [run, flows] = [await scan, await flow];
         run.stdout = run.stdout.replaceAll(AS_TYPESCRIPT, "");
         const syntaxErrors = [];
         for (const file of unparsed(run.stdout))
@@ -54431,6 +55050,7 @@ const semgrep = {
             shipped: packs.flatMap((pack) => (0,system_files/* readText */.yR)(pack)?.match(/(?<=^\{"id":")[^"]+/gm) ?? []),
             syntaxErrors,
             unreadable,
+            flows: extra.length > 0 ? withinArguments(flows, extra, run.stdout) : flows,
         };
     },
     read: readSemgrep,
@@ -54464,13 +55084,164 @@ function isBuilt(file, homes) {
     return built?.test((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file)) ?? false;
 }
 
+;// CONCATENATED MODULE: ./lib/packs/any/tools/shellcheck.js
+
+
+
+
+
+
+const shellcheck_SETTINGS = [".shellcheckrc", "shellcheckrc"];
+const SHEBANG = /^#![^\n]{0,80}[/ ](ba|da|k)?sh\b/;
+/** The rule that ends each report of a script that it cannot parse. */
+const UNPARSED = "SC1072";
+/** A missing shebang, a byte-order mark and Windows' line ends depend on how the file is used and checked out. */
+const NOT_THE_SCRIPTS = /^SC(2148|1082|1017)$/;
+const MOST_ASKED = 50;
+const shellcheck = fileLinter({
+    name: "shellcheck",
+    check: "lint",
+    config: (0,tool/* configFiles */.ap)(...shellcheck_SETTINGS),
+    suppression: (0,tool/* markers */.S8)(/\bshellcheck +disable=/g),
+    call: /(uses: \S+-)?shellcheck\b/,
+    dropped: [/^(--color|-C\w*)$/, /^(-f|--format)$/],
+    settingsAt: (0,choice/* settingsIn */.RV)(...shellcheck_SETTINGS),
+    reads: /(^|\/)\.?shellcheckrc$/,
+    followsFiles: true,
+    variables: /^SHELLCHECK_OPTS$/,
+    isFor(file, repo) {
+        const isNamed = /\.(ba)?sh$/.test(file);
+        const text = isNamed || !(0,core_paths/* nameOf */.Vb)(file).includes(".") ? (repo.text(file) ?? "") : undefined;
+        // A template is no script until it is filled in.
+        if (text === undefined || /\{%[- ]|\{\{ ?cookiecutter/.test(text))
+            return false;
+        return SHEBANG.test(text) || (isNamed && !text.startsWith("#!"));
+    },
+    flags: (isChosen) => (isChosen ? [] : ["--norc", "--severity=error"]),
+    reporting: ["--format=checkstyle"],
+    canary: { name: "a.sh", text: "#!/bin/sh\nrm $1 `ls`\nif [$1]; then\n", args: () => ["-"], caught: /SC\d{4}/ },
+    parse(report) {
+        const { files, findings } = readCheckstyle(report);
+        return {
+            files,
+            findings: findings.map(({ rule, severity, message, path, line }) => ({
+                ...{ rule, severity, message, path, line },
+                url: `https://www.shellcheck.net/wiki/${rule}`,
+            })),
+        };
+    },
+    // shellcheck cannot parse all that bash can, so bash is asked too.
+    async confirm({ run, root }, ctx) {
+        const program = (0,environment/* which */.K7)("bash");
+        if (!program || !run.report?.includes(UNPARSED) || !run.report.endsWith("</checkstyle>"))
+            return [];
+        const doubted = readCheckstyle(run.report).findings.flatMap(({ rule, path }) => rule === UNPARSED && path ? (0,core_paths/* fromTool */.Zl)(root, ".", path) : []);
+        const refused = [];
+        for (const file of doubted.slice(0, MOST_ASKED)) {
+            const input = ctx.repo.text(file) ?? "";
+            // What follows an `exit` may be an archive, and another shell has other syntax.
+            const isBashs = !/^(#!.*ksh|exit\b.*\n+\S|exec .*"\$0")/m.test(input);
+            if (isBashs && (await ctx.run({ program, args: ["-O", "extglob", "-n"], cwd: root, input })).code !== 0)
+                refused.push(file);
+        }
+        return refused;
+    },
+    unchosen: ({ rule, path = "" }, { confirmed }) => NOT_THE_SCRIPTS.test(rule) ? undefined : rule === UNPARSED && confirmed?.includes(path) ? "error" : "warning",
+});
+
+;// CONCATENATED MODULE: ./lib/packs/any/tools/zizmor.js
+
+
+
+
+
+
+
+
+const localSchema = schemas/* object */.Ikc({ verbatim_path: schemas/* string */.YjP().optional(), given_path: schemas/* string */.YjP().optional() });
+const fragmentSchema = schemas/* object */.Ikc({ Subfeature: schemas/* object */.Ikc({ fragment: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()) }) });
+const locationSchema = schemas/* object */.Ikc({
+    symbolic: schemas/* object */.Ikc({
+        key: schemas/* object */.Ikc({ Local: localSchema }),
+        annotation: schemas/* string */.YjP(),
+        kind: schemas/* string */.YjP(),
+        feature_kind: schemas/* unknown */.L5J(),
+    }),
+    concrete: schemas/* object */.Ikc({ location: schemas/* object */.Ikc({ start_point: schemas/* object */.Ikc({ row: schemas/* int */.Whr() }) }) }),
+});
+const zizmor_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+    ident: schemas/* string */.YjP(),
+    desc: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    determinations: schemas/* object */.Ikc({ severity: schemas/* string */.YjP() }),
+    locations: schemas/* array */.YOg(locationSchema),
+}));
+const INJECTION = "template-injection";
+const NO_VALID_INPUT = "no inputs collected";
+const zizmor = fileLinter({
+    name: "zizmor",
+    check: "sast",
+    config: (0,tool/* configFiles */.ap)("zizmor.{yml,yaml}"),
+    suppression: (0,tool/* markers */.S8)(/\bzizmor: ?ignore\b/g),
+    call: /(uses: zizmorcore\/)?zizmor(-action|@[\w.]+)?\b/,
+    // With SARIF it exits 0 whatever it finds.
+    advising: /sarif|zizmor-action/,
+    dropped: [/^(--fix|--offline|-o|-q|--quiet|-v|--no-exit-codes)$/, /^(--format|--color|--gh-token)$/],
+    settingsAt: (0,choice/* settingsIn */.RV)(".github/zizmor.yml", ".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"),
+    reads: /(^|\/)zizmor\.ya?ml$/,
+    variables: /^(GH_TOKEN|GITHUB_TOKEN|ZIZMOR_\w+|RUST_LOG)$/,
+    isFor: (file, repo) => isWorkflow(file) || (/(^|\/)action\.ya?ml$/.test(file) && /\bcomposite\b/.test(repo.text(file) ?? "")),
+    reporting: ["--offline", "--no-progress", "--format=json"],
+    noise: /^ INFO zizmor:/,
+    canary: {
+        name: "a.yml",
+        text: INJECTED.replace("    needs: none\n", ""),
+        args: (file) => ["--offline", file],
+        caught: /\[[a-z-]+\]: /,
+    },
+    hasNothing: (report) => report.includes(NO_VALID_INPUT),
+    parse: (report) => ({
+        files: (0,patterns/* capturesOf */.JR)([/ completed (.+)/g], report.split(/^\[/m)[0] ?? ""),
+        findings: (0,formats_report/* readJson */.Vh)(zizmor_reportSchema, report.slice((0,reading/* endOf */.pJ)(report, /^\[(\]?$)/m).index)).map(({ ident, desc, url, determinations, locations }) => {
+            const { symbolic, concrete } = locations.find((each) => each.symbolic.kind === "Primary") ?? locations[0] ?? {};
+            const [expression] = Object.values(fragmentSchema.safeParse(symbolic?.feature_kind).data?.Subfeature.fragment ?? {});
+            const plain = expression?.replace(/\\s[*+]|\\/g, "");
+            const injected = `\`${plain}\` is pasted into the script, so whoever writes it can run commands. Pass it through \`env:\`, and quote the variable.`;
+            return {
+                rule: ident,
+                severity: determinations.severity === "High" ? "error" : "warning",
+                message: ident === INJECTION && plain ? injected : `${desc}: ${symbolic?.annotation}`,
+                path: symbolic?.key.Local.verbatim_path ?? symbolic?.key.Local.given_path,
+                line: concrete && concrete.location.start_point.row + 1,
+                url,
+            };
+        }),
+    }),
+    // zizmor rates an expression that can only give true or false lower.
+    unchosen: ({ rule, message, severity }) => (rule === INJECTION && isStrangersText(message) ? severity : undefined),
+});
+
 ;// CONCATENATED MODULE: ./lib/packs/any/index.js
 
 
 
 
 
-const ANY_LANGUAGE = [gitleaks, semgrep, osvScanner, custom, fixtures];
+
+
+
+
+const ANY_LANGUAGE = [
+    gitleaks,
+    shellcheck,
+    actionlint,
+    hadolint,
+    semgrep,
+    zizmor,
+    osvScanner,
+    custom,
+    fixtures,
+];
 
 ;// CONCATENATED MODULE: ./lib/packs/all-tools.js
 
@@ -54491,6 +55262,64 @@ function inOrderOfChecks() {
 function toolsFor(file) {
     const pack = (0,registry/* packOf */.FM)(file);
     return pack ? [...pack.tools, ...ANY_LANGUAGE] : allTools();
+}
+
+
+/***/ }),
+
+/***/ 92891:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ unescapedFields),
+/* harmony export */   Up: () => (/* binding */ unescapedIn),
+/* harmony export */   nE: () => (/* binding */ TEMPLATE)
+/* harmony export */ });
+const ENDINGS = ["html", "ejs", "hbs", "handlebars", "pug", "njk", "jinja", "jinja2", "j2"];
+const TEMPLATE = new RegExp(`\\.(${ENDINGS.join("|")})$`);
+const UNESCAPED = [
+    /\{\{-? {0,9}([\w.]{1,80}) {0,9}\| {0,9}safe\b/g,
+    /<%- {0,9}([\w.[\]]{1,80}) {0,9};? ?-?%>/g,
+    /\{\{\{ {0,9}([\w.]{1,80}) {0,9}\}\}\}/g,
+    /!\{([\w.]{1,80})\}/g,
+];
+const PRINTED = /\{\{-? {0,9}([\w.]{1,80}) {0,9}-?\}\}/g;
+const SWITCH = /\{%-? {0,9}(?:autoescape +(\w+)|endautoescape)/;
+/** Names that say that they hold markup, or a layout's slot. */
+const IS_MARKUP = /html|json|mark(up|down)|render|svg|icon|script|css|style|form|widget|help|csrf|^(body|content)$/i;
+function unescapedOf(file, files) {
+    let isOff = false;
+    return files
+        .text(file)
+        .split("\n")
+        .flatMap((text, at) => {
+        const setting = SWITCH.exec(text);
+        const isBare = isOff || /\bautoescape (off|false)/i.test(text);
+        if (setting)
+            isOff = /^(off|false)$/i.test(setting[1] ?? "") && !text.includes("endautoescape");
+        return [...UNESCAPED, ...(isBare ? [PRINTED] : [])]
+            .flatMap((pattern) => [...text.matchAll(pattern)])
+            .map(([, printed = ""]) => ({
+            names: printed.replace(/^locals\./, "").split(/[.[\]]+/),
+            place: { file, line: at + 1 },
+        }));
+    });
+}
+/** Those of the template that code in the file `from` calls `name`. */
+function unescapedIn(name, from, files) {
+    const [file] = [name, ...ENDINGS.map((ending) => `${name}.${ending}`)]
+        .filter((each) => TEMPLATE.test(each))
+        .flatMap((each) => files.endingIn(each, from));
+    return file ? unescapedOf(file, files) : [];
+}
+/** Where a record's field is printed as it is. What users stored earlier is shown that way, and cannot be followed there. */
+function unescapedFields(templates, files) {
+    const places = templates
+        .flatMap((file) => unescapedOf(file, files))
+        .filter(({ names }) => names.length > 1 && !names.some((name) => IS_MARKUP.test(name)))
+        .map(({ place }) => place);
+    return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()];
 }
 
 
@@ -54587,6 +55416,266 @@ class Code {
             found.push(node);
         return found;
     }
+}
+
+
+/***/ }),
+
+/***/ 59692:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   cU: () => (/* binding */ choicesOf),
+/* harmony export */   nT: () => (/* binding */ isOpen),
+/* harmony export */   vj: () => (/* binding */ splitArguments)
+/* harmony export */ });
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49950);
+/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(34663);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
+/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83905);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78430);
+// Whether a project chose a checker, and how it calls it.
+
+
+
+
+
+const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|xargs|pipx|run|--|--no-install|--yes|-y)$/;
+const TAKES_A_PATH = /(config|-file|rcfile|exclude|ignore|-paths?|-patterns?|project|python|executable|plugin)$|^-[cpmP]$/;
+const MOST_CALLS = 8;
+function argumentsIn({ words }, { call }) {
+    const start = words.findIndex((word) => !LAUNCHER.test(word));
+    const [program = "", ...rest] = words.slice(Math.max(start, 0));
+    const own = [program.replace(/^\S{0,300}bin\//, ""), ...rest];
+    const matched = call.exec(own.slice(0, 4).join(" "));
+    return matched?.index === 0 ? own.slice(matched[0].trim().split(" ").length) : undefined;
+}
+function splitArguments(args, folder, repo) {
+    const isTarget = (word, at) => !word.startsWith("-") &&
+        !(args[at - 1]?.startsWith("-") && TAKES_A_PATH.test(args[at - 1] ?? "")) &&
+        (/[*{]/.test(word) || repo.exists((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(folder, word)));
+    return { flags: args.filter((word, at) => !isTarget(word, at)), targets: args.filter(isTarget) };
+}
+/** Only a shell, a forge or a task runner can work it out. */
+const isOpen = (word = "") => /[$`]|\{[\w:]*\}/.test(word);
+/** Such words are dropped, each with the flag whose value it may be. The last one is mostly the files. */
+function literal(all) {
+    const end = all.findIndex((word) => /^\d?[<>]/.test(word));
+    const args = all.slice(0, end < 0 ? undefined : end).filter((word) => word !== "--");
+    const takesNext = (word, at) => /^-[^=]+$/.test(word) &&
+        isOpen(args[at + 1]) &&
+        (at + 2 < args.length || /(version|platform|jobs)$|^-j$/.test(word));
+    return args.filter((word, at) => !isOpen(word) && !takesNext(word, at));
+}
+/** A call above the project is its too, unless that is another project's, or names none of its files. */
+function inProject(choice, project, repo) {
+    const { folder, targets, call } = choice;
+    if (folder === project.path)
+        return [choice];
+    const isOthers = repo.projects.some((each) => each.path === folder && each.ecosystem === project.ecosystem && !each.listOnly);
+    if (!(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(project.path, folder) || (isOthers && !call?.hook?.passesFiles))
+        return [];
+    const own = targets.filter((each) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(folder, each), project.path));
+    const isWhole = targets.length === 0 || targets.some((each) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(project.path, (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(folder, each)));
+    return own.length > 0 || isWhole ? [{ ...choice, targets: own }] : [];
+}
+/** None where nothing shows a choice. */
+function choicesOf(signs, project, { repo, settings, usage }) {
+    const { name, check, checking, dropped } = signs;
+    const { tools, args: given } = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFor */ .zc)(settings, project.path);
+    const { hasCi, calls } = usage();
+    const called = (given?.[name] && tools?.[name] ? [] : calls).flatMap((call) => {
+        const args = argumentsIn(call, signs);
+        if (!args || args.some((word) => /^(--version|-version|--help|--install-hooks)$/.test(word)))
+            return [];
+        const fails = !checking || call.hook !== undefined || call.words[0] === "uses:" || args.some((word) => checking.test(word));
+        const isCheck = fails && !signs.advising?.test(call.words.join(" "));
+        const kept = splitArguments(literal((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutFlags */ .Kx)(args, ...dropped)), call.folder, repo);
+        const rank = (call.isEnforced && isCheck ? 0 : 2) + Number(!isCheck);
+        return inProject({ folder: call.folder, call, ...kept }, project, repo).map((choice) => ({ choice, rank }));
+    });
+    const best = called.toSorted((a, b) => a.rank - b.rank)[0];
+    const configured = signs.settingsAt(project.path, repo);
+    const sign = best?.choice.call?.source ?? configured ?? (tools?.[name] ? _config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2 : undefined);
+    if (sign === undefined)
+        return [];
+    const command = (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .standsIn */ .B)(settings, project.path, check, signs.call);
+    // Settings are often left behind, or only serve an editor. A CI that checks other things says which are meant.
+    const isIdle = hasCi && best?.rank !== 0 && !tools?.[name];
+    const unused = command
+        ? `the command ${command.name} in ${_config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2} runs it`
+        : isIdle
+            ? `${sign} has it, but no workflow runs it as a check. To run it, set \`tools.${name} = true\` for the project in ${_config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2}`
+            : undefined;
+    const same = called.filter(({ rank, choice }) => rank === best?.rank && choice.call?.source === sign);
+    const distinct = new Map(same.map(({ choice }) => [JSON.stringify([choice.folder, choice.flags, choice.targets]), choice]));
+    const all = best ? [...distinct.values()] : [{ folder: project.path, flags: [], targets: [] }];
+    return all
+        .slice(0, unused ? 1 : MOST_CALLS)
+        .map((choice) => ({ ...choice, unused, isCommand: command !== undefined }));
+}
+/** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */
+const settingsIn = (...files) => (folder, repo) => files.flatMap((each) => {
+    const [name, pattern] = typeof each === "string" ? [each, /^/] : each;
+    const text = repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(folder, name));
+    return text !== undefined && pattern.test(text) ? (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(folder, name) : [];
+})[0];
+
+
+/***/ }),
+
+/***/ 45415:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KG: () => (/* binding */ readChecker),
+/* harmony export */   ZG: () => (/* binding */ filesReadBy),
+/* harmony export */   e1: () => (/* binding */ unformatted),
+/* harmony export */   fA: () => (/* binding */ unparsed),
+/* harmony export */   l6: () => (/* binding */ runChecker),
+/* harmony export */   pJ: () => (/* binding */ endOf),
+/* harmony export */   xE: () => (/* binding */ unformattedIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91307);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(69716);
+/* harmony import */ var _formats_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(13008);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(61870);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3990);
+// Runs a checker that prints its report, shows that it can find something, and reads the result.
+
+
+
+
+
+
+
+
+async function runChecker(reader, start, { folder, flags, targets }, ctx) {
+    const cwd = start.cwd ?? node_path__WEBPACK_IMPORTED_MODULE_0__.join(ctx.repo.root, folder);
+    const call = (args, input) => ctx.run({
+        ...start,
+        args: [...start.args, ...args],
+        cwd,
+        env: { NO_COLOR: "1", ...start.env },
+        input,
+        whole: ["stdout", "stderr"],
+    });
+    // A file's name must not be taken for a flag.
+    const named = targets.map((each) => each.replace(/^(?=[-@])/, "./"));
+    const { code, stdout, stderr } = await call([...flags, ...reader.reporting, ...named]);
+    const report = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn)(`${stderr}\n${stdout}`)
+        .filter((line) => line !== "" && !reader.noise?.test(line))
+        .join("\n");
+    const run = { code, stdout: code === 0 ? "" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(report), stderr: "", report };
+    const seen = { root: ctx.repo.root, folder, run, flags, ...(start.version ? { version: start.version } : {}) };
+    const like = code === 0 ? readingOf(reader, seen)?.files[0] : undefined;
+    const { canary } = reader;
+    if (!canary || like === undefined)
+        return seen;
+    const file = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeFile */ ._h)(ctx.scratch(canary.name), canary.text);
+    const ownFlags = flags.filter((word, at) => ![word, flags[at - 1]].some((each) => /^(-[pm]|--(package|module))$/.test(each ?? "")));
+    const tried = await call([...ownFlags, ...canary.args(file, like)], canary.text);
+    return { ...seen, isBlind: !canary.caught.test(tried.stdout + tried.stderr) };
+}
+function readingOf(reader, seen) {
+    try {
+        return reader.parse((0,_formats_report_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(seen.run.report), seen);
+    }
+    catch (error) {
+        if (!(error instanceof _formats_report_js__WEBPACK_IMPORTED_MODULE_5__/* .BadReport */ .c_))
+            throw error;
+        return undefined;
+    }
+}
+const filesReadBy = (reader, seen) => (readingOf(reader, seen)?.files ?? []).map((file) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fromTool */ .Zl)(seen.root, seen.folder, file));
+/** `judged` decides how the findings count. By default as the tool says, and its warnings block if they failed its run. */
+function readChecker(reader, seen, judged) {
+    const { name, fixing } = reader;
+    const { root, folder, run, flags, isBlind } = seen;
+    if (run.code >= 126)
+        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .toolFailed */ .QA)(name, run);
+    const idle = (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(`${name} has no file that it can read, with these settings`);
+    if (reader.hasNothing?.(run.report ?? ""))
+        return idle;
+    const reading = reader.parse((0,_formats_report_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(run.report), seen);
+    if (run.code !== 0 && reading.findings.length === 0)
+        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .toolFailed */ .QA)(name, run, "failed, and reported nothing");
+    const isStrict = run.code !== 0 && !judged && !reading.findings.some(_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv);
+    const all = reading.findings.map((found) => {
+        const file = found.path && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fromTool */ .Zl)(root, folder, found.path);
+        const fix = fixing && file && found.rule === "format" && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellLine */ .Tg)(fixing(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(folder, file), flags));
+        const message = fix
+            ? `${found.message} To fix it, run \`${fix}\`${folder === "." ? "" : ` in ${folder}`}.`
+            : found.message;
+        return { ...found, path: file, message, severity: isStrict ? "error" : found.severity };
+    });
+    const [findings, count] = [judged?.(all) ?? all, reading.count ?? new Set(reading.files).size];
+    if (findings.some(_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv))
+        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .fromEvidence */ .IF)({ count, unit: "files" }, findings);
+    if (count === 0 && fixing)
+        return idle;
+    if (!isBlind)
+        return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .fromEvidence */ .IF)({ count, unit: "files" }, findings);
+    const reason = `with these settings, ${name} finds nothing in a file with planted faults`;
+    return fixing
+        ? (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(reason)
+        : (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)(reason, `Switch its rules on, or set \`tools.${name} = false\` for the project in .zero-check.toml.`);
+}
+/** The match of what a whole report ends with. */
+function endOf(report, pattern) {
+    const match = pattern.exec(report);
+    if (!match)
+        throw new _formats_report_js__WEBPACK_IMPORTED_MODULE_5__/* .BadReport */ .c_("is not whole");
+    return match;
+}
+const unformatted = (tool, path, line) => ({
+    rule: "format",
+    severity: "error",
+    message: `This file is not formatted as ${tool} would have it.`,
+    path,
+    line,
+});
+const unparsed = (message, path, line) => ({
+    rule: "invalid-syntax",
+    severity: "error",
+    message,
+    path,
+    line: Number(line) || undefined,
+});
+/** One finding for each file of a unified diff, at its first changed line. The diff's text is not shown. */
+function unformattedIn(tool, diff) {
+    const starts = /^--- ([^\t\n]+)(?:\t.*)?\n\+\+\+ .*\n@@ -(\d+).*\n((?: .*\n){0,9})/gm;
+    return [...diff.matchAll(starts)].map(([, file = "", line, context = ""]) => unformatted(tool, file, Math.max(1, Number(line) + context.split("\n").length - 1)));
+}
+
+
+/***/ }),
+
+/***/ 78430:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ standsIn)
+/* harmony export */ });
+/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
+// A tool that the user already runs under `[[commands]]` is not run a second time.
+
+
+/** The check's command that calls the tool for this folder: one that runs there, or runs above and names it. */
+function standsIn({ commands }, folder, check, pattern) {
+    return commands.find((command) => {
+        const home = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_0__/* .folderName */ .ub)(command.project ?? ".");
+        const names = () => command.run.split(/[\s"'=;]+/).some((word) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)((0,_config_project_js__WEBPACK_IMPORTED_MODULE_0__/* .folderName */ .ub)(word), (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .below */ .Gz)(home, folder)));
+        return (command.check === check && pattern.test(command.run) && (home === folder || ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, home) && names())));
+    });
 }
 
 
@@ -54735,6 +55824,60 @@ function withoutDeclarations(text, faulty, syntax) {
 
 /***/ }),
 
+/***/ 1306:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K$: () => (/* binding */ pageSinks),
+/* harmony export */   RY: () => (/* binding */ isMarkup),
+/* harmony export */   SH: () => (/* binding */ isStatement),
+/* harmony export */   Si: () => (/* binding */ every),
+/* harmony export */   TQ: () => (/* binding */ isBuilt),
+/* harmony export */   Wm: () => (/* binding */ programIn),
+/* harmony export */   aO: () => (/* binding */ flattened),
+/* harmony export */   at: () => (/* binding */ at),
+/* harmony export */   ay: () => (/* binding */ commandLine),
+/* harmony export */   e6: () => (/* binding */ receiver),
+/* harmony export */   j6: () => (/* binding */ only),
+/* harmony export */   lU: () => (/* binding */ scriptIn)
+/* harmony export */ });
+/* harmony import */ var _flow_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(75396);
+// The ways of picking a sink's dangerous arguments that several languages share.
+
+/** One that is chosen by the operating system ends in a hole. */
+const SHELL = /(^|[/\\])((ba|z|da|k|pw)?sh|cmd|powershell)(\.exe)?\0?$/i;
+const SCRIPT_FLAG = /^(-[a-z]?c|\/c|-command)\0?$/i;
+const STATEMENT = /^[\s(]*(select|insert|update|delete|replace|drop|create|alter|with|call|merge|truncate)\s/i;
+const isMarkup = (value) => /<[!/]?[a-z]{1,12}\d?[\s/>]/i.test(value?.text ?? "");
+const isStatement = (value) => STATEMENT.test(value?.text ?? "");
+/** Whether it is literal text with other values in it. */
+const isBuilt = ({ text = "" } = {}) => text.includes(_flow_js__WEBPACK_IMPORTED_MODULE_0__/* .HOLE */ .v) && /[^\0]/.test(text);
+/** The argument at a position, or under one of the names. */
+const at = (position, ...names) => ({ args, named }) => [args.at(position), ...names.map((name) => named.get(name))];
+const every = ({ args }) => args;
+const receiver = (call) => [call.receiver];
+const only = (fits, takes = at(0)) => (call) => takes(call).filter(fits);
+/** The arguments, with a list's items in its place. */
+const flattened = (values) => values.flatMap((value) => (value?.fields?.has("0") ? [...value.fields.values()] : (value ?? [])));
+/** The word of a command line that a shell runs as a script. */
+function scriptIn(words) {
+    const flag = words.findIndex(({ text = "" }) => SCRIPT_FLAG.test(text));
+    const isShell = flag > 0 && words.slice(0, flag).some(({ text = "" }) => SHELL.test(text));
+    return isShell ? words.slice(flag + 1, flag + 2) : [];
+}
+/** The words of a command line that choose what runs. Any other is only an argument. */
+const programIn = (words) => [...words.slice(0, 1), ...scriptIn(words)];
+const commandLine = ({ args }) => programIn(flattened(args));
+/** For a response that is HTML unless it says otherwise: markup blocks, and other text warns. */
+const pageSinks = (callee, takes = at(0)) => [
+    { flaw: "page", callee, takes: only(isMarkup, takes) },
+    { flaw: "page", callee, takes: only(isBuilt, takes), isDoubtful: true },
+];
+
+
+/***/ }),
+
 /***/ 51974:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -54781,6 +55924,25 @@ function unsetVariables(names, failure) {
         remedy: `Set ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(names)} under \`env:\` in the workflow. A value that is no secret can go in .zero-check.toml:\n${projectTable(failure, `env = { ${values} }`)}`,
     };
 }
+
+
+/***/ }),
+
+/***/ 75396:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ FLAWS),
+/* harmony export */   v: () => (/* binding */ HOLE)
+/* harmony export */ });
+const FLAWS = [
+    ...["sql", "command", "code", "template", "path", "url", "redirect", "xpath", "nosql", "deserialization"],
+    // `markup` is text that is marked as safe HTML, and `page` text that is sent as a page.
+    ...["markup", "page", "secret"],
+];
+/** What stands for an unknown part of a text. */
+const HOLE = "\0";
 
 
 /***/ }),
@@ -55027,12 +56189,14 @@ const nodeMembers = (0,_common_workspaces_js__WEBPACK_IMPORTED_MODULE_4__/* .mem
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73136);
-/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15048);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(15048);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
+/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(83905);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61870);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8339);
 /* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(55794);
 // The test runners that we can get evidence from, and how each is made to give it.
+
 
 
 
@@ -55054,7 +56218,7 @@ const RUNNERS = [
         inFiles: (args, files) => [...args, ...files],
         selecting: byPattern("--testNamePattern"),
         reporting: (args, file) => [
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(withoutChanged(args), /^(-w|watch|dev|--watch|--ui|-u|--update|--run)$/, /^--(reporter|outputFile(\.\w+)?)$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(withoutChanged(args), /^(-w|watch|dev|--watch|--ui|-u|--update|--run)$/, /^--(reporter|outputFile(\.\w+)?)$/),
             ...["--run", "--reporter=dot", "--reporter=json", (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--outputFile.json=${file}`)],
         ],
     },
@@ -55064,7 +56228,7 @@ const RUNNERS = [
         program: /^(jest|react-scripts)$/,
         selecting: byPattern("--testNamePattern"),
         reporting: (args, file) => [
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .anyOf */ .EB)([ONCE, ONLY_CHANGED]), /^--(outputFile|changedSince)$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_7__/* .anyOf */ .EB)([ONCE, ONLY_CHANGED]), /^--(outputFile|changedSince)$/),
             "--ci",
             "--json",
             "--testLocationInResults",
@@ -55077,7 +56241,7 @@ const RUNNERS = [
         program: /^(_|ts-)?mocha$/,
         selecting: byPattern("--grep"),
         reporting: (args) => [
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, ONCE, /^(-R|--reporter)$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, ONCE, /^(-R|--reporter)$/),
             "--reporter",
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packAsset */ .Mh)("node", "mocha-reporter.cjs")),
         ],
@@ -55097,7 +56261,7 @@ const RUNNERS = [
             // The reporter is imported, and a drive letter would be taken for a URL's scheme.
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--test-reporter=${(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packAsset */ .Mh)("node", "node-test-reporter.cjs")).href}`),
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--test-reporter-destination=${file}`),
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, ONCE, /^--test-reporter(-destination)?$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, ONCE, /^--test-reporter(-destination)?$/),
         ],
     },
     {
@@ -55107,7 +56271,7 @@ const RUNNERS = [
         verb: "test",
         selecting: byPattern("--grep"),
         reporting: (args, file) => [
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^(--ui|--list|-u|--update-snapshots|--only-changed|--last-failed)$/, /^--(reporter|output)$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, /^(--ui|--list|-u|--update-snapshots|--only-changed|--last-failed)$/, /^--(reporter|output)$/),
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--reporter=${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packAsset */ .Mh)("node", "playwright-reporter.cjs")}`),
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--output=${node_path__WEBPACK_IMPORTED_MODULE_0__.join(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(file)), "playwright")}`),
         ],
@@ -55118,7 +56282,7 @@ const RUNNERS = [
         verb: "run",
         writes: "junit",
         reporting: (args, file) => [
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^--(record|parallel)$/, /^(-r|-o|--reporter(-options)?)$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, /^--(record|parallel)$/, /^(-r|-o|--reporter(-options)?)$/),
             "--reporter=junit",
             // It writes one for each file of tests.
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--reporter-options=mochaFile=${file.replace(/(?=\.xml$)/, "-[hash]")}`),
@@ -55132,7 +56296,7 @@ const RUNNERS = [
         writes: "junit",
         selecting: byPattern("--test-name-pattern"),
         reporting: (args, file) => [
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^(--watch|-u|--update-snapshots)$/, /^--reporter(-outfile)?$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, /^(--watch|-u|--update-snapshots)$/, /^--reporter(-outfile)?$/),
             "--reporter=junit",
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--reporter-outfile=${file}`),
         ],
@@ -55147,7 +56311,7 @@ const RUNNERS = [
         reporting: ([verb = "", ...args], file) => [
             verb,
             (0,_system_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(`--junit-path=${file}`),
-            ...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^--watch$/, /^--junit-path$/),
+            ...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, /^--watch$/, /^--junit-path$/),
         ],
     },
     {
@@ -55156,14 +56320,14 @@ const RUNNERS = [
         program: /^ava$/,
         writes: "prints",
         selecting: (titles) => titles.map((title) => `--match=${title}`),
-        reporting: (args) => [...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^(-w|--watch|-u|--update-snapshots|-t|--tap|-v|--verbose)$/), "--tap"],
+        reporting: (args) => [...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, /^(-w|--watch|-u|--update-snapshots|-t|--tap|-v|--verbose)$/), "--tap"],
     },
     { name: "tape", program: /^tape$/, writes: "prints", reporting: (args) => args },
     {
         name: "tap",
         program: /^tap$/,
         writes: "prints",
-        reporting: (args) => [...(0,_script_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, /^--(watch|snapshot)$/, /^(-R|--reporter)$/), "--reporter=tap"],
+        reporting: (args) => [...(0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutFlags */ .Kx)(args, /^--(watch|snapshot)$/, /^(-R|--reporter)$/), "--reporter=tap"],
     },
     { name: "uvu", program: /^uvu$/, writes: "prints", reporting: (args) => args },
 ];
@@ -55183,7 +56347,6 @@ function runnerIn(words, isNodeTest = false) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K$: () => (/* binding */ NOTHING),
-/* harmony export */   Kx: () => (/* binding */ withoutFlags),
 /* harmony export */   bl: () => (/* binding */ callsMembers),
 /* harmony export */   df: () => (/* binding */ positionOf),
 /* harmony export */   fT: () => (/* binding */ expand),
@@ -55299,13 +56462,6 @@ function positionOf(words, program) {
     const nameIn = (word) => word.includes("/") && !word.includes("node_modules/") ? "" : word.replace(/^.*\/|\.[cm]?js$/g, "");
     const at = words.findIndex((word) => program.test(nameIn((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoted */ .qZ)(word))));
     return at === 0 || WRAPPER.test((words[0] ?? "").replace(/^[\w./]*\//, "")) ? at : -1;
-}
-/** Drops the flags that match. `valued` ones take their value with them. */
-function withoutFlags(words, plain, valued = /^$/) {
-    return words.filter((word, at) => {
-        const flag = word.split("=")[0] ?? "";
-        return !plain.test(flag) && !valued.test(flag) && !valued.test(words[at - 1] ?? "-");
-    });
 }
 
 
@@ -55424,7 +56580,7 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 
 /***/ }),
 
-/***/ 72727:
+/***/ 10427:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -55491,10 +56647,10 @@ const goCi = {
 };
 
 // EXTERNAL MODULE: ./lib/packs/tool.js
-var tool = __nccwpck_require__(3990);
+var packs_tool = __nccwpck_require__(3990);
 ;// CONCATENATED MODULE: ./lib/packs/common/coverage.js
 
-const COMMON_FILES = (0,tool/* configFiles */.ap)("{.,}codecov.{yml,yaml}");
+const COMMON_FILES = (0,packs_tool/* configFiles */.ap)("{.,}codecov.{yml,yaml}");
 const FLOOR_VARIABLE = /^(MIN(IMUM)?_COV(ERAGE)?|COV(ER|ERAGE)?_(MIN|MINIMUM|THRESHOLD|FLOOR))$/i;
 const COMMON_SETTINGS = [
     { kind: "floor", key: /^\.?codecov\.ya?ml:coverage\.status\.(?<of>.+)\.target$/ },
@@ -55508,7 +56664,7 @@ const COMMON_SETTINGS = [
 
 
 const goCoverage = {
-    files: [...COMMON_FILES, ...(0,tool/* configFiles */.ap)("{.,}{testcoverage,octocov}.{yml,yaml}")],
+    files: [...COMMON_FILES, ...(0,packs_tool/* configFiles */.ap)("{.,}{testcoverage,octocov}.{yml,yaml}")],
     settings: [
         ...COMMON_SETTINGS,
         {
@@ -55548,6 +56704,442 @@ const goEscapes = {
         .map((call) => escapeAt(call, "unsafe.Pointer")),
 };
 
+// EXTERNAL MODULE: ./lib/core/paths.js
+var core_paths = __nccwpck_require__(64539);
+// EXTERNAL MODULE: ./lib/core/patterns.js
+var patterns = __nccwpck_require__(15048);
+// EXTERNAL MODULE: ./lib/packs/common/sinks.js
+var sinks = __nccwpck_require__(1306);
+// EXTERNAL MODULE: ./lib/packs/flow.js
+var flow = __nccwpck_require__(75396);
+;// CONCATENATED MODULE: ./lib/packs/common/lowering.js
+const PLAIN = { op: "plain" };
+const JUMP = { op: "jump" };
+const named = (name) => ({ op: "name", name });
+const block = (steps) => ({ op: "block", steps });
+const either = (left, right) => ({ op: "binary", operator: "||", left, right });
+/** Exactly one of them runs. */
+const oneOf = ([first = PLAIN, ...rest]) => rest.length > 0 ? { op: "branch", condition: PLAIN, then: first, otherwise: oneOf(rest) } : first;
+/** The name under which a switch holds the value that it compares. */
+const SUBJECT = named("<subject>");
+class Lowering {
+    starts = [0];
+    text;
+    constructor(tree) {
+        this.text = tree.file.text;
+        for (const { index } of this.text.matchAll(/\n/g))
+            this.starts.push(index + 1);
+    }
+    step = (node) => (node ? (this.own(node) ?? this.common(node)) : PLAIN);
+    line({ start }) {
+        let [low, high] = [0, this.starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((this.starts[middle] ?? 0) <= start)
+                low = middle;
+            else
+                high = middle;
+        }
+        return high;
+    }
+    /** From a call's name to its last argument. A callback's lines are not the call's. */
+    lines(node) {
+        const callee = node.part("callee");
+        const end = node.parts.findLast(({ kind }) => kind !== "function")?.end ?? node.end;
+        return { line: this.line(callee?.part("name") ?? node), last: this.line({ start: end - 1 }) };
+    }
+    between(first, second) {
+        return first && second ? this.text.slice(first.end, second.start) : "";
+    }
+    entry(node) {
+        return { value: this.step(node) };
+    }
+    member(object, name, at) {
+        return { op: "member", object, name, line: this.line(at) };
+    }
+    index(object, key, at) {
+        return { op: "index", object, key, line: this.line(at) };
+    }
+    call(callee, values, at) {
+        return { op: "call", callee, args: values.map((value) => ({ value })), ...this.lines(at) };
+    }
+    collection(entries, at, type) {
+        return { op: "collection", entries, type, ...this.lines(at) };
+    }
+    declare(target, value, at, type) {
+        return { op: "assign", target, value, type, declares: true, line: this.line(at) };
+    }
+    /** `operator` is what stands before the equals sign of `+=` and its like. */
+    update(target, operator, value, at) {
+        const right = operator ? { op: "binary", operator, left: target, right: value } : value;
+        return { op: "assign", target, value: right, line: this.line(at) };
+    }
+    each(target, items, body, at) {
+        return { op: "loop", body: block([this.declare(target, this.index(items, PLAIN, at), at), body]) };
+    }
+    attempt(node) {
+        const after = node.parts.filter(({ role }) => role !== "body" && role !== "handler" && role !== "else");
+        const body = block([this.step(node.part("body")), this.step(node.part("else"))]);
+        const handlers = node.partsAs("handler").map((each) => this.step(each.part("body")));
+        return block([oneOf([body, ...handlers]), ...after.map(this.step)]);
+    }
+    cases(subject, cases, at) {
+        const chain = cases
+            .filter(({ isFallback }) => !isFallback)
+            .reduceRight((otherwise, { values, body }) => {
+            const tests = values.map((right) => ({ op: "binary", operator: "==", left: SUBJECT, right }));
+            return { op: "branch", condition: tests.length > 0 ? tests.reduce(either) : PLAIN, then: body, otherwise };
+        }, cases.find(({ isFallback }) => isFallback)?.body);
+        return block([this.declare(SUBJECT, subject, at), chain ?? PLAIN]);
+    }
+    /** A switch in which a case with no statements shares those of the next. */
+    fallingCases(subject, cases, at) {
+        const joined = [];
+        let values = [];
+        let isFallback = false;
+        for (const each of cases) {
+            values.push(...each.values);
+            isFallback ||= each.isFallback ?? false;
+            if (each.isEmpty)
+                continue;
+            joined.push({ values, body: each.body, isFallback });
+            [values, isFallback] = [[], false];
+        }
+        return { op: "loop", body: this.cases(subject, joined, at) };
+    }
+    common(node) {
+        const { parts, text } = node;
+        switch (node.kind) {
+            case "name":
+                return named(text);
+            case "string":
+                return { op: "text", text };
+            case "constant":
+            case "number":
+                return { op: "plain", word: text };
+            case "member":
+                return this.member(this.step(node.part("object")), node.part("name")?.written ?? "", node.part("name") ?? node);
+            case "call": {
+                const callee = node.part("callee");
+                const args = node.partsAs("argument").map((each) => this.entry(each));
+                return { op: "call", callee: this.step(callee), args, ...this.lines(node) };
+            }
+            case "binary":
+                return parts.map(this.step).reduce((left, right) => ({ op: "binary", operator: text, left, right }));
+            case "unary":
+                if (text === "!")
+                    return { op: "not", value: this.step(parts[0]) };
+                return text === "&" || text === "*" ? this.step(parts[0]) : block([this.step(parts[0]), PLAIN]);
+            case "cast":
+                return this.step(node.part("value"));
+            case "list":
+                return this.collection(parts.map((each) => this.entry(each)), node);
+            case "branch": {
+                const [condition, then, otherwise] = [node.part("condition"), node.part("body"), node.part("else")];
+                const first = parts.filter(({ role }) => !role).map(this.step);
+                const rest = { then: this.step(then), otherwise: otherwise && this.step(otherwise) };
+                return block([...first, { op: "branch", condition: this.step(condition), ...rest }]);
+            }
+            case "try":
+                return this.attempt(node);
+            case "return":
+                return { op: "return", value: this.step(node.part("value")), line: this.line(node) };
+            case "throw":
+                return { op: "throw", value: this.step(parts[0]) };
+            case "assert":
+                return { op: "branch", condition: this.step(parts[0]), then: PLAIN, otherwise: { op: "throw", value: PLAIN } };
+            case "block":
+                return block(parts.map(this.step));
+            case "statement":
+                return this.step(parts[0]);
+            case "other":
+                return block([...parts.filter(({ role }) => role !== "type").map(this.step), PLAIN]);
+            default:
+                return PLAIN;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/go/flow/lower.js
+
+const CONSTRAINED = /\b(oneof|uuid\d?|alpha(num)?|numeric|ip(v\d)?|hostname|fqdn)\b/;
+const FAILURE = /^(errors\.|fmt\.Errorf|(\w+\.)?[eE]rr)/;
+class GoLowering extends Lowering {
+    own(node) {
+        const { kind, parts } = node;
+        switch (kind) {
+            case "function":
+                return { op: "function", routine: this.routine(node), isDeclared: node.name !== "" };
+            case "type":
+                return { op: "class", shape: this.shape(node) };
+            case "import": {
+                const module = parts.at(-1)?.text ?? "";
+                const path = module.replace(/[/.]v\d+$/, "").replace(/^.*\/(go-)?/, "");
+                // Two packages are called rand, and only one of them can be predicted.
+                return this.declare(named(node.name || path), { op: "import", module, path: module.startsWith("math/") ? `math.${path}` : path }, node);
+            }
+            case "assign":
+                return this.assignment(node);
+            case "return": {
+                const values = node.partsAs("value");
+                return {
+                    op: "return",
+                    value: this.results(values, node),
+                    line: this.line(node),
+                    isFailure: FAILURE.test(values.at(-1)?.written ?? ""),
+                };
+            }
+            case "list":
+                return this.collection(parts.filter(({ role }) => role !== "type").map((each) => this.entry(each)), node, node.part("type")?.written);
+            case "call":
+                return this.called(node);
+            case "other":
+                return this.other(node, parts.filter(({ role }) => !role));
+            default:
+                return undefined;
+        }
+    }
+    other(node, plain) {
+        const body = node.part("body");
+        switch (node.text) {
+            case "ParenExpr":
+            case "StarExpr":
+                return this.step(plain[0]);
+            case "IndexExpr":
+                return this.index(this.step(plain[0]), this.step(plain[1]), node);
+            case "SliceExpr":
+                return this.index(this.step(plain[0]), named("<slice>"), node);
+            case "GenDecl":
+                return block(plain.map(this.step));
+            case "RangeStmt":
+                return this.each(plain.length > 1 ? this.step(plain.at(-2)) : PLAIN, this.step(plain.at(-1)), this.step(body), node);
+            case "ForStmt":
+                return { op: "loop", body: block(node.parts.map(this.step)) };
+            case "BranchStmt":
+                return /^(break|continue)/.test(node.written) ? JUMP : PLAIN;
+            case "SwitchStmt":
+            case "TypeSwitchStmt":
+                return { op: "loop", body: this.switched(node, plain) };
+            case "SelectStmt":
+                return { op: "loop", body: oneOf((body?.parts ?? []).map((each) => block(each.parts.map(this.step)))) };
+            default:
+                return undefined;
+        }
+    }
+    switched(node, head) {
+        const tag = head.find(({ kind }) => kind !== "assign" && kind !== "statement");
+        const isOfTypes = node.text === "TypeSwitchStmt";
+        const cases = node.statements.map((each) => ({
+            values: isOfTypes ? [] : each.partsAs("condition").map(this.step),
+            body: this.step(each.part("body")),
+            isFallback: !each.part("condition"),
+        }));
+        return block([
+            ...head.filter((each) => each !== tag).map(this.step),
+            this.cases(tag ? this.step(tag) : { op: "plain", word: "true" }, cases, node),
+        ]);
+    }
+    results(values, at) {
+        if (values.length < 2)
+            return this.step(values[0]);
+        return {
+            op: "collection",
+            entries: values.map((each) => ({ value: this.step(each) })),
+            line: this.line(at),
+            isResults: true,
+        };
+    }
+    assignment(node) {
+        const [targets, values] = [node.partsAs("target"), node.partsAs("value")];
+        const [target, value] = [this.results(targets, node), this.results(values, node)];
+        const [type, operator] = [node.part("type")?.written, this.between(targets.at(-1), values[0]).trim()];
+        if (values.length === 0)
+            return block(targets.map((each) => this.declare(this.step(each), PLAIN, node, type)));
+        return type !== undefined || operator === ":="
+            ? this.declare(target, value, node, type)
+            : this.update(target, operator.slice(0, -1), value, node);
+    }
+    called(node) {
+        const [callee, [first, ...rest]] = [node.part("callee"), node.partsAs("argument")];
+        const name = callee?.written ?? "";
+        if (callee?.text === "ArrayType")
+            return this.step(first);
+        if (name === "new" || name === "make")
+            return this.collection([], node, name === "new" ? first?.written : undefined);
+        if (name === "append")
+            return this.collection([{ value: this.step(first), isSpread: true }, ...rest.map((each) => this.entry(each))], node);
+        if (!/^(fmt\.Fprint\w*|io\.WriteString)$/.test(name))
+            return undefined;
+        // What is printed to a writer is written to it.
+        const text = this.call(this.member(named("fmt"), name.endsWith("f") ? "Sprintf" : "Sprint", node), rest.map(this.step), node);
+        return this.call(this.member(this.step(first), "Write", node), [text], node);
+    }
+    entry(node) {
+        if (node.kind !== "other" || node.text !== "KeyValueExpr")
+            return { value: this.step(node), isSpread: this.text.startsWith("...", node.end) };
+        const key = node.part("name");
+        return {
+            key: key?.kind === "name" || key?.kind === "string" ? key.text : undefined,
+            value: this.step(node.part("value")),
+        };
+    }
+    shape(node) {
+        const type = node.part("type");
+        const members = type?.parts[0]?.parts.filter(({ text }) => text === "Field") ?? [];
+        const bases = members.flatMap((each) => (each.part("name") ? [] : (each.part("type")?.written ?? [])));
+        if (type?.text === "InterfaceType") {
+            const methods = members
+                .filter((each) => each.part("name"))
+                .map((each) => ({ ...this.routine(each.part("type") ?? each), name: each.name }));
+            return { name: node.name, bases, fields: [], methods, kind: "structural" };
+        }
+        const fields = members.flatMap((each) => each.partsAs("name").map(({ text }) => {
+            const tag = each.parts.find(({ kind }) => kind === "string")?.text ?? "";
+            return {
+                name: text,
+                type: each.part("type")?.written,
+                isConstrained: CONSTRAINED.test(/(?:binding|validate):"[^"]*/.exec(tag)?.[0] ?? ""),
+            };
+        }));
+        return {
+            name: node.name,
+            bases,
+            fields,
+            methods: [],
+            kind: /^u?int\d*$/.test(type?.written ?? "") ? "enum" : undefined,
+        };
+    }
+    routine(node) {
+        const own = node.part("receiver")?.parts[0];
+        const results = node.part("type")?.parts ?? [];
+        return {
+            name: node.name,
+            line: this.line(node),
+            parameters: node.partsAs("parameter").map((each) => {
+                const type = each.part("type")?.written;
+                return { name: each.name, target: named(each.name), type, takesRest: type?.startsWith("...") };
+            }),
+            receiver: own?.name || undefined,
+            owner: /\w+/.exec(own?.part("type")?.written ?? "")?.[0],
+            body: this.step(node.part("body")),
+            returns: results.length === 1 ? results[0]?.part("type")?.written : undefined,
+            isAbstract: !node.part("body"),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/go/flow/model.js
+// net/http with chi or gorilla, and Gin, Echo and Fiber.
+
+
+
+
+
+const REQUEST = String.raw `^(http\.Request|gin\.Context\.Request|echo\.Context\.Request\(\))`;
+const CONTEXT = String.raw `^(gin\.Context|echo\.Context|fiber\.Ctx)`;
+const WRITER = /^(http\.ResponseWriter|gin\.Context\.Writer)\.Write(String)?$/;
+const DATABASE = String.raw `(^|\.)\w*(db|database|tx|conn|pool)(\(\))?(\.\w+\(\))*`;
+/** The statement comes after a context or a destination, if there is one. */
+const statement = ({ name, args, paths }) => {
+    if (paths.some((path) => /(stmt|statement|Prepare\w{0,40}\(\))\.\w+$/i.test(path)))
+        return [];
+    const hasContext = name.endsWith("Context") || /[cC]ontext/.test(args[0]?.path ?? "");
+    return [args[Number(hasContext) + Number(/^(Select|Get)/.test(name))]];
+};
+const model_sinks = [
+    {
+        flaw: "sql",
+        callee: new RegExp(String.raw `${DATABASE}\.(Query(Row)?x?|(Must)?Exec|Prepare|Raw|Order)(Context)?$`, "i"),
+        takes: statement,
+    },
+    {
+        flaw: "sql",
+        callee: /\.(Query(Row)?x?|(Must|Named)?Exec|Prepare|Raw|Select|Get)(Context)?$/,
+        takes: (0,sinks/* only */.j6)(sinks/* isStatement */.SH, statement),
+    },
+    // These also take structs and maps, which are safe.
+    {
+        flaw: "sql",
+        callee: new RegExp(String.raw `${DATABASE}\.(Where|Or|Having|Joins|Group)$`, "i"),
+        takes: (0,sinks/* only */.j6)(sinks/* isBuilt */.TQ),
+    },
+    { flaw: "command", callee: /^(exec\.Command|syscall\.Exec|os\.StartProcess)$/, takes: sinks/* commandLine */.ay },
+    { flaw: "command", callee: /^exec\.CommandContext$/, takes: ({ args }) => (0,sinks/* programIn */.Wm)((0,sinks/* flattened */.aO)(args.slice(1))) },
+    { flaw: "template", callee: /^template\.(New\(\)|Template)[\w.()]{0,160}\.Parse$/ },
+    { flaw: "code", callee: /\.(RunString|DoString)$|^plugin\.Open$/ },
+    { flaw: "deserialization", callee: /^gob\.NewDecoder$/, isDoubtful: true },
+    { flaw: "markup", callee: /^template\.(HTML|HTMLAttr|JS)$/ },
+    { flaw: "page", callee: WRITER, takes: (0,sinks/* only */.j6)(sinks/* isMarkup */.RY) },
+    // With no type set, the server guesses one from the first bytes.
+    { flaw: "page", callee: WRITER, takes: (0,sinks/* only */.j6)((value) => value?.text?.startsWith(flow/* HOLE */.v) ?? true), isDoubtful: true },
+    { flaw: "page", callee: new RegExp(String.raw `${CONTEXT}\.(Data|HTML|HTMLBlob)$`), takes: (0,sinks/* only */.j6)(sinks/* isMarkup */.RY, (0,sinks.at)(-1)) },
+    { flaw: "path", callee: /^(os|ioutil)\.(Create|Open(File)?|(Read|Write)File|ReadDir|Remove(All)?)$/ },
+    { flaw: "path", callee: /^os\.Rename$/, takes: sinks/* every */.Si },
+    { flaw: "path", callee: new RegExp(String.raw `${CONTEXT}\.(File|FileAttachment|Attachment|SendFile|Download)$`) },
+    { flaw: "path", callee: /\.Save(Uploaded)?File$/, takes: (0,sinks.at)(1) },
+    // It refuses ".." in the URL's own path.
+    { flaw: "path", callee: /^http\.ServeFile$/, takes: (0,sinks/* only */.j6)((file) => !file?.path?.endsWith("URL.Path"), (0,sinks.at)(2)) },
+    { flaw: "url", callee: /^http(\.DefaultClient|\.Client)?\.(Get|Head|Post|PostForm)$/ },
+    { flaw: "url", callee: /^(http\.NewRequest|net\.Dial(Timeout)?)$/, takes: (0,sinks.at)(1) },
+    { flaw: "url", callee: /^http\.NewRequestWithContext$/, takes: (0,sinks.at)(2) },
+    { flaw: "redirect", callee: /^http\.Redirect$/, takes: (0,sinks.at)(2) },
+    { flaw: "redirect", callee: new RegExp(String.raw `${CONTEXT}\.Redirect$`), takes: (0,sinks.at)(-1) },
+];
+function locate(module, from, files) {
+    for (const folder of (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)(from))) {
+        const manifest = (0,core_paths/* join */.fj)(folder, "go.mod");
+        const own = files.has(manifest) ? /^module[ \t]+"?([^\s"]+)/m.exec(files.text(manifest))?.[1] : undefined;
+        if (own && `${module}/`.startsWith(`${own}/`))
+            return files.in((0,core_paths/* join */.fj)(folder, module.slice(own.length + 1)));
+    }
+    return module.startsWith(".") ? files.in((0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(from), module)) : [];
+}
+const goFlow = {
+    prefix: "go",
+    settings: /(^|\/)go\.mod$/,
+    isEntry: (text) => /\b(http\.Request|gin\.Context|echo\.Context|fiber\.Ctx)\b|"math\/rand/.test(text),
+    defines: /^(?:func (?:\([^)\n]{0,200}\) )?|type |var |const |\t(?=\w{1,80} {1,40}(?:=|struct|interface)))(\w+)/gm,
+    lower: (tree) => new GoLowering(tree).step(tree),
+    locate,
+    hasPackages: true,
+    wrappers: /^(map|chan|string|byte|any|interface|error|struct)$/,
+    plainTypes: /^(u?int\d*|float\d+|bool|Time|Duration|UUID)$/,
+    sources: [
+        {
+            path: new RegExp(String.raw `${REQUEST}\.((Post)?Form(Value)?|PathValue|Header|Body|Cookie|Referer|UserAgent|URL\.(Query|RawQuery))$`),
+        },
+        {
+            path: new RegExp(String.raw `${CONTEXT}\.((Default|Get)?(Query|PostForm)(Array|Map)?|QueryParams?|FormValue|GetHeader|GetRawData|Cookies?|Body)$`),
+        },
+        { path: new RegExp(String.raw `${CONTEXT}\.(Params?|(Should|Must)?Bind\w*|(Body|Query)Parser)$`) },
+        { path: /^(fiber\.Ctx\.Get|chi\.URLParam|mux\.Vars|httprouter\.Params\.ByName)$/ },
+        // The standard router redirects a path that holds "..".
+        { path: new RegExp(String.raw `${REQUEST}\.URL\.Path$`), safeFor: ["url", "redirect", "path"] },
+    ],
+    sinks: model_sinks,
+    library: {
+        keeps: /^(String|Bytes)$/,
+        wraps: /^(string|strings\.(Trim\w*|To(Lower|Upper))|template\.Must|regexp\.MustCompile)$/,
+        carries: (0,patterns/* anyOf */.EB)([
+            /^(fmt\.Sprint(ln)?|strings\.(Join|Split\w*|Fields|Cut|NewReader))$/,
+            /^(file)?path\.(Join|Clean|Abs|FromSlash)$/,
+            /^url\.((Query|Path)Unescape|Parse\w*)$/,
+            /^(io(util)?\.(ReadAll|LimitReader)|bytes\.New\w+|json\.NewDecoder)$/,
+            /^base64\.\w+\.DecodeString$/,
+        ]),
+        formats: { "%": /^fmt\.Sprintf$/ },
+        adds: /^$/,
+        writes: /^Write(String|Byte|Rune)?$/,
+        fills: /\.(Unmarshal|Decode|(Should|Must)?Bind\w*|(Body|Query)Parser)$/,
+        cleans: /^(Size|Len|Close)$/,
+        verifies: /^(strconv\.(Atoi|Parse\w+)|uuid\.(Must)?Parse|net(ip)?\.Parse(IP|Addr|CIDR)|time\.Parse)$/,
+        // Cleaning a path that starts at the root takes out every "..".
+        disarms: ({ name, args: [first] }) => /^(Clean|Join)$/.test(name) && /^\/\0?$/.test(first?.text ?? "") ? ["path"] : [],
+        exits: /^(panic|os\.Exit|log\.(Fatal|Panic)\w*)$/,
+        random: /^math\.rand(\.New\(\))?\.(Int\w*|Uint\w*|Float\d+|N|Perm)$/,
+    },
+};
+
 ;// CONCATENATED MODULE: ./lib/packs/common/answers.js
 /** The constants that a function returns, if every one of its returns gives this one. */
 function answersOf(fn, constant) {
@@ -55570,7 +57162,7 @@ function usesHandle(call, test, idle) {
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __nccwpck_require__(26921);
 // EXTERNAL MODULE: ./lib/core/outcome.js
-var outcome = __nccwpck_require__(91307);
+var core_outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/formats/report.js
@@ -55634,7 +57226,7 @@ async function parsedBy(name, command, schemaFor, texts, ctx) {
     catch (error) {
         if (!(error instanceof formats_report/* BadReport */.c_))
             throw error;
-        return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${name} could not read the changed source`, `Check the installation of ${name}.`, {
+        return (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${name} could not read the changed source`, `Check the installation of ${name}.`, {
             output: (0,core_text/* lastLines */.w$)(run.stderr) || undefined,
         }));
     }
@@ -55749,8 +57341,6 @@ const goIdioms = {
     crash: [/^panic: /, /out of (bounds|range)/],
 };
 
-// EXTERNAL MODULE: ./lib/core/paths.js
-var core_paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/repository.js
 var repository = __nccwpck_require__(91203);
 ;// CONCATENATED MODULE: ./lib/packs/go/moves.js
@@ -55798,8 +57388,6 @@ function retargeting(moves, base, head) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/core/patterns.js
-var patterns = __nccwpck_require__(15048);
 ;// CONCATENATED MODULE: ./lib/packs/go/mutation.js
 
 const goMutation = {
@@ -55945,7 +57533,7 @@ function goCommand(project, ctx) {
         const { path: program, version = "" } = await ctx.program(programs_program.GO);
         if (Number(/^1\.(\d+)/.exec(version)?.[1]) < LEAST_MINOR) {
             const remedy = "Put a newer Go on PATH. In a workflow, give actions/setup-go `go-version: stable`.";
-            (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`zero-check needs Go 1.${LEAST_MINOR} or later, and this is ${version}`, remedy));
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`zero-check needs Go 1.${LEAST_MINOR} or later, and this is ${version}`, remedy));
         }
         const cwd = external_node_path_.join(ctx.repo.root, project.path);
         // `go env` also knows what `go env -w` stored.
@@ -56066,11 +57654,11 @@ async function list(project, ctx, ...args) {
         whole: ["stdout"],
     });
     if ((0,failures/* isNetworkFailure */.NQ)(run.stderr))
-        (0,outcome/* halt */.yj)((0,failures/* notInstalled */.YT)(project.path, run.stderr));
+        (0,core_outcome/* halt */.yj)((0,failures/* notInstalled */.YT)(project.path, run.stderr));
     if (run.code === 0)
         return run.stdout;
     const remedy = "Run `go list -m all` in the module, and fix what it names.";
-    return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("go could not say which modules it builds with", remedy, { output: (0,core_text/* lastLines */.w$)(run.stderr) }));
+    return (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("go could not say which modules it builds with", remedy, { output: (0,core_text/* lastLines */.w$)(run.stderr) }));
 }
 /** The line that brings a module in: go.work's `replace`, else go.mod's own. */
 function placeOf(name, project, { repo }) {
@@ -56098,7 +57686,7 @@ async function askScript(name, command, inputs, schema, ctx) {
         .length(inputs.length)
         .safeParse((0,jsonc/* parseJsonc */.p)(run.stdout.trim().split("\n").at(-1) ?? ""));
     const output = (0,core_text/* lastLines */.w$)(run.stderr) || undefined;
-    return answers.data ?? (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${name} failed`, `Check the installation of ${name}.`, { output }));
+    return answers.data ?? (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${name} failed`, `Check the installation of ${name}.`, { output }));
 }
 async function importsBy(name, command, texts, ctx) {
     const inputs = texts.map(({ text }) => text);
@@ -56186,10 +57774,10 @@ function listPackages(project, ctx) {
         const all = run.code === 0 ? (0,formats_report/* readJsonStream */.To)(listedSchema, run.stdout) : [];
         const errors = [run.code === 0 ? "" : run.stderr, ...all.flatMap((each) => each.Error?.Err ?? [])].join("\n");
         if ((0,failures/* isNetworkFailure */.NQ)(errors))
-            (0,outcome/* halt */.yj)((0,failures/* notInstalled */.YT)(project.path, errors));
+            (0,core_outcome/* halt */.yj)((0,failures/* notInstalled */.YT)(project.path, errors));
         haltOnToolchain(errors);
         if (run.code !== 0)
-            (0,outcome/* halt */.yj)(notLoaded(project, run.stderr));
+            (0,core_outcome/* halt */.yj)(notLoaded(project, run.stderr));
         const found = all.flatMap((each) => {
             if (each.DepOnly || each.ForTest || each.Dir === undefined || each.ImportPath.endsWith(".test"))
                 return [];
@@ -56216,22 +57804,22 @@ function listPackages(project, ctx) {
         if (packages.length > 0)
             return { importPaths, packages, targets, elsewhere: [...new Set(elsewhere)] };
         if (found.length > 0)
-            (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("its only Go files are installed packages or in submodules"));
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* skipped */.hT)("its only Go files are installed packages or in submodules"));
         if (/matched no packages/.test(run.stderr))
-            (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("build tags or go.mod's ignore list hide every Go file"));
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("go list named no package", "Run `go list ./...` in the module, and check the Go installation."));
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* skipped */.hT)("build tags or go.mod's ignore list hide every Go file"));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("go list named no package", "Run `go list ./...` in the module, and check the Go installation."));
     });
 }
 function notLoaded(project, stderr) {
     const output = (0,core_text/* lastLines */.w$)(stderr.replace(/^go: downloading .*/gm, ""));
     if (!/go\.(mod|sum|work)|vendor/.test(output)) {
-        return (0,outcome/* inconclusive */.Ni)("go could not load the module", "Run `go list ./...` in the module, and mend what it names.", {
+        return (0,core_outcome/* inconclusive */.Ni)("go could not load the module", "Run `go list ./...` in the module, and mend what it names.", {
             output,
         });
     }
     const line = /go\.mod:(\d+)/.exec(output)?.[1];
     const place = { path: project.goMod, line: line ? Number(line) : undefined };
-    return (0,outcome/* failed */.gz)("go cannot load the module", { rule: "invalid-manifest", message: output, ...place });
+    return (0,core_outcome/* failed */.gz)("go cannot load the module", { rule: "invalid-manifest", message: output, ...place });
 }
 /** With no C compiler Go drops cgo files in silence, and whole packages with them. */
 function haltOnHiddenCgo(project, packages, ctx) {
@@ -56243,7 +57831,7 @@ function haltOnHiddenCgo(project, packages, ctx) {
             !/_(windows|darwin|[a-z]+bsd)(_[a-z\d]+){0,2}\.go$/.test(file));
     });
     if (hidden)
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${hidden} needs cgo, which is off`, "Install a C compiler, and do not set CGO_ENABLED=0."));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${hidden} needs cgo, which is off`, "Install a C compiler, and do not set CGO_ENABLED=0."));
 }
 const NO_C_COMPILER = /C compiler .{1,500} not found/;
 const NO_C_LIBRARY = /fatal error: \S+\.h: No such file|pkg-config.{0,500}(not found|exit status)/;
@@ -56253,10 +57841,10 @@ function haltOnToolchain(output) {
     const more = { output: (0,core_text/* lastLines */.w$)(output) };
     if (wanted) {
         const version = wanted[1] ?? wanted[2];
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`the module needs Go ${version}`, (0,programs_program/* setupRemedy */.Kb)(programs_program.GO, version), more));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`the module needs Go ${version}`, (0,programs_program/* setupRemedy */.Kb)(programs_program.GO, version), more));
     }
     if ((0,patterns/* anyOf */.EB)([NO_C_COMPILER, NO_C_LIBRARY, /-race requires cgo|no space left on device|disk quota exceeded/]).test(output)) {
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the module cannot be built on this machine", "Provide what the output names, in a step before zero-check.", { ...more, blamesMachine: true }));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("the module cannot be built on this machine", "Provide what the output names, in a step before zero-check.", { ...more, blamesMachine: true }));
     }
 }
 /** The `file:line:column: message` lines of a failed build. */
@@ -56345,12 +57933,12 @@ async function notFound(imports, project, ctx) {
     const command = { ...(await goCommand(project, ctx)), args, whole: ["stdout"] };
     const run = await ctx.install(`resolving the new imports of ${(0,core_text/* placeName */.fW)(project.path)}`, command);
     if (run.code !== 0)
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("go could not load the module", "Run `go list ./...` in the module."));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("go could not load the module", "Run `go list ./...` in the module."));
     const all = (0,formats_report/* readJsonStream */.To)(imports_listedSchema, run.stdout);
     const errors = all.map(({ Error: error }) => error?.Err ?? "");
     const missing = new Set(all.filter((_, at) => NOT_THERE.test(errors[at] ?? "")).map((each) => each.ImportPath));
     if (missing.size === 0 && errors.some(failures/* isNetworkFailure */.NQ))
-        (0,outcome/* halt */.yj)((0,failures/* notInstalled */.YT)(project.path, errors.join("\n")));
+        (0,core_outcome/* halt */.yj)((0,failures/* notInstalled */.YT)(project.path, errors.join("\n")));
     return imports.filter(({ name }) => missing.has(name));
 }
 
@@ -56503,7 +58091,7 @@ const goEcosystem = {
     planInventory(project) {
         if (isPartial(project))
             return [programs_program.GO];
-        return project.requires.length > 0 || project.standardLibrary ? [] : (0,outcome/* skipped */.hT)("no dependencies");
+        return project.requires.length > 0 || project.standardLibrary ? [] : (0,core_outcome/* skipped */.hT)("no dependencies");
     },
     inventory: goInventory,
     registry: goRegistry,
@@ -56624,7 +58212,7 @@ async function goInstrument(project, measured, ctx) {
     if (folders.size === 0)
         return { args: [], read: () => ({ files: [] }) };
     // The project's own profile is left as it is, since a later step may read it.
-    const [own] = valuesOf((0,tool/* extraArguments */.lX)(ctx.options, "go-test"), /^--?coverprofile$/);
+    const [own] = valuesOf((0,packs_tool/* extraArguments */.lX)(ctx.options, "go-test"), /^--?coverprofile$/);
     const profile = own ? external_node_path_.resolve(ctx.repo.root, project.path, own) : ctx.scratch("cover.out");
     return {
         // Without the first, a package counts only its own tests.
@@ -56733,13 +58321,13 @@ function readGoTest({ root, folder, run, packages }) {
     if (findings.length > 0)
         return (0,test_outcome/* fromTests */.GP)(tests, findings, cutShort.length === 0 && ![...byPackage.values()].some((each) => hidesOwnFailure(each, tests)));
     if (run.code !== 0)
-        return (0,tool/* toolFailed */.QA)("go test", { ...run, stdout: built });
+        return (0,packs_tool/* toolFailed */.QA)("go test", { ...run, stdout: built });
     if (cutShort.length > 0) {
         const remedy = "See that TestMain calls m.Run() and that no test exits the process. To leave tests out, call t.Skip.";
-        return (0,outcome/* inconclusive */.Ni)(`the tests of ${(0,core_text/* listed */.KE)(cutShort)} did not run to their end`, remedy, { tests });
+        return (0,core_outcome/* inconclusive */.Ni)(`the tests of ${(0,core_text/* listed */.KE)(cutShort)} did not run to their end`, remedy, { tests });
     }
     return tests.length === 0 && packages.every((each) => each.tests.length === 0)
-        ? (0,outcome/* skipped */.hT)("no tests")
+        ? (0,core_outcome/* skipped */.hT)("no tests")
         : (0,test_outcome/* fromTests */.GP)(tests, []);
 }
 function entriesOf(events) {
@@ -56851,13 +58439,13 @@ const goTest = {
         needs: [programs_program.GO],
         canSelect: true,
         canMeasure: true,
-        settled: goSources(project, repo).some((file) => file.endsWith("_test.go")) ? undefined : (0,outcome/* skipped */.hT)("no tests"),
+        settled: goSources(project, repo).some((file) => file.endsWith("_test.go")) ? undefined : (0,core_outcome/* skipped */.hT)("no tests"),
     })),
     install: ({ project }, ctx) => goPackages(project, ctx),
     async execute({ project, only, measured, isProbe }, ctx) {
         const all = await goPackages(project, ctx);
         if (all.every((each) => each.testFiles.length === 0))
-            (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)("build tags hide every test file: see `build-tags`"));
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* skipped */.hT)("build tags hide every test file: see `build-tags`"));
         const instrument = measured && (await goInstrument(project, measured, ctx));
         const args = [
             "test",
@@ -56867,7 +58455,7 @@ const goTest = {
             ...(instrument?.args ?? []),
             "-timeout=0",
             ...(await goTargets(project, ctx)),
-            ...(0,tool/* extraArguments */.lX)(ctx.options, "go-test"),
+            ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "go-test"),
         ];
         const tops = new Set(only?.map(({ id }) => topOf(id).replace(/^.*: /, "")));
         if (only)
@@ -56891,7 +58479,7 @@ const goTest = {
         const packages = seen?.packages ?? [];
         const built = new Set(packages.flatMap((each) => each.testFiles));
         const ran = new Set(outcome.tests?.flatMap(({ id, status }) => (status === "skipped" ? [] : topOf(id))));
-        const isNarrowed = (0,tool/* extraArguments */.lX)(options, "go-test").some((word) => /^--?(test\.)?(run|skip)\b/.test(word));
+        const isNarrowed = (0,packs_tool/* extraArguments */.lX)(options, "go-test").some((word) => /^--?(test\.)?(run|skip)\b/.test(word));
         return {
             // A package and its external tests may each have a test of one name.
             examined: packages.flatMap(({ label, tests }) => tests.flatMap(({ name, file }) => (ran.has(label ? `${label}: ${name}` : name) ? file : []))),
@@ -56926,7 +58514,7 @@ function unfinished(stdout) {
 
 
 /** A change could hide a finding by calling its file generated, so integrity has to know of both ways. */
-const FOREIGN_BY = { config: (0,tool/* configFiles */.ap)(".gitattributes"), suppression: (0,tool/* markers */.S8)(not_ours/* GENERATED_MARK */.iT) };
+const FOREIGN_BY = { config: (0,packs_tool/* configFiles */.ap)(".gitattributes"), suppression: (0,packs_tool/* markers */.S8)(not_ours/* GENERATED_MARK */.iT) };
 /** A project that set its linter up has said for itself what to leave out. Even there, a pointer is no source. */
 function foreignAmong(files, tree, isConfigured) {
     const kindOf = (0,not_ours/* whatItIs */.Gl)(tree);
@@ -57059,12 +58647,12 @@ const goVet = {
         project,
         command: ["go", "vet", ...tagArguments((0,config_project/* settingsFor */.zc)(settings, project.path)), "./..."],
         needs: [programs_program.GO],
-        settled: goSources(project, repo).length === 0 ? (0,outcome/* skipped */.hT)("no Go files") : undefined,
+        settled: goSources(project, repo).length === 0 ? (0,core_outcome/* skipped */.hT)("no Go files") : undefined,
     })),
     install: ({ project }, ctx) => goPackages(project, ctx),
     async execute({ project }, ctx) {
         const packages = await goPackages(project, ctx);
-        const args = ["vet", "-json", ...(0,tool/* extraArguments */.lX)(ctx.options, "go-vet"), ...(await goTargets(project, ctx))];
+        const args = ["vet", "-json", ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "go-vet"), ...(await goTargets(project, ctx))];
         const run = await ctx.run({ ...(await goCommand(project, ctx)), args, whole: ["stdout", "stderr"] });
         const files = packages.flatMap((each) => each.files);
         const foreign = foreignAmong(files, ctx.repo, false);
@@ -57076,7 +58664,7 @@ const goVet = {
         if (run.code !== 0) {
             haltOnToolchain(run.stderr);
             const errors = compileErrors(run.stderr, root, folder);
-            return errors.length > 0 ? (0,outcome/* fromEvidence */.IF)(examined, errors) : (0,tool/* toolFailed */.QA)("go vet", run);
+            return errors.length > 0 ? (0,core_outcome/* fromEvidence */.IF)(examined, errors) : (0,packs_tool/* toolFailed */.QA)("go vet", run);
         }
         // Before Go 1.26 the report went to standard error.
         const report = run.stdout.trim() === "" ? run.stderr.replace(/^go: .*/gm, "") : run.stdout;
@@ -57084,7 +58672,7 @@ const goVet = {
         const findings = new Map();
         for (const [rule, found] of byAnalyzer) {
             if (!Array.isArray(found))
-                return (0,tool/* toolFailed */.QA)("go vet", { ...run, stdout: found.error }, `could not run its ${rule} analyzer`);
+                return (0,packs_tool/* toolFailed */.QA)("go vet", { ...run, stdout: found.error }, `could not run its ${rule} analyzer`);
             for (const { posn, message } of found) {
                 const [, file, line] = /^(.*?):(\d+)(?::\d+)?$/.exec(posn) ?? [];
                 const place = file ? { path: (0,core_paths/* fromTool */.Zl)(root, folder, file), line: Number(line) } : {};
@@ -57098,8 +58686,8 @@ const goVet = {
             }
         }
         if (files === 0 && foreign?.length)
-            return (0,outcome/* skipped */.hT)("every Go file is generated or vendored");
-        return (0,outcome/* fromEvidence */.IF)(examined, ownOnly([...findings.values()], foreign));
+            return (0,core_outcome/* skipped */.hT)("every Go file is generated or vendored");
+        return (0,core_outcome/* fromEvidence */.IF)(examined, ownOnly([...findings.values()], foreign));
     },
     account: async ({ job: { project }, seen }, ctx) => ({
         examined: seen &&
@@ -57107,6 +58695,154 @@ const goVet = {
         why: (file) => whyNotBuilt(file, project, ctx.repo),
     }),
 };
+
+// EXTERNAL MODULE: ./lib/packs/common/checkers/choice.js
+var checkers_choice = __nccwpck_require__(59692);
+// EXTERNAL MODULE: ./lib/packs/common/checkers/reading.js
+var reading = __nccwpck_require__(45415);
+;// CONCATENATED MODULE: ./lib/packs/common/checkers/chosen.js
+// Makes a tool of a checker that runs only where a project chose it.
+
+
+
+
+
+
+
+
+
+
+function chosenChecker(checker) {
+    const { name, check, config, suppression, weight, command } = checker;
+    return {
+        ...{ name, check, config, suppression, weight },
+        checksCode: !checker.fixing,
+        unit: "files",
+        plan: (repo, settings, usage) => checker.projects(repo).flatMap((project) => (0,checkers_choice/* choicesOf */.cU)(checker, project, { repo, settings, usage }).map((chosen) => {
+            const extra = (0,checkers_choice/* splitArguments */.vj)((0,packs_tool/* extraArguments */.lX)((0,config_project/* settingsFor */.zc)(settings, project.path), name), chosen.folder, repo);
+            const given = {
+                ...chosen,
+                flags: [...chosen.flags, ...extra.flags],
+                targets: [...chosen.targets, ...extra.targets],
+            };
+            const targets = chosen.unused ? undefined : targetsOf(checker, given, project, repo);
+            const choice = { ...given, targets: targets ?? [] };
+            const args = [...chosen.flags, ...chosen.targets];
+            const hasFiles = repo.under(project.path).some((file) => checker.source.test(file));
+            const isIdle = !hasFiles || targets?.length === 0;
+            return {
+                project,
+                choice,
+                command: [...command, ...args],
+                replaces: chosen.call && { call: chosen.call, args },
+                needs: checker.needs(project, choice, repo),
+                settled: chosen.unused ? (0,core_outcome/* skipped */.hT)(chosen.unused) : isIdle ? (0,core_outcome/* skipped */.hT)(`no files for ${name}`) : undefined,
+            };
+        })),
+        install: (job, ctx) => checker.start(job, ctx),
+        async execute(job, ctx) {
+            const { choice } = job;
+            const plain = (start, more = []) => (0,reading/* runChecker */.l6)(checker, start, { ...choice, targets: [...choice.targets, ...more] }, ctx);
+            return checker.run ? checker.run(job, ctx, plain) : plain(await checker.start(job, ctx));
+        },
+        read: (seen) => (0,reading/* readChecker */.KG)(checker, seen),
+        account: ({ job: { choice }, seen }) => ({
+            examined: seen && (0,reading/* filesReadBy */.ZG)(checker, seen),
+            why: seen && (() => (0,census/* leftOut */.ig)(`outside what ${choice.call?.source ?? "the project"} has ${name} read`)),
+        }),
+    };
+}
+/** Starts the job's first program. */
+async function pinnedStart({ needs: [need] }, ctx, args, env) {
+    if (!need)
+        throw new Error("the job names no program");
+    return { program: (await ctx.program(need)).path, args, env };
+}
+/** Undefined where the tool finds its files itself. */
+function targetsOf(checker, choice, project, repo) {
+    const { folder, targets, call } = choice;
+    const sources = (files) => files.filter((file) => checker.source.test(file));
+    const fromFolder = (files) => files.map((file) => (0,core_paths/* below */.Gz)(folder, file));
+    const own = sources(repo.own(project));
+    if (checker.namesNoFiles)
+        return undefined;
+    if (call?.hook?.passesFiles)
+        return [...targets, ...fromFolder(own.filter((file) => call.hook?.takes(file)))];
+    if (targets.length > 0)
+        return checker.takesGlobs ? targets : targets.flatMap((each) => expanded(each, folder, repo));
+    if (!checker.targets)
+        return [external_node_path_.posix.relative(folder, project.path) || "."];
+    // A workspace's root may hold only the settings for its members.
+    const [all, kindOf] = [own.length > 0 ? own : sources(repo.under(project.path)), (0,not_ours/* whatItIs */.Gl)(repo)];
+    return checker.targets(fromFolder(all.filter((file) => !kindOf(file))), choice, repo);
+}
+/** As the shell would have. */
+function expanded(target, folder, repo) {
+    if (!/[*{]/.test(target))
+        return [target];
+    const matches = picomatch((0,core_paths/* join */.fj)(target));
+    return repo
+        .under(folder)
+        .map((file) => (0,core_paths/* below */.Gz)(folder, file))
+        .filter((file) => matches(file));
+}
+
+;// CONCATENATED MODULE: ./lib/packs/go/tools/gofmt.js
+
+
+
+
+
+
+
+
+
+
+
+const CANARY = "zero-check-canary.go";
+/** The one that comes with the project's release of Go. */
+async function start({ project }, ctx) {
+    const go = await goCommand(project, ctx);
+    const root = (await ctx.run({ ...go, args: ["env", "GOROOT"] })).stdout.trim();
+    const program = (0,environment/* which */.K7)("gofmt", external_node_path_.join(root, "bin")) ?? (0,environment/* which */.K7)("gofmt");
+    return program ? { program, args: [] } : (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("gofmt is missing, or not executable", (0,programs_program/* setupRemedy */.Kb)(programs_program.GO)));
+}
+const gofmt = chosenChecker({
+    name: "gofmt",
+    check: "lint",
+    command: ["gofmt", "-l"],
+    ...FOREIGN_BY,
+    weight: 0.3,
+    projects: (repo) => (0,repository/* projectsOf */.U)(repo, "go"),
+    source: /\.go$/,
+    call: /\bgo[ -]?fmt\b/,
+    checking: /^-\w*[ld]\w*$/,
+    // Only -s says how the code is to look. The rest writes or reports, or names files, which are listed here instead.
+    dropped: [/^(?!-s$)/],
+    settingsAt: () => undefined,
+    needs: () => [programs_program.GO],
+    targets: (files) => files.filter((file) => !/(^|\/)(vendor\/|[_.])/.test(file)),
+    start,
+    // It prints nothing of a clean file, so a file that is not clean comes last and marks the end.
+    async run(job, ctx, plain) {
+        const canary = (0,system_files/* writeFile */._h)(ctx.scratch(CANARY), "package  a\n");
+        const seen = await plain(await start(job, ctx), [canary]);
+        return {
+            ...seen,
+            given: job.choice.targets,
+            run: { ...seen.run, report: seen.run.report?.replace(canary, CANARY) },
+        };
+    },
+    reporting: ["-l"],
+    fixing: (file, flags) => ["gofmt", ...flags, "-w", file],
+    parse: (report, { given = [] }) => ({
+        files: [...given],
+        findings: (0,core_text/* lines */.Mn)(report.slice(0, (0,reading/* endOf */.pJ)(report, /zero-check-canary\.go$/).index)).flatMap((line) => {
+            const [, file, number, message = ""] = /^(.{1,1000}?\.go):(\d+):\d+: (.*)/.exec(line) ?? [];
+            return file ? (0,reading/* unparsed */.fA)(message, file, number) : line.endsWith(".go") ? (0,reading/* unformatted */.e1)("gofmt", line) : [];
+        }),
+    }),
+});
 
 // EXTERNAL MODULE: ./lib/programs/pins.js
 var programs_pins = __nccwpck_require__(61797);
@@ -57165,8 +58901,8 @@ const golangci_lint_reportSchema = schemas/* object */.Ikc({
 const golangciLint = {
     name: "golangci-lint",
     check: "lint",
-    config: (0,tool/* configFiles */.ap)(...GOLANGCI_CONFIGS),
-    suppression: (0,tool/* markers */.S8)(/\bnolint\b/gi, /\b(nosec|gosec:disable)\b/gi, /\brevive:disable\b/gi, /\blint:(file-)?ignore\b/gi, /Code generated/gi),
+    config: (0,packs_tool/* configFiles */.ap)(...GOLANGCI_CONFIGS),
+    suppression: (0,packs_tool/* markers */.S8)(/\bnolint\b/gi, /\b(nosec|gosec:disable)\b/gi, /\brevive:disable\b/gi, /\blint:(file-)?ignore\b/gi, /Code generated/gi),
     checksCode: true,
     unit: "files",
     weight: 6,
@@ -57183,7 +58919,7 @@ const golangciLint = {
             config,
             command: ["golangci-lint", "run", "./..."],
             needs: [golangciNeed(repo, project, config), programs_program.GO],
-            settled: fault ? (0,outcome/* failed */.gz)(`${file} does not parse`, fault) : isEmpty ? (0,outcome/* skipped */.hT)("no Go files") : undefined,
+            settled: fault ? (0,core_outcome/* failed */.gz)(`${file} does not parse`, fault) : isEmpty ? (0,core_outcome/* skipped */.hT)("no Go files") : undefined,
         };
     }),
     install: ({ project }, ctx) => goPackages(project, ctx),
@@ -57194,7 +58930,7 @@ const golangciLint = {
         const packages = await goPackages(project, ctx);
         const files = packages.flatMap((each) => each.files).filter((source) => isLinted(source, ctx.repo, job));
         if (files.length === 0)
-            (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)(`${file} excludes every Go file, or all are generated`));
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* skipped */.hT)(`${file} excludes every Go file, or all are generated`));
         const { path: program } = await ctx.program(needs[0] ?? { name: "golangci-lint" });
         const go = await goCommand(project, ctx);
         const report = ctx.scratch("golangci.json");
@@ -57217,7 +58953,7 @@ const golangciLint = {
                 ...output,
                 ...UNFILTERED,
                 ...tags,
-                ...(0,tool/* extraArguments */.lX)(ctx.options, "golangci-lint"),
+                ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "golangci-lint"),
                 ...(await goTargets(project, ctx)),
             ],
             cwd: go.cwd,
@@ -57233,13 +58969,13 @@ const golangciLint = {
             const remedy = isFirstFormat
                 ? MIGRATE
                 : "Put a golangci-lint on PATH that was built with the module's Go or a later one.";
-            return (0,outcome/* inconclusive */.Ni)("this golangci-lint is too old for the module's Go", remedy, { output });
+            return (0,core_outcome/* inconclusive */.Ni)("this golangci-lint is too old for the module's Go", remedy, { output });
         }
         if (run.code > 1 && isFirstFormat) {
-            return (0,outcome/* inconclusive */.Ni)("golangci-lint cannot run a configuration in the old format", MIGRATE, { output });
+            return (0,core_outcome/* inconclusive */.Ni)("golangci-lint cannot run a configuration in the old format", MIGRATE, { output });
         }
         if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("golangci-lint", run);
+            return (0,packs_tool/* toolFailed */.QA)("golangci-lint", run);
         const { Issues, Report } = (0,formats_report/* readJson */.Vh)(golangci_lint_reportSchema, run.report);
         const findings = (Issues ?? []).flatMap(({ FromLinter, Text, Pos }) => {
             if (FromLinter === "typecheck")
@@ -57249,11 +58985,11 @@ const golangciLint = {
             return errors.length > 0 ? errors : [{ rule: FromLinter, severity: "error", message: Text, ...place }];
         });
         if (findings.length === 0 && (run.code !== 0 || Report.Error))
-            return (0,tool/* toolFailed */.QA)("golangci-lint", run, "failed, and reported nothing");
+            return (0,packs_tool/* toolFailed */.QA)("golangci-lint", run, "failed, and reported nothing");
         if (findings.length === 0 && !Report.Linters.some(({ Name, Enabled }) => Enabled && Name !== "typecheck")) {
-            return (0,outcome/* inconclusive */.Ni)("golangci-lint's configuration enables no linter", "Enable some under `linters`.");
+            return (0,core_outcome/* inconclusive */.Ni)("golangci-lint's configuration enables no linter", "Enable some under `linters`.");
         }
-        return (0,outcome/* fromEvidence */.IF)({ count: files, unit: "files" }, findings);
+        return (0,core_outcome/* fromEvidence */.IF)({ count: files, unit: "files" }, findings);
     },
     async account({ job, seen }, ctx) {
         const built = seen ? (await goPackages(job.project, ctx)).flatMap((each) => each.files) : [];
@@ -57294,11 +59030,13 @@ function isLinted(source, repo, { project, file, config }) {
 
 
 
+
+
 const DECLARATIONS = { opening: /^(func|var|const|type)\b/, essential: /^func (init|TestMain)\(/ };
 const goPack = {
     ecosystem: goEcosystem,
     files: { source: /\.go$/, test: /_test\.go$/, manifest: /(^|\/)go\.(mod|work)$/, lock: /\.sum$/ },
-    tools: [goVet, golangciLint, goTest],
+    tools: [goVet, golangciLint, gofmt, goTest],
     advisories: {
         name: "Go",
         canary: { name: "golang.org/x/text", version: "0.3.0" },
@@ -57317,12 +59055,2888 @@ const goPack = {
         prune: ({ text }, { lines }) => (0,prune/* withoutDeclarations */.u)(text, lines, DECLARATIONS),
     },
     trees: { packagesIn: packageFolders, retarget: retargeting },
-    rules: { name: "go", files: /\.go$/ },
+    rules: { name: "go", files: /\.go$/, flow: goFlow },
     ci: goCi,
     coverage: goCoverage,
     mutation: goMutation,
     escapes: goEscapes,
     setupSteps: goSetup,
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/advisories.js
+/** In Maven's order. Any other word comes after these, and a number after any word. */
+const QUALIFIERS = [
+    /^a(lpha)?$/,
+    /^b(eta)?$/,
+    /^m(ilestone)?$/,
+    /^(rc|cr)$/,
+    /^snapshot$/,
+    /^(|0+|ga|final|release)$/,
+    /^sp$/,
+];
+function rankOf(part) {
+    const known = QUALIFIERS.findIndex((pattern) => pattern.test(part));
+    return known >= 0 ? known : QUALIFIERS.length + (/^\d/.test(part) ? Number(part) : 0);
+}
+function advisories_compare(a, b) {
+    const [first = [], second = []] = [a, b].map((version) => version.toLowerCase().match(/\d+|[a-z]+/g) ?? []);
+    for (let at = 0; at < Math.max(first.length, second.length); at += 1) {
+        const [mine, theirs] = [first[at] ?? "", second[at] ?? ""];
+        const order = rankOf(mine) - rankOf(theirs) || (rankOf(mine) === QUALIFIERS.length ? mine.localeCompare(theirs, "en") : 0);
+        if (order !== 0)
+            return order;
+    }
+    return 0;
+}
+const javaAdvisories = {
+    name: "Maven",
+    canary: { name: "org.apache.logging.log4j:log4j-core", version: "2.14.1" },
+    isVersion: (text) => /^\d/.test(text),
+    compare: advisories_compare,
+};
+
+// EXTERNAL MODULE: ./lib/packs/common/commands.js
+var common_commands = __nccwpck_require__(78430);
+;// CONCATENATED MODULE: ./lib/packs/java/project/project.js
+
+
+
+const step = "actions/setup-java@v5";
+const JAVA = { name: "java", commands: ["java"], versionArgs: ["-version"], step };
+const BUILD_TOOLS = {
+    maven: { name: "mvn", commands: ["mvn"], versionArgs: ["--version"], step: "stCarolas/setup-maven@v5" },
+    gradle: { name: "gradle", commands: ["gradle"], versionArgs: ["--version"], step: "gradle/actions/setup-gradle@v5" },
+};
+const TITLES = { maven: "Maven", gradle: "Gradle" };
+/** How a command of the user's calls each. */
+const CALLS = {
+    maven: /(?<![\w.-])mvn[wd]?\b/,
+    gradle: /(?<![\w.-])gradlew?(?![\w/-])/,
+};
+const needsOf = ({ tool, wrapper }) => (wrapper ? [JAVA] : [JAVA, BUILD_TOOLS[tool]]);
+/** As a person types it in the project's folder. */
+function typed({ tool, wrapper }) {
+    const { name } = BUILD_TOOLS[tool];
+    return wrapper ? `./${name}w` : name;
+}
+/** Why the check does not call the build itself, if it does not. */
+function notOurs({ outer, tool, path }, check, settings) {
+    // A script that calls the build tool shows that by the report it names.
+    const commands = settings.commands.filter(({ report = "" }) => /surefire-reports|build\/test-results/.test(report));
+    const command = (0,common_commands/* standsIn */.B)(settings, path, check, CALLS[tool]) ?? (0,common_commands/* standsIn */.B)({ ...settings, commands }, path, check, /^/);
+    if (command)
+        return (0,core_outcome/* skipped */.hT)(`left to the command ${command.name} in .zero-check.toml`);
+    return outer === undefined ? undefined : (0,failures/* insideWorkspace */.CT)(outer);
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/linters.js
+
+const linters_plugin = (artifact, prefix, more = {}) => ({
+    plugin: artifact,
+    prefix,
+    goal: "check",
+    skip: `${prefix}.skip`,
+    ...more,
+});
+const LINTERS = [
+    {
+        name: "Checkstyle",
+        maven: linters_plugin("maven-checkstyle-plugin", "checkstyle", { report: "checkstyle-result.xml" }),
+        tasks: "checkstyle[A-Z].*",
+    },
+    { name: "PMD", maven: linters_plugin("maven-pmd-plugin", "pmd", { report: "pmd.xml" }), tasks: "pmd[A-Z].*" },
+    { name: "CPD", maven: linters_plugin("maven-pmd-plugin", "pmd", { goal: "cpd-check", skip: "cpd.skip", report: "cpd.xml" }) },
+    {
+        name: "SpotBugs",
+        maven: linters_plugin("spotbugs-maven-plugin", "spotbugs", { report: "spotbugsXml.xml" }),
+        tasks: "spotbugs[A-Z].*",
+    },
+    { name: "detekt", maven: linters_plugin("detekt-maven-plugin", "detekt"), tasks: "detekt(?!Generate|Baseline|Format).*" },
+    {
+        name: "ktlint",
+        maven: linters_plugin("ktlint-maven-plugin", "ktlint"),
+        tasks: "ktlint.*Check|lintKotlin.*",
+        fix: { maven: "ktlint:format", gradle: "ktlintFormat" },
+    },
+    {
+        name: "Spotless",
+        maven: linters_plugin("spotless-maven-plugin", "spotless"),
+        tasks: "spotless.*Check",
+        fix: { maven: "spotless:apply", gradle: "spotlessApply" },
+    },
+    {
+        name: "spring-javaformat",
+        maven: linters_plugin("spring-javaformat-maven-plugin", "spring-javaformat", { goal: "validate", phase: "validate" }),
+        tasks: "checkFormat.*",
+        fix: { maven: "spring-javaformat:apply", gradle: "format" },
+    },
+];
+/** Whether the goal or task runs a linter. */
+const callsLinter = (word) => LINTERS.some(({ maven, tasks }) => word === `${maven.prefix}:${maven.goal}` || (tasks && new RegExp(`^(${tasks})$`).test(word)));
+/** The linters that the repository's CI asks the build for. With a profile or a property of its own, one would not be the same. */
+function calledBy({ calls }, { tool, path }) {
+    const own = calls.filter(({ words, folder, isEnforced }) => isEnforced &&
+        folder === path &&
+        words[0] === BUILD_TOOLS[tool].name &&
+        !words.some((word) => /^-(P|x$|D(checkstyle|pmd|spotbugs|spotless))/.test(word)));
+    return [...new Set(own.flatMap(({ words }) => words.filter(callsLinter)))];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/ci.js
+
+
+const PROGRAMS = { mvn: "maven", gradle: "gradle" };
+const TESTS = /^(test|package|verify|install|integration-test|(\S{0,200}:)?(test|check|build))$/;
+const ONLY_BUILDS = /^(clean|validate|compile|test-compile|assemble|classes|dependency:[\w-]+)$/;
+const javaCi = {
+    toolVariables: /^(JAVA|JDK|MAVEN|MVNW|GRADLE)_/,
+    // A wrapper is a shell script, whose own lines say nothing of the project.
+    unwrap([program = "", ...rest]) {
+        const name = /^(mvn|gradle)w$/.exec((0,core_paths/* nameOf */.Vb)(program))?.[1];
+        return name ? { words: [name, ...rest] } : undefined;
+    },
+    learn([program = "", ...rest]) {
+        const tool = Object.hasOwn(PROGRAMS, program) ? PROGRAMS[program] : undefined;
+        if (!tool)
+            return undefined;
+        const goals = rest.filter((word, at) => !word.startsWith("-") && !/^(-[xfsPT]|-pl|--file|--settings)$/.test(rest[at - 1] ?? ""));
+        const skipsTests = / (-D(skipTests|maven\.test\.skip)(=true)?|-x test) /.test(` ${rest.join(" ")} `);
+        const builds = goals.filter((goal) => TESTS.test(goal) && !callsLinter(goal) && (tool === "gradle" || !goal.includes(":")));
+        if (builds.length > 0 && !skipsTests)
+            return { role: "test", tool: `${tool}-test` };
+        if (goals.some(callsLinter))
+            return { role: "lint", tool: `${tool}-lint` };
+        return goals.every((goal) => builds.includes(goal) || ONLY_BUILDS.test(goal)) ? { role: "install" } : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/files.js
+const TEST_FOLDER = String.raw `(^|/)(src/(\w{0,40}[tT]est\w{0,40}|it)|tests?)/`;
+const TEST_NAME = String.raw `(Test\w{0,200}|\w{0,200}(Tests?|TestCase|IT|Spec))\.(java|kt)$`;
+const javaFiles = {
+    source: /\.(java|kt)$/,
+    declarations: /(^|\/)(package|module)-info\.java$/,
+    test: new RegExp(`${TEST_FOLDER}(.{0,1000}/)?${TEST_NAME}`),
+    testSupport: /(^|\/)src\/(\w{0,40}[tT]est\w{0,40}|it)\/(java|kotlin|groovy|scala|resources)\//,
+    testSettings: /(^|\/)(junit-platform\.properties|testng\.xml)$/,
+    manifest: /(^|\/)pom\.xml$|\.(gradle(\.kts)?|versions\.toml)$/,
+    lock: /gradle\.lockfile$/,
+    built: /(^|\/)(target|build)\/generated[\w-]{0,40}\//,
+    tooling: /^(buildSrc|\.mvn)\//,
+    output: /(^|\/)(\.gradle|target\/(classes|test-classes|maven-status|surefire-reports))\//,
+    packageFolders: /(?<=(^|\/)src\/[\w-]{1,60}\/(java|kotlin)\/).{1,1000}\//,
+};
+/** What a build copies or hands to a test, and does not compile. */
+const DATA = /(^|\/)src\/([\w-]{1,60}\/(resources|projects)[\w-]{0,40}|it(?!\/(java|kotlin)\/))\//;
+const isOfProduct = (file) => /(^|\/)src\/(main|\w{1,40}Main)\//.test(file);
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/sources.js
+// What a source file declares, read without a parser. Builds name classes, and findings name files.
+
+
+
+
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+const STRING = /"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/;
+const QUOTED_NAME = /`[^`\n]{1,500}`/;
+const sources_NOT_CODE = (0,patterns/* anyOf */.EB)([QUOTED_NAME, COMMENT, STRING], "g");
+const TYPE = /(?<![\w.:])(?:(?:enum )?class|interface|enum|record|object)\s{1,20}([\p{L}_$][\p{L}\w$]*)/u;
+const TEST_ANNOTATION = /@(?:[\w.]{1,80}\.)?(?:(?:Parameterized|Repeated)?Test|TestFactory|TestTemplate|Theory)\b/;
+const JUNIT_3 = /\bextends\s{1,20}(junit\.framework\.)?TestCase\b[\s\S]{0,5000}?\bpublic void test/;
+const KOTEST = /:\s{0,20}(Fun|String|Should|Describe|Behavior|Word|Free|Feature|Expect)Spec\(/;
+/** The text with its comments and strings blank. Every character keeps its place. */
+const codeOf = (text) => text.replace(sources_NOT_CODE, (part) => (part.startsWith("`") ? part : part.replace(/[^\r\n]/g, " ")));
+function sourceFile(file, tree) {
+    const text = tree.text(file) ?? "";
+    const code = codeOf(text);
+    const home = /^[ \t]*package[ \t]+([\p{L}\w.`]+)/mu.exec(code)?.[1]?.replaceAll("`", "");
+    const stem = (0,core_paths/* nameOf */.Vb)(file).replace(/\.\w+$/, "");
+    // Kotlin puts what is outside any class into one that is named for the file.
+    const facade = /@file:JvmName\("(\w+)/.exec(text)?.[1] ?? `${stem.charAt(0).toUpperCase()}${stem.slice(1)}Kt`;
+    const names = new Set([file.endsWith(".kt") ? facade : stem]);
+    let depth = 0;
+    for (const [mark, name] of code.matchAll(new RegExp(`[{}]|${TYPE.source}`, "gu"))) {
+        if (name === undefined)
+            depth += mark === "{" ? 1 : -1;
+        else if (depth === 0)
+            names.add(name);
+    }
+    return { file, classes: [...names].map((name) => (home ? `${home}.${name}` : name)) };
+}
+/** A module may be outside its build's folder. */
+function filesOf(project, repo) {
+    const inside = new Set(repo.under(project.path));
+    const beside = project.manifests.filter((file) => !inside.has(file));
+    return [...repo.own(project), ...beside.flatMap((pom) => repo.under(pom.replace(/\/?pom\.xml$/, "") || "."))];
+}
+const sourcesOf = (project, repo) => [...new Set(filesOf(project, repo))].filter((file) => javaFiles.source.test(file) && !DATA.test(file));
+/** An abstract class has tests only through others. */
+function sources_declaresTests(file, tree) {
+    if (isOfProduct(file) || DATA.test(file))
+        return false;
+    const code = codeOf(tree.text(file) ?? "");
+    const first = TYPE.exec(code);
+    const isAbstract = first && /\b(abstract|interface)\b/.test(code.slice(0, first.index + "interface ".length));
+    return !isAbstract && (0,patterns/* matchesAny */._I)([TEST_ANNOTATION, JUNIT_3, KOTEST], code);
+}
+/** The methods that could be tests, each with its line. */
+const methodsIn = (text) => (0,core_text/* lines */.Mn)(codeOf(text)).flatMap((line, at) => {
+    const [, plain, quoted] = /\b(?:void|fun) (?:([\p{L}\w$]{1,500})|`([^`]{1,500})`) ?\(/u.exec(line) ?? [];
+    const name = plain ?? quoted;
+    return name ? [[name, at + 1]] : [];
+});
+
+// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
+var parse_xml_dist = __nccwpck_require__(20334);
+;// CONCATENATED MODULE: ./lib/packs/java/project/xml.js
+
+
+/** Maven reads HTML's entities too. It throws on what is not XML. */
+const rootOf = (text) => (0,parse_xml_dist.parseXml)(text.trimStart(), { ignoreUndefinedEntities: true }).root ?? undefined;
+function rootIfAny(text) {
+    try {
+        return rootOf(text ?? "");
+    }
+    catch {
+        return undefined;
+    }
+}
+function reportRoot(text) {
+    const root = rootIfAny((0,formats_report/* present */.Eb)(text));
+    if (!root)
+        throw new formats_report/* BadReport */.c_("is cut off, or is not XML");
+    return root;
+}
+/** The elements at a path such as "build/plugins/plugin". A `*` stands for any name. */
+const elementsAt = (from, path) => path
+    .split("/")
+    .reduce((found, name) => found.flatMap(({ children }) => children.filter((each) => each instanceof parse_xml_dist.XmlElement && [each.name, "*"].includes(name))), from ? [from] : []);
+const textsAt = (from, path) => elementsAt(from, path).flatMap(({ text }) => text.trim() || []);
+const textAt = (from, path) => textsAt(from, path)[0];
+
+;// CONCATENATED MODULE: ./lib/packs/java/coverage.js
+
+
+
+
+const FLOOR = /\b(minimum|minValue|minBound)(?: ?= ?|\()(?:BigDecimal(?:\.valueOf)?\()?"?([\d.]{1,20})/g;
+function inPom(text) {
+    const root = rootIfAny(text);
+    const filled = (value) => value.replace(/^\$\{([\w.-]{1,100})\}$/, (whole, name) => textAt(root, `properties/${name}`) ?? whole);
+    const settings = ["build", "build/pluginManagement", "profiles/profile/build"]
+        .flatMap((section) => elementsAt(root, `${section}/plugins/plugin`))
+        .filter((plugin) => textAt(plugin, "artifactId") === "jacoco-maven-plugin")
+        .flatMap((plugin) => ["configuration", "executions/execution/configuration"].flatMap((at) => elementsAt(plugin, at)));
+    const entries = settings.flatMap((each) => [
+        { keys: ["jacoco"], values: ["used"] },
+        ...elementsAt(each, "rules/rule/limits/limit").map((limit) => ({
+            keys: ["jacoco", textAt(limit, "counter") ?? "INSTRUCTION", "minimum"],
+            values: textsAt(limit, "minimum").map(filled),
+        })),
+        { keys: ["jacoco", "exclude"], values: textsAt(each, "excludes/*").map((glob) => glob.replace(/\.class$/, ".*")) },
+    ]);
+    return root && entries;
+}
+function inScript(text) {
+    const code = codeOf(text);
+    return [...text.matchAll(FLOOR)]
+        .filter(({ index }) => code[index] !== " ")
+        .map(([, name = "", value = ""]) => ({ keys: ["jacoco", "ANY", name], values: [value] }));
+}
+const javaCoverage = {
+    files: [...COMMON_FILES, ...(0,packs_tool/* configFiles */.ap)("pom.xml", "*.gradle{,.kts}")],
+    settings: [
+        ...COMMON_SETTINGS,
+        { kind: "floor", key: /:jacoco\.(?<measure>[A-Z]{1,20})\.min\w{1,10}$/ },
+        { kind: "omit", key: /:jacoco\.exclude$/ },
+        { kind: "other", key: /:jacoco$/ },
+    ],
+    comments: [],
+    shortfall: [],
+    alsoReads: /(^|\/)pom\.xml$|\.gradle(\.kts)?$/,
+    entriesIn: ({ path, text }) => Promise.resolve(path.endsWith(".xml") ? inPom(text) : inScript(text)),
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/flow/lower.js
+
+const ROUTE = /^@((Get|Post|Put|Patch|Delete|Request)Mapping|GET|POST|PUT|PATCH|DELETE)\b/;
+/** Spring's, and those of JAX-RS and Micronaut. */
+const FROM_REQUEST = /@(Request(Param|Body|Header|Part)|CookieValue|(Query|Form|Header|Cookie)Param|QueryValue|Body)\b/;
+const FROM_PATH = /@Path(Variable|Param)\b/;
+const QUALIFIED = /^((?!this\.)[a-z]\w*(?:\.[a-z]\w*)+)\.([A-Z]\w*)$/;
+const lower_CONSTRAINED = /@(Pattern|Digits|UUID)\b/;
+const annotationsOf = (node) => node?.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : [])) ?? [];
+const typeOf = (node) => node.part("type")?.written;
+class JavaLowering extends Lowering {
+    own(node) {
+        const { kind, parts } = node;
+        const [target, value] = [node.part("target"), node.part("value")];
+        switch (kind) {
+            case "function":
+                return { op: "function", routine: this.routine(node) };
+            case "type":
+                return this.shapes(node);
+            case "import":
+                return this.imported(node);
+            case "assign":
+                if (!node.text)
+                    return this.declare(this.step(target ?? node.part("name")), this.step(value), node, typeOf(node));
+                return this.update(this.step(target), node.text.slice(0, -1), this.step(value), node);
+            case "member": {
+                // A class by its full name.
+                const [, module, name = ""] = QUALIFIED.exec(node.end - node.start < 300 ? node.written : "") ?? [];
+                return module ? this.member({ op: "import", module, path: "" }, name, node) : undefined;
+            }
+            case "call": {
+                const step = this.common(node);
+                const body = parts.find((each) => each.kind === "block");
+                const made = step.op === "call" ? { ...step, isNew: node.written.startsWith("new ") } : step;
+                return body ? block([this.step(body), made]) : made;
+            }
+            case "return":
+                return /^yield\b/.test(node.written) ? this.step(value) : undefined;
+            case "try": {
+                const resources = parts.filter(({ text }) => text === "resource_specification");
+                return block([...resources.map(this.step), this.attempt(node)]);
+            }
+            case "other":
+                return this.other(node, parts);
+            default:
+                return undefined;
+        }
+    }
+    other(node, parts) {
+        switch (node.text) {
+            case "generic_type":
+                return this.step(parts[0]);
+            case "array_access":
+                return this.index(this.step(parts[0]), this.step(parts[1]), node);
+            case "array_creation_expression":
+                return node.part("value") ? this.step(node.part("value")) : this.collection([], node);
+            case "enhanced_for_statement":
+                return this.each(this.step(node.part("name")), this.step(node.part("value")), this.step(node.part("body")), node);
+            case "for_statement":
+            case "while_statement":
+            case "do_statement":
+                return { op: "loop", body: block(parts.map(this.step)) };
+            case "break_statement":
+            case "continue_statement":
+                return JUMP;
+            case "switch_expression": {
+                const cases = node.statements.map((each) => ({
+                    values: each.partsAs("condition").map(this.step),
+                    body: this.step(each.part("body")),
+                    isFallback: /^default\b/.test(each.written),
+                    isEmpty: each.statements.length === 0,
+                }));
+                return this.fallingCases(this.step(node.part("condition")), cases, node);
+            }
+            default:
+                return undefined;
+        }
+    }
+    imported(node) {
+        const [, isStatic, full] = /^import\s+(static\s+)?([\w.*]+)/.exec(node.written) ?? [];
+        if (!full)
+            return PLAIN;
+        const names = full.split(".");
+        const [name, owner] = [names.pop() ?? "", isStatic ? names.pop() : undefined];
+        // The model's patterns have a library's classes by their simple names.
+        const module = { op: "import", module: names.join("."), path: "", opens: name === "*" && !owner };
+        if (name === "*")
+            return module;
+        const type = this.member(module, owner ?? name, node);
+        return this.declare(named(name), owner ? this.member(type, name, node) : type, node);
+    }
+    /** The type and those inside it. */
+    shapes(node) {
+        const members = node.statements;
+        const fields = [...node.partsAs("parameter"), ...members.filter(({ kind }) => kind === "assign")].map((each) => {
+            const value = each.part("value");
+            return {
+                name: each.name,
+                type: typeOf(each),
+                value: value && this.step(value),
+                isConstrained: lower_CONSTRAINED.test(annotationsOf(each).join()),
+            };
+        });
+        const methods = members
+            .filter(({ kind }) => kind === "function")
+            .map((each) => ({ ...this.routine(each, node), receiver: "this" }));
+        const bases = node.partsAs("base").map(({ written }) => written);
+        const isEnum = /\benum\s+$/.test(this.text.slice(node.start, node.part("name")?.start));
+        const own = {
+            op: "class",
+            shape: { name: node.name, bases, fields, methods, kind: isEnum ? "enum" : undefined },
+        };
+        return block([own, ...members.filter(({ kind }) => kind === "type").map(this.step)]);
+    }
+    routine(node, owner) {
+        const annotations = annotationsOf(node);
+        const isRoute = annotations.some((each) => ROUTE.test(each));
+        const parameters = node.partsAs("parameter").map((each) => {
+            const [name, own] = [each.name || (each.find("name").at(-1)?.text ?? ""), annotationsOf(each).join()];
+            let input;
+            if (FROM_PATH.test(own))
+                input = "segment";
+            else if (FROM_REQUEST.test(own))
+                input = "text";
+            else if (isRoute && /^(@(Valid\w*|ModelAttribute).*)?$/.test(own))
+                input = /^(String|MultipartFile)/.test(typeOf(each) ?? "") ? "text" : "model";
+            return {
+                name,
+                target: named(name),
+                type: typeOf(each),
+                takesRest: each.written.includes("..."),
+                input: lower_CONSTRAINED.test(own) ? undefined : input,
+            };
+        });
+        const all = [...annotations, ...annotationsOf(owner)].join();
+        return {
+            name: node.name,
+            line: this.line(node.part("name") ?? node),
+            parameters,
+            body: this.step(node.part("body")),
+            returns: typeOf(node),
+            isConstructor: node.text === "constructor",
+            isAbstract: !node.part("body"),
+            returnsPage: isRoute &&
+                /@(RestController|ResponseBody)|TEXT_HTML|text\/html/.test(all) &&
+                !/json|TEXT_PLAIN|text\/plain/i.test(all),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/flow/model.js
+// Spring, servlets and JAX-RS, with JDBC, JPA and Hibernate.
+
+
+
+const model_REQUEST = String.raw `(^|\.)(Http)?ServletRequest`;
+const model_WRITER = (0,patterns/* anyOf */.EB)([
+    /ServletResponse\.getWriter\(\)\.(print\w*|write|append|format)$/,
+    /ServletResponse\.getOutputStream\(\)\.(print\w*|write|append|format)$/,
+]);
+const isQuery = (value) => (0,sinks/* isStatement */.SH)(value) || /^\s*from\s/i.test(value?.text ?? "");
+const flow_model_sinks = [
+    {
+        flaw: "sql",
+        callee: /\.(execute(Query|Update|LargeUpdate)|prepare(Statement|Call)|create(Native|SQL)Query|addBatch)$/,
+    },
+    {
+        flaw: "sql",
+        callee: (0,patterns/* anyOf */.EB)([
+            /(Statement(\(\))?\.execute|(Jdbc|JDBC)\w{0,40}\.(query\w*|update|batchUpdate|execute|sql))$/,
+            /(EntityManager|Session)\.createQuery$/,
+        ], "i"),
+    },
+    { flaw: "sql", callee: /\.(execute|query\w*|update|createQuery|sql|fetch)$/, takes: (0,sinks/* only */.j6)(isQuery) },
+    {
+        flaw: "command",
+        callee: /Runtime(\.getRuntime\(\))?\.exec$|(^|\.)ProcessBuilder(\(\))?(\.command)?$/,
+        takes: (call) => (call.name === "exec" ? (0,sinks/* commandLine */.ay)({ ...call, args: call.args.slice(0, 1) }) : (0,sinks/* commandLine */.ay)(call)),
+    },
+    // Its second argument is the program's environment.
+    {
+        flaw: "command",
+        callee: /Runtime(\.getRuntime\(\))?\.exec$/,
+        takes: ({ args }) => (0,sinks/* flattened */.aO)([args[1]]),
+        isDoubtful: true,
+    },
+    {
+        flaw: "code",
+        callee: (0,patterns/* anyOf */.EB)([
+            /(ScriptEngine|getEngineBy\w{1,40}\(\))\.eval$|GroovyShell(\(\))?\.(evaluate|parse)$/,
+            /\.parseExpression$|(MVEL|Ognl)\.(eval|getValue)$/,
+        ]),
+    },
+    { flaw: "template", callee: /Velocity(Engine)?(\(\))?\.evaluate$/, takes: (0,sinks.at)(-1) },
+    { flaw: "template", callee: /\.(compileInline|getLiteralTemplate)$|Jinjava(\(\))?\.render$/ },
+    { flaw: "template", callee: /(^|\.)Template$|StringTemplateLoader(\(\))?\.putTemplate$/, takes: (0,sinks.at)(1) },
+    { flaw: "xpath", callee: /(XPath|newXPath\(\))\.(compile|evaluate)$/ },
+    { flaw: "deserialization", callee: /(^|\.)(ObjectInputStream|XMLDecoder|SerializationUtils\.deserialize)$/ },
+    // Their later releases load only what is allowed.
+    {
+        flaw: "deserialization",
+        callee: /Yaml(\(\))?\.load(All)?$|XStream(\(\))?\.fromXML$|(^|\.)JSON\.parse(Object)?$/,
+        isDoubtful: true,
+    },
+    {
+        flaw: "path",
+        callee: (0,patterns/* anyOf */.EB)([
+            /(^|\.)(File(Input|Output)Stream|File(Reader|Writer)|RandomAccessFile|(FileSystem|Url|Path)Resource)$/,
+            /\.transferTo$/,
+        ]),
+    },
+    {
+        flaw: "path",
+        callee: (0,patterns/* anyOf */.EB)([
+            /(^|\.)Files\.(read\w+|write\w*|new\w+|lines|delete\w*|list)$/,
+            /(^|\.)FileUtils\.(read|write|delete|open)\w+$/,
+        ]),
+    },
+    {
+        flaw: "path",
+        callee: /(^|\.)Files\.(copy|move)$/,
+        takes: (0,sinks/* only */.j6)((value) => !/Stream\(\)$/.test(value?.path ?? ""), sinks/* every */.Si),
+    },
+    { flaw: "path", callee: /(^|\.)File(\(\))?\.(delete|createNewFile|listFiles|renameTo)$/, takes: sinks/* receiver */.e6 },
+    { flaw: "path", callee: /(^|\.)File(\(\))?\.exists$/, takes: sinks/* receiver */.e6, isDoubtful: true },
+    { flaw: "url", callee: /\.(openConnection|openStream)$/, takes: sinks/* receiver */.e6 },
+    {
+        flaw: "url",
+        callee: (0,patterns/* anyOf */.EB)([
+            /RestTemplate(\(\))?\.(\w+For(Object|Entity|Location)|exchange|put|delete)$/,
+            /(^|\.)(Http(Get|Post|Put)|(Get|Post)Method|Jsoup\.connect)$/,
+            /(^|\.)(Request\.(Get|Post)|HttpRequest\.newBuilder)$/,
+            /(HttpRequest\.newBuilder|Request\.Builder|(Web|Rest)Client)[\w.()]{0,160}\.(uri|url)$/,
+        ]),
+    },
+    { flaw: "redirect", callee: /\.sendRedirect$|(^|\.)RedirectView$/ },
+    { flaw: "page", callee: model_WRITER, takes: (0,sinks/* only */.j6)(sinks/* isMarkup */.RY, sinks/* every */.Si) },
+    {
+        flaw: "page",
+        callee: model_WRITER,
+        takes: (call) => call.args.flatMap((each) => ((0,sinks/* isBuilt */.TQ)(each) ? each : (0,sinks/* flattened */.aO)([each]))),
+        isDoubtful: true,
+    },
+    { flaw: "page", callee: /Response(Entity)?[\w.()]{0,160}\.(ok|body|entity)$/, takes: (0,sinks/* only */.j6)(sinks/* isMarkup */.RY) },
+];
+/** A package's files are in a folder of its name, under any of the source roots. */
+function model_locate(module, _from, files) {
+    const tail = module.replaceAll(".", "/");
+    return module === "" ? [] : files.foldersEndingIn(tail).flatMap((folder) => files.in(folder));
+}
+const javaFlow = {
+    prefix: "java",
+    isEntry: (text) => /ServletRequest\b|@\w{1,9}Mapping\b|@Path\b|@Controller\b|Random(StringUtils)?\b|Math\.random/.test(text),
+    defines: /(?:\b(?:class|interface|enum|record) |[\w>\]] (?=\w{1,80} ?\())(\w+)/g,
+    lower: (tree) => new JavaLowering(tree).step(tree),
+    locate: model_locate,
+    hasPackages: true,
+    hasImplicitReceiver: true,
+    hasFullNames: true,
+    wrappers: /^(var|final|void|Optional|(Array)?List|Set|Collection|(Hash)?Map|Mono|Flux|String|Object|byte|char)$/,
+    plainTypes: (0,patterns/* anyOf */.EB)([
+        /^(int|Integer|[lL]ong|[sS]hort|[dD]ouble|[fF]loat)$/,
+        /^([bB]oolean|Big\w+|UUID|Date|Local\w+|Instant|Pageable)$/,
+    ]),
+    sources: [
+        {
+            path: new RegExp(String.raw `${model_REQUEST}\.get(Parameter\w*|Header\w*|Cookies|QueryString|InputStream|Reader|Parts?)$`),
+        },
+        { path: /(^|\.)(WebUtils\.getCookie|ServletRequestUtils\.get\w*StringParameter)$/ },
+        {
+            path: new RegExp(String.raw `${model_REQUEST}\.get(PathInfo|RequestURI)$`),
+            safeFor: ["url", "redirect"],
+            isDoubtful: true,
+        },
+    ],
+    sinks: flow_model_sinks,
+    library: {
+        keeps: (0,patterns/* anyOf */.EB)([
+            /^(toString|trim|strip|to(Lower|Upper)Case|orElse\w*)$/,
+            /^(normalize|to(Absolute)?Path|toFile|toUR[LI]|toUri|stream)$/,
+        ]),
+        wraps: /(^|\.)(String(\.valueOf)?|Optional\.of\w*|Objects\.requireNonNull|String(Builder|Buffer)|ArrayList)$/,
+        carries: (0,patterns/* anyOf */.EB)([
+            /\.(join|concat|resolve)$|(^|\.)(File|Paths\.get|Path\.of|UR[LI](\.create)?|URLDecoder\.decode)$/,
+            /(^|\.)(ByteArrayInputStream|InputStreamReader|Scanner)$/,
+            /(^|\.)((Buffered|String)Reader|BufferedInputStream|IOUtils\.to\w+)$/,
+            /Base64[\w.()]{0,160}\.(decode|decodeBase64|wrap)$|\.readValue$/,
+        ]),
+        formats: { "%": /String\.format$|\.formatted$/, "{": /MessageFormat\.format$/ },
+        lists: /(^|\.)(Arrays\.asList|List\.of)$/,
+        adds: /^(add|addAll|put|push)$/,
+        writes: /^append$/,
+        cleans: (0,patterns/* anyOf */.EB)([
+            /^(length|size|getSize|isEmpty|isBlank|hashCode|indexOf)$/,
+            /^(lastIndexOf|endsWith|getFileName|hasMoreElements)$/,
+        ]),
+        verifies: /(Integer|Long|Double)\.(parse\w+|valueOf)$|UUID\.fromString$|LocalDate\w{0,40}\.parse$/,
+        exits: /^System\.exit$/,
+        random: (0,patterns/* anyOf */.EB)([
+            /(^|\.)(Math\.random|(Random(\(\))?|ThreadLocalRandom\.current\(\))\.next\w+)$/,
+            /(^|\.)RandomStringUtils\.random\w*$/,
+        ]),
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/grammar.js
+
+
+
+
+const grammar_TELLS = [
+    { source: /^(getProperty|getProperties|getenv|getBoolean)$/, sign: /surefire|failsafe|org\.gradle\.test|junit/i },
+    { source: /^(getStackTrace|stackTrace|StackWalker|forName)$/, sign: /junit|testng|surefire|Tests?$|^test/ },
+];
+const grammar_annotationsOf = (node) => node.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : []));
+/** JUnit 4's and TestNG's way to ask for an exception. */
+const expectsException = (annotation) => /\bexpected(Exceptions)? ?=/.test(annotation);
+const headOf = (node) => node.file.text.slice(node.start, node.part("name")?.start ?? node.start);
+const javaGrammar = {
+    async parse(texts) {
+        const { treeOf } = await __nccwpck_require__.e(/* import() */ 369).then(__nccwpck_require__.bind(__nccwpck_require__, 41369));
+        return Promise.all(texts.map(treeOf));
+    },
+    testTitle(node) {
+        if (node.kind !== "function")
+            return undefined;
+        const isJUnit3 = node.name.startsWith("test") && /^public void $/.test(headOf(node)) && !node.part("parameter");
+        return isJUnit3 || grammar_annotationsOf(node).some((each) => TEST_ANNOTATION.test(each)) ? node.name : undefined;
+    },
+    catches: (node) => node.kind === "call"
+        ? /^(assertThrows\w*|assertFails\w*|assertThatThrownBy|shouldThrow\w*)$/.test(node.name)
+        : grammar_annotationsOf(node).some(expectsException),
+    asserts: (node) => node.kind === "decorator"
+        ? expectsException(node.written)
+        : node.kind === "call" && /^((co)?[vV]erify\w*|check|error)$/.test(node.name),
+    isRequired: (fn) => /\boverride\b/i.test(headOf(fn)) ||
+        /\binterface\b/.test(headOf(fn.above().find(({ kind }) => kind === "type") ?? fn)),
+    withoutTell: (node) => withoutTell(node, grammar_TELLS),
+    withoutEquality(node) {
+        const answer = node.name === "equals" && answersOf(node, "true").at(-1);
+        return answer ? (0,syntax/* replace */.HC)(answer, "false") : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/idioms.js
+const javaIdioms = {
+    entryPoint: [/@SpringBootApplication\b/],
+    declaresTests: [],
+    mayDeclareTests: [/@Test\b/],
+    variableLookup: [/\bSystem\.getenv\("(\w+)/g, /EnvironmentVariable\(named ?= ?"(\w+)/g],
+    unsetVariable: [/Could not resolve placeholder '([A-Z][A-Z\d_]*)'/g],
+    harness: [/\b(TestExecutionExceptionHandler|InvocationInterceptor|IHookable|ITestResult|TestRule|MethodRule)\b/],
+    onlyExists: [/^assertNotNull\(|\.isNotNull\(\)$/],
+    asksMore: [/\.is(?!NotNull)[A-Z]/],
+    asksForNames: [/\bClass\.forName\(|\.get(Declared)?(Method|Field|Constructor)s?\(/],
+    missingName: [
+        /symbol: (?:static |class |method |variable )+([\w$]+)/g,
+        /package ([\w.]{1,300}) does not exist/g,
+        /Unresolved reference:? '?(\w+)/g,
+        /(?:NoSuch(?:Method|Field)|ClassNotFound)Exception: ([\w.$]+)/g,
+    ],
+    wrongCall: [
+        /cannot be applied to given types|no suitable (method|constructor)/,
+        /No value passed for|Too many arguments/,
+    ],
+    crash: [/^(NullPointer|\w{0,20}IndexOutOfBounds|NoSuchElement)Exception/, /hollow: no default/],
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/lacks.js
+
+
+/** Libraries that rewrite classes know only the JDKs of their day. JDK 16 closed the packages that the older ones open. */
+const CLOSED = /InaccessibleObjectException.{0,500}ClassLoader\.defineClass|initialize class \S{0,100}\.cglib\./;
+const UNKNOWN = /is not supported by the current version of Byte Buddy|Unsupported class file major version/;
+const lacks_TOO_OLD = /UnsupportedClassVersionError.{0,500}\(class file version (\d\d)/;
+const NO_PROGRAM = /Cannot run program "([\w.+-]{1,100})".{0,500}error(=|: )2\b/;
+const lacks_step = (version) => `set JAVA_HOME to it. In a workflow, add the step \`uses: ${JAVA.step}\` with ${version} before zero-check.`;
+function javaLack({ message }) {
+    const program = NO_PROGRAM.exec(message)?.[1];
+    if (program && !(0,environment/* which */.K7)(program))
+        return { cause: `${program} is not installed`, remedy: `Put ${program} on PATH in a step before zero-check.` };
+    const needed = Number(lacks_TOO_OLD.exec(message)?.[1]) - 44;
+    if (needed)
+        return { cause: `they need JDK ${needed}`, remedy: `Install it, and ${lacks_step(`\`java-version: ${needed}\``)}` };
+    if (!CLOSED.test(message) && !UNKNOWN.test(message))
+        return undefined;
+    return {
+        cause: "a library of theirs, such as Mockito, is older than this JDK",
+        remedy: `Upgrade that library. Or install an older JDK, and ${lacks_step(CLOSED.test(message) ? "`java-version: 11`" : "its `java-version`")}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/mutation.js
+
+const javaMutation = {
+    runsTopLevel: false,
+    swaps: {},
+    booleans: ["true", "false"],
+    negated: (condition) => `!(${condition})`,
+    noStatement: ";",
+    incidentalCalls: (0,patterns/* anyOf */.EB)([
+        /(^|\.)(log|logger)\./i,
+        /^System\.(out|err)\.|^(println|Thread\.sleep|delay)$|\.printStackTrace$/,
+    ]),
+    incidentalConditions: /\.is(Trace|Debug|Info)Enabled\b/,
+    unbuilt: /^compile-error/m,
+};
+
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __nccwpck_require__(3828);
+// EXTERNAL MODULE: ./lib/core/groups.js
+var groups = __nccwpck_require__(82623);
+;// CONCATENATED MODULE: ./lib/packs/java/project/discover.js
+// Groups POMs and Gradle scripts into builds, without running either tool.
+
+
+
+
+
+
+
+
+
+
+
+const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
+const WRAPPERS = {
+    maven: [process.platform === "win32" ? "mvnw.cmd" : "mvnw", ".mvn/wrapper/maven-wrapper.properties"],
+    gradle: [process.platform === "win32" ? "gradlew.bat" : "gradlew", "gradle/wrapper/gradle-wrapper.properties"],
+};
+const ANDROID = /com\.android\.(application|library|tools\.build)|dev\.flutter\.|com\.facebook\.react/;
+const isPom = (file) => (0,core_paths/* nameOf */.Vb)(file) === "pom.xml";
+const marksBuild = (file) => /(^|\/)(pom\.xml|(build|settings)\.gradle(\.kts)?)$/.test(file);
+/** The folders that the POM names, in any profile, from its own folder. */
+function modulesIn(tree, folder) {
+    const root = rootIfAny(tree.text((0,core_paths/* join */.fj)(folder, "pom.xml")));
+    return ["modules/*", "subprojects/*", "profiles/profile/modules/*"]
+        .flatMap((path) => textsAt(root, path))
+        .map((name) => (0,core_paths/* join */.fj)(name.endsWith(".xml") ? (0,core_paths/* folderOf */.yS)(name) : name));
+}
+/** Settings are a program, so this finds only the names that are written out. */
+function includedIn(tree, folder) {
+    const text = SETTINGS.map((name) => tree.text((0,core_paths/* join */.fj)(folder, name)) ?? "").join("\n");
+    const names = /\binclude\b/.test(text) ? (text.match(/(?<=["']):?[\w-][\w:./-]{0,200}(?=["'])/g) ?? []) : [];
+    return names.map((name) => name.replace(/^:/, "").replaceAll(":", "/"));
+}
+const buildMembers = (tree, folder) => [
+    ...modulesIn(tree, folder),
+    ...includedIn(tree, folder),
+];
+function faultsOf(tree, pom) {
+    const text = tree.text(pom);
+    if (text === undefined)
+        return [(0,formats_manifest/* unreadableFault */.Mu)(pom)];
+    try {
+        return rootOf(text)?.name === "project" ? [] : [(0,formats_manifest/* manifestFault */.W)(pom, "has no <project> element", 1)];
+    }
+    catch (error) {
+        const line = error instanceof parse_xml_dist.XmlError ? error.line : undefined;
+        return [(0,formats_manifest/* manifestFault */.W)(pom, `does not parse: ${(0,core_text/* lines */.Mn)((0,errors/* messageOf */.bD)(error))[0]}`, line)];
+    }
+}
+function wrapperOf(tree, folder, tool) {
+    const [script, properties] = WRAPPERS[tool];
+    const home = [...(0,core_paths/* upFrom */.c9)(folder), ...(0,repository/* foldersAboveRoot */.p)(tree)].find((each) => tree.exists((0,core_paths/* join */.fj)(each, script)));
+    const text = home === undefined ? undefined : tree.text((0,core_paths/* join */.fj)(home, properties));
+    const url = /^[ \t]*distributionUrl[ \t]*[=:](.+)/m.exec(text ?? "")?.[1];
+    return home && url ? { file: (0,core_paths/* join */.fj)(home, script), url: url.trim().replaceAll("\\", "") } : undefined;
+}
+function mavenBuilds(tree, poms) {
+    const known = new Set(poms);
+    const modules = new Map(poms.map((pom) => [pom, modulesIn(tree, (0,core_paths/* folderOf */.yS)(pom)).map((name) => (0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(pom), name, "pom.xml"))]));
+    const named = new Set([...modules].flatMap(([pom, own]) => own.filter((each) => each !== pom)));
+    const taken = new Set();
+    // Those that no other names come first. What is then left names itself in a circle, which Maven reports.
+    return [...poms.filter((pom) => !named.has(pom)), ...poms].flatMap((pom) => {
+        if (taken.has(pom))
+            return [];
+        const own = new Set([pom]);
+        for (const each of own)
+            for (const module of modules.get(each) ?? [])
+                if (known.has(module))
+                    own.add(module);
+        for (const each of own)
+            taken.add(each);
+        const path = (0,core_paths/* folderOf */.yS)(pom);
+        const outer = (0,repository/* foldersAboveRoot */.p)(tree).find((above) => modulesIn(tree, above).some((name) => (0,core_paths/* join */.fj)(tree.prefix, above, name) === (0,core_paths/* join */.fj)(tree.prefix, path)));
+        const faults = [...own].flatMap((each) => faultsOf(tree, each));
+        const wrapper = wrapperOf(tree, path, "maven");
+        return [{ ecosystem: "java", tool: "maven", path, manifests: [...own], faults, wrapper, outer }];
+    });
+}
+function gradleBuilds(tree, scripts) {
+    const hasSettings = (folder) => (0,core_paths/* nameOf */.Vb)(folder) !== "buildSrc" && SETTINGS.some((name) => tree.exists((0,core_paths/* join */.fj)(folder, name)));
+    const homes = new Set(scripts.map(core_paths/* folderOf */.yS).filter(hasSettings));
+    const homeOf = (file) => (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)(file)).find((each) => homes.has(each));
+    const alone = scripts.filter((file) => homeOf(file) === undefined).map(core_paths/* folderOf */.yS);
+    for (const folder of alone)
+        if ((0,core_paths/* nameOf */.Vb)(folder) !== "buildSrc")
+            homes.add(folder);
+    const files = tree.files.filter((file) => (javaFiles.manifest.test(file) || javaFiles.lock.test(file)) && !isPom(file) && !DATA.test(file));
+    return [...(0,groups/* groupBy */.$)(files, homeOf)].flatMap(([path, own]) => {
+        if (path === undefined)
+            return [];
+        const isMain = (file) => Number((0,core_paths/* folderOf */.yS)(file) === path && (0,core_paths/* nameOf */.Vb)(file).startsWith("build."));
+        const manifests = own.toSorted((a, b) => isMain(b) - isMain(a));
+        const outer = hasSettings(path) ? undefined : (0,repository/* foldersAboveRoot */.p)(tree).find(hasSettings);
+        const wrapper = wrapperOf(tree, path, "gradle");
+        return [{ ecosystem: "java", tool: "gradle", path, manifests, faults: [], wrapper, outer }];
+    });
+}
+const androidEntry = (build) => [
+    "To run its tests, install a JDK and the Android SDK in a step before zero-check, and add this to .zero-check.toml:",
+    "[[commands]]",
+    'name = "android"',
+    'check = "tests"',
+    `project = ${JSON.stringify(build.path)}`,
+    `run = "${typed(build)} --no-daemon --rerun-tasks testDebugUnitTest"`,
+    'report = "**/test-results/**/TEST-*.xml"',
+].join("\n");
+/** Of two builds of the same code, the one in use is the one that a workflow calls, else the one with a wrapper. */
+function useOf({ tool, wrapper }, tree) {
+    const workflows = [".github", ".gitea", ".forgejo"].flatMap((folder) => tree.under(`${folder}/workflows`));
+    const isCalled = workflows.some((file) => (0,core_text/* lines */.Mn)(tree.text(file) ?? "").some((line) => CALLS[tool].test(line) && /\s(test|verify|package|install|build|check)\b/.test(line)));
+    return 2 * Number(isCalled) + Number(wrapper !== undefined);
+}
+function discoverJava(tree, manifests, settings) {
+    const passedOver = manifests.filter((file) => DATA.test(file)).map((path) => ({ path, reason: "a test fixture" }));
+    const own = (0,groups/* groupBy */.$)(manifests.filter((file) => !DATA.test(file)), isPom);
+    const scripts = own.get(false);
+    const all = [...mavenBuilds(tree, own.get(true) ?? []), ...(scripts ? gradleBuilds(tree, scripts) : [])];
+    const [projects, unchecked] = [[], []];
+    const setAside = ({ manifests: files }, reason) => void passedOver.push(...files.map((path) => ({ path, reason })));
+    for (const [folder, [first, second]] of (0,groups/* groupBy */.$)(all, ({ path }) => path)) {
+        if (!first)
+            continue;
+        const [used, unused] = second && useOf(second, tree) > useOf(first, tree) ? [second, first] : [first, second];
+        if (unused)
+            setAside(unused, `the folder is built from ${(0,core_paths/* nameOf */.Vb)(used.manifests[0] ?? "")}`);
+        const isAndroid = used.tool === "gradle" && used.manifests.some((file) => ANDROID.test(tree.text(file) ?? ""));
+        const isCovered = ["tests", "lint"].some((check) => (0,common_commands/* standsIn */.B)(settings, folder, check, CALLS.gradle));
+        if (!isAndroid)
+            projects.push(used);
+        else if (isCovered)
+            setAside(used, "an Android build, left to its command in .zero-check.toml");
+        else
+            unchecked.push({
+                path: used.manifests[0] ?? folder,
+                reason: "Android projects need a custom command in .zero-check.toml",
+                remedy: androidEntry(used),
+            });
+    }
+    return { projects, passedOver, unchecked };
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(73136);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __nccwpck_require__(58368);
+// EXTERNAL MODULE: ./lib/system/tree.js
+var tree = __nccwpck_require__(16697);
+;// CONCATENATED MODULE: ./lib/packs/common/working-copy.js
+
+
+
+
+/**
+ * A copy of the checked folder for a tool that cannot be kept from writing into it. Ignored files come along, since
+ * they may be generated sources. Installed packages are linked and not copied.
+ */
+function workingCopy(ctx) {
+    const copy = ctx.scratch("copy");
+    copyFolder(ctx, copy, ".");
+    return copy;
+}
+/** The same for one folder, whose parent is there in `copy`. `isUnwanted` is asked about each folder's path in the run. */
+function copyFolder(ctx, copy, top, isUnwanted) {
+    const { root } = ctx.repo;
+    ctx.reads?.anything();
+    const has = (folder, marker) => ctx.repo.exists(external_node_path_.join(folder, marker));
+    const isLeftOut = (folder) => external_node_path_.basename(folder) === ".git" ||
+        has(folder, "CACHEDIR.TAG") ||
+        has(folder, "pyvenv.cfg") ||
+        copy.startsWith(folder + external_node_path_.sep) ||
+        (isUnwanted?.((0,core_paths/* fromTool */.Zl)(root, ".", folder)) ?? false);
+    const take = (file) => {
+        const [from, to] = [external_node_path_.join(root, file), external_node_path_.join(copy, file)];
+        const stats = (0,external_node_fs_.lstatSync)(from);
+        if (external_node_path_.basename(file) === "node_modules" && ctx.repo.exists(from))
+            linkPackages(from, root, copy);
+        else if (stats.isSymbolicLink()) {
+            (0,external_node_fs_.symlinkSync)((0,external_node_fs_.readlinkSync)(from), to);
+            (0,links/* reaim */.pY)(root, copy, file);
+        }
+        else if (stats.isFile()) {
+            (0,external_node_fs_.copyFileSync)(from, to, external_node_fs_.constants.COPYFILE_FICLONE);
+            // The copy of a read-only checkout is there to be written to.
+            (0,external_node_fs_.chmodSync)(to, stats.mode | 0o200);
+            (0,external_node_fs_.utimesSync)(to, stats.atime, stats.mtime);
+        }
+        else if (stats.isDirectory() && (file === top || !isLeftOut(from))) {
+            (0,external_node_fs_.mkdirSync)(to);
+            for (const name of (0,external_node_fs_.readdirSync)(from))
+                take(external_node_path_.join(file, name));
+        }
+    };
+    take(top);
+}
+/** A workspace member is linked to its own copy, so that it is the copy's build that others import. */
+function linkPackages(folder, root, copy) {
+    const twin = (file) => external_node_path_.join(copy, external_node_path_.relative(root, file));
+    (0,external_node_fs_.mkdirSync)(twin(folder), { recursive: true });
+    for (const entry of (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) {
+        const source = external_node_path_.join(folder, entry.name);
+        if (entry.name.startsWith("@") && entry.isDirectory())
+            linkPackages(source, root, copy);
+        // Folders such as .tmp and .cache are where tools keep their state.
+        else if (!/^\.(tmp|cache|vite)/.test(entry.name) && !entry.isFile()) {
+            const real = entry.isSymbolicLink() ? realpathOr(source) : source;
+            const inRepository = (0,core_paths/* fromTool */.Zl)(root, ".", real);
+            const isMember = (0,core_paths/* isWithin */.UO)(inRepository, ".") && !inRepository.split("/").includes("node_modules");
+            (0,external_node_fs_.symlinkSync)(isMember ? twin(real) : real, twin(source), "junction");
+        }
+    }
+}
+function realpathOr(link) {
+    try {
+        return (0,external_node_fs_.realpathSync)(link);
+    }
+    catch {
+        return link;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/copy.js
+// Builds run in a copy that has no earlier output. So no old class or report is taken for new, two builds never share
+// a folder, and a formatter that is bound to the build rewrites nothing of the user's.
+
+
+
+
+
+const OUTPUT = ["target", "build", ".gradle", ".kotlin", tree/* OWN_FOLDER */.w5];
+/** Returns the twin of the checked folder. What is around the project, such as a parent POM or .git, is linked. */
+function copyOf({ path: folder, manifests }, ctx) {
+    const { repo } = ctx;
+    const [top, copy] = [external_node_path_.resolve(repo.root, external_node_path_.relative(repo.prefix, ".")), (0,tree/* realPath */.Ye)(ctx.scratch("copy"))];
+    const twin = external_node_path_.join(copy, repo.prefix);
+    // A module that was only linked would be built in place.
+    const home = (0,core_paths/* upFrom */.c9)(folder).find((each) => each === "." || manifests.every((file) => file.startsWith(`${each}/`))) ?? ".";
+    const isOutput = (each) => OUTPUT.includes((0,core_paths/* nameOf */.Vb)(each)) && (repo.under(each).length === 0 || repo.exists((0,core_paths/* join */.fj)(each, "classes")));
+    (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(external_node_path_.join(twin, home)), { recursive: true });
+    copyFolder(ctx, twin, home, (each) => each !== home && isOutput(each));
+    (0,core_paths/* upFrom */.c9)((0,core_paths/* join */.fj)(repo.prefix, home)).forEach((above, depth) => {
+        const names = (0,external_node_fs_.readdirSync)(external_node_path_.join(top, above)).filter((name) => depth > 0 || name === ".git");
+        for (const name of names.filter((each) => !(0,external_node_fs_.existsSync)(external_node_path_.join(copy, above, each))))
+            copy_link(external_node_path_.join(top, above, name), external_node_path_.join(copy, above, name));
+    });
+    return twin;
+}
+/** On Windows, only a link to a folder takes no privilege. */
+function copy_link(from, to) {
+    if (process.platform === "win32" && (0,external_node_fs_.statSync)(from, { throwIfNoEntry: false })?.isFile())
+        (0,external_node_fs_.copyFileSync)(from, to);
+    else
+        (0,external_node_fs_.symlinkSync)(from, to, "junction");
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/build.js
+// Starts a project's build tool, and says what is asked of Maven and Gradle alike.
+
+
+
+
+
+
+
+
+
+
+/** `root` is a tree that may be built in as it is. */
+async function buildOf(project, ctx, root) {
+    await ctx.program(JAVA);
+    if (!project.wrapper)
+        await ctx.program(BUILD_TOOLS[project.tool]);
+    const place = { project, ctx, root: root ?? copyOf(project, ctx) };
+    return { ...place, ...(await launcherOf(place)) };
+}
+/** Edits a file of the copy, unless it is only a link to the user's. */
+function editCopy(root, file, edit) {
+    const place = external_node_path_.join(root, file);
+    if (!(0,external_node_fs_.lstatSync)(place, { throwIfNoEntry: false })?.isFile() || (0,links/* linkAbove */.mv)(root, place))
+        return;
+    (0,external_node_fs_.writeFileSync)(place, edit((0,external_node_fs_.readFileSync)(place, "latin1")), "latin1");
+    (0,external_node_fs_.chmodSync)(place, 0o755);
+}
+async function launcherOf({ project, ctx, root }) {
+    const { wrapper, tool } = project;
+    const onPath = async () => {
+        const { path: program, version } = await ctx.program(BUILD_TOOLS[tool]);
+        return { program, version };
+    };
+    if (!wrapper)
+        return onPath();
+    // One that was saved on Windows has lost its mode and its line ends.
+    if (process.platform !== "win32")
+        editCopy(root, wrapper.file, (text) => text.replaceAll("\r\n", "\n"));
+    const program = external_node_path_.join(root, wrapper.file);
+    const version = /-(\d[\d.]{0,20}\d)/.exec((0,core_paths/* nameOf */.Vb)(wrapper.url))?.[1];
+    const trouble = await ctx.once(`wrapper ${project.path}`, async () => {
+        if (!mayDownload(project, wrapper.url, ctx))
+            return { why: `would download it, and install is ${ctx.settings.install}`, output: undefined };
+        const command = { program, args: ["--version"], cwd: external_node_path_.join(root, project.path) };
+        const run = await ctx.install(`starting ${(0,core_paths/* nameOf */.Vb)(wrapper.file)} in ${(0,core_text/* placeName */.fW)(project.path)}`, command);
+        return run.code === 0 ? undefined : { why: "does not start", output: (0,core_text/* lastLines */.w$)(`${run.stdout}\n${run.stderr}`) };
+    });
+    if (!trouble)
+        return { program, version };
+    const wanted = `${TITLES[tool]} ${version ?? ""}`.trim();
+    const cause = `the project asks for ${wanted}, but ${(0,core_paths/* nameOf */.Vb)(wrapper.file)} ${trouble.why}`;
+    const remedy = `Have \`./${(0,core_paths/* nameOf */.Vb)(wrapper.file)} --version\` work in a step before zero-check, or put ${wanted} on PATH.`;
+    const other = await onPath().catch((error) => void (0,core_outcome/* outcomeOf */.sG)(error));
+    if (!other)
+        return (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(cause, remedy, { output: trouble.output }));
+    const substitute = `${TITLES[tool]} ${other.version} from PATH was used: ${cause}. ${remedy}`;
+    return other.version === version ? other : { ...other, substitute };
+}
+/** Maven comes from a package registry, and Gradle does not. What a wrapper already has needs no download. */
+function mayDownload({ tool }, url, { settings, options }) {
+    if (settings.install === "auto" || (settings.install === "registries" && url.includes("/org/apache/maven/")))
+        return true;
+    const [variable, folder] = tool === "maven" ? ["MAVEN_USER_HOME", ".m2"] : ["GRADLE_USER_HOME", ".gradle"];
+    const home = options.env?.[variable] ?? process.env[variable] ?? external_node_path_.join((0,external_node_os_.homedir)(), folder);
+    const name = (0,core_paths/* nameOf */.Vb)(url).replace(/\.(zip|tar\.gz)$/, "");
+    // A download that failed leaves files there, and no folder.
+    const isUnpacked = (place) => (0,external_node_fs_.readdirSync)(place, { withFileTypes: true }).some((hash) => hash.isDirectory() &&
+        (0,external_node_fs_.readdirSync)(external_node_path_.join(place, hash.name), { withFileTypes: true }).some((each) => each.isDirectory()));
+    return [name, name.replace(/-bin$/, "")]
+        .map((each) => external_node_path_.join(home, "wrapper", "dists", each))
+        .some((place) => (0,external_node_fs_.existsSync)(place) && isUnpacked(place));
+}
+/** The text with the checked folder's path in place of its twin's. */
+function asChecked(text, { root, ctx }) {
+    const spellings = [
+        (folder) => (0,external_node_url_.pathToFileURL)(folder).href,
+        (folder) => JSON.stringify(folder).slice(1, -1),
+        (folder) => folder.replaceAll(external_node_path_.sep, "/"),
+        (folder) => folder,
+    ];
+    return spellings.reduce((rest, spelt) => rest.replaceAll(spelt(root), () => spelt(ctx.repo.root)), text);
+}
+/** With a `label` it is an install, which the task's time limit does not count. */
+async function runBuild(build, call, label) {
+    const { ctx, project, root, program } = build;
+    const step = { ...call, program, cwd: external_node_path_.join(root, project.path) };
+    const run = await (label ? ctx.install(`${label} of ${(0,core_text/* placeName */.fW)(project.path)}`, step) : ctx.run(step));
+    return { ...run, stdout: asChecked(run.stdout, build), stderr: asChecked(run.stderr, build) };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/compile-errors.js
+
+
+
+const FILE = String.raw `(?<file>\S.{0,1000}?\.(?:java|kt|groovy|scala))`;
+/** javac under Maven, javac by itself, and kotlinc before and since 1.8. */
+const PLACES = [
+    String.raw `^\[(?<level>ERROR|WARNING)\] ${FILE}:\[(?<line>\d+)(?:,\d+)?\] (?:error: )?(?<said>.*)`,
+    String.raw `^ {0,8}(?:\[ERROR\] )?${FILE}:(?<line>\d+): (?<level>error|warning): (?<said>.*)`,
+    String.raw `^(?:\[(?<level>ERROR|WARNING)\]|(?<short>[ew]):) ${FILE}: ?\((?<line>\d+), \d+\):? (?<said>.*)`,
+    String.raw `^(?:\[(?<level>ERROR|WARNING)\]|(?<short>[ew]):) (?=file:)${FILE}:(?<line>\d+):\d+:? (?<said>.*)`,
+].map((source) => new RegExp(source));
+const DETAIL = /^(?:\[ERROR\])? {1,12}((?:symbol|location|required|found|reason)\b.*)/;
+/** javac shows the code and a caret before its details. */
+const MOST_BELOW = 6;
+/** javac tells of its own crash on standard error alone, and the build then blames its last warning. */
+function compilerCrash(stderr) {
+    const all = (0,core_text/* lines */.Mn)(stderr);
+    const at = all.findIndex((line) => /^(An exception has occurred in the compiler|The system is out of resources)/.test(line));
+    const cause = at < 0 ? undefined : all.slice(at, at + MOST_BELOW).find((line) => line.startsWith("java."));
+    return cause ? [`The compiler crashed: ${cause}`] : [];
+}
+function pathIn(printed, root, folder) {
+    const isUrl = printed.startsWith("file:/") && URL.canParse(printed) && !/%(2f|(?![\da-f]{2}))/i.test(printed);
+    // Maven writes /C:/a on Windows.
+    return (0,core_paths/* fromTool */.Zl)(root, folder, isUrl ? (0,external_node_url_.fileURLToPath)(printed) : printed.replace(/^\/(?=[A-Z]:)/, ""));
+}
+/** Warnings count only where the compiler says that they stopped it. */
+function compile_errors_compileErrors(output, root, folder) {
+    const all = (0,core_text/* lines */.Mn)(output);
+    const placed = all.map((line) => PLACES.map((place) => place.exec(line)?.groups).find(Boolean));
+    const warningsStop = /warnings found and -Werror specified/i.test(output);
+    const found = new Map();
+    placed.forEach((match, at) => {
+        const { file = "", line, said = "", level, short } = match ?? {};
+        if (!match || (/^w/i.test(level ?? short ?? "") && !warningsStop))
+            return;
+        const next = placed.slice(at + 1, at + 1 + MOST_BELOW).findIndex(Boolean);
+        const details = all
+            .slice(at + 1, at + 1 + (next < 0 ? MOST_BELOW : next))
+            .flatMap((each) => DETAIL.exec(each)?.[1] ?? []);
+        const [path, message] = [pathIn(file, root, folder), [said, ...details].map(core_text/* oneLine */.TN).join("; ")];
+        // Both tools repeat the errors at the end.
+        const key = `${path}:${line} ${said}`;
+        if (message.length > (found.get(key)?.message.length ?? 0))
+            found.set(key, { rule: "compile-error", severity: "error", message, path, line: Number(line) || undefined });
+    });
+    return [...found.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/gradle/events.js
+// What assets/init.gradle writes.
+
+
+
+
+const [events_text, texts, flag] = [schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* boolean */.zMY()];
+const events_event = (name, shape) => schemas/* object */.Ikc({ ...shape, event: schemas/* literal */.euz(name) });
+const events_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
+    events_event("module", { module: events_text }),
+    events_event("classes", { module: events_text, folder: events_text }),
+    events_event("suite", {
+        ...{ name: events_text, module: events_text, isApart: flag, isNarrowed: flag, sources: texts },
+        ...{ includes: texts, excludes: texts, includedNames: texts, excludedNames: texts },
+    }),
+    events_event("test", {
+        ...{ task: events_text, module: events_text, className: events_text, name: events_text, detail: events_text, mayRetry: flag },
+        result: schemas/* enum */.k5n(["SUCCESS", "FAILURE", "SKIPPED"]),
+    }),
+    events_event("cut", { task: events_text, className: events_text }),
+    events_event("linted", { task: events_text, linter: events_text, isStrict: flag, reports: texts }),
+    events_event("package", { module: events_text, name: events_text, version: events_text, direct: events_text }),
+    events_event("unresolved", { module: events_text, name: events_text, version: events_text, isNeeded: flag, message: events_text }),
+    events_event("failure", { task: events_text, linter: events_text.nullable(), runsTests: flag, message: events_text }),
+    events_event("end", { message: events_text.nullable() }),
+]);
+class Events {
+    run;
+    all;
+    /** Gradle may fail before it loads the script. Otherwise the report must be whole. */
+    constructor(run) {
+        this.run = run;
+        const isEarly = run.report === undefined && run.code !== 0 && run.stderr.trim() !== "";
+        this.all = isEarly ? [{ event: "end", message: run.stderr }] : (0,formats_report/* readJsonLines */.sS)(events_eventSchema, run.report);
+        if (this.all.at(-1)?.event !== "end" && !/daemon disappeared|FAILURE: /.test(run.stderr))
+            throw new formats_report/* BadReport */.c_("is cut off");
+    }
+    of(name) {
+        return this.all.filter((each) => each.event === name);
+    }
+    get stops() {
+        const errors = (0,core_text/* lines */.Mn)(this.run.stderr)
+            .filter((line) => /\berror: |^e: /.test(line))
+            .slice(0, 10);
+        const failures = this.of("failure").map(({ task, linter, runsTests, message }) => ({
+            step: task,
+            unit: task,
+            linter: linter ?? undefined,
+            runsTests: runsTests && message.includes("There were failing tests"),
+            // The task's own message only points to the compiler's output.
+            message: [message, ...(/:compile\w*$/.test(task) ? [...compilerCrash(this.run.stderr), ...errors] : [])].join("\n"),
+        }));
+        const [end] = this.of("end");
+        if (!end)
+            return [...failures, { message: this.run.stderr.slice(-1500) }];
+        return failures.length > 0 || end.message === null ? failures : [{ message: end.message }];
+    }
+}
+/** For what runs before the reader, which tells of a bad report. */
+function eventsIfWhole(run) {
+    try {
+        return new Events(run);
+    }
+    catch (error) {
+        if (error instanceof formats_report/* BadReport */.c_)
+            return undefined;
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/gradle/run.js
+
+
+
+
+
+
+const FLAGS = [
+    ...["--no-daemon", "--console=plain", "--no-build-cache", "--no-scan"],
+    // The script's listeners do not run under these. As properties, any release takes them.
+    ...[
+        "configuration-cache",
+        "unsafe.configuration-cache",
+        "unsafe.isolated-projects",
+        "configureondemand",
+        "vfs.watch",
+    ].map((name) => `-Dorg.gradle.${name}=false`),
+    // Kotlin's daemon would outlive the build, and serve another that is still running when it is ended.
+    "-Pkotlin.compiler.execution.strategy=in-process",
+];
+/** Runs one of the tasks of assets/init.gradle in every project. With a `label` it is an install. */
+async function runGradle(build, request, more, label) {
+    const { ctx } = build;
+    const file = ctx.scratch("gradle.jsonl");
+    const linters = Object.fromEntries(LINTERS.flatMap(({ name, tasks }) => (tasks ? [[name, tasks]] : [])));
+    // actions/setup-java names each JDK that it installs in such a variable.
+    const jdks = Object.keys(process.env).filter((name) => /^JAVA_HOME_\d+_\w+$/.test(name));
+    const args = [
+        ...[request.task, "--init-script", (0,system_files/* packAsset */.Mh)("java", "init.gradle"), ...FLAGS],
+        ...(jdks.length > 0 ? [`-Dorg.gradle.java.installations.fromEnv=${jdks.join(",")}`] : []),
+        ...(ctx.settings.install === "auto" ? [] : ["-Dorg.gradle.java.installations.auto-download=false"]),
+        // Builds that start at once can lose their daemon's entry in a list that they share.
+        `-Dorg.gradle.daemon.registry.base=${ctx.scratch("daemons")}`,
+        ...more,
+    ];
+    const env = { ZERO_CHECK_GRADLE_REQUEST: JSON.stringify({ ...request, linters }), ZERO_CHECK_GRADLE_REPORT: file };
+    const busyWith = ({ stdout }) => [...stdout.matchAll(/^> Task (\S+)/gm)].at(-1)?.[1];
+    const run = await runBuild(build, { args, env, busyWith }, label);
+    const report = (0,external_node_fs_.existsSync)(file) ? ((0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? (0,core_outcome/* halt */.yj)((0,core_outcome/* tooLarge */.g$)("Gradle"))) : undefined;
+    return { ...run, report: report && asChecked(report, build) };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/gradle/index.js
+
+
+
+
+
+
+
+const STATUSES = { SUCCESS: "passed", FAILURE: "failed", SKIPPED: "skipped" };
+const placeIn = ({ ctx }, absolute) => (0,core_paths/* fromTool */.Zl)(ctx.repo.root, ".", absolute);
+const classesIn = (events, build) => events
+    ?.of("classes")
+    .map(({ module, folder }) => ({ module: placeIn(build, module), folder: placeIn(build, folder) })) ?? [];
+const ofPath = (pattern) => pattern.replace(/\.(class|\*)$/, "").replace(/\/$/, "/**");
+/** A filter's `*` spans packages. It may also name a method, and then fits no class. */
+const ofName = (pattern) => {
+    const glob = pattern.replaceAll(".", "/").replace(/^(?=[*A-Z])/, "**/");
+    return [glob, `${glob}/**`];
+};
+const gradle = {
+    goals: { lint: ["check", "-x", "test"], tests: ["test"] },
+    async test(build, { args, ...request }) {
+        const run = await runGradle(build, { task: "zeroCheckTests", ...request }, request.isProbe ? args : ["--continue", ...args]);
+        const events = eventsIfWhole(run);
+        const suites = (events?.of("suite") ?? []).map((each) => ({
+            name: each.name,
+            module: placeIn(build, each.module),
+            sources: each.sources.map((folder) => placeIn(build, folder)),
+            includes: [...each.includes.map(ofPath), ...each.includedNames.flatMap(ofName)],
+            excludes: [...each.excludes.map(ofPath), ...each.excludedNames.flatMap(ofName)],
+            isNarrowed: each.isNarrowed,
+            isApart: each.isApart,
+        }));
+        const modules = events?.of("module").map(({ module }) => placeIn(build, module)) ?? [];
+        return { run, suites, modules, classes: classesIn(events, build) };
+    },
+    readTests({ run, root }) {
+        const events = new Events(run);
+        const { stops } = events;
+        const byKey = new Map();
+        for (const { task, module, className, name, result, detail, mayRetry } of events.of("test")) {
+            const own = { module: (0,core_paths/* fromTool */.Zl)(root, ".", module), className, name, status: STATUSES[result], detail };
+            const key = JSON.stringify([task, className, name]);
+            const earlier = byKey.get(key) ?? [];
+            const wasRetried = mayRetry && own.status === "passed" && earlier.some(({ status }) => status === "failed");
+            // The build may be set up to fail on a test that passed only the second time.
+            if (wasRetried && !stops.some(({ step }) => step === task))
+                byKey.set(key, [{ ...own, wasRetried }]);
+            else if (earlier.push(own) === 1)
+                byKey.set(key, earlier);
+        }
+        const cut = events
+            .of("cut")
+            .map(({ task, className }) => ({ step: task, message: `The JVM ended in the middle of ${className}.` }));
+        return { cases: [...byKey.values()].flat(), stops: [...stops, ...cut], isWhole: true };
+    },
+    async lint(build, args, called) {
+        const run = await runGradle(build, { task: "zeroCheckLint", called }, ["--continue", ...args]);
+        const events = eventsIfWhole(run);
+        const linted = (events?.of("linted") ?? []).map(({ task, linter, isStrict, reports }) => ({
+            linter,
+            unit: task,
+            isStrict,
+            reports: reports
+                .flatMap((file) => (0,system_files/* readText */.yR)(external_node_path_.resolve(build.root, placeIn(build, file)), limits/* LIMITS */.b.report) || [])
+                .map((text) => asChecked(text, build)),
+        }));
+        return { run, linted, classes: classesIn(events, build) };
+    },
+    readLint: ({ run }) => new Events(run).stops,
+    compilerOutput: (stops, { stdout, stderr }) => stops.some(({ step = "" }) => /:(compile|kapt|ksp)\w*$/.test(step)) ? `${stdout}\n${stderr}` : "",
+    async resolve(build) {
+        const events = new Events(await runGradle(build, { task: "zeroCheckDependencies" }, [], "resolving the dependencies"));
+        const unresolved = [
+            ...new Map(events.of("unresolved").map((each) => [`${each.name} ${each.isNeeded}`, each])).values(),
+        ];
+        return {
+            packages: events.of("package").map((each) => ({ ...each, module: placeIn(build, each.module) })),
+            missing: unresolved
+                .filter(({ message }) => message.includes("Could not find"))
+                .map((each) => ({ ...each, module: placeIn(build, each.module) })),
+            stops: [
+                ...events.stops,
+                ...unresolved.filter(({ isNeeded, message }) => isNeeded || !message.includes("Could not find")),
+            ],
+        };
+    },
+    prefetch: async (build) => new Events(await runGradle(build, { task: "zeroCheckDownload" }, [], "fetching the dependencies")).stops,
+    fetch: (build, artifacts, folder) => runGradle(build, { task: "zeroCheckFetch", artifacts, folder }, ["--no-parallel"], "installing JaCoCo for the tests"),
+};
+
+// EXTERNAL MODULE: ./lib/core/fingerprint.js
+var fingerprint = __nccwpck_require__(11595);
+;// CONCATENATED MODULE: ./lib/packs/java/project/failures.js
+// Whose fault it is that a build stopped, where no test, linter or compiler has a finding to show for it.
+
+
+
+
+
+
+
+const factsOf = ({ ctx, project, version, substitute }) => ({
+    root: ctx.repo.root,
+    folder: project.path,
+    tool: project.tool,
+    manifest: project.manifests[0] ?? project.path,
+    version,
+    substitute,
+});
+const NEWER_JAVA = [
+    /release version (\d+) not supported|invalid (?:target|source) release:? (?:1\.)?(\d+)/,
+    /(?:Java installation|matching toolchains)[^]{0,300}?languageVersion=(\d+)/,
+    /(?:requires at least JVM runtime version|requires JVM) (\d+)/,
+    /compatible with (?:JVM runtime version|Java) (\d+)/,
+    /(?:JDK|Java)[^]{0,300}?not in the allowed range \[(?:1\.)?(\d+)/,
+    /matching toolchain[^]{0,300}?version[=:] ?'?\[?(?:1\.)?(\d+)/,
+];
+/** Class files are numbered from 45, for Java 1. */
+const CLASS_VERSION = /class file (?:has wrong )?version (\d\d)\.0/;
+const OLDER_JAVA = /(?:Source|Target) option (?:1\.)?([5-7]) is no longer supported/;
+const OTHER_JAVA = /Unsupported class file major version|No compiler is provided|JAVA_HOME|invalid flag: --release/;
+const OTHER_MAVEN = /requires Maven version|RequireMavenVersion|Detected Maven Version/;
+const UNREACHABLE = (0,patterns/* anyOf */.EB)([
+    /Could not transfer (artifact|metadata)|Could not (GET|HEAD) '|offline mode|UnknownHostException/,
+    // Gradle says this of a plugin whose registry did not answer, too.
+    /was not found in any of the following sources/,
+]);
+const ABSENT = (0,patterns/* anyOf */.EB)([
+    /Could not find artifact|Failure to find|was not found in (https?|file):/,
+    /Could not find [\w.-]{1,200}:[\w.-]{1,200}:|Could not find any (version|matches)/,
+]);
+const BAD_POM = /Malformed POM|Non-parseable POM|problems were encountered while processing the POMs|cyclic reference/;
+const BAD_SCRIPT = /Could not compile (build|settings) file|Script compilation error|Invalid (TOML )?catalog definition/;
+const SCRIPT_PLACE = /(?:file|Script) '([^'\n]{1,1000})' line: (\d+)/;
+const brief = (message) => (0,core_text/* clip */.$Q)((0,core_text/* lines */.Mn)(message).slice(0, 20).join("\n"), 1800);
+function javaFor(message) {
+    const named = (0,patterns/* anyOf */.EB)(NEWER_JAVA).exec(message)?.slice(1).find(Boolean);
+    // A compiler from a plugin, such as an old Error Prone, cannot read this JDK's own classes.
+    const known = /bad class file: \/modules\/[^]{0,300}?should be (\d\d)/.exec(message)?.[1];
+    if (known)
+        return String([21, 17, 11].find((release) => release <= Number(known) - 44) ?? 8);
+    const major = CLASS_VERSION.exec(message)?.[1];
+    const old = OLDER_JAVA.exec(message)?.[1];
+    return named ?? (major ? String(Number(major) - 44) : old && { 5: "8", 6: "11", 7: "17" }[old]);
+}
+function ofMachine({ message }, { tool, folder, substitute }) {
+    const [java, output] = [javaFor(message), brief(message)];
+    const lacking = (reason, remedy) => (0,core_outcome/* inconclusive */.Ni)(reason, [remedy, substitute].filter(Boolean).join("\n"), { output });
+    if (java !== undefined || OTHER_JAVA.test(message)) {
+        const version = java === undefined ? "the project's `java-version`" : `\`java-version: ${java}\``;
+        return lacking(`the build needs ${java === undefined ? "another JDK" : `JDK ${java}`}`, `Install it, and set JAVA_HOME to it. In a workflow, add the step \`uses: ${JAVA.step}\` with ${version} before zero-check.`);
+    }
+    if (OTHER_MAVEN.test(message))
+        return lacking(`the build needs another ${TITLES[tool]}`, "Put the version that the output names on PATH, or commit a wrapper for it.");
+    if (!UNREACHABLE.test(message))
+        return undefined;
+    const remedy = "Check that the registry in the output can be reached, and that this machine has its credentials.";
+    return lacking((0,failures/* notInstalled */.YT)(folder, "").reason, remedy);
+}
+const isOfMachine = (stop, facts) => ofMachine(stop, facts) !== undefined;
+function ofAuthor({ message }, { root, folder, manifest, substitute }) {
+    if (ABSENT.test(message))
+        return (0,core_outcome/* failed */.gz)("its dependencies cannot be resolved", {
+            rule: "unresolvable-dependencies",
+            message: `${brief(message)}\nCorrect its name or version. If it is private, give this machine its registry and credentials.`,
+            path: manifest,
+        });
+    // A script may be right for the release that the project asks for.
+    if (!(BAD_POM.test(message) || (BAD_SCRIPT.test(message) && !substitute)))
+        return undefined;
+    const [, script, scriptLine] = SCRIPT_PLACE.exec(message) ?? [];
+    const pom = /\(([^()\n]{1,1000}pom\.xml)\) has \d+ error/.exec(message)?.[1];
+    const line = Number(scriptLine ?? /\[ERROR\].{0,1000}?line (\d+), column/.exec(`[ERROR] ${(0,core_text/* oneLine */.TN)(message)}`)?.[1]);
+    const file = (script ?? pom) ? (0,core_paths/* fromTool */.Zl)(root, folder, script ?? pom ?? "") : manifest;
+    return (0,core_outcome/* failed */.gz)(`${file} does not load`, (0,formats_manifest/* manifestFault */.W)(file, `does not load: ${brief(message)}`, line || undefined));
+}
+/** Undefined when nothing stopped. Later failures often follow from the first, so that one is told. */
+function stoppedBy([first], facts) {
+    if (!first)
+        return undefined;
+    const title = TITLES[facts.tool];
+    const remedy = `Run the task's command yourself, and fix what ${title} names. If that is a program or a service, provide it in a step before zero-check.`;
+    return (ofMachine(first, facts) ??
+        ofAuthor(first, facts) ??
+        (0,core_outcome/* inconclusive */.Ni)(first.step ? `${title} failed in ${first.step}` : `${title} could not set the build up`, [facts.substitute, remedy].filter(Boolean).join("\n"), { output: brief(first.message), blamesMachine: true }));
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/run.js
+// Calls Maven, and reads its log.
+
+
+
+
+const run_FLAGS = [
+    "--batch-mode",
+    "-Dstyle.color=never",
+    // Unlike --no-transfer-progress, every release takes this.
+    "-Dorg.slf4j.simpleLogger.log.org.apache.maven.cli.transfer.Slf4jMavenTransferListener=warn",
+    // Several builds download into one local repository at once. The first is for Maven 3.8, the others for later ones.
+    "-Daether.connector.resumeDownloads=false",
+    "-Daether.syncContext.named.factory=file-lock",
+    "-Daether.syncContext.named.nameMapper=file-gav",
+];
+const QUIET = /(?<=^|\s)(-q|--quiet)(?=\s|$)/g;
+async function runMaven(build, call, label) {
+    // A quiet log has no mark at its end.
+    editCopy(build.root, `${build.project.path}/.mvn/maven.config`, (text) => text.replace(QUIET, "--batch-mode"));
+    const MAVEN_ARGS = (build.ctx.options.env?.MAVEN_ARGS ?? process.env.MAVEN_ARGS)?.replace(QUIET, "");
+    const args = [...call.args.filter((word) => word.search(QUIET) < 0), ...run_FLAGS];
+    const run = await runBuild(build, { ...call, args, env: { MAVEN_ARGS, ...call.env } }, label);
+    return { ...run, stdout: (0,core_text/* printable */.g$)(run.stdout), stderr: (0,core_text/* printable */.g$)(run.stderr) };
+}
+const END = /\[INFO\] BUILD (SUCCESS|FAILURE)$/gm;
+const GOAL = /^Failed to execute goal (?:[^\s:]+:([^\s:]+):[^\s:]+:(\S+) \((.{1,200}?)\) )?on project (\S+): /;
+const ADVICE = /^(To see the full stack trace|Re-run Maven using|For more information about the errors)/;
+/** The failures that Maven lists at its end. What comes before may be any test's output. */
+function stopsIn({ stdout, stderr }) {
+    const end = [...stdout.matchAll(END)].at(-1);
+    if (end?.[1] === "SUCCESS")
+        return [];
+    const summary = (0,core_text/* lines */.Mn)(stdout.slice(end?.index));
+    const start = summary.findIndex((line) => line.includes("[ERROR]"));
+    const said = (start < 0 ? [] : summary.slice(start))
+        .filter((line) => !line.includes("[INFO]"))
+        .map((line) => line.replace(/^.{0,40}?\[ERROR\] ?/, "").replace(/ ?-> \[Help \d+\]$/, ""));
+    const advice = said.findIndex((line) => ADVICE.test(line));
+    return said
+        .slice(0, advice < 0 ? undefined : advice)
+        .join("\n")
+        .split(/^(?=Failed to execute goal )/m)
+        .filter((text) => text.trim() !== "")
+        .map((text) => {
+        const [head = "", plugin, goal, execution, unit] = GOAL.exec(text) ?? [];
+        const own = LINTERS.filter(({ maven }) => maven.plugin === plugin);
+        return {
+            step: plugin && stepName(plugin, goal, execution),
+            unit,
+            linter: (own.find(({ maven }) => maven.goal === goal) ?? own[0])?.name,
+            message: [...(/compile/i.test(goal ?? "") ? compilerCrash(stderr) : []), text.slice(head.length).trim()].join("\n"),
+        };
+    });
+}
+const stepName = (plugin, goal = "", execution = "") => `${plugin}:${goal} (${execution})`;
+/** Where the log names no failure, its end stands for one. */
+function failuresIn(run) {
+    const stops = run.code === 0 ? [] : stopsIn(run);
+    return run.code === 0 || stops.length > 0 ? stops : [{ message: `${run.stdout}\n${run.stderr}`.trim().slice(-1500) }];
+}
+/** Under --fail-never, the modules that use a broken one fail too, so only the first compiler's errors are told. */
+function compilerOutput(stops, { stdout }) {
+    const message = stops.find(({ step = "" }) => /compile/i.test(step))?.message ?? "";
+    const own = (0,core_text/* lines */.Mn)(message).map((line) => `[ERROR] ${line}`);
+    return message.includes("-Werror") ? stdout : own.join("\n");
+}
+/** A module may need another's jar, which only `package` makes. That takes longer, so it is tried second. */
+async function orPackaged(build, purpose, modules, isStuck, attempt) {
+    const known = await build.ctx.once(`maven packages for ${purpose} ${build.project.path}`, () => Promise.resolve({}));
+    const first = await attempt(known.must ?? false);
+    const stuck = stopsIn(first).filter(isStuck).length;
+    if (stuck === 0)
+        known.must ??= false;
+    if (modules < 2 || known.must !== undefined)
+        return first;
+    const second = await attempt(true);
+    known.must = stopsIn(second).filter(isStuck).length < stuck;
+    return known.must ? second : first;
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/model.js
+// The modules and their plugins, with parents, profiles and properties applied, as Maven itself gives them.
+
+
+
+
+
+
+
+
+
+
+const WITH_VALUE = /^(-(P|D|s|gs|t|pl)|--(settings|global-settings|toolchains|projects|activate-profiles|define))$/;
+/** Stands for the checked folder, so that a tree with the same POMs can use the answer. */
+const ROOT = "/zero-check-root";
+async function effectivePom(build, args) {
+    const { ctx, project } = build;
+    const flags = args.filter((word, at) => word.startsWith("-") || WITH_VALUE.test(args[at - 1] ?? ""));
+    const inputs = [...project.manifests, (0,core_paths/* join */.fj)(project.path, ".mvn/maven.config")];
+    const key = `effective POM ${(0,fingerprint/* digest */.br)(flags, inputs, inputs.map((file) => ctx.repo.text(file)))}`;
+    return ctx.once(key, async () => {
+        // A parent outside the project may differ from tree to tree.
+        const isWhole = project.path === "." && ctx.repo.prefix === ".";
+        const [known] = (isWhole && ctx.built.get(key)) || [];
+        if (known)
+            return known;
+        const output = ctx.scratch("effective-pom.xml");
+        const goal = `${programs_pins/* MAVEN_PLUGINS */.t9.help}:effective-pom`;
+        const run = await runMaven(build, { args: [goal, `-Doutput=${output}`, ...flags] }, "reading the POMs");
+        const outcome = stoppedBy(failuresIn(run), factsOf(build));
+        if (outcome)
+            (0,core_outcome/* halt */.yj)(outcome);
+        const text = asChecked((0,system_files/* readText */.yR)(output) ?? "", build).replaceAll(ctx.repo.root, ROOT);
+        ctx.built.set(key, [text]);
+        return text;
+    });
+}
+async function modulesOf(build, args) {
+    const { repo } = build.ctx;
+    const root = reportRoot(await effectivePom(build, args));
+    const folders = new Map(build.project.manifests.map((file) => [textAt(rootIfAny(repo.text(file)), "artifactId"), (0,core_paths/* folderOf */.yS)(file)]));
+    return (root.name === "project" ? [root] : elementsAt(root, "project")).map((pom) => {
+        const from = (home, written) => (0,core_paths/* fromTool */.Zl)(repo.root, home, written.replace(ROOT, () => repo.root));
+        const name = textAt(pom, "artifactId") ?? "";
+        const target = from(build.project.path, textAt(pom, "build/directory") ?? "target");
+        const folder = external_node_path_.posix.basename(target) === "target" ? (0,core_paths/* folderOf */.yS)(target) : (folders.get(name) ?? (0,core_paths/* folderOf */.yS)(target));
+        const place = (written) => from(folder, written);
+        const classes = [
+            textAt(pom, "build/outputDirectory") ?? "target/classes",
+            textAt(pom, "build/testOutputDirectory") ?? "target/test-classes",
+        ].map((each) => ({ module: folder, folder: place(each) }));
+        const testSources = place(textAt(pom, "build/testSourceDirectory") ?? "src/test/java");
+        return { name, folder, target, testSources, classes, pom, place };
+    });
+}
+const pluginIn = ({ pom }, name, section = "build") => elementsAt(pom, `${section}/plugins/plugin`).find((each) => textAt(each, "artifactId") === name);
+const executionIn = (plugin, own) => ({
+    id: own ? (textAt(own, "id") ?? "default") : "default-cli",
+    phase: textAt(own, "phase"),
+    setting: (name) => [own, plugin].map((each) => elementsAt(each, `configuration/${name}`)).find(({ length }) => length > 0) ?? [],
+});
+const executionsOf = (plugin, goal) => elementsAt(plugin, "executions/execution")
+    .filter((each) => elementsAt(each, "goals/goal").some(({ text }) => text.trim() === goal))
+    .map((each) => executionIn(plugin, each))
+    .filter(({ phase }) => phase !== "none");
+/** A setting's text, else that of the property which stands for it. */
+const model_valueOf = (module, execution, name, property = name) => execution.setting(name)[0]?.text.trim() || textAt(module.pom, `properties/${property}`);
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/lint.js
+// Compiles, and then calls each linter's goal as the POM sets it up. `verify` would also package, sign and test.
+
+
+
+
+
+
+
+
+
+
+
+/** The phases up to test-compile, whose goals Maven runs by itself, and the later ones of a build. */
+const EARLY = (0,patterns/* words */.aL)(`validate initialize generate-sources process-sources generate-resources process-resources compile
+  process-classes generate-test-sources process-test-sources generate-test-resources process-test-resources test-compile`);
+const LATE = (0,patterns/* words */.aL)(`process-test-classes test prepare-package package pre-integration-test integration-test
+  post-integration-test verify install`);
+/** A linter that is only declared may never have been obeyed. It counts if the build or one of `called` runs it. */
+function usesIn(module, called) {
+    return LINTERS.flatMap((linter) => {
+        const { plugin: name, goal, prefix, skip, phase: usual = "verify" } = linter.maven;
+        const own = pluginIn(module, name);
+        const plugin = own ?? pluginIn(module, name, "build/pluginManagement");
+        const bound = executionsOf(own, goal).filter(({ phase = usual }) => [...EARLY, ...LATE].includes(phase));
+        const byHand = elementsAt(plugin, "executions/execution").find((each) => textAt(each, "id") === "default-cli");
+        const isCalled = plugin && bound.length === 0 && called.has(`${prefix}:${goal}`);
+        const group = textAt(plugin, "groupId") ?? "org.apache.maven.plugins";
+        const full = [group, name, textAt(plugin, "version"), goal].filter(Boolean).join(":");
+        return (isCalled ? [{ ...executionIn(plugin, byHand), phase: "verify" }] : bound)
+            .filter((execution) => model_valueOf(module, execution, "skip", skip) !== "true")
+            .map((execution) => ({
+            linter,
+            module,
+            execution,
+            step: stepName(name, goal, execution.id),
+            goal: EARLY.includes(execution.phase ?? usual) ? undefined : `${full}@${execution.id}`,
+        }));
+    });
+}
+function endOf(log) {
+    const end = [...log.matchAll(END)].at(-1);
+    return end && end.index + end[0].length + 1;
+}
+async function runLint(build, args, byCi) {
+    const modules = await modulesOf(build, args);
+    const byDefault = (0,patterns/* words */.aL)(textAt(modules[0]?.pom, "build/defaultGoal") ?? "");
+    const called = new Set([...byCi, ...byDefault]);
+    const uses = modules.flatMap((module) => usesIn(module, called));
+    const asked = [...new Map(uses.filter(({ goal }) => goal).map((use) => [use.step, use])).values()];
+    const own = new Set(uses.map(({ module, step }) => `${module.name} ${step}`));
+    const strays = modules
+        .flatMap(({ name }) => asked.map(({ step }) => `${name} ${step}`))
+        .filter((each) => !own.has(each));
+    // A module stops at its first failure. So each round drops the first linter that failed, and the rest get their turn.
+    const runs = [];
+    for (let [left, skips] = [asked, []];;) {
+        const flags = [...left.flatMap(({ goal }) => goal ?? []), ...skips, "--fail-never", ...args];
+        const run = await orPackaged(build, "lint", modules.length, ({ linter }) => !linter, (isPackaged) => {
+            const phase = isPackaged ? ["package", "-DskipTests", "-Dmaven.javadoc.skip=true"] : ["test-compile"];
+            return runMaven(build, { args: [...phase, ...flags], whole: ["stdout"] });
+        });
+        runs.push(run);
+        const stops = stopsIn(run);
+        const isAsked = (step) => left.some((each) => each.step === step);
+        const early = LINTERS.find(({ name }) => stops.some(({ linter, step }) => linter === name && !isAsked(step)));
+        const first = left.findIndex(({ step }) => stops.some((stop) => stop.step === step));
+        const skip = early && `-D${early.maven.skip}=true`;
+        if (skip && !skips.includes(skip))
+            skips = [...skips, skip];
+        else if (!skip && first >= 0 && first < left.length - 1)
+            left = left.slice(first + 1);
+        else
+            break;
+    }
+    const linted = uses.map(({ linter: { name, maven }, module, execution }) => {
+        const named = name === "Checkstyle" ? model_valueOf(module, execution, "outputFile", "checkstyle.output.file") : undefined;
+        const file = named ? module.place(named) : maven.report && (0,core_paths/* join */.fj)(module.target, maven.report);
+        const text = file && (0,system_files/* readText */.yR)(external_node_path_.resolve(build.root, file), limits/* LIMITS */.b.report);
+        const least = model_valueOf(module, execution, "violationSeverity", "checkstyle.violationSeverity") ?? "error";
+        const reports = text?.startsWith("<") ? [asChecked(text, build)] : [];
+        return { linter: name, unit: module.name, reports, isStrict: least !== "error" };
+    });
+    // --fail-never always exits 0, and only times follow the mark of a success.
+    const [run, ...further] = runs.map((each) => ({
+        ...each,
+        code: each.code || Number(stopsIn(each).some(({ unit, step }) => !strays.includes(`${unit} ${step}`))),
+        stdout: stopsIn(each).length > 0 ? each.stdout : each.stdout.slice(0, endOf(each.stdout)),
+    }));
+    return { run, further, strays, linted, classes: modules.flatMap(({ classes }) => classes) };
+}
+const readLint = ({ run, further = [], strays }) => {
+    const ignored = new Set(strays);
+    return [run, ...further].flatMap((each) => {
+        const stops = stopsIn(each);
+        if (stops.length === 0 && (0,formats_report/* present */.Eb)(each.stdout).search(END) < 0)
+            throw new formats_report/* BadReport */.c_(each.stdout.includes("[INFO]") ? "is cut off" : "is not Maven's log");
+        return stops.filter(({ unit, step }) => !ignored.has(`${unit} ${step}`));
+    });
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/tests.js
+// Surefire and Failsafe.
+
+
+
+
+
+
+
+
+
+
+
+
+const RUNNERS = [
+    { name: "Surefire", goal: "test", includes: ["**/Test*", "**/*Test", "**/*Tests", "**/*TestCase"] },
+    { name: "Failsafe", goal: "integration-test", includes: ["**/IT*", "**/*IT", "**/*ITCase"] },
+];
+/** The first parts the reports, and the second parts each from its module's folder. XML holds neither. */
+const [BETWEEN, AFTER_MODULE] = ["\0", "\x01"];
+const CRASH = /forked (VM|process)|in the fork\b|SurefireBooterFork/;
+/** Surefire takes a class's path or name, with or without an ending, in any package. */
+function globsIn(execution, setting) {
+    const items = execution.setting(`${setting}/*`);
+    return (items.length > 0 ? items : execution.setting(setting))
+        .flatMap(({ text }) => text.split(","))
+        .map((each) => each
+        .trim()
+        .replace(/#.*/, "")
+        .replace(/\.(java|class|kt|\*)$/, ""))
+        .filter(Boolean)
+        .map((each) => `**/${each.replaceAll(".", "/")}`);
+}
+function suitesOf(module) {
+    return RUNNERS.flatMap(({ name, goal, includes }) => {
+        const plugin = pluginIn(module, `maven-${name.toLowerCase()}-plugin`);
+        const bound = executionsOf(plugin, goal);
+        return (bound.length === 0 && goal === "test" ? [executionIn(plugin)] : bound).map((execution) => {
+            const own = globsIn(execution, "includes");
+            const isSet = (setting) => model_valueOf(module, execution, setting) !== undefined;
+            const reports = model_valueOf(module, execution, "reportsDirectory");
+            const excludes = globsIn(execution, "excludes");
+            return {
+                name,
+                module: module.folder,
+                sources: [module.testSources, (0,core_paths/* join */.fj)(module.folder, "src")],
+                includes: own.length > 0 ? own : includes,
+                excludes,
+                isDefault: own.length === 0,
+                isNarrowed: ["groups", "excludedGroups", "suiteXmlFiles", "includesFile", "excludesFile"].some(isSet) ||
+                    excludes.some((glob) => glob.includes("%regex[")),
+                reports: reports ? module.place(reports) : (0,core_paths/* join */.fj)(module.target, `${name.toLowerCase()}-reports`),
+            };
+        });
+    });
+}
+const reportsIn = (folder) => ((0,external_node_fs_.existsSync)(folder) ? (0,external_node_fs_.readdirSync)(folder) : [])
+    .filter((name) => /^TEST-.*\.xml$/.test(name))
+    .map((name) => external_node_path_.join(folder, name));
+/** The JVM's properties come first, are most of a report, and may hold secrets. */
+function withoutProperties(report) {
+    const [start, end] = [report.indexOf("<properties>"), report.indexOf("</properties>")];
+    const isOwn = start >= 0 && end > start && !report.slice(0, start).includes("<testcase");
+    return isOwn ? report.slice(0, start) + report.slice(end + "</properties>".length) : report;
+}
+async function runTests(build, { only, isProbe, agent, args }) {
+    const modules = await modulesOf(build, args);
+    const all = modules.flatMap(suitesOf);
+    const hasFailsafe = all.some(({ name }) => name === "Failsafe");
+    const folders = new Map(all.map(({ reports, module }) => [external_node_path_.resolve(build.root, reports), module]));
+    const stamps = () => new Map([...folders.keys()].flatMap(reportsIn).map((file) => [file, (0,external_node_fs_.statSync)(file).mtimeMs]));
+    const flags = [
+        // The build goes on after a failure, so that every module's tests run.
+        isProbe ? "--fail-fast" : "--fail-never",
+        ...LINTERS.map(({ maven }) => `-D${maven.skip}=true`),
+        // With Failsafe, a name would have Surefire run an integration test too.
+        ...(only && !hasFailsafe
+            ? [`-Dtest=${only.join(",")}`, "-Dsurefire.failIfNoSpecifiedTests=false", "-DfailIfNoTests=false"]
+            : []),
+        // Two agents in one JVM crash it.
+        ...(agent ? ["-Djacoco.skip=true"] : []),
+        ...args,
+    ];
+    // A literal <argLine> would drop an agent that was given as a property.
+    const inherited = build.ctx.options.env?.JAVA_TOOL_OPTIONS ?? process.env.JAVA_TOOL_OPTIONS ?? "";
+    const env = agent ? { JAVA_TOOL_OPTIONS: `${inherited} "${agent}"` } : {};
+    const before = stamps();
+    const run = await orPackaged(build, "tests", hasFailsafe ? 1 : modules.length, (stop) => !isOfRunner(stop), (isPackaged) => {
+        const phase = hasFailsafe ? "post-integration-test" : isPackaged ? "package" : "test";
+        const busyWith = ({ stdout }) => [...stdout.matchAll(/Running ([\w.$]+)$/gm)].at(-1)?.[1];
+        return runMaven(build, { args: [phase, ...flags, "-Dmaven.javadoc.skip=true"], env, busyWith });
+    });
+    let size = 0;
+    const reports = [...stamps()]
+        .filter(([file, stamp]) => before.get(file) !== stamp)
+        .map(([file]) => {
+        const text = withoutProperties((0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? (0,core_outcome/* halt */.yj)((0,core_outcome/* tooLarge */.g$)("Surefire")));
+        if ((size += text.length) > limits/* LIMITS */.b.report)
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* tooLarge */.g$)("Surefire"));
+        return `${folders.get(external_node_path_.dirname(file))}${AFTER_MODULE}${asChecked(text, build)}`;
+    });
+    return {
+        // --fail-never always exits 0.
+        run: { ...run, code: run.code || Number(stopsIn(run).length > 0), report: reports.join(BETWEEN) || undefined },
+        suites: all,
+        modules: modules.map(({ folder }) => folder),
+        classes: modules.flatMap(({ classes }) => classes),
+    };
+}
+const isOfRunner = ({ step = "" }) => /^maven-(surefire|failsafe)-plugin:/.test(step);
+/** A suite's own count is wrong after a retry and for nested classes, so only its cases are read. */
+function suiteIn(report) {
+    const at = report.indexOf(AFTER_MODULE);
+    const [module, root] = [at < 0 ? "." : report.slice(0, at), reportRoot(report.slice(at + 1))];
+    if (root.name !== "testsuite")
+        throw new formats_report/* BadReport */.c_("is not JUnit XML");
+    const child = (parent, ...names) => names.flatMap((name) => elementsAt(parent, name))[0];
+    const cases = elementsAt(root, "testcase").map((each) => {
+        const { name = "", classname = "" } = each.attributes;
+        const [problem, skip] = [child(each, "failure", "error"), child(each, "skipped")];
+        const { type, message } = (problem ?? skip)?.attributes ?? {};
+        return {
+            module,
+            // Some releases put the display name there.
+            className: /^[\p{L}\w$]+([.][\p{L}\w$]+)+$/u.test(classname) ? classname : (root.attributes.name ?? classname),
+            name,
+            status: problem ? "failed" : skip ? "skipped" : "passed",
+            wasRetried: child(each, "flakyFailure", "flakyError") !== undefined,
+            detail: problem ? problem.text.trim() || `${type}: ${message}` : (message ?? ""),
+        };
+    });
+    return { module, className: root.attributes.name ?? "", cases };
+}
+/** An assumption that fails in a class's set-up leaves a report with no case. So does a runner that finds no test at all. */
+function casesIn(reports) {
+    const suites = reports?.split(BETWEEN).map(suiteIn) ?? [];
+    const cases = suites.flatMap((suite) => suite.cases);
+    const outermost = (className) => className.split("$")[0] ?? "";
+    const [modules, classes] = [
+        new Set(cases.map(({ module }) => module)),
+        new Set(cases.map(({ className }) => outermost(className))),
+    ];
+    const aborted = suites
+        .filter((each) => each.cases.length === 0 && modules.has(each.module) && !classes.has(outermost(each.className)))
+        .map(({ module, className }) => ({
+        module,
+        className,
+        name: "",
+        status: "skipped",
+        detail: "its class's set-up gave up",
+    }));
+    return [...cases, ...aborted];
+}
+const readTests = ({ run, suites }) => {
+    const stops = stopsIn(run).map((stop) => ({ ...stop, runsTests: isOfRunner(stop) && !CRASH.test(stop.message) }));
+    // A build that ignores failures ignores a crash too.
+    const crash = stops.length === 0 ? /^\[ERROR\].{0,200}The forked VM terminated.*/m.exec(run.stdout)?.[0] : undefined;
+    return {
+        cases: casesIn(run.report),
+        stops: crash ? [{ step: "Surefire", message: crash }] : stops,
+        isWhole: stops.length === 0 || suites.every(({ name }) => name !== "Failsafe"),
+    };
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/tree.js
+// The dependencies of every module, from dependency:tree.
+
+
+
+
+
+
+
+const NO_POM = /The POM for ([^\s:]+:[^\s:]+):\S*?([^\s:]+) is (?:missing|invalid)/g;
+/** `folders` has each module's folder by its artifact's name. */
+function packagesIn(trees, folders, top) {
+    const entries = (0,core_text/* lines */.Mn)(trees).flatMap((line) => {
+        const start = line.search(/\w/);
+        // GROUP:NAME:TYPE:VERSION for a module, and GROUP:NAME:TYPE[:CLASSIFIER]:VERSION:SCOPE below it.
+        const parts = line.slice(start).split(" ", 1)[0]?.split(":") ?? [];
+        return parts.length < 4 ? [] : { depth: start / 3, parts, name: parts.slice(0, 2).join(":") };
+    });
+    const modules = new Set(entries.flatMap(({ depth, name }) => (depth === 0 ? name : [])));
+    let [module, direct] = [top, ""];
+    return entries.flatMap(({ depth, parts, name }) => {
+        if (depth === 0)
+            module = folders.get(parts[1]) ?? top;
+        if (depth === 1)
+            direct = name;
+        return modules.has(name) || parts.at(-1) === "system" ? [] : { name, version: parts.at(-2) ?? "", module, direct };
+    });
+}
+async function resolveTree(build) {
+    const { ctx, project } = build;
+    const file = ctx.scratch("tree.txt");
+    // Modules that are built side by side would append to the file at once.
+    const flags = [
+        `-DoutputFile=${file}`,
+        "-DappendOutput=true",
+        "-DoutputType=text",
+        "-Dtokens=standard",
+        "--threads=1",
+    ];
+    const args = [`${programs_pins/* MAVEN_PLUGINS */.t9.dependency}:tree`, ...flags];
+    const run = await runMaven(build, { args, whole: ["stdout"] }, "resolving the dependencies");
+    const stops = failuresIn(run);
+    const folders = new Map(project.manifests.map((pom) => [textAt(rootIfAny(ctx.repo.text(pom)), "artifactId"), (0,core_paths/* folderOf */.yS)(pom)]));
+    const missing = new Map([...run.stdout.matchAll(NO_POM)].map(([, name = "", version = ""]) => [
+        name,
+        { name, version, module: project.path },
+    ]));
+    const packages = stops.length > 0 ? [] : packagesIn((0,formats_report/* present */.Eb)((0,system_files/* readText */.yR)(file)), folders, project.path);
+    return { packages, missing: [...missing.values()], stops };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/index.js
+
+
+
+
+
+
+/** A POM of our own, since the project's may set the dependency plugin up for something else. */
+function copying(artifacts) {
+    const items = artifacts.map((each) => {
+        const [group, name, version, classifier] = each.split(":");
+        return `<artifactItem><groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version><classifier>${classifier}</classifier></artifactItem>`;
+    });
+    return `<project><modelVersion>4.0.0</modelVersion><groupId>zero-check</groupId><artifactId>tools</artifactId><version>1</version>
+<build><plugins><plugin><artifactId>maven-dependency-plugin</artifactId><version>${programs_pins/* MAVEN_PLUGINS */.t9.dependency.split(":").at(-1)}</version>
+<configuration><artifactItems>${items.join("")}</artifactItems></configuration></plugin></plugins></build></project>`;
+}
+const maven = {
+    goals: { lint: ["verify", "-DskipTests"], tests: ["test"] },
+    test: runTests,
+    readTests: readTests,
+    lint: runLint,
+    readLint: readLint,
+    compilerOutput: compilerOutput,
+    resolve: resolveTree,
+    // dependency:go-offline cannot resolve one module for another, and compiling fetches the same.
+    prefetch: async (build) => failuresIn(await runMaven(build, { args: ["test-compile"] }, "fetching the dependencies")).filter(({ step }) => !step),
+    fetch(build, artifacts, folder) {
+        const pom = (0,system_files/* writeFile */._h)(build.ctx.scratch("pom.xml"), copying(artifacts));
+        const args = [`${programs_pins/* MAVEN_PLUGINS */.t9.dependency}:copy`, "--file", pom, `-DoutputDirectory=${folder}`];
+        return runMaven(build, { args }, "installing JaCoCo for the tests");
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/builders.js
+
+
+const BUILDERS = { maven: maven, gradle: gradle };
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/declared.js
+// The dependencies that a build's files write out. The build tool has the last word on what is used.
+
+
+
+const COORDINATES = /["']([\w.-]{1,200}:[\w.-]{1,200})(?::([^"'\s]{1,100}))?["']/;
+const IN_PARTS = /group ?[=:] ?["']([\w.-]{1,200})["'], ?name ?[=:] ?["']([\w.-]{1,200})/;
+const DECLARES = /^\s*(\w{0,40}([iI]mplementation|[aA]pi|Only|Processor)|kapt|ksp)\b/;
+function inPoms({ manifests }, tree) {
+    const poms = manifests.map((path) => ({ path, text: tree.text(path) ?? "", root: rootIfAny(tree.text(path)) }));
+    const modules = new Set(poms.map(({ root }) => textAt(root, "artifactId")));
+    const properties = new Map(poms.flatMap(({ root }) => elementsAt(root, "properties/*")).map(({ name, text }) => [name, text.trim()]));
+    const filled = (text) => text?.replace(/\$\{([\w.-]{1,100})\}/g, (whole, name) => properties.get(name) ?? whole);
+    return poms.flatMap(({ path, text, root }) => {
+        const places = new Map((0,core_text/* lines */.Mn)(text).flatMap((line, at) => [...line.matchAll(/<artifactId>([^<]+)/g)].map(([, id]) => [id, at + 1])));
+        return elementsAt(root, "dependencies/dependency").flatMap((each) => {
+            const artifact = textAt(each, "artifactId");
+            const name = `${filled(textAt(each, "groupId"))}:${filled(artifact)}`;
+            const isOwn = modules.has(artifact) || name.includes("${") || textAt(each, "scope") === "system";
+            return isOwn ? [] : { name, version: filled(textAt(each, "version")), path, line: places.get(artifact) };
+        });
+    });
+}
+const inScripts = ({ manifests }, tree) => manifests
+    .filter((path) => (0,core_paths/* nameOf */.Vb)((0,core_paths/* folderOf */.yS)(path)) !== "buildSrc")
+    .flatMap((path) => (0,core_text/* lines */.Mn)(tree.text(path) ?? "").flatMap((text, at) => {
+    if (!(path.endsWith(".toml") ? /^[\w.-]+ *=/ : DECLARES).test(text) || text.includes("project("))
+        return [];
+    const [, whole, version] = COORDINATES.exec(text) ?? [];
+    const name = whole ?? IN_PARTS.exec(text)?.slice(1).join(":");
+    return name ? { name, version, path, line: at + 1 } : [];
+}));
+const declaredBy = (project, tree) => project.tool === "maven" ? inPoms(project, tree) : inScripts(project, tree);
+/** A snapshot or a range may be other code tomorrow, with no change to any file. */
+function noteChangingVersions(project, { reads, repo }) {
+    if (reads &&
+        declaredBy(project, repo).some(({ version = "" }) => /SNAPSHOT|^[[(]|\+$|latest|^RELEASE/i.test(version)))
+        reads.unknowable();
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/inventory.js
+// The dependencies as the build tool resolves them.
+
+
+
+
+
+
+
+const resolved = (project, ctx) => ctx.once(`java dependencies ${project.path}`, async () => {
+    const build = await buildOf(project, ctx);
+    return { ...(await BUILDERS[project.tool].resolve(build)), facts: factsOf(build) };
+});
+const prefetch = (project, ctx) => ctx.once(`java prefetch ${project.path}`, async () => {
+    const build = await buildOf(project, ctx);
+    const outcome = stoppedBy(await BUILDERS[project.tool].prefetch(build), factsOf(build));
+    if (outcome)
+        (0,core_outcome/* halt */.yj)(outcome);
+});
+async function javaInventory(project, ctx) {
+    noteChangingVersions(project, ctx);
+    const { packages, missing, stops, facts } = await resolved(project, ctx);
+    const outcome = stoppedBy(stops, facts);
+    if (outcome)
+        (0,core_outcome/* halt */.yj)(outcome);
+    const declared = (0,groups/* groupBy */.$)(declaredBy(project, ctx.repo), ({ name }) => name);
+    const files = new Map(project.manifests.toReversed().map((file) => [(0,core_paths/* folderOf */.yS)(file), file]));
+    const placeOf = (name, module) => {
+        const all = declared.get(name) ?? [];
+        const { path = files.get(module) ?? facts.manifest, line } = all.find((each) => (0,core_paths/* folderOf */.yS)(each.path) === module) ?? all[0] ?? {};
+        return { path, line };
+    };
+    // A package that many modules use is reported once: where it is named, if it is anywhere.
+    const dependencies = [...(0,groups/* groupBy */.$)(packages, ({ name, version }) => `${name} ${version}`).values()]
+        .flatMap((uses) => uses.find(({ name, direct }) => name === direct) ?? uses.slice(0, 1))
+        .map(({ name, version, direct, module }) => ({
+        name,
+        version,
+        via: direct === name ? undefined : direct,
+        ...placeOf(direct, module),
+    }));
+    const findings = missing.map(({ name, version, module }) => ({
+        rule: "dependency-not-scanned",
+        severity: "warning",
+        message: `No registry describes ${name} ${version}, so what it depends on was not scanned. Check its name and version.`,
+        subject: name,
+        ...placeOf(name, module),
+    }));
+    return { dependencies, findings };
+}
+const javaRegistry = {
+    wanted: declaredBy,
+    // The answer is taken from what deps resolves anyway, so no further question goes anywhere.
+    route: () => [],
+    async ask({ name }, project, ctx) {
+        const { packages, missing, stops, facts } = await resolved(project, ctx);
+        if (missing.some((each) => each.name === name))
+            return { kind: "missing" };
+        if (packages.some((each) => each.name === name))
+            return { kind: "found" };
+        return { kind: "unknown", why: stoppedBy(stops, facts)?.reason ?? "no module compiles or runs with it" };
+    },
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/index.js
+
+
+
+
+const javaEcosystem = {
+    name: "java",
+    toolchain: JAVA,
+    settingsFiles: [
+        ...["pom.xml", ".m2/settings.xml", ".m2/toolchains.xml", ".mavenrc"],
+        ...[".mvn/maven.config", ".mvn/jvm.config", ".mvn/extensions.xml", ".mvn/wrapper/maven-wrapper.properties"],
+        ...[".gradle/gradle.properties", ".gradle/init.gradle", ".gradle/init.gradle.kts"],
+        "gradle/wrapper/gradle-wrapper.properties",
+    ],
+    isManifest: marksBuild,
+    manifestNames: ["pom.xml", "build.gradle", "build.gradle.kts"],
+    members: buildMembers,
+    discover: discoverJava,
+    planInventory: (project) => (project.outer === undefined ? needsOf(project) : (0,failures/* insideWorkspace */.CT)(project.outer)),
+    inventory: javaInventory,
+    registry: javaRegistry,
+    // The compiler refuses an import that leads nowhere.
+    imports: "none",
+    // A command that calls the build tool has it fetch what it needs.
+    activate: () => Promise.resolve({}),
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/setup.js
+
+
+
+
+/** A toolchain is met by that very release, and a language level by any later one. */
+const TOOLCHAIN = [/(?:JavaLanguageVersion\.of|jvmToolchain)\((\d+)\)/g];
+const LEVEL = [
+    /<(?:maven\.compiler\.)?(?:release|source|java\.version)>(?:1\.)?(\d+)</g,
+    /Compatibility ?= ?(?:JavaVersion\.VERSION_|["'])?(?:1[._])?(\d+)/g,
+];
+/** Today's plugins and both build tools run on it. */
+const USUAL = 17;
+function releaseFor(project, repo, texts) {
+    const file = nearest(repo, project, ".java-version", ".sdkmanrc", ".tool-versions");
+    const pinned = /^(?:java[= ])?(?:[a-z-]{1,30}-)?(?:1\.)?(\d+)/m.exec((file && repo.text(file)) ?? "")?.[1];
+    const level = Math.max(0, ...(0,patterns/* capturesOf */.JR)([...LEVEL, ...TOOLCHAIN], texts).map(Number));
+    const gradle = /gradle-([\d.]+)/.exec(project.wrapper?.url ?? "")?.[1] ?? "99";
+    // JDK 12 dropped level 6, Gradle 5 was the first to run on 11, and 7.3 on 17.
+    const isOld = (level > 0 && level < 7) || byNumber(gradle, "5") < 0;
+    return pinned ? Number(pinned) : Math.max(level, isOld ? 8 : byNumber(gradle, "7.3") < 0 ? 11 : USUAL);
+}
+function javaSetup(repo, versions) {
+    const projects = (0,repository/* projectsOf */.U)(repo, "java");
+    if (!projects[0])
+        return [];
+    const textOf = ({ manifests }) => manifests.map((file) => repo.text(file)).join("\n");
+    const theirs = versions("java-version").flatMap((each) => Number(/^(?:1\.)?(\d+)/.exec(each)?.[1]) || []);
+    const main = Math.max(...(theirs.length > 0 ? theirs : projects.map((each) => releaseFor(each, repo, textOf(each)))));
+    const toolchains = new Set(projects.flatMap((each) => (0,patterns/* capturesOf */.JR)(TOOLCHAIN, textOf(each))));
+    // The last one becomes the default.
+    const all = [...[...toolchains].filter((each) => each !== String(main)).sort(byNumber), String(main)];
+    const lacksGradle = projects.some(({ tool, wrapper }) => tool === "gradle" && !wrapper);
+    return [
+        { uses: JAVA.step, with: { distribution: "temurin", "java-version": all.join("\n"), cache: projects[0].tool } },
+        ...(lacksGradle ? [{ uses: BUILD_TOOLS.gradle.step, with: { "gradle-version": "current" } }] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/syntax.js
+
+
+const NO_DEFAULT = 'throw IllegalStateException("hollow: no default value")';
+const KOTLIN_ZEROS = [
+    [/^(Unit)?$/, ""],
+    [/\?$/, "null"],
+    [/^(Int|Long|Short|Byte)$/, "0"],
+    [/^Double$/, "0.0"],
+    [/^Float$/, "0f"],
+    [/^Boolean$/, "false"],
+    [/^String$/, '""'],
+    [/^(List|Collection|Iterable)</, "emptyList()"],
+    [/^Set</, "emptySet()"],
+    [/^Map</, "emptyMap()"],
+];
+function javaZero(type) {
+    if (type === "void")
+        return "";
+    return type === "boolean" ? "false" : /^(int|long|short|byte|char|float|double)$/.test(type) ? "0" : "null";
+}
+function hollowKotlin(part, file, type) {
+    // With no type written, the old expression is what gives the function one.
+    if (part.kind === "expression" && /^(getter)?$/.test(type))
+        return (0,syntax/* replace */.HC)(part, `if (true) ${NO_DEFAULT} else (${(0,syntax/* textOf */.b6)(part, file)})`);
+    const zero = KOTLIN_ZEROS.find(([pattern]) => pattern.test(type))?.[1];
+    if (part.kind === "expression")
+        return (0,syntax/* replace */.HC)(part, zero === undefined ? NO_DEFAULT : zero || "Unit");
+    return (0,syntax/* replace */.HC)(part, `{ ${zero === undefined ? NO_DEFAULT : `return ${zero}`} }`);
+}
+const javaSyntax = {
+    reads: javaFiles.source,
+    comment: "//",
+    async outline(texts) {
+        const { outlineOf } = await __nccwpck_require__.e(/* import() */ 369).then(__nccwpck_require__.bind(__nccwpck_require__, 41369));
+        const tooDeep = (error) => {
+            if (!(error instanceof RangeError))
+                throw error;
+        };
+        return Promise.all(texts.map((file) => outlineOf(file).catch(tooDeep)));
+    },
+    hollow(part, file) {
+        // A constructor must set its final fields, and so cannot return early.
+        if (part.zero === undefined)
+            return [];
+        if (file.path.endsWith(".kt"))
+            return [hollowKotlin(part, file, part.zero)];
+        return [(0,syntax/* insert */.Yr)(part.start + 1, ` if (true) { return ${javaZero(part.zero)}; } `)];
+    },
+    restore: (part, _file, old, oldFile) => (part.kind === old.kind ? [(0,syntax/* replace */.HC)(part, (0,syntax/* textOf */.b6)(old, oldFile))] : undefined),
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/tests.js
+// Adds a test to a file, and takes out those that do not compile. Both work on text, since it need not parse.
+
+
+const GOES_ON = /[=,(+.&|]$/;
+const CARRIES_ON = /^([{.?:&|+]|(throws|extends|implements)\b)/;
+const ESSENTIAL = /@(Before|After)(Each|All|Class|Method)?\b/;
+function membersIn(text) {
+    const members = [];
+    /** For each open bracket, whether it is a type's body. */
+    const open = [];
+    let [previous, isAnnotated] = ["", false];
+    (0,core_text/* lines */.Mn)(codeOf(text)).forEach((raw, at) => {
+        const line = raw.trim();
+        if (line === "")
+            return;
+        const isAtTop = open.at(-1) ?? true;
+        const isNew = isAtTop && !isAnnotated && !GOES_ON.test(previous) && !CARRIES_ON.test(line);
+        const own = isNew ? undefined : members.at(-1);
+        const member = own ?? { first: at, last: at, code: "" };
+        if (!own)
+            members.push(member);
+        [member.last, member.code] = [at, `${member.code} ${line}`];
+        let outside = "";
+        for (const mark of line) {
+            if (mark === "{" || mark === "(")
+                open.push(mark === "{" && (open.at(-1) ?? true) && TYPE.test(member.code));
+            else if (mark === "}" || mark === ")")
+                open.pop();
+            else if (open.at(-1) ?? true)
+                outside += mark;
+        }
+        if (isAtTop)
+            isAnnotated = /^(@[\w.:]+ ?)+$/.test(outside.trim().replace(/ +/g, " "));
+        previous = line;
+    });
+    return members;
+}
+const javaTests = {
+    areDeclaredIn: sources_declaresTests,
+    unit: "file",
+    separator: " > ",
+    plant(text, name, result) {
+        const [host] = membersIn(text).flatMap(({ first, code }) => {
+            const annotation = /@(?:[\w.]{1,80}\.)?Test\b/.exec(code)?.[0];
+            return annotation && /\b(fun|void)\b/.test(code) && !TYPE.test(code) ? { first, code, annotation } : [];
+        });
+        if (!host)
+            return undefined;
+        const isKotlin = /\bfun\b/.test(host.code);
+        const body = result === "passes" ? "" : `throw ${isKotlin ? "" : "new "}AssertionError("planted");`;
+        const planted = `${host.annotation} ${isKotlin ? "fun" : "public void"} test_${name}() { ${body} }`;
+        return (0,core_text/* lines */.Mn)(text).toSpliced(host.first, 0, planted).join("\n");
+    },
+    prune({ text }, faults) {
+        const faulty = new Set(faults.lines);
+        const holdsFault = ({ first, last }) => Array.from({ length: last - first + 1 }, (_, at) => first + at + 1).some((line) => faulty.has(line));
+        const members = membersIn(text).filter((each) => holdsFault(each) && !TYPE.test(each.code));
+        // Without its set-up, the other tests would not be the same.
+        if (members.some(({ code }) => ESSENTIAL.test(code)))
+            return text;
+        const kept = (0,core_text/* lines */.Mn)(text);
+        for (const { first, last } of members)
+            kept.fill("", first, last + 1);
+        return kept.join("\n");
+    },
+};
+
+// EXTERNAL MODULE: ./lib/core/state.js
+var state = __nccwpck_require__(44734);
+;// CONCATENATED MODULE: ./lib/packs/java/project/classes.js
+// The class files that a build left, which are the evidence of what it compiled.
+
+
+
+
+/** For each source that was compiled, the absolute paths of its class files. */
+function classFilesOf(sources, folders, root) {
+    const all = folders.flatMap(({ module, folder }) => {
+        const home = external_node_path_.resolve(root, folder);
+        const names = (0,external_node_fs_.existsSync)(home) ? (0,external_node_fs_.readdirSync)(home, { recursive: true, encoding: "utf8" }) : [];
+        return names
+            .filter((name) => name.endsWith(".class"))
+            .map((name) => {
+            const outermost = name.replaceAll(external_node_path_.sep, ".").replace(/(?<=[^.])\$[^.]{0,500}\.class$|\.class$/, "");
+            return { module, file: external_node_path_.join(home, name), name: outermost.replace(/^META-INF\.versions\.\d+\./, "") };
+        });
+    });
+    const byName = (0,groups/* groupBy */.$)(all, ({ name }) => name);
+    const owners = (0,groups/* groupBy */.$)(sources.flatMap(({ classes }) => classes), (name) => name);
+    const found = sources.map(({ file, classes }) => [
+        file,
+        classes.flatMap((name) => (byName.get(name) ?? [])
+            // Two modules may each have a class of one name.
+            .filter(({ module }) => owners.get(name)?.length === 1 || (0,core_paths/* isWithin */.UO)(file, module))
+            .map((each) => each.file)),
+    ]);
+    return new Map(found.filter(([, files]) => files.length > 0));
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/lint-reports.js
+
+
+
+
+
+function placer(files, root, folder) {
+    const [known, byName] = [new Set(files), (0,groups/* groupBy */.$)(files, core_paths/* nameOf */.Vb)];
+    return (printed) => {
+        if (!printed)
+            return undefined;
+        const [file, tail] = [pathIn(printed, root, folder), `/${printed.replaceAll("\\", "/")}`];
+        return known.has(file) ? file : byName.get((0,core_paths/* nameOf */.Vb)(tail))?.find((each) => each.endsWith(tail));
+    };
+}
+const lineIn = (written) => /^[1-9]\d{0,8}$/.test(written ?? "") ? Number(written) : undefined;
+/** By the name of the report's first element. detekt and ktlint write Checkstyle's format. */
+const READERS = {
+    checkstyle: (root, place) => elementsAt(root, "file").flatMap((file) => elementsAt(file, "error")
+        .filter(({ attributes }) => attributes.severity !== "ignore")
+        .map(({ attributes: { source = "", severity, message = "", line } }) => ({
+        rule: source
+            .split(".")
+            .at(-1)
+            ?.replace(/Check$/, "") || "checkstyle",
+        severity: severity === "error" ? "error" : "warning",
+        message,
+        path: place(file.attributes.name),
+        line: lineIn(line),
+    }))),
+    pmd: (root, place) => elementsAt(root, "file").flatMap((file) => elementsAt(file, "violation").map(({ attributes: { rule = "pmd", beginline, externalInfoUrl }, text }) => ({
+        rule,
+        severity: "error",
+        message: (0,core_text/* oneLine */.TN)(text),
+        path: place(file.attributes.name),
+        line: lineIn(beginline),
+        url: externalInfoUrl?.startsWith("https://") ? externalInfoUrl : undefined,
+    }))),
+    "pmd-cpd": (root, place) => elementsAt(root, "duplication").map((each) => {
+        const [first, second] = elementsAt(each, "file").map(({ attributes }) => attributes);
+        return {
+            rule: "duplicate-code",
+            severity: "error",
+            message: `${each.attributes.lines} lines are also at ${place(second?.path) ?? second?.path}:${second?.line}`,
+            path: place(first?.path),
+            line: lineIn(first?.line),
+        };
+    }),
+    BugCollection: (root, place) => elementsAt(root, "BugInstance").map((bug) => {
+        const [source] = ["SourceLine", "Method/SourceLine", "Class/SourceLine"].flatMap((at) => elementsAt(bug, at));
+        const { type = "spotbugs" } = bug.attributes;
+        return {
+            rule: type,
+            severity: "error",
+            message: textAt(bug, "LongMessage") ?? type,
+            path: place(source?.attributes.sourcepath),
+            line: lineIn(source?.attributes.start),
+        };
+    }),
+};
+function readLintReport(text, place) {
+    const root = reportRoot(text);
+    return Object.hasOwn(READERS, root.name) ? (READERS[root.name]?.(root, place) ?? []) : [];
+}
+const PRINTED = /^(?:\[\w{1,9}\] )?(\S.{0,1000}?\.kts?):(\d{1,9}):\d{1,9}:? (.+)/;
+const RULE = /[[(]([\w:-]{1,100})[\])]$/;
+/** detekt ends a line with its rule in brackets, and ktlint does not. */
+const printedBy = (linter, output, place) => (0,core_text/* lines */.Mn)(output).flatMap((text) => {
+    const [, file, line, said = ""] = PRINTED.exec(text.trim()) ?? [];
+    const path = place(file);
+    if (!path || file?.startsWith("file:") || linter !== (said.endsWith("]") ? "detekt" : "ktlint"))
+        return [];
+    const [rule = linter, message] = [RULE.exec(said)?.[1], said.replace(RULE, "").trim()];
+    return [{ rule, severity: "error", message, path, line: lineIn(line) }];
+});
+/** The files that a formatter's complaint names, each on a line of its own. Spotless shows a diff below each. */
+function misformatted(message, place) {
+    const all = (0,core_text/* lines */.Mn)(message).map((line) => line.trim().replace(/^\* /, ""));
+    return all.flatMap((each, at) => {
+        const [, file = each, linted] = /^([^:]{1,1000}):L(\d{1,9}) /.exec(each) ?? [];
+        const path = /\.\w{1,20}$/.test(file) ? place(file) : undefined;
+        return path ? { path, line: lineIn(linted ?? /^@@ -(\d+)/.exec(all[at + 1] ?? "")?.[1]) } : [];
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(61318);
+;// CONCATENATED MODULE: ./lib/packs/java/project/lint-settings.js
+// A build file sets its linters up among much else. Integrity needs the new file with the old file's linters.
+
+
+
+
+
+
+const LINTER = /checkstyle|\b(pmd|cpd)|spotbugs|spotless|detekt|ktlint|kotlinter|javaformat/i;
+const HOLDERS = ["properties", "build/plugins", "build/pluginManagement/plugins"];
+const MOST_EDITS = 2000;
+const escaped = (text) => text.replace(/[&<>"]/g, (each) => `&#${each.charCodeAt(0)};`);
+function written({ name, attributes, children }) {
+    const head = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
+    const body = children.map((each) => each instanceof parse_xml_dist.XmlElement ? written(each) : each instanceof parse_xml_dist.XmlText ? escaped(each.text.trim()) : "");
+    return `<${name}${head.join("")}>${body.join("")}</${name}>`;
+}
+const isOfLinter = (element) => element instanceof parse_xml_dist.XmlElement &&
+    (element.name === "plugin"
+        ? LINTERS.some(({ maven }) => maven.plugin === textAt(element, "artifactId"))
+        : LINTER.test(element.name));
+function made(parent, name) {
+    const [found = new parse_xml_dist.XmlElement(name)] = elementsAt(parent, name);
+    if (!parent.children.includes(found))
+        parent.children.push(found);
+    return found;
+}
+function pomWithOldLinters(oldText, newText) {
+    const [older, newer] = [rootIfAny(oldText), rootIfAny(newText)];
+    if (!older || !newer)
+        return undefined;
+    const profiles = elementsAt(newer, "profiles/profile").map((profile) => [
+        elementsAt(older, "profiles/profile").find((each) => textAt(each, "id") === textAt(profile, "id")),
+        profile,
+    ]);
+    let isChanged = false;
+    for (const [from, to] of [[older, newer], ...profiles]) {
+        for (const path of HOLDERS) {
+            const [was = [], is = []] = [from, to].map((side) => elementsAt(side, `${path}/*`).filter(isOfLinter));
+            if (was.map(written).join() === is.map(written).join())
+                continue;
+            const holder = path.split("/").reduce(made, to);
+            holder.children = [...holder.children.filter((each) => !isOfLinter(each)), ...was];
+            isChanged = true;
+        }
+    }
+    return isChanged ? written(newer) : undefined;
+}
+/** Each line, marked with whether it names a linter or is inside a block that does. */
+function marked(text) {
+    const code = (0,core_text/* lines */.Mn)(codeOf(text));
+    let depth = 0;
+    return (0,core_text/* lines */.Mn)(text).map((line, at) => {
+        // A library for the code, such as spotbugs-annotations, is no setting.
+        const isLibrary = /^\s*(\w{0,40}([iI]mplementation|Only)|api)\b/.test(line);
+        const isOwn = depth > 0 || (code[at]?.trim() !== "" && LINTER.test(line) && !isLibrary);
+        if (isOwn)
+            for (const [mark] of code[at]?.matchAll(/[{}()]/g) ?? [])
+                depth += /[{(]/.test(mark) ? 1 : -1;
+        depth = Math.max(depth, 0);
+        return `${isOwn ? "+" : "-"}${line}`;
+    });
+}
+function scriptWithOldLinters(oldText, newText) {
+    const isOwn = (line) => line.startsWith("+");
+    const parts = (0,array/* diffArrays */.E)(marked(oldText), marked(newText), { maxEditLength: MOST_EDITS }) ?? [];
+    if (!parts.some(({ added, removed, value }) => (added || removed) && value.some(isOwn)))
+        return undefined;
+    return parts
+        .flatMap(({ added, removed, value }) => value.filter((line) => (isOwn(line) ? !added : !removed)))
+        .map((line) => line.slice(1))
+        .join("\n");
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/tools/java-lint.js
+// Compiles a build's modules, and runs the linters and formatters that it has.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of a linter that the build does not fail on. A project that lives with thousands has not asked to see them. */
+const MOST_WARNINGS = 50;
+const OWN_FILES = "*{checkstyle,Checkstyle,pmd,PMD,ruleset,spotbugs,findbugs,detekt,suppressions}*.{xml,yml,yaml}";
+const OWN_FOLDERS = "{config,src,etc}/{checkstyle,pmd,spotbugs,detekt,ktlint}/*.{xml,yml,yaml}";
+/** The name of a rule is what has the effect, and an annotation still compiles with another. */
+const IN_ANNOTATION = /(?=[\w.:-]{1,100}")(?<=Suppress(FB)?(Warnings)?\([^()\n]{0,200}")[\w.:-]{1,100}/;
+const IN_COMMENT = /\bNOPMD\b|\bCHECKSTYLE[:. ]{1,2}OFF\b|\bSUPPRESS CHECKSTYLE\b|\bspotless:off\b|\bktlint-disable\b/;
+const javaLint = {
+    name: "java-lint",
+    jobNames: ["maven-lint", "gradle-lint"],
+    check: "lint",
+    config: [
+        { name: "pom.xml", withOld: pomWithOldLinters },
+        { name: "*.gradle{,.kts}", withOld: scriptWithOldLinters },
+        ...(0,packs_tool/* configFiles */.ap)(`{${OWN_FILES},${OWN_FOLDERS},.mvn/maven.config}`),
+    ],
+    suppression: (0,packs_tool/* markers */.S8)((0,patterns/* anyOf */.EB)([IN_ANNOTATION, IN_COMMENT], "g")),
+    checksCode: true,
+    unit: "files",
+    weight: 10,
+    isParallel: true,
+    plan: (repo, settings, usage) => (0,repository/* projectsOf */.U)(repo, "java").map((project) => {
+        const called = calledBy(usage(), project);
+        return {
+            project,
+            called,
+            name: `${project.tool}-lint`,
+            command: [typed(project), ...BUILDERS[project.tool].goals.lint, ...called],
+            needs: needsOf(project),
+            settled: notOurs(project, "lint", settings) ??
+                (sourcesOf(project, repo).length === 0 ? (0,core_outcome/* skipped */.hT)("no Java or Kotlin files") : undefined),
+        };
+    }),
+    install: ({ project }, ctx) => prefetch(project, ctx),
+    async execute({ project, called, name = "" }, ctx) {
+        noteChangingVersions(project, ctx);
+        const build = await buildOf(project, ctx);
+        const { classes, ...runs } = await BUILDERS[project.tool].lint(build, (0,packs_tool/* extraArguments */.lX)(ctx.options, name), called);
+        const sources = sourcesOf(project, ctx.repo).map((file) => sourceFile(file, ctx.repo));
+        const compiled = [...classFilesOf(sources, classes, build.root).keys()];
+        return { ...factsOf(build), ...runs, program: typed(project), files: filesOf(project, ctx.repo), compiled };
+    },
+    read: java_lint_readLint,
+    account: ({ seen }) => ({
+        examined: seen?.compiled,
+        why(file) {
+            if (DATA.test(file))
+                return (0,census/* leftOut */.ig)("test data");
+            if (javaFiles.declarations.test(file))
+                return (0,census/* leftOut */.ig)("it only describes a package or a module");
+            return (0,census/* missed */.cT)("the build does not compile it", "Move it into a source folder of a module that the build has.");
+        },
+    }),
+};
+function java_lint_readLint(seen) {
+    const { run, further = [], root, folder, tool, linted } = seen;
+    const stops = BUILDERS[tool].readLint(seen);
+    const output = [run, ...further].map(({ stdout, stderr }) => `${stdout}\n${stderr}`).join("\n");
+    const place = placer(seen.files, root, folder);
+    const unexplained = [];
+    const errors = stops.some(({ linter }) => !linter)
+        ? compile_errors_compileErrors(BUILDERS[tool].compilerOutput(stops, run), root, folder)
+        : [];
+    const found = stops.flatMap((stop) => {
+        const own = isOfMachine(stop, seen) ? [] : stop.linter ? failuresOf(stop, seen, output, place) : errors;
+        if (own.length === 0)
+            unexplained.push(stop);
+        return own;
+    });
+    const passed = linted.filter((each) => !stops.some((stop) => isOf(each, stop)));
+    const findings = distinct([...found, ...warningsOf(passed, place)]);
+    const examined = { count: seen.compiled.length, unit: "files" };
+    const otherwise = stoppedBy(unexplained, seen) ?? (stops.length === 0 && run.code !== 0 ? (0,packs_tool/* toolFailed */.QA)(TITLES[tool], run) : undefined);
+    if (otherwise && !findings.some(state/* blocks */.Bv))
+        return otherwise;
+    const names = errors.length > 0 ? [] : [...new Set(linted.map(({ linter }) => linter))];
+    const reason = `${(0,core_outcome/* summarize */.eh)([examined], findings)} (${(0,core_text/* listed */.KE)(["the compiler", ...names], 9)})`;
+    return (0,core_outcome/* fromEvidence */.IF)(examined, findings, examined.count > 0 ? { reason, otherwise } : { otherwise });
+}
+const isOf = ({ linter, unit }, stop) => stop.linter === linter && stop.unit === unit;
+const distinct = (all) => [
+    ...new Map(all.map((each) => [JSON.stringify([each.rule, each.path, each.line, each.message]), each])).values(),
+];
+/** The build's verdict on a linter decides whether its findings block. */
+function failuresOf(stop, seen, output, place) {
+    const { linter = "", message } = stop;
+    const own = seen.linted.filter((each) => isOf(each, stop));
+    const reported = own.flatMap(({ reports }) => reports).flatMap((text) => readLintReport(text, place));
+    const errors = own.some(({ isStrict }) => isStrict) ? [] : reported.filter(state/* blocks */.Bv);
+    const fix = LINTERS.find(({ name }) => name === linter)?.fix?.[seen.tool];
+    const advice = fix ? ` Run \`${seen.program} ${fix}\`.` : "";
+    const found = [errors, reported, printedBy(linter, output, place)].find(({ length }) => length > 0);
+    return (found?.map((each) => ({
+        ...each,
+        severity: "error",
+        message: `${linter}: ${fix ? each.message.replace(/\.?$/, ".") : each.message}${advice}`,
+    })) ??
+        (fix ? misformatted(message, place) : []).map((at) => ({
+            ...at,
+            rule: linter.toLowerCase(),
+            severity: "error",
+            message: `It is not formatted as ${linter} is set up to.${advice}`,
+        })));
+}
+function warningsOf(linted, place) {
+    const all = linted.flatMap(({ linter, reports }) => reports
+        .flatMap((text) => readLintReport(text, place))
+        .map((each) => ({ ...each, severity: "warning", message: `${linter}: ${each.message}` })));
+    if (all.length <= MOST_WARNINGS)
+        return all;
+    const message = `The linters report ${(0,core_text/* count */.U9)(all.length, "findings")} that the build does not fail on. Run the task's command to see them.`;
+    return [{ rule: "not-enforced", severity: "warning", message }];
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./lib/system/store.js
+var system_store = __nccwpck_require__(6304);
+;// CONCATENATED MODULE: ./lib/packs/java/project/jacoco.js
+// Measures with JaCoCo's agent, whatever the project has, and with no edit to its build.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const jarIn = (folder, { name, classifier }) => external_node_path_.join(folder, `${name}-${programs_pins/* JACOCO */._E.version}-${classifier}.jar`);
+async function installed(build) {
+    const jars = Object.values(programs_pins/* JACOCO */._E.jars);
+    const store = new system_store/* Stored */.y("tools", `jacoco-${programs_pins/* JACOCO */._E.version}`, (folder) => jars.every((jar) => (0,external_node_fs_.existsSync)(jarIn(folder, jar))));
+    const lacking = (reason, remedy) => (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(reason, remedy));
+    return (store.find() ??
+        store.build(async (folder) => {
+            const artifacts = jars.map(({ name, classifier }) => `org.jacoco:${name}:${programs_pins/* JACOCO */._E.version}:${classifier}`);
+            await BUILDERS[build.project.tool].fetch(build, artifacts, folder);
+            for (const jar of jars) {
+                const bytes = (0,system_files/* readBytes */.io)(jarIn(folder, jar)) ??
+                    lacking("JaCoCo could not be installed", `Let the build's registry serve ${artifacts.join(" and ")}.`);
+                if ((0,external_node_crypto_.createHash)("sha256").update(bytes).digest("hex") !== jar.sha256)
+                    lacking(`the registry's ${jar.name} is not JaCoCo's own`, "Check the registry, and the local copy of that jar.");
+            }
+        }));
+}
+const packageOf = ({ classes: [first = ""] }) => first.slice(0, first.lastIndexOf(".") + 1);
+async function jacocoFor(build, measured) {
+    const { ctx } = build;
+    const settled = (result) => ({ read: () => Promise.resolve(result) });
+    if (measured.length === 0)
+        return settled({ files: [] });
+    const home = await ctx.once("jacoco", () => installed(build)).catch(core_outcome/* outcomeOf */.sG);
+    if (typeof home !== "string")
+        return settled((0,coverage/* unmeasured */.Q8)(home.reason, home.remedy ?? ""));
+    const sources = measured.map((file) => sourceFile(file, ctx.repo));
+    const includes = new Set(sources.flatMap((each) => packageOf(each) || each.classes).map((start) => `${start}*`));
+    const data = ctx.scratch("jacoco.exec");
+    return {
+        agent: `-javaagent:${jarIn(home, programs_pins/* JACOCO */._E.jars.agent)}=destfile=${data},includes=${[...includes].join(":")}`,
+        async read(folders) {
+            if (!(0,external_node_fs_.existsSync)(data))
+                return (0,coverage/* unmeasured */.Q8)("no test ran under JaCoCo's agent", "Have the build run its tests in a JVM that it starts itself.");
+            const [classes, report] = [ctx.scratch("classes"), ctx.scratch("jacoco.xml")];
+            (0,external_node_fs_.mkdirSync)(classes);
+            // JaCoCo refuses two classes of one name, so a later one takes the earlier's place.
+            const compiled = classFilesOf(sources, folders, build.root);
+            for (const source of sources)
+                for (const file of compiled.get(source.file) ?? [])
+                    (0,external_node_fs_.copyFileSync)(file, external_node_path_.join(classes, packageOf(source) + external_node_path_.basename(file)));
+            const args = ["-jar", jarIn(home, programs_pins/* JACOCO */._E.jars.cli), "report", data, "--classfiles", classes, "--xml", report];
+            await ctx.run({ program: (await ctx.program(JAVA)).path, args, cwd: classes });
+            return linesIn((0,system_files/* readBytes */.io)(report, limits/* LIMITS */.b.report)?.toString(), sources);
+        },
+    };
+}
+function linesIn(report, sources) {
+    const root = rootIfAny(report);
+    if (!root)
+        return (0,coverage/* unmeasured */.Q8)("JaCoCo could not read the classes", "Compile for a release of Java that JaCoCo knows.");
+    const files = new Map(sources.map((each) => [packageOf(each) + (0,core_paths/* nameOf */.Vb)(each.file), each.file]));
+    const tally = new lcov/* LineTally */.b();
+    for (const home of elementsAt(root, "package")) {
+        for (const source of elementsAt(home, "sourcefile")) {
+            const file = files.get([home.attributes.name?.replaceAll("/", "."), source.attributes.name].filter(Boolean).join("."));
+            if (!file)
+                continue;
+            for (const { attributes } of elementsAt(source, "line"))
+                tally.add(file, Number(attributes.nr), attributes.ci !== "0");
+        }
+    }
+    return { files: tally.files };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/tools/java-test/read.js
+
+
+
+
+
+
+
+
+
+
+const WHY_NONE = {
+    maven: "Take `skipTests` and `maven.test.skip` out of the POM, .mvn/maven.config and MAVEN_ARGS. JUnit 5 needs maven-surefire-plugin 2.22 or later in the POM, and JUnit 4 beside it needs junit-vintage-engine.",
+    gradle: "Take `enabled = false` and `onlyIf` off the test task. JUnit 5 needs `useJUnitPlatform()` there, and JUnit 4 beside it needs junit-vintage-engine.",
+};
+const RANK = ["skipped", "passed", "failed"];
+/** An id is `MODULE CLASS > NESTED > NAME`, with no module for the build's own folder. */
+const classOf = ({ id }) => id.split(" > ", 1)[0]?.split(" ").at(-1) ?? "";
+function read_readTests(seen) {
+    const { run, root, folder, tool, sources } = seen;
+    const builder = BUILDERS[tool];
+    const { cases, stops, isWhole } = builder.readTests(seen);
+    const byClass = (0,groups/* groupBy */.$)(sources.flatMap((source) => source.classes.map((name) => ({ name, source }))), ({ name }) => name);
+    const byId = new Map();
+    for (const each of cases) {
+        const namesakes = byClass.get(each.className.split("$")[0] ?? "")?.map(({ source }) => source) ?? [];
+        const test = recordOf(each, namesakes.find(({ file }) => (0,core_paths/* isWithin */.UO)(file, each.module)) ?? namesakes[0], folder);
+        // Two runners may have the same test, and TestNG gives every case of a table one name.
+        if (RANK.indexOf(test.status) > RANK.indexOf(byId.get(test.id)?.test.status ?? ""))
+            byId.set(test.id, { test, detail: each.detail });
+    }
+    const tests = [...byId.values()].map(({ test }) => test);
+    const failures = [...byId.values()]
+        .filter(({ test }) => test.status === "failed")
+        .map(({ test, detail }) => (0,test_outcome/* testFailure */.t)({ ...test, line: read_failedAt(detail, test) }, messageIn(detail)));
+    const others = stops.filter(({ runsTests }) => !runsTests || failures.length === 0);
+    const isOurs = others[0] && !isOfMachine(others[0], seen);
+    const errors = isOurs ? compile_errors_compileErrors(builder.compilerOutput(others, run), root, folder) : [];
+    if (failures.length + errors.length > 0)
+        return (0,test_outcome/* fromTests */.GP)(tests, [...errors, ...failures], isWhole && others.length === 0);
+    const stopped = stoppedBy(others, seen) ?? (run.code === 0 ? undefined : (0,packs_tool/* toolFailed */.QA)(TITLES[tool], run));
+    if (stopped)
+        return stopped;
+    if (tests.length > 0)
+        return (0,test_outcome/* fromTests */.GP)(tests, []);
+    if (!sources.some(({ file, hasTests }) => hasTests || /(Test|Spec)\.(groovy|scala)$/.test(file)))
+        return (0,core_outcome/* skipped */.hT)("no tests");
+    const output = (0,core_text/* lastLines */.w$)(run.stdout) || undefined;
+    return (0,core_outcome/* inconclusive */.Ni)(`tests exist, but ${TITLES[tool]} wrote no report of any`, WHY_NONE[tool], { output });
+}
+function recordOf(each, source, folder) {
+    const { module, className, status, wasRetried, detail } = each;
+    const name = each.name.replace(/\(\)$/, "");
+    const method = name.split(/[([{]/, 1)[0];
+    const home = module === folder ? "" : `${(0,core_paths/* isWithin */.UO)(module, folder) ? (0,core_paths/* below */.Gz)(folder, module) : module} `;
+    const isUnconditional = /is @Disabled$/.test(detail);
+    return {
+        id: home + [...className.split("$"), name].filter(Boolean).join(" > "),
+        file: source?.file,
+        line: source?.methods.find(([declared]) => declared === method)?.[1],
+        status,
+        ...(wasRetried ? { wasRetried } : {}),
+        ...(status === "skipped"
+            ? { skip: { reason: isUnconditional ? "@Disabled" : (0,core_text/* lines */.Mn)(detail)[0], isUnconditional } }
+            : {}),
+    };
+}
+/** The innermost frame in the test's own file. */
+function read_failedAt(detail, { file = "", line }) {
+    const mark = `(${(0,core_paths/* nameOf */.Vb)(file)}:`;
+    const at = detail.indexOf(mark);
+    return (at >= 0 && parseInt(detail.slice(at + mark.length, at + mark.length + 9))) || line;
+}
+/** Without the stack and the exception's package. A framework's wrappers come first, so the last cause is kept. */
+function messageIn(detail) {
+    const said = (0,core_text/* lines */.Mn)(detail.trim())
+        .filter((line) => line.trim() !== "" && !/^\s+(at |\.\.\. \d)/.test(line))
+        .map((line) => (0,core_text/* clip */.$Q)(line.replace(/^(Caused by: )?(?:[a-z]\w{0,60}\.){1,20}(?=[A-Z])/, "$1"), 500));
+    const cause = said.findLastIndex((line) => line.startsWith("Caused by: "));
+    return (cause < 0 ? said : [...said.slice(0, 1), ...said.slice(cause)]).slice(0, 20).join("\n");
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/tools/java-test/census.js
+// Why a file that declares tests had none of them run.
+
+
+
+
+
+
+
+const USES = [/(?:\bextends|\bimplements|:) (\w{1,200})/g, /\b(\w{1,200})(?:\.|::)class\b/g];
+const TAGGED = /@(Tags?|Category)\(|\bgroups ?=/;
+const MOST_GLOB = 300;
+function census_matches(globs, classes) {
+    const isMatch = picomatch(globs.filter((glob) => glob !== "" && glob.length < MOST_GLOB));
+    return classes.some((name) => isMatch(name.replaceAll(".", "/")));
+}
+function whyNotRun({ suites, modules, sources, tool, manifest }, tests, repo, args) {
+    const reported = new Set(tests.flatMap(({ file }) => file ?? []));
+    const classesOf = new Map(sources.map(({ file, classes }) => [file, classes]));
+    const built = new Set(modules);
+    const active = new Set([...reported].flatMap(core_paths/* upFrom */.c9));
+    let used;
+    return (file) => {
+        const classes = classesOf.get(file) ?? [];
+        used ??= new Set([...reported].flatMap((each) => (0,patterns/* capturesOf */.JR)(USES, codeOf(repo.text(each) ?? ""))));
+        if (classes.some((name) => used?.has(name.split(".").at(-1) ?? "")))
+            return (0,census/* leftOut */.ig)("a base class or a sample of tests that ran");
+        if (args.some((word) => /^(-D(it\.)?test=|-pl$|--(projects|tests|exclude-task)\b|-x$)/.test(word)))
+            return (0,census/* leftOut */.ig)(`not selected by ${tool}-test's \`args\` in .zero-check.toml`);
+        const hasBuildFile = (folder) => ["pom.xml", "build.gradle", "build.gradle.kts"].some((name) => repo.exists((0,core_paths/* join */.fj)(folder, name)));
+        const module = (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)(file)).find((folder) => built.has(folder) || hasBuildFile(folder)) ?? ".";
+        if (!built.has(module)) {
+            if (module.endsWith("buildSrc"))
+                return (0,census/* leftOut */.ig)("a test of the build's own logic");
+            return tool === "maven"
+                ? (0,census/* leftOut */.ig)("in a module that only a profile builds")
+                : (0,census/* missed */.cT)(`${module} is no project of the Gradle build`, "Include it in the build's settings.");
+        }
+        const own = suites.filter((suite) => suite.sources.some((folder) => (0,core_paths/* isWithin */.UO)(file, folder)));
+        const pom = (folder) => repo.text((0,core_paths/* join */.fj)(folder, "pom.xml")) ?? "";
+        const hasFailsafe = [module, (0,core_paths/* folderOf */.yS)(manifest)].some((folder) => pom(folder).includes("maven-failsafe-plugin"));
+        return (stated(own, classes, active.has(module) || TAGGED.test(repo.text(file) ?? "")) ??
+            byName(own, classes, hasFailsafe) ??
+            (own.length === 0
+                ? (0,census/* missed */.cT)("it is in no source folder of a test task", "Move it into one, such as src/test/java.")
+                : (0,census/* missed */.cT)(active.has(module) ? "the test runner passes over it" : `no test ran in ${(0,core_text/* placeName */.fW)(module)}`, WHY_NONE[tool])));
+    };
+}
+const takes = ({ includes }, classes) => includes.length === 0 || census_matches(includes, classes);
+/** The project's own word, where every runner that could have the file has one. */
+function stated(suites, classes, mayBeTagged) {
+    const reasons = suites
+        .filter((suite) => !suite.isDefault || takes(suite, classes))
+        .map((suite) => {
+        if (suite.isApart)
+            return `a test of ${suite.name}, which \`check\` does not run`;
+        if (census_matches(suite.excludes, classes) || !takes(suite, classes))
+            return `left out by the settings of ${suite.name}`;
+        // A filter does not explain a module in which nothing ran: its runner may be switched off.
+        return suite.isNarrowed && mayBeTagged ? `not selected by the tags or filters of ${suite.name}` : undefined;
+    });
+    return reasons[0] && reasons.every(Boolean) ? (0,census/* leftOut */.ig)(reasons[0]) : undefined;
+}
+function byName(suites, classes, hasFailsafe) {
+    if (suites.length === 0 || suites.some((suite) => takes(suite, classes)))
+        return undefined;
+    if (!classes.some((name) => /(^|\.)IT\w{0,200}$|IT(Case)?$/.test(name)))
+        return (0,census/* missed */.cT)("Surefire does not take its name for a test's", "Rename it to end in Test.");
+    return hasFailsafe
+        ? (0,census/* leftOut */.ig)("an integration test, and Failsafe runs only in a profile or when asked")
+        : (0,census/* missed */.cT)("only Failsafe runs a class named IT, and the build does not have it", "Add maven-failsafe-plugin, with its goals.");
+}
+
+;// CONCATENATED MODULE: ./lib/packs/java/tools/java-test/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A build runs tests in any language of the JVM. */
+const CODE = /\.(java|kt|groovy|scala)$/;
+const testCodeOf = (project, repo) => filesOf(project, repo).filter((file) => CODE.test(file) &&
+    !isOfProduct(file) &&
+    !DATA.test(file) &&
+    ((0,core_paths/* isInTestFolder */.wI)(file) || javaFiles.testSupport.test(file) || sources_declaresTests(file, repo)));
+const javaTest = {
+    name: "java-test",
+    jobNames: ["maven-test", "gradle-test"],
+    check: "tests",
+    // The build file is a manifest, and integrity takes the base's when a test is lost.
+    config: "none",
+    suppression: "none",
+    checksCode: true,
+    unit: "tests",
+    weight: 12,
+    isParallel: true,
+    plan: (repo, settings) => (0,repository/* projectsOf */.U)(repo, "java").map((project) => ({
+        project,
+        name: `${project.tool}-test`,
+        command: [typed(project), ...BUILDERS[project.tool].goals.tests],
+        needs: needsOf(project),
+        canSelect: true,
+        canMeasure: true,
+        settled: notOurs(project, "tests", settings) ??
+            (testCodeOf(project, repo).length === 0 ? (0,core_outcome/* skipped */.hT)("no tests") : undefined),
+    })),
+    install: ({ project }, ctx) => prefetch(project, ctx),
+    async execute({ project, name = "", only, measured, isProbe }, ctx) {
+        const { repo } = ctx;
+        noteChangingVersions(project, ctx);
+        // A second run need not compile again. The tree for planted faults is ours, and changes between runs.
+        const idle = await ctx.once(`java builds ${project.path}`, () => Promise.resolve([]));
+        const build = await buildOf(project, ctx, isProbe && ctx.transient ? repo.root : idle.pop()?.root);
+        const own = new Set(measured && sourcesOf(project, repo));
+        const jacoco = measured &&
+            (await jacocoFor(build, measured.filter((file) => own.has(file))));
+        const { classes, ...tested } = await BUILDERS[project.tool].test(build, {
+            only: only && [...new Set(only.map(classOf))],
+            isProbe,
+            agent: jacoco?.agent,
+            args: (0,packs_tool/* extraArguments */.lX)(ctx.options, name),
+        });
+        const coverage = await jacoco?.read(classes);
+        if (!isProbe)
+            idle.push(build);
+        const sources = testCodeOf(project, repo).map((file) => ({
+            ...sourceFile(file, repo),
+            methods: methodsIn(repo.text(file) ?? ""),
+            hasTests: sources_declaresTests(file, repo),
+        }));
+        return { ...factsOf(build), ...tested, sources, coverage };
+    },
+    read: read_readTests,
+    account: ({ seen, outcome, job }, { repo, options }) => seen ? { why: whyNotRun(seen, outcome.tests ?? [], repo, (0,packs_tool/* extraArguments */.lX)(options, job.name ?? "")) } : {},
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const javaPack = {
+    ecosystem: javaEcosystem,
+    files: javaFiles,
+    tools: [javaLint, javaTest],
+    advisories: javaAdvisories,
+    syntax: javaSyntax,
+    grammar: javaGrammar,
+    idioms: javaIdioms,
+    tests: javaTests,
+    rules: { name: "java", files: /\.java$/, flow: javaFlow },
+    lackIn: javaLack,
+    ci: javaCi,
+    coverage: javaCoverage,
+    mutation: javaMutation,
+    setupSteps: javaSetup,
 };
 
 // EXTERNAL MODULE: ./lib/formats/shell-line.js
@@ -57339,7 +61953,7 @@ var project_script = __nccwpck_require__(55794);
 
 
 
-const LINTERS = {
+const ci_LINTERS = {
     eslint: /^eslint$/,
     biome: /^biome$/,
     oxlint: /^oxlint$/,
@@ -57357,6 +61971,12 @@ function scriptIn([manager = "", ...rest]) {
 }
 const nodeCi = {
     toolVariables: /^(NODE_(AUTH|EXTRA)|NPM_|YARN_|COREPACK_|TURBO_)/i,
+    tasks({ folder, repo }) {
+        const scripts = (0,project_project/* nodeProjects */.Rl)(repo).find(({ path }) => path === folder)?.json.scripts ?? {};
+        return Object.keys(scripts)
+            .filter((name) => scripts[name]?.includes("prettier"))
+            .map((name) => ({ file: "package.json", text: scripts[name] ?? "" }));
+    },
     expand(words, place) {
         const [name = "", scripts = {}] = [scriptIn(words), projectAt(place)?.json.scripts];
         return Object.hasOwn(scripts, name) && name !== "test" && !BUILDS.test(name)
@@ -57378,7 +61998,7 @@ const nodeCi = {
         const runner = (0,runner_table/* runnerIn */.U)(words)?.runner.name;
         if (runner)
             return { role: "test", tool: runner };
-        const [tool] = Object.entries(LINTERS).find(([, program]) => (0,project_script/* positionOf */.df)(words, program) >= 0) ?? [];
+        const [tool] = Object.entries(ci_LINTERS).find(([, program]) => (0,project_script/* positionOf */.df)(words, program) >= 0) ?? [];
         return tool ? { role: "lint", tool } : undefined;
     },
 };
@@ -57400,7 +62020,7 @@ const vitest = (name) => ({
 const nodeCoverage = {
     files: [
         ...COMMON_FILES,
-        ...(0,tool/* configFiles */.ap)("{jest,vitest,vite,nyc}{,.*}.config.*", ".{nyc,c8}rc{,.*}", "{.,}c8.config.json", "bunfig.toml"),
+        ...(0,packs_tool/* configFiles */.ap)("{jest,vitest,vite,nyc}{,.*}.config.*", ".{nyc,c8}rc{,.*}", "{.,}c8.config.json", "bunfig.toml"),
         { name: "package.json", keys: ["scripts", "jest", "c8", "nyc"] },
     ],
     settings: [
@@ -57474,7 +62094,7 @@ function escapingComments(tree, pattern) {
 ;// CONCATENATED MODULE: ./lib/packs/node/escapes.js
 
 
-const COMMENT = /\/[/*][/* \t]{0,9}(@ts-(?:ignore|nocheck|expect-error))\b/gi;
+const escapes_COMMENT = /\/[/*][/* \t]{0,9}(@ts-(?:ignore|nocheck|expect-error))\b/gi;
 /** A component's scripts, and Astro's front matter. */
 const SCRIPT = /(^---|<script\b(?:"[^"]{0,200}"|[^">]){0,200}>)([^]*?)(?=<\/script>|\n---|$)/g;
 /** The text between two offsets gives way to `text`, and keeps its line ends. */
@@ -57521,7 +62141,7 @@ function annotationEscapes(tree, old) {
 const nodeEscapes = {
     checkers: ["tsc", "svelte-check", "astro-check"],
     find: (tree, old) => [
-        ...escapingComments(tree, COMMENT).map((each) => ({ ...each, isSuppression: true })),
+        ...escapingComments(tree, escapes_COMMENT).map((each) => ({ ...each, isSuppression: true })),
         ...tree.find("cast").flatMap(castEscape),
         ...annotationEscapes(tree, old),
     ],
@@ -57538,12 +62158,430 @@ const nodeEscapes = {
 
 // EXTERNAL MODULE: ./lib/packs/node/files.js
 var files = __nccwpck_require__(64816);
+;// CONCATENATED MODULE: ./lib/packs/node/flow/parameters.js
+const FRAMEWORK = /["'](express|fastify|koa|@koa\/|hono|next\/|next["']|@nestjs\/|@hapi\/|(node:)?https?["'])/;
+const METHOD = /^(GET|POST|PUT|PATCH|DELETE)$/;
+const RESPONSE = /^_?(res|resp|response|reply|h)$/;
+/** The name, pattern or rest that a parameter declares, past its default and its modifiers. */
+function bindingOf(node) {
+    const isWrapper = node.kind === "parameter" || /^(AssignmentPattern|TSParameterProperty)$/.test(node.text);
+    const inner = isWrapper && node.kind !== "name" && node.parts.find(({ kind }) => kind !== "decorator");
+    return inner ? bindingOf(inner) : node;
+}
+/** `app.get("/path", handler)`. */
+function isRouted(fn) {
+    const [pattern] = fn.role === "argument" ? (fn.parent?.partsAs("argument") ?? []) : [];
+    return (pattern?.kind === "string" &&
+        pattern.text.startsWith("/") &&
+        /^(get|post|put|patch|delete|all|use)$/.test(fn.parent?.name ?? ""));
+}
+function suppliedTo(fn, at, hasFramework) {
+    const all = fn.partsAs("parameter");
+    const [before = "", name = "", after = ""] = [all[at - 1], all[at], all[at + 1]].map((each) => each && bindingOf(each).text);
+    const decorators = (all[at]?.find("decorator") ?? []).map(({ written }) => written).join();
+    if (/^@(Query|Param|Body|Headers|Cookies|Args)\(/.test(decorators))
+        return /Parse\w{1,40}Pipe/.test(decorators) ? {} : { input: "text" };
+    // A GraphQL resolver.
+    if (at === 1 &&
+        /^(_+|_?parent|_?root)$/.test(before) &&
+        /^(args|ObjectPattern)$/.test(name) &&
+        /graphql|apollo|resolvers/i.test(fn.file.text))
+        return { input: "text" };
+    const isNext = METHOD.test(fn.name || (fn.parent?.kind === "assign" ? fn.parent.name : ""));
+    const isHandler = isRouted(fn) || isNext;
+    if (/^_?req(uest)?$/.test(name))
+        return { path: hasFramework || isHandler || RESPONSE.test(after) ? "request" : "request?" };
+    if (/^(ctx|context|c)$/.test(name) && at === 0 && (isHandler || hasFramework || after === "next"))
+        return { path: "context" };
+    if (at === 0 && (isHandler || (name === "ObjectPattern" && after === "res")))
+        return { path: "request" };
+    if (at === 1 && isNext)
+        return { path: "route" };
+    if (decorators.startsWith("@Res") || (at === 1 && isHandler && name !== "next"))
+        return { path: "response" };
+    return RESPONSE.test(name) && /^(_?req(uest)?|ObjectPattern)$/.test(before) ? { path: "response" } : {};
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/flow/lower.js
+
+
+const EXPORTS = named("exports");
+const flow_lower_CONSTRAINED = /@(Is(In|Enum|Int|Number|UUID|Alpha\w*|IP|Date\w*|MongoId|FQDN)|Matches)\(/;
+const lower_typeOf = (node) => node.part("type")?.written;
+const keyOf = (node) => (node?.kind === "string" ? node.text : (node?.written ?? ""));
+class NodeLowering extends Lowering {
+    hasFramework = FRAMEWORK.test(this.text);
+    own(node) {
+        const { kind, parts } = node;
+        const [value, target] = [node.part("value"), node.part("target")];
+        switch (kind) {
+            case "function": {
+                const isDeclared = node.name !== "" && !node.role && node.parent?.kind !== "list";
+                return { op: "function", routine: this.routine(node), isDeclared };
+            }
+            case "type":
+                return this.shape(node);
+            case "import":
+                return this.imports(node);
+            case "assign":
+                if (!node.text)
+                    return this.declare(this.target(target), this.step(value), node, target && lower_typeOf(target));
+                return this.update(this.target(target), node.text.slice(0, -1), this.step(value), node);
+            case "member": {
+                const [object, name] = [node.part("object"), node.part("name")];
+                if (this.between(object, name).includes("["))
+                    return this.index(this.step(object), this.step(name), node);
+                return object?.text === "module" && name?.text === "exports" ? EXPORTS : undefined;
+            }
+            case "call":
+                return this.called(node);
+            case "unary":
+                return node.text === "void" ? this.step(value) : undefined;
+            case "return":
+                // The tree has a conditional's first value as a block that returns it.
+                return node.parent?.parent?.kind === "branch" && !node.written.startsWith("return")
+                    ? this.step(value)
+                    : undefined;
+            case "other":
+                return this.other(node, parts);
+            default:
+                return undefined;
+        }
+    }
+    other(node, parts) {
+        const body = () => this.step(node.part("body"));
+        switch (node.text) {
+            case "TemplateLiteral":
+                return { op: "join", parts: parts.map(this.step) };
+            case "ThisExpression":
+                return named("this");
+            case "Super":
+                return named("super");
+            case "AwaitExpression":
+            case "TSNonNullExpression":
+            case "TSSatisfiesExpression":
+                return this.step(parts[0]);
+            case "VariableDeclaration":
+            case "SequenceExpression":
+                return block(parts.map(this.step));
+            case "ForOfStatement":
+            case "ForInStatement":
+                return this.each(this.target(parts[0]?.parts[0]?.part("target") ?? parts[0]), this.step(parts[1]), body(), node);
+            case "ForStatement":
+            case "WhileStatement":
+            case "DoWhileStatement":
+                return { op: "loop", body: block(parts.map(this.step)) };
+            case "BreakStatement":
+            case "ContinueStatement":
+                return JUMP;
+            case "SwitchStatement": {
+                const cases = parts.slice(1).map((each) => ({
+                    values: each.partsAs("condition").map(this.step),
+                    body: this.step(each.part("body")),
+                    isFallback: !each.part("condition"),
+                    isEmpty: !each.part("body"),
+                }));
+                return this.fallingCases(this.step(parts[0]), cases, node);
+            }
+            case "ExportDefaultDeclaration": {
+                const [made] = parts.filter(({ kind }) => kind !== "decorator");
+                return this.declare(EXPORTS, this.step(made), node);
+            }
+            case "ExportAllDeclaration":
+                return this.module(parts.at(-1), true);
+            case "ExportNamedDeclaration":
+                return parts.some(({ text }) => /^Export\w*Specifier$/.test(text)) ? this.imports(node) : this.step(parts[0]);
+            case "TSImportEqualsDeclaration":
+                return this.declare(named(node.name), this.module(node.find("string")[0]), node);
+            default:
+                return undefined;
+        }
+    }
+    module(name, opens) {
+        const module = name?.text ?? "";
+        return { op: "import", module, path: module.replace(/^node:/, "").replaceAll("/", "."), opens };
+    }
+    /** An import, or an export of names. */
+    imports(node) {
+        const from = node.parts.find(({ kind }) => kind === "string");
+        return block(node.parts
+            .filter(({ text }) => text.endsWith("Specifier"))
+            .map(({ parts: [first, second] }) => {
+            const name = keyOf(first);
+            if (!from)
+                return this.declare(keyOf(second) === "default" ? EXPORTS : named(keyOf(second)), named(name), node);
+            const value = second && name !== "default" ? this.member(this.module(from), name, node) : this.module(from);
+            return this.declare(named(keyOf(second ?? first)), value, node);
+        }));
+    }
+    called(node) {
+        const [callee, first] = [node.part("callee"), node.part("argument")];
+        if (/^(require|Import)$/.test(callee?.text ?? "") && first?.kind === "string")
+            return this.module(first);
+        const step = this.common(node);
+        return step.op === "call"
+            ? { ...step, isNew: (callee?.start ?? 0) > node.start && node.written.startsWith("new") }
+            : step;
+    }
+    entry(node) {
+        const value = node.part("value");
+        if (node.kind === "other" && node.text === "SpreadElement")
+            return { value: this.step(value), isSpread: true };
+        if (node.parent?.kind !== "list" || this.text[node.parent.start] !== "{")
+            return super.entry(node);
+        const key = this.text[node.start] === "[" ? undefined : keyOf(node.part("target") ?? node.part("name"));
+        return { key, value: this.step(node.kind === "function" ? node : value) };
+    }
+    target(written) {
+        const node = written && bindingOf(written);
+        if (node?.kind !== "other" || !/^(Object|Array)Pattern$|^RestElement$/.test(node.text))
+            return this.step(node);
+        if (node.text === "RestElement")
+            return this.target(node.part("value"));
+        const entries = node.parts
+            .filter(({ role, kind }) => role !== "type" && kind !== "decorator")
+            .map((each) => each.kind === "assign"
+            ? { key: keyOf(each.part("target")), value: this.target(each.part("value")) }
+            : { value: this.target(each), isSpread: each.text === "RestElement" });
+        return this.collection(entries, node);
+    }
+    shape(node) {
+        const members = node.part("body")?.statements ?? [];
+        const isMethod = (each) => each.kind === "function" || each.part("value")?.kind === "function";
+        const constructor = members.find((each) => each.kind === "function" && each.name === "constructor");
+        const injected = (constructor?.partsAs("parameter") ?? []).filter(({ parts }) => parts[0]?.text === "TSParameterProperty");
+        const fields = [
+            ...members
+                .filter((each) => !isMethod(each) && each.text !== "TSMethodSignature")
+                .map((each) => {
+                const value = each.part("value");
+                const isConstrained = each.parts.some(({ kind, written }) => kind === "decorator" && flow_lower_CONSTRAINED.test(written));
+                return {
+                    name: keyOf(each.part("target") ?? each.part("name")),
+                    type: lower_typeOf(each),
+                    value: value && this.step(value),
+                    isConstrained,
+                };
+            }),
+            ...injected.map(bindingOf).map((each) => ({ name: each.text, type: lower_typeOf(each) })),
+        ];
+        const methods = members
+            .filter((each) => isMethod(each) || each.text === "TSMethodSignature")
+            .map((each) => ({
+            ...this.routine(each.part("value") ?? each),
+            name: keyOf(each.part("target") ?? each.part("name")),
+            receiver: "this",
+            isConstructor: each === constructor,
+            isAbstract: !isMethod(each),
+        }));
+        const bases = node.partsAs("base").map(({ written }) => written);
+        const isChoice = /^(const |declare )?enum\b|^type \w+ = \|? ?["']/.test(node.written.slice(0, 120).replaceAll(/\s+/g, " "));
+        return { op: "class", shape: { name: node.name, bases, fields, methods, kind: isChoice ? "enum" : undefined } };
+    }
+    routine(node) {
+        const parameters = node.partsAs("parameter").map((each, at) => {
+            const binding = bindingOf(each);
+            const name = binding.kind === "name" ? binding.text : `<${at}>`;
+            const own = {
+                name,
+                target: this.target(binding),
+                type: lower_typeOf(binding),
+                takesRest: binding.text === "RestElement",
+            };
+            return { ...own, ...suppliedTo(node, at, this.hasFramework) };
+        });
+        const body = node.part("body");
+        const last = node.parts.filter((each) => each !== body && each.kind !== "decorator").at(-1);
+        const isArrow = this.text.slice(last?.end ?? node.start, body?.start).includes("=>");
+        const holder = node.role === "value" ? node.parent?.part("target") : undefined;
+        return {
+            name: node.name || (holder?.name ?? ""),
+            line: this.line(node.part("name") ?? node),
+            parameters,
+            receiver: isArrow ? undefined : "this",
+            body: body ? this.step(body) : PLAIN,
+            returns: lower_typeOf(node),
+            returnsPage: node.parts.some(({ kind, written }) => kind === "decorator" && /^@(Get|Post)\(/.test(written)),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/node/flow/sinks.js
+
+
+const sinks_DATABASE = String.raw `(^|\.)(\w*(db|database|pool|conn|connection|sql|sequelize|knex|datasource|queryrunner)|con|pg|tx|trx)`;
+const sinks_RESPONSE = String.raw `^(response|res|express\.Response)(\.(status|set|header|type)\(\))*`;
+const FILES = String.raw `^(fs|fs-extra)(\.promises)?`;
+/** The first argument, or that field of it. */
+const firstOr = (...keys) => ({ args: [first] }) => first?.fields ? keys.map((key) => first.fields?.get(key)) : [first];
+const isSet = (options, key) => (options?.fields?.get(key)?.word ?? "false") !== "false";
+const nodeSinks = [
+    {
+        flaw: "sql",
+        callee: new RegExp(String.raw `${sinks_DATABASE}(\(\))?\.(query|execute|prepare|raw|unsafe|exec)$`, "i"),
+        takes: firstOr("text", "sql"),
+    },
+    {
+        flaw: "sql",
+        callee: /\.(query|execute|prepare|raw|exec|get|all|run|each|one|oneOrNone|many|manyOrNone|any|none)$/,
+        takes: (0,sinks/* only */.j6)(sinks/* isStatement */.SH, firstOr("text", "sql")),
+    },
+    {
+        flaw: "sql",
+        callee: /\.((where|orWhere|having|orderBy|groupBy|join)Raw|\$(query|execute)RawUnsafe)$|equelize\.literal$/,
+    },
+    {
+        flaw: "sql",
+        callee: /createQueryBuilder\(\)[\w.()]{0,160}\.(where|andWhere|orWhere|having)$/,
+        takes: (0,sinks/* only */.j6)(sinks/* isBuilt */.TQ),
+    },
+    { flaw: "command", callee: /^(child_process\.exec(Sync)?|shelljs\.exec|execa\.(execaC|c)ommand(Sync)?)$/ },
+    {
+        flaw: "command",
+        callee: /^(child_process\.(spawn|execFile|fork)(Sync)?|execa(\.execa)?)$/,
+        takes({ args }) {
+            const words = (0,sinks/* flattened */.aO)(args.slice(0, 2));
+            return args.some((each) => isSet(each, "shell")) ? words : (0,sinks/* programIn */.Wm)(words);
+        },
+    },
+    { flaw: "code", callee: /^(eval|vm\.(Script|runIn\w*Context)|mathjs\.eval)$/ },
+    { flaw: "code", callee: /^Function$/, takes: (0,sinks.at)(-1) },
+    {
+        flaw: "template",
+        callee: (0,patterns/* anyOf */.EB)([
+            /^(ejs|pug|jade|[hH]andlebars|[mM]ustache|dot)\.(render|compile|template)$/,
+            /^(nunjucks[\w.()]{0,160}\.renderString|(_|lodash)\.template)$/,
+        ]),
+    },
+    { flaw: "xpath", callee: /^xpath\.(select1?|evaluate|parse)$/ },
+    {
+        flaw: "deserialization",
+        callee: /^(node-serialize\.unserialize|(serialize-to-js|funcster)\.(deepD|d)eserialize)$/,
+    },
+    {
+        flaw: "path",
+        callee: new RegExp(String.raw `${FILES}\.((read|write|append)File|create(Read|Write)Stream|unlink|readdir|rm|rmdir|open|remove)(Sync)?$`),
+    },
+    { flaw: "path", callee: new RegExp(String.raw `${FILES}\.(rename|copyFile|cp|move)(Sync)?$`), takes: sinks/* every */.Si },
+    {
+        flaw: "path",
+        callee: new RegExp(String.raw `${sinks_RESPONSE}\.(sendFile|download)$`),
+        // With a root, Express refuses paths that leave it.
+        takes: ({ args }) => (args.some(({ fields }) => fields?.has("root")) ? [] : [args[0]]),
+    },
+    // Among a template's variables, `layout` and `settings` choose files.
+    { flaw: "path", callee: new RegExp(String.raw `${sinks_RESPONSE}\.render$`), takes: (0,sinks.at)(1), isDoubtful: true },
+    { flaw: "path", callee: /^request\.files\.[\w.]*mv$/ },
+    {
+        flaw: "url",
+        callee: (0,patterns/* anyOf */.EB)([
+            /^(fetch|node-fetch|undici\.fetch)$/,
+            /^(axios|got|ky|needle|superagent|https?)(\.(get|post|put|patch|delete|head|request))?$/,
+        ]),
+        takes: firstOr("url", "host", "hostname"),
+    },
+    { flaw: "url", callee: /HttpService\.(get|post|put|patch|delete)$|\bpage\.goto$/ },
+    { flaw: "redirect", callee: new RegExp(String.raw `(${sinks_RESPONSE}|^context)\.redirect$`), takes: (0,sinks.at)(-1) },
+    { flaw: "page", callee: new RegExp(String.raw `${sinks_RESPONSE}\.send$|^context\.html$`), takes: (0,sinks/* only */.j6)(sinks/* isBuilt */.TQ) },
+    { flaw: "page", callee: new RegExp(String.raw `${sinks_RESPONSE}\.(end|write)$`), takes: (0,sinks/* only */.j6)(sinks/* isMarkup */.RY) },
+    {
+        flaw: "page",
+        callee: new RegExp(String.raw `${sinks_RESPONSE}\.send$`),
+        takes: (0,sinks/* only */.j6)((value) => /\.(query|params|body)\.\w+$/.test(value?.path ?? "")),
+        isDoubtful: true,
+    },
+    { flaw: "markup", callee: /^[hH]andlebars\.SafeString$/ },
+];
+
+;// CONCATENATED MODULE: ./lib/packs/node/flow/model.js
+// Express, Fastify, NestJS, Next.js, Koa and Hono.
+
+
+
+
+const ENDINGS = ["ts", "js", "tsx", "jsx", "mjs", "cjs", "mts", "cts"];
+const flow_model_REQUEST = String.raw `^(request|context\.req(uest)?|(express|fastify|next[\w.]*)\.\w*Request|Request)`;
+const HANDLER = (0,patterns/* anyOf */.EB)([
+    /@Resolver\b|\((_|_?parent|_?root)(: \w{1,40})?, (args|\{)/,
+    /\b(req|request|ctx)\??\.(query|body|param|header|cookies|files?)/,
+    /\b(req|request|ctx)\??\.(payload|json|text|formData|url|path|nextUrl)/,
+    /\b(req|request)(: [\w.]{1,40})?, _?(res|reply)/,
+    /: (Next|Fastify)?(Api)?Request\b|@Controller\b|\.(get|post)\(["'`]\//,
+]);
+/** Around the name of a function, a method, or a property that is given a function. */
+const BEFORE_NAME = /(?:\bfunction |^[ \t]{1,12}(?:[a-z]{5,9} ){0,3}|\.)/;
+const AFTER_NAME = /(?= ?\([^()\n]{0,200}\)[^\n;(]{0,80}\{$|\($| = (?:async|function|\())/;
+/** Copies of such libraries are large, and make no secrets. */
+const BROWSER_LIBRARY = /\bdefine\.amd\b|\bjQuery\b|^\/\*!/;
+/** A bundler's output, whatever it is called: large, and in very long lines. semgrep still reads it. */
+const isBundle = (text) => text.length > 20_000 && text.length > 500 * text.split("\n").length;
+function flow_model_locate(module, from, files) {
+    const stem = module.replace(/\.[cm]?[jt]sx?$/, "");
+    // Aliases are set in many tools' settings, and nearly always stand for a project's folder or its `src`.
+    const aliased = /^([@~#]\/?|\$(?=lib)|(?=src\/))(.+)/.exec(stem)?.[2];
+    const bases = stem.startsWith(".")
+        ? [(0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(from), stem)]
+        : (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)(from)).flatMap((folder) => aliased ? [(0,core_paths/* join */.fj)(folder, aliased), (0,core_paths/* join */.fj)(folder, "src", aliased)] : []);
+    const found = bases
+        .flatMap((base) => [base, (0,core_paths/* join */.fj)(base, "index")])
+        .flatMap((base) => ENDINGS.map((ending) => `${base}.${ending}`))
+        .find((file) => files.has(file));
+    return found ? [found] : [];
+}
+const nodeFlow = {
+    prefix: "js",
+    isEntry: (text) => !isBundle(text) && (HANDLER.test(text) || (text.includes("Math.random") && !BROWSER_LIBRARY.test(text))),
+    defines: new RegExp(String.raw `${BEFORE_NAME.source}(\w{1,80})${AFTER_NAME.source}`, "gm"),
+    lower: (tree) => new NodeLowering(tree).step(tree),
+    locate: flow_model_locate,
+    wrappers: /^(Promise|Array|Partial|Readonly|Required|readonly|typeof|undefined|null|string|any|unknown)$/,
+    plainTypes: /^(number|boolean|bigint|Date)$/,
+    sources: [
+        {
+            path: new RegExp(String.raw `${flow_model_REQUEST}\.(query|queries|body|params?|headers?|cookies|files|payload|json|text|formData|parseBody|get)$`),
+        },
+        { path: /^(context\.(query|querystring|params|headers)|route\.params)$|\.nextUrl\.searchParams$/ },
+        { path: /^request\.file\.originalname$/, isDoubtful: true },
+        { path: /^request\?\.(query|body|params)$/, isDoubtful: true },
+        // The request's own URL has a fixed host, and arrives encoded.
+        {
+            path: new RegExp(String.raw `${flow_model_REQUEST}\.(url|originalUrl|path)$`),
+            safeFor: ["url", "redirect", "page", "markup"],
+        },
+        { path: /(URL|parse)\(\)\.(searchParams|query)$/, isPart: true },
+    ],
+    sinks: nodeSinks,
+    keys: new Map([["$where", "nosql"]]),
+    library: {
+        keeps: /^(toString|trim(Start|End)?|to(Lower|Upper)Case|normalize|valueOf|bind|filter|sort|reverse)$/,
+        wraps: (0,patterns/* anyOf */.EB)([
+            /^(String|(util\.)?promisify|Promise\.resolve)$/,
+            /^(Object\.(freeze|values|entries|fromEntries)|Array\.from|Buffer\.from)$/,
+        ]),
+        carries: (0,patterns/* anyOf */.EB)([
+            /^(decodeURI(Component)?|unescape|atob|JSON\.parse)$/,
+            /^((url\.)?(URL|URLSearchParams)|(url|querystring|qs)\.parse)$/,
+            /^path(\.posix)?\.(resolve|normalize)$|\.(join|concat)$/,
+        ]),
+        formats: { "%": /^util\.format$/ },
+        adds: /^(push|unshift)$/,
+        writes: /^$/,
+        cleans: /^(length|size|indexOf|endsWith|pathname|tempFilePath|toFixed|md5)$/,
+        verifies: /^(assert\.match|BigInt)$/,
+        exits: /^(process\.exit|context\.throw|next\.navigation\.(notFound|redirect))$/,
+        random: /^Math\.random$/,
+    },
+    renders: ({ paths, args: [name, variables] }) => paths.some((path) => /^(response|res|context)(\.status\(\))?\.(render|view)$/.test(path)) && variables?.fields
+        ? { template: name?.text, variables: variables.fields }
+        : undefined,
+};
+
 ;// CONCATENATED MODULE: ./lib/packs/node/grammar.js
 
 
 
 
-const grammar_TELLS = [
+const node_grammar_TELLS = [
     { source: /^(env|meta)$/, sign: /^(JEST_WORKER_ID|VITEST\w*|vitest|NODE_TEST_\w+|MOCHA_\w+|AVA_PATH|TAP)$/ },
     { source: /^(NODE_ENV|MODE|BABEL_ENV|npm_lifecycle_event)$/, sign: /^test$/ },
     { source: /^(execArgv|stack)$/, sign: /\b(test|spec|jest|vitest|mocha)\b/ },
@@ -57587,7 +62625,7 @@ const nodeGrammar = {
         const asked = node.kind === "unary" && node.text === "typeof" ? node.parts[0] : undefined;
         const isGlobal = asked?.kind === "name" && RUNNERS_GLOBAL.test(asked.text);
         const isOwn = () => (node.above().at(-1)?.all() ?? []).some((each) => ["assign", "parameter", "function"].includes(each.kind) && each.name === asked?.text);
-        return isGlobal && !isOwn() ? (0,syntax/* replace */.HC)(asked, "undefined") : withoutTell(node, grammar_TELLS);
+        return isGlobal && !isOwn() ? (0,syntax/* replace */.HC)(asked, "undefined") : withoutTell(node, node_grammar_TELLS);
     },
     withoutEquality(node) {
         const name = node.kind === "function" ? node.name || (node.role === "value" && node.parent?.name) || "" : "";
@@ -57635,18 +62673,12 @@ const nodeIdioms = {
 var packs_failure = __nccwpck_require__(89768);
 // EXTERNAL MODULE: ./lib/system/shell.js
 var shell = __nccwpck_require__(8339);
-// EXTERNAL MODULE: ./lib/core/fingerprint.js
-var fingerprint = __nccwpck_require__(11595);
 // EXTERNAL MODULE: ./lib/runtime/resources.js + 2 modules
 var resources = __nccwpck_require__(46857);
 // EXTERNAL MODULE: ./lib/system/cleanup.js
 var cleanup = __nccwpck_require__(65101);
-// EXTERNAL MODULE: ./lib/system/links.js
-var links = __nccwpck_require__(58368);
 // EXTERNAL MODULE: ./lib/system/lock.js
 var system_lock = __nccwpck_require__(68854);
-// EXTERNAL MODULE: ./lib/system/store.js
-var store = __nccwpck_require__(6304);
 // EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
 var satisfies = __nccwpck_require__(68011);
 // EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
@@ -57733,7 +62765,7 @@ function readLock(tree, { path, manager }) {
 function lockedDependencies(root, lock, tree) {
     const { value: dependencies, fault } = readLock(tree, lock);
     if (fault)
-        (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)(`${lock.path} does not parse`, fault));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* failed */.gz)(`${lock.path} does not parse`, fault));
     const stale = staleLock(root, dependencies, tree);
     return { dependencies, findings: stale ? [stale] : [] };
 }
@@ -57827,12 +62859,12 @@ function acceptsPeerConflicts(root, { repo }) {
 function installFailure(root, run) {
     const output = `${run.stdout}\n${run.stderr}`.replace(/^.*(complete log of this run|npm (warn|notice)).*$/gim, "");
     if (root.lock && (0,patterns/* anyOf */.EB)(Object.values(STALE_LOCK)).test(output)) {
-        return (0,outcome/* failed */.gz)("the lock file is out of date", staleLockFinding(root, "it does not match package.json"));
+        return (0,core_outcome/* failed */.gz)("the lock file is out of date", staleLockFinding(root, "it does not match package.json"));
     }
     if (!/\b(E404|ETARGET|ERESOLVE|NO_MATCHING_VERSION|FETCH_404)\b/.test(output) || (0,failures/* isNetworkFailure */.NQ)(output))
         return (0,failures/* notInstalled */.YT)(root.path, output);
     const message = (0,core_text/* oneLine */.TN)((0,core_text/* lastLines */.w$)(output.replace(/^npm (error|ERR!)/gm, ""), 40)).slice(0, 500);
-    return (0,outcome/* failed */.gz)("the dependencies cannot be resolved", {
+    return (0,core_outcome/* failed */.gz)("the dependencies cannot be resolved", {
         rule: "unresolvable-dependencies",
         message,
         path: root.manifest,
@@ -57869,7 +62901,7 @@ function managerName(root) {
         (root.manifests.some((file) => file.endsWith("pnpm-workspace.yaml")) ? "pnpm" : "npm"));
 }
 function npmProgram() {
-    return (0,environment/* which */.K7)("npm") ?? (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("npm is not installed", (0,programs_program/* setupRemedy */.Kb)(NODE)));
+    return (0,environment/* which */.K7)("npm") ?? (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("npm is not installed", (0,programs_program/* setupRemedy */.Kb)(NODE)));
 }
 /** The version that the project pins, else one that reads its lock file: from PATH if that suits, or else installed. */
 function packageManager(root, ctx) {
@@ -57882,7 +62914,7 @@ function packageManager(root, ctx) {
             return {
                 name,
                 major: 0,
-                program: found ?? (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("bun is not installed", "Run `bun install` in a step before zero-check.")),
+                program: found ?? (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("bun is not installed", "Run `bun install` in a step before zero-check.")),
             };
         }
         const pinned = new RegExp(`^${name}@(\\d+\\.\\d+\\.\\d+)`).exec(root.json.packageManager ?? "")?.[1];
@@ -57898,7 +62930,7 @@ function packageManager(root, ctx) {
         const onPath = probe && probe.code === 0 ? probe.stdout.trim() : "";
         if (found && (pinned ? onPath === pinned : parseInt(onPath) === major))
             return { name, major, program: found };
-        return { name, major, program: await installed(name, version, ctx) };
+        return { name, major, program: await manager_installed(name, version, ctx) };
     });
 }
 function versionForLock(name, root, ctx) {
@@ -57914,9 +62946,9 @@ function versionForLock(name, root, ctx) {
             ? programs_pins/* PACKAGE_MANAGERS */.Ab.pnpmForLock6
             : programs_pins/* PACKAGE_MANAGERS */.Ab.pnpm;
 }
-function installed(name, version, ctx) {
+function manager_installed(name, version, ctx) {
     const programIn = (folder) => (0,environment/* which */.K7)(name, external_node_path_.join(folder, "node_modules", ".bin"));
-    const stored = new store/* Stored */.y("tools", `${name}-${version}`, (folder) => programIn(folder) !== undefined);
+    const stored = new system_store/* Stored */.y("tools", `${name}-${version}`, (folder) => programIn(folder) !== undefined);
     const fill = async (folder) => {
         const wanted = `${name === "yarn" && parseInt(version) > 1 ? "@yarnpkg/cli-dist" : name}@${version}`;
         // From release 12, pnpm's own script puts its program in place.
@@ -57926,7 +62958,7 @@ function installed(name, version, ctx) {
         if (run.code === 0 && programIn(folder))
             return;
         const remedy = `Put ${name} ${version} on PATH, or install the dependencies in a step before zero-check.`;
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${name} ${version} could not be installed`, remedy, { output: (0,core_text/* lastLines */.w$)(run.stderr) }));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${name} ${version} could not be installed`, remedy, { output: (0,core_text/* lastLines */.w$)(run.stderr) }));
     };
     return ctx.once(`${name} ${version}`, async () => programIn(stored.find() ?? (await stored.build(fill))) ?? name);
 }
@@ -57954,7 +62986,7 @@ class InstallRecord {
         this.root = root;
         this.tree = tree;
         const name = (0,fingerprint/* digest */.br)(tree.root, root.path);
-        this.file = external_node_path_.join((0,store/* cacheFolder */.n)(), "installs", name);
+        this.file = external_node_path_.join((0,system_store/* cacheFolder */.n)(), "installs", name);
         this.mark = `ZERO_CHECK_CHILD_${name}`;
         this.folders = [root, ...root.members].map((each) => external_node_path_.join(tree.root, each.path, "node_modules"));
         const text = (0,checksummed_file/* readChecked */.Yi)(this.file, 1024 * 1024)?.toString();
@@ -58161,8 +63193,6 @@ function extraneous({ path: folder, lock, members }, tree) {
     return name && `it has ${name}, which ${lock.path} does not`;
 }
 
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __nccwpck_require__(73136);
 ;// CONCATENATED MODULE: ./lib/packs/node/project/pnp.js
 // A project that Yarn has installed with Plug'n'Play, where there is no node_modules to find a program in.
 
@@ -58198,7 +63228,7 @@ async function pnpEnvironment(project, ctx) {
             env,
             whole: ["stdout"],
         });
-        return run.code === 0 ? run.stdout : (0,outcome/* halt */.yj)(installFailure(root, run));
+        return run.code === 0 ? run.stdout : (0,core_outcome/* halt */.yj)(installFailure(root, run));
     });
     for (const name of [".yarn", ".pnp.cjs", ".pnp.loader.mjs"])
         ctx.writes(external_node_path_.join(home, name));
@@ -58303,14 +63333,14 @@ function projectProgram(project, name, ctx) {
     if (program)
         return program;
     const isThere = (0,environment/* candidates */.Xi)(name, folders).some((file) => (0,external_node_fs_.existsSync)(file));
-    return (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(isThere ? `${name} in node_modules is not executable` : `${name} is not in node_modules`, remedy));
+    return (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(isThere ? `${name} in node_modules is not executable` : `${name} is not in node_modules`, remedy));
 }
 /** A second run on this checkout would take the first one's half-made node_modules for a whole one, so it waits. */
 async function inTurn(root, ctx) {
     const needsNone = [root, ...root.members].every((each) => Object.keys(each.declared).length === 0);
     if (needsNone && !ctx.repo.exists((0,core_paths/* join */.fj)(root.path, "node_modules")))
         return undefined;
-    const lock = external_node_path_.join((0,store/* cacheFolder */.n)(), "locks", (0,fingerprint/* digest */.br)(ctx.repo.root, root.path));
+    const lock = external_node_path_.join((0,system_store/* cacheFolder */.n)(), "locks", (0,fingerprint/* digest */.br)(ctx.repo.root, root.path));
     await (0,system_lock/* lockUntilExit */.S)(lock, Date.now() + resources/* INSTALL_SECONDS */.GX * 1000);
     try {
         return await ensureInstalled(root, ctx);
@@ -58336,7 +63366,7 @@ async function ensureInstalled(root, ctx) {
             return undefined;
         haltOnStaleLock(root, ctx);
         if (!isOurs || ctx.settings.install === "never")
-            (0,outcome/* halt */.yj)(outOfDate(root, fault));
+            (0,core_outcome/* halt */.yj)(outOfDate(root, fault));
         all.map(modulesOf).forEach(cleanup/* removeQuietly */.S2);
     }
     if (all.every((each) => Object.keys(each.declared).length === 0))
@@ -58346,18 +63376,18 @@ async function ensureInstalled(root, ctx) {
     if (outer !== undefined && isFilled(external_node_path_.join(ctx.repo.root, outer, "node_modules")))
         return undefined;
     if (outer !== undefined)
-        (0,outcome/* halt */.yj)((0,failures/* insideWorkspace */.CT)(outer));
+        (0,core_outcome/* halt */.yj)((0,failures/* insideWorkspace */.CT)(outer));
     const where = (0,core_text/* placeName */.fW)(root.path);
     if (ctx.settings.install === "never") {
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${where} has no node_modules, and install is never`, `Run \`${managerName(root)} install\` first.`));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${where} has no node_modules, and install is never`, `Run \`${managerName(root)} install\` first.`));
     }
     if (all.map(modulesOf).some(links/* isLink */.PJ)) {
         const remedy = `Remove the link, or run \`${managerName(root)} install\` first.`;
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`the node_modules of ${where} is a link to no packages, and is not written through`, remedy));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`the node_modules of ${where} is a link to no packages, and is not written through`, remedy));
     }
     if (!(0,system_files/* isWritable */.nH)(external_node_path_.join(ctx.repo.root, root.path))) {
         const remedy = `Run \`${managerName(root)} install\` before the checkout is made read-only.`;
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${where} has no node_modules, and cannot be written to`, remedy));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)(`${where} has no node_modules, and cannot be written to`, remedy));
     }
     haltOnStaleLock(root, ctx);
     const manager = await packageManager(root, ctx);
@@ -58384,7 +63414,7 @@ async function ensureInstalled(root, ctx) {
             },
         }, "install");
         if (run.code !== 0)
-            (0,outcome/* halt */.yj)(installFailure(root, run));
+            (0,core_outcome/* halt */.yj)(installFailure(root, run));
         marked?.finish();
         return manager;
     }
@@ -58401,12 +63431,12 @@ async function ensureInstalled(root, ctx) {
 function haltOnStaleLock(root, ctx) {
     const { findings } = root.lock ? lockedDependencies(root, root.lock, ctx.repo) : { findings: [] };
     if (findings[0])
-        (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)("the lock file is out of date", findings[0]));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* failed */.gz)("the lock file is out of date", findings[0]));
 }
 function outOfDate(root, fault) {
     const manager = managerName(root);
     const command = manager === "npm" && root.lock ? "npm ci" : `${manager} install`;
-    return (0,outcome/* inconclusive */.Ni)(`the node_modules of ${(0,core_text/* placeName */.fW)(root.path)} is out of date: ${fault}`, `Run \`${command}\`${root.path === "." ? "" : ` in ${root.path}`}, or remove node_modules. zero-check replaces only one that it installed itself.`);
+    return (0,core_outcome/* inconclusive */.Ni)(`the node_modules of ${(0,core_text/* placeName */.fW)(root.path)} is out of date: ${fault}`, `Run \`${command}\`${root.path === "." ? "" : ` in ${root.path}`}, or remove node_modules. zero-check replaces only one that it installed itself.`);
 }
 
 // EXTERNAL MODULE: ./lib/runtime/reads.js
@@ -58475,7 +63505,7 @@ const filesRead = (reads, root) => [...reads.all.values()].flatMap(({ kind, path
 
 
 /** lint runs the first three itself. The others stay in a test script, unless they are told to fix. */
-const LINTER = /^(eslint|biome|oxlint)$/;
+const runners_LINTER = /^(eslint|biome|oxlint)$/;
 const FIXER = /^(prettier|xo|standard|stylelint)$/;
 const USES_NODE_TEST = /["']node:test["']/;
 const IMPORTED = [
@@ -58485,12 +63515,12 @@ const IMPORTED = [
 const PLACEHOLDER = /^echo\b.*no test specified/i;
 const lastCommandOf = ({ pieces }) => pieces.findLast((words, at) => Array.isArray(words) && words !== project_script/* NOTHING */.K$ && pieces[at - 1] !== "|");
 const STOPS_EARLY = /\bbail\b|fail-?fast|max-?failures|--test-coverage-|(^| )-[bx]( |$)/i;
-const SETTINGS = /^((vite|vitest|jest|ava|playwright)\.config\..*|\.taprc|bunfig\.toml|package\.json)$/;
+const runners_SETTINGS = /^((vite|vitest|jest|ava|playwright)\.config\..*|\.taprc|bunfig\.toml|package\.json)$/;
 /** Whether the script, as it is set up, goes on to its end after a test has failed, and fails for nothing else unseen. */
 function outlastsFailures(script, project, repo) {
     const { calls, pieces } = script;
     const endsInRunner = calls.length > 0 ? lastCommandOf(script) === calls.at(-1)?.words : !(0,shell_line/* asLine */.Bd)(pieces).includes("&&");
-    const settings = repo.own(project).filter((file) => SETTINGS.test((0,core_paths/* below */.Gz)(project.path, file)));
+    const settings = repo.own(project).filter((file) => runners_SETTINGS.test((0,core_paths/* below */.Gz)(project.path, file)));
     const texts = settings.map((file) => file === project.manifest ? JSON.stringify([project.json.jest, project.json.ava]) : repo.text(file));
     // mocha's reporter counts for itself.
     const words = calls.flatMap((call) => (call.runner.name === "mocha" ? [] : call.words.slice(call.at)));
@@ -58540,7 +63570,7 @@ function analysed(written, project, repo) {
         const isDelegation = goesElsewhere && words.some((word) => word.includes("test"));
         delegates ||= isDelegation;
         const fixes = (0,project_script/* positionOf */.df)(words, FIXER) >= 0 && words.some((word) => /^(--fix|--write|-w)$/.test(word));
-        return isDelegation || fixes || (0,project_script/* positionOf */.df)(words, LINTER) >= 0 ? project_script/* NOTHING */.K$ : words;
+        return isDelegation || fixes || (0,project_script/* positionOf */.df)(words, runners_LINTER) >= 0 ? project_script/* NOTHING */.K$ : words;
     });
     return {
         pieces,
@@ -58648,7 +63678,7 @@ async function started(project, script, ctx, { only, measured, isProbe }) {
     const instrument = measured && (await __nccwpck_require__.e(/* import() */ 888).then(__nccwpck_require__.bind(__nccwpck_require__, 7888))).nodeInstrument(project, script, measured, ctx);
     const extra = (runner) => [
         ...(runner.name === "vitest" && isQuiet ? ["--no-cache"] : []),
-        ...(0,tool/* extraArguments */.lX)(options, runner.name),
+        ...(0,packs_tool/* extraArguments */.lX)(options, runner.name),
         ...(instrument?.argumentsFor(runner) ?? []),
         ...(isProbe && runner.stopping ? [runner.stopping] : []),
         ...((only && !isProbe ? runner.selecting?.(titlesOf(only, runner)) : undefined) ?? []),
@@ -58676,6 +63706,7 @@ async function started(project, script, ctx, { only, measured, isProbe }) {
             ...instrument?.env,
             npm_lifecycle_event: "test",
             ZERO_CHECK_TEST_REPORTS: reports,
+            ZERO_CHECK_FIRST_FAILURE: isProbe ? "1" : undefined,
         },
         whole: isUnknown ? ["stdout"] : undefined,
     }, ctx, reads);
@@ -58823,7 +63854,7 @@ async function build(member, name, ctx) {
     if (run.code === 0)
         return;
     const message = `The ${name} script exited with code ${run.code}:\n${(0,core_text/* lastLines */.w$)(`${run.stdout}\n${run.stderr}`)}`;
-    (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)(`the ${name} script of ${member.manifest} failed`, {
+    (0,core_outcome/* halt */.yj)((0,core_outcome/* failed */.gz)(`the ${name} script of ${member.manifest} failed`, {
         rule: "compile-error",
         message,
         path: member.manifest,
@@ -58896,8 +63927,8 @@ async function offlineFirst(ctx, attempt) {
     return first?.code === 0 ? first : attempt(false);
 }
 
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = require("node:module");
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __nccwpck_require__(98995);
 // EXTERNAL MODULE: ./lib/packs/node/babel.js
 var babel = __nccwpck_require__(67567);
 ;// CONCATENATED MODULE: ./lib/packs/node/read-imports.js
@@ -59105,7 +64136,7 @@ const AMBIENT = (0,patterns/* words */.aL)("vscode electron atom k6 meteor bun p
 const BUNDLERS = "vite webpack rollup rspack rsbuild next nuxt astro svelte docusaurus metro gatsby wxt quasar vue";
 const BUNDLER = new RegExp(`(^|/)((${(0,patterns/* words */.aL)(BUNDLERS).join("|")})[.-]([^/]*\\.)?config|ember-cli-build|\\.vitepress/)`);
 const nodeImports = {
-    read: (texts) => Promise.resolve(texts.map((file) => readImports(file)?.map((each) => ({ ...each, package: packageOf(each) || undefined })))),
+    read: (texts) => Promise.resolve(texts.map((file) => readImports(file)?.map((each) => ({ ...each, package: imports_packageOf(each) || undefined })))),
     async unresolved(imports, project, ctx, setUp) {
         const { repo } = ctx;
         const packages = imports.filter((each) => !isAccountedFor(each, project, repo));
@@ -59122,12 +64153,12 @@ const nodeImports = {
         return [...(await missingFiles()), ...absent.map((each, at) => ({ ...each, doubt: doubts[at] }))];
     },
 };
-const packageOf = ({ written }) => PACKAGE.exec(written)?.[0] ?? "";
+const imports_packageOf = ({ written }) => PACKAGE.exec(written)?.[0] ?? "";
 const usesBundler = (project, repo) => repo.own(project).some((file) => BUNDLER.test(file));
 /** True also for whatever is no package's name. */
 function isAccountedFor(found, project, repo) {
-    const name = packageOf(found);
-    if (name === "" || (0,external_node_module_namespaceObject.isBuiltin)(found.written) || AMBIENT.includes(name))
+    const name = imports_packageOf(found);
+    if (name === "" || (0,external_node_module_.isBuiltin)(found.written) || AMBIENT.includes(name))
         return true;
     const types = `@types/${name.replace(/^@(.+)\//, "$1__")}`;
     if ((0,project_project/* nodeProjects */.Rl)(repo).some(({ json, declared }) => json.name === name || name in declared || types in declared))
@@ -59142,10 +64173,10 @@ function isInstalled(found, { repo, options }) {
     let folder = external_node_path_.join(repo.root, found.path);
     while (folder !== external_node_path_.dirname(folder))
         folders.push(external_node_path_.join((folder = external_node_path_.dirname(folder)), "node_modules"));
-    return folders.some((each) => ["", ".js"].some((ending) => repo.exists(external_node_path_.join(each, packageOf(found) + ending))));
+    return folders.some((each) => ["", ".js"].some((ending) => repo.exists(external_node_path_.join(each, imports_packageOf(found) + ending))));
 }
 async function doubtAbout(found, project, repo) {
-    const name = packageOf(found);
+    const name = imports_packageOf(found);
     const recipes = repo.files.filter((file) => RECIPE.test(file) && !files/* NODE_FILES */.R.lock.test(file));
     const recipe = mentionIn(recipes, new RegExp(`(?<![\\w./-])${(0,core_text/* escapeRegExp */.Nt)(name)}(?![\\w-])`), repo);
     if (recipe)
@@ -59163,8 +64194,6 @@ async function doubtAbout(found, project, repo) {
     return undefined;
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./lib/packs/node/project/registry-settings.js
 // Which registry a project's package manager would use, where npm does not know.
 
@@ -59452,13 +64481,13 @@ const nodeEcosystem = {
         if (project.lock)
             return [];
         if (project.workspace && lock)
-            return (0,outcome/* skipped */.hT)(`scanned with its workspace, in ${lock.path}`);
-        return Object.keys(project.declared).length > 0 ? [NODE] : (0,outcome/* skipped */.hT)("no dependencies");
+            return (0,core_outcome/* skipped */.hT)(`scanned with its workspace, in ${lock.path}`);
+        return Object.keys(project.declared).length > 0 ? [NODE] : (0,core_outcome/* skipped */.hT)("no dependencies");
     },
     async inventory(project, ctx) {
         const { lock } = project;
         if (!lock)
-            return { ...(await resolved(project, ctx)), isStatic: true };
+            return { ...(await project_resolved(project, ctx)), isStatic: true };
         const format = lock.manager === "npm" ? "package-lock.json" : (0,core_paths/* nameOf */.Vb)(lock.path);
         const needsCopy = (0,system_files/* startsWithMark */.tI)(external_node_path_.join(ctx.repo.root, lock.path)) || format !== (0,core_paths/* nameOf */.Vb)(lock.path);
         const readFrom = needsCopy ? (0,system_files/* writeFile */._h)(ctx.scratch(format), ctx.repo.text(lock.path) ?? "") : undefined;
@@ -59473,7 +64502,7 @@ const nodeEcosystem = {
     activate: nodeEnvironment,
 };
 /** With no lock file, has npm make one elsewhere, to learn what would be installed. */
-async function resolved(project, ctx) {
+async function project_resolved(project, ctx) {
     const root = (0,project_project/* rootOf */.I5)(project);
     const direct = [
         ...registryRanges(project, root),
@@ -59509,7 +64538,7 @@ async function resolved(project, ctx) {
         cwd,
     }));
     if (run.code !== 0)
-        (0,outcome/* halt */.yj)(installFailure(project, run));
+        (0,core_outcome/* halt */.yj)(installFailure(project, run));
     const packages = npmPackages((0,formats_report/* readJson */.Vh)(npmLockSchema, (0,system_files/* readText */.yR)(external_node_path_.join(cwd, "package-lock.json"))));
     const broughtBy = new Map(direct.map(([name]) => [name, name]));
     for (const [name, origin] of broughtBy) {
@@ -59585,76 +64614,6 @@ const nodeSyntax = {
         return [unchecked, ...(late ? [(0,syntax/* insert */.Yr)(file.text.length, WHEN_LOADED)] : [])];
     },
 };
-
-// EXTERNAL MODULE: ./lib/core/state.js
-var state = __nccwpck_require__(44734);
-;// CONCATENATED MODULE: ./lib/packs/common/working-copy.js
-
-
-
-
-/**
- * A copy of the checked folder for a tool that cannot be kept from writing into it. Ignored files come along, since
- * they may be generated sources. Installed packages are linked and not copied.
- */
-function workingCopy(ctx) {
-    const { root } = ctx.repo;
-    const copy = ctx.scratch("copy");
-    ctx.reads?.anything();
-    const has = (folder, marker) => ctx.repo.exists(external_node_path_.join(folder, marker));
-    const isLeftOut = (folder) => external_node_path_.basename(folder) === ".git" ||
-        has(folder, "CACHEDIR.TAG") ||
-        has(folder, "pyvenv.cfg") ||
-        copy.startsWith(folder + external_node_path_.sep);
-    const take = (file) => {
-        const [from, to] = [external_node_path_.join(root, file), external_node_path_.join(copy, file)];
-        const stats = (0,external_node_fs_.lstatSync)(from);
-        if (external_node_path_.basename(file) === "node_modules" && ctx.repo.exists(from))
-            linkPackages(from, root, copy);
-        else if (stats.isSymbolicLink()) {
-            (0,external_node_fs_.symlinkSync)((0,external_node_fs_.readlinkSync)(from), to);
-            (0,links/* reaim */.pY)(root, copy, file);
-        }
-        else if (stats.isFile()) {
-            (0,external_node_fs_.copyFileSync)(from, to, external_node_fs_.constants.COPYFILE_FICLONE);
-            // The copy of a read-only checkout is there to be written to.
-            (0,external_node_fs_.chmodSync)(to, stats.mode | 0o200);
-            (0,external_node_fs_.utimesSync)(to, stats.atime, stats.mtime);
-        }
-        else if (stats.isDirectory() && (file === "." || !isLeftOut(from))) {
-            (0,external_node_fs_.mkdirSync)(to);
-            for (const name of (0,external_node_fs_.readdirSync)(from))
-                take(external_node_path_.join(file, name));
-        }
-    };
-    take(".");
-    return copy;
-}
-/** A workspace member is linked to its own copy, so that it is the copy's build that others import. */
-function linkPackages(folder, root, copy) {
-    const twin = (file) => external_node_path_.join(copy, external_node_path_.relative(root, file));
-    (0,external_node_fs_.mkdirSync)(twin(folder), { recursive: true });
-    for (const entry of (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) {
-        const source = external_node_path_.join(folder, entry.name);
-        if (entry.name.startsWith("@") && entry.isDirectory())
-            linkPackages(source, root, copy);
-        // Folders such as .tmp and .cache are where tools keep their state.
-        else if (!/^\.(tmp|cache|vite)/.test(entry.name) && !entry.isFile()) {
-            const real = entry.isSymbolicLink() ? realpathOr(source) : source;
-            const inRepository = (0,core_paths/* fromTool */.Zl)(root, ".", real);
-            const isMember = (0,core_paths/* isWithin */.UO)(inRepository, ".") && !inRepository.split("/").includes("node_modules");
-            (0,external_node_fs_.symlinkSync)(isMember ? twin(real) : real, twin(source), "junction");
-        }
-    }
-}
-function realpathOr(link) {
-    try {
-        return (0,external_node_fs_.realpathSync)(link);
-    }
-    catch {
-        return link;
-    }
-}
 
 ;// CONCATENATED MODULE: ./lib/packs/node/project/lint-targets.js
 // Which of a project's files its lint script means a linter to read.
@@ -59741,7 +64700,7 @@ function ownUse(project, name, repo) {
         .under(project.path)
         .filter((file) => linters_LINTERS[name].config.test((0,core_paths/* nameOf */.Vb)(file)) && (0,core_paths/* folderOf */.yS)(file) === project.path);
     const config = files[0] ?? (name === "eslint" && project.json.eslintConfig ? project.manifest : undefined);
-    const calls = scriptCalls(project, new RegExp(`^${name}$`), CHECKING).map((args) => (0,project_script/* withoutFlags */.Kx)(args, CHANGING, REDIRECTING));
+    const calls = scriptCalls(project, new RegExp(`^${name}$`), CHECKING).map((args) => (0,shell_line/* withoutFlags */.Kx)(args, CHANGING, REDIRECTING));
     if (name === "eslint" && config !== undefined && calls.length === 0)
         calls.push(...nextLintCalls(project).map((args) => asEslint(args, project, repo)));
     // These two need no configuration. One that a project above also has is that project's to run.
@@ -59834,7 +64793,7 @@ const TYPE_SETTINGS = [
     },
     linters_SCRIPTS,
 ];
-const TYPE_ESCAPES = (0,tool/* markers */.S8)(/\bts-(ignore|nocheck|expect-error)\b/gi);
+const TYPE_ESCAPES = (0,packs_tool/* markers */.S8)(/\bts-(ignore|nocheck|expect-error)\b/gi);
 const TSC = /^(vue-)?tsc$/;
 const CHECKING_SCRIPT = /type|^(tsc|lint|check|test)/;
 /** The checkers of components, by the package that a project has each from. They check its TypeScript too. */
@@ -59909,7 +64868,7 @@ const componentJob = (project, command, repo) => ({
     project,
     command,
     needs: [NODE],
-    settled: repo.own(project).some((file) => files/* NODE_FILES */.R.source.test(file)) ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+    settled: repo.own(project).some((file) => files/* NODE_FILES */.R.source.test(file)) ? undefined : (0,core_outcome/* skipped */.hT)("no source files"),
 });
 async function checkComponents(project, checker, ctx) {
     const env = { ...(await typedEnvironment(project, ctx)), NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" };
@@ -59963,16 +64922,16 @@ const astroCheck = {
         .map((project) => {
         const calls = Object.keys(project.json.scripts ?? {}).flatMap((name) => callsIn(project, name, /^astro$/));
         const args = calls.find(([verb]) => verb === "check") ?? ["check"];
-        return componentJob(project, ["astro", ...(0,project_script/* withoutFlags */.Kx)(args, /^(-w|--watch|--preserveWatchOutput)$/)], repo);
+        return componentJob(project, ["astro", ...(0,shell_line/* withoutFlags */.Kx)(args, /^(-w|--watch|--preserveWatchOutput)$/)], repo);
     }),
     async execute({ project, command }, ctx) {
-        const whole = [...command, ...(0,tool/* extraArguments */.lX)(ctx.options, "astro-check")];
+        const whole = [...command, ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "astro-check")];
         const seen = await checkComponents(project, { ending: ".astro", command: whole, writes: true }, ctx);
         return { ...seen, version: packageVersion(project, "@astrojs/check", ctx.repo) };
     },
     read({ root, folder, run }) {
         if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("astro check", run);
+            return (0,packs_tool/* toolFailed */.QA)("astro check", run);
         const output = (0,core_text/* printable */.g$)((0,formats_report/* present */.Eb)(run.stdout));
         const result = /^Result \((\d+) files?\): *\n- (\d+) errors?\n(?:- .*\n){0,2}\n/m.exec(output);
         if (!result)
@@ -59986,8 +64945,8 @@ const astroCheck = {
             line: Number(line),
         }));
         if (!findings.some(state/* blocks */.Bv) && (run.code !== 0 || result[2] !== "0"))
-            return (0,tool/* toolFailed */.QA)("astro check", run, "failed, and reported nothing");
-        return (0,outcome/* fromEvidence */.IF)({ count: Number(result[1]), unit: "files" }, findings);
+            return (0,packs_tool/* toolFailed */.QA)("astro check", run, "failed, and reported nothing");
+        return (0,core_outcome/* fromEvidence */.IF)({ count: Number(result[1]), unit: "files" }, findings);
     },
     account: (ended) => componentAccount(ended, ".astro"),
 };
@@ -60028,8 +64987,8 @@ const biome_reportSchema = schemas/* object */.Ikc({
 const biome = {
     name: "biome",
     check: "lint",
-    config: [...(0,tool/* configFiles */.ap)("{.,}biome.{json,jsonc}"), linters_SCRIPTS],
-    suppression: (0,tool/* markers */.S8)(/\bbiome-ignore\b/gi),
+    config: [...(0,packs_tool/* configFiles */.ap)("{.,}biome.{json,jsonc}"), linters_SCRIPTS],
+    suppression: (0,packs_tool/* markers */.S8)(/\bbiome-ignore\b/gi),
     checksCode: true,
     unit: "files",
     weight: 0.5,
@@ -60046,7 +65005,7 @@ const biome = {
             targets: targetsIn(kept, project, repo),
             command: ["biome", verb, ...kept, ...(targetsIn(kept, project, repo).length > 0 ? [] : ["."])],
             needs: [NODE],
-            settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+            settled: hasSources ? undefined : (0,core_outcome/* skipped */.hT)("no source files"),
         };
     }),
     async execute({ project, command, config, leftOut }, ctx) {
@@ -60057,7 +65016,7 @@ const biome = {
             env,
             whole: ["stdout"],
         };
-        const args = [...command.slice(1), ...(0,tool/* extraArguments */.lX)(ctx.options, "biome")];
+        const args = [...command.slice(1), ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "biome")];
         const run = await ctx.run({ ...place, args: [...args, ...biome_REPORTING] });
         const listing = run.code > 1 ? undefined : await ctx.run({ ...place, args: [...args, ...LISTING] });
         const processed = listing?.stdout
@@ -60074,7 +65033,7 @@ const biome = {
     },
     read({ root, folder, run, leftOut, hasRules, processed }) {
         if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("biome", run);
+            return (0,packs_tool/* toolFailed */.QA)("biome", run);
         const { summary, diagnostics } = (0,formats_report/* readJson */.Vh)(biome_reportSchema, run.stdout);
         const hasError = diagnostics.some(({ severity }) => severity === "error" || severity === "fatal");
         const all = diagnostics.map(({ severity, category, description, message, location }) => {
@@ -60093,18 +65052,18 @@ const biome = {
             };
         });
         if (run.code !== 0 && !all.some(state/* blocks */.Bv))
-            return (0,tool/* toolFailed */.QA)("biome", run, "failed, and reported nothing");
+            return (0,packs_tool/* toolFailed */.QA)("biome", run, "failed, and reported nothing");
         // Biome has no flag to leave a folder out.
         const findings = all.filter(({ path: file = "" }) => !leftOut.some((other) => (0,core_paths/* isWithin */.UO)(file, other)));
         if (!all.some(state/* blocks */.Bv)) {
             if (!processed && summary.changed + summary.unchanged > 0)
                 throw new formats_report/* BadReport */.c_("does not say which files were read");
             if (!processed?.length)
-                return (0,outcome/* skipped */.hT)("Biome's configuration lints no source file");
+                return (0,core_outcome/* skipped */.hT)("Biome's configuration lints no source file");
             if (!hasRules)
-                return (0,outcome/* inconclusive */.Ni)("Biome's configuration switches no rule on", "Switch the recommended rules on.");
+                return (0,core_outcome/* inconclusive */.Ni)("Biome's configuration switches no rule on", "Switch the recommended rules on.");
         }
-        return (0,outcome/* fromEvidence */.IF)({ count: summary.changed + summary.unchanged, unit: "files" }, findings);
+        return (0,core_outcome/* fromEvidence */.IF)({ count: summary.changed + summary.unchanged, unit: "files" }, findings);
     },
     account: ({ job, seen }, { repo }) => linterAccount(job, seen?.processed ?? [], repo, () => (0,census/* leftOut */.ig)("left out by Biome's configuration")),
 };
@@ -60143,11 +65102,11 @@ const eslint = {
     name: "eslint",
     check: "lint",
     config: [
-        ...(0,tool/* configFiles */.ap)("eslint.config.*", ".eslintrc*", ".eslintignore", "eslint-suppressions.json"),
+        ...(0,packs_tool/* configFiles */.ap)("eslint.config.*", ".eslintrc*", ".eslintignore", "eslint-suppressions.json"),
         { name: "package.json", keys: ["eslintConfig", "eslintIgnore"] },
         linters_SCRIPTS,
     ],
-    suppression: (0,tool/* markers */.S8)(/\beslint-disable\b/gi, /(?<=\/\* ?)(eslint|globals?)(?= )/gi),
+    suppression: (0,packs_tool/* markers */.S8)(/\beslint-disable\b/gi, /(?<=\/\* ?)(eslint|globals?)(?= )/gi),
     checksCode: true,
     unit: "files",
     weight: 4,
@@ -60162,7 +65121,7 @@ const eslint = {
             ...(targetsIn(args, project, repo).length > 0 ? [] : ["."]),
         ],
         needs: [NODE],
-        settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+        settled: hasSources ? undefined : (0,core_outcome/* skipped */.hT)("no source files"),
     })),
     prepare: ({ project }, ctx) => nodeEnvironment(project, ctx),
     async execute({ project, command }, ctx) {
@@ -60174,7 +65133,7 @@ const eslint = {
         const env = { ...(await typedEnvironment(project, ctx)), ...(legacy ? { ESLINT_USE_FLAT_CONFIG: "false" } : {}) };
         const place = { program: projectProgram(project, "eslint", ctx), cwd: external_node_path_.join(ctx.repo.root, project.path), env };
         const endings = isNext ? ["--ext=.js,.mjs,.cjs,.jsx,.ts,.mts,.cts,.tsx"] : [];
-        const args = [...command.slice(1), ...endings, ...(0,tool/* extraArguments */.lX)(ctx.options, "eslint")];
+        const args = [...command.slice(1), ...endings, ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "eslint")];
         const report = ctx.scratch("eslint.json");
         const version = packageVersion(project, "eslint", ctx.repo);
         // It names the rules that ran, which saves starting ESLint a second time to ask.
@@ -60208,7 +65167,7 @@ const eslint = {
     },
     read({ root, folder, run, config }) {
         if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("eslint", run);
+            return (0,packs_tool/* toolFailed */.QA)("eslint", run);
         const files = (0,formats_report/* readJson */.Vh)(eslint_reportSchema, run.report).filter((file) => !eslint_isIgnored(file));
         const hasError = files.some((file) => file.messages.some(({ severity }) => severity === 2));
         const findings = files.flatMap((file) => file.messages.map(({ ruleId, severity, message, line }) => ({
@@ -60221,15 +65180,15 @@ const eslint = {
         })));
         const examined = { count: files.filter((file) => isLintable(file.filePath)).length, unit: "files" };
         if (findings.some(state/* blocks */.Bv))
-            return (0,outcome/* fromEvidence */.IF)(examined, findings);
+            return (0,core_outcome/* fromEvidence */.IF)(examined, findings);
         if (run.code !== 0)
-            return (0,tool/* toolFailed */.QA)("eslint", run, "failed, and reported nothing");
+            return (0,packs_tool/* toolFailed */.QA)("eslint", run, "failed, and reported nothing");
         if (examined.count === 0)
-            return (0,outcome/* skipped */.hT)("ESLint's configuration takes in no source file");
+            return (0,core_outcome/* skipped */.hT)("ESLint's configuration takes in no source file");
         if (findings.every(({ rule }) => rule === "eslint") && !files.some(ranRules) && !hasRules(config)) {
-            return (0,outcome/* inconclusive */.Ni)("ESLint's configuration switches no rule on", "Add rules to it, such as those of @eslint/js.");
+            return (0,core_outcome/* inconclusive */.Ni)("ESLint's configuration switches no rule on", "Add rules to it, such as those of @eslint/js.");
         }
-        return (0,outcome/* fromEvidence */.IF)(examined, findings);
+        return (0,core_outcome/* fromEvidence */.IF)(examined, findings);
     },
     account({ job, seen }, { repo }) {
         const examined = seen?.files?.map((file) => (0,core_paths/* fromTool */.Zl)(seen.root, seen.folder, file)) ?? [];
@@ -60295,8 +65254,8 @@ const HARMLESS = /unused|useless|unnecessary|no-empty|prefer-|no-extra|irregular
 const oxlint = {
     name: "oxlint",
     check: "lint",
-    config: [...(0,tool/* configFiles */.ap)(".oxlintrc.*", "oxlint.config.*", ".eslintignore"), linters_SCRIPTS],
-    suppression: (0,tool/* markers */.S8)(/\b(es|ox)lint-disable\b/gi),
+    config: [...(0,packs_tool/* configFiles */.ap)(".oxlintrc.*", "oxlint.config.*", ".eslintignore"), linters_SCRIPTS],
+    suppression: (0,packs_tool/* markers */.S8)(/\b(es|ox)lint-disable\b/gi),
     checksCode: true,
     unit: "files",
     weight: 0.3,
@@ -60317,7 +65276,7 @@ const oxlint = {
                 ...args.filter((word) => !/^--(quiet|silent)$/.test(word)),
             ],
             needs: [NODE],
-            settled: hasSources ? undefined : (0,outcome/* skipped */.hT)("no source files"),
+            settled: hasSources ? undefined : (0,core_outcome/* skipped */.hT)("no source files"),
         };
     }),
     async execute(job, ctx) {
@@ -60336,11 +65295,11 @@ const oxlint = {
     },
     read({ root, folder, run, deniesWarnings, isUnchosen }) {
         if (run.code > 1)
-            return (0,tool/* toolFailed */.QA)("oxlint", run);
+            return (0,packs_tool/* toolFailed */.QA)("oxlint", run);
         // A line of prose may come before the JSON.
         const report = (0,formats_report/* readJson */.Vh)(oxlint_reportSchema, run.stdout.replace(/^[^{].*\n/, ""));
         if (report.number_of_files === 0 && report.diagnostics.length === 0)
-            return (0,outcome/* skipped */.hT)("oxlint's configuration ignores every file");
+            return (0,core_outcome/* skipped */.hT)("oxlint's configuration ignores every file");
         const hasError = report.diagnostics.some(({ severity }) => severity === "error");
         const isDefect = (code = "") => isUnchosen === true && !HARMLESS.test(code);
         const findings = report.diagnostics.map(({ message, code, severity, filename, url, labels }) => ({
@@ -60353,11 +65312,11 @@ const oxlint = {
             url,
         }));
         if (!findings.some(state/* blocks */.Bv) && run.code !== 0)
-            return (0,tool/* toolFailed */.QA)("oxlint", run, "failed, and reported nothing");
+            return (0,packs_tool/* toolFailed */.QA)("oxlint", run, "failed, and reported nothing");
         if (!findings.some(state/* blocks */.Bv) && report.number_of_rules === 0) {
-            return (0,outcome/* inconclusive */.Ni)("oxlint's configuration switches no rule on", "Switch some on, such as the correctness category.");
+            return (0,core_outcome/* inconclusive */.Ni)("oxlint's configuration switches no rule on", "Switch some on, such as the correctness category.");
         }
-        return (0,outcome/* fromEvidence */.IF)({ count: report.number_of_files, unit: "files" }, findings);
+        return (0,core_outcome/* fromEvidence */.IF)({ count: report.number_of_files, unit: "files" }, findings);
     },
     async account({ job, seen, outcome }, ctx) {
         if (!seen)
@@ -60390,7 +65349,7 @@ async function stepFor(job, ctx) {
     ];
     return {
         program: projectProgram(project, "oxlint", ctx),
-        args: [...command.slice(1), ...further, ...(0,tool/* extraArguments */.lX)(ctx.options, "oxlint")],
+        args: [...command.slice(1), ...further, ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "oxlint")],
         cwd: external_node_path_.join(ctx.repo.root, project.path),
         env,
         whole: ["stdout"],
@@ -60408,6 +65367,77 @@ function dueFiles(job, repo) {
         .filter(isTargetOf(job))
         .filter((file) => files/* NODE_FILES */.R.source.test(file) && !rules.ignores((0,core_paths/* below */.Gz)(project.path, file)));
 }
+
+;// CONCATENATED MODULE: ./lib/packs/node/tools/prettier.js
+
+
+
+
+
+
+
+
+
+
+const prettier_ENDINGS = ["json", "json5", "yaml", "yml", "toml", "js", "cjs", "mjs", "ts"];
+const prettier_SETTINGS = [
+    ".prettierrc",
+    ...prettier_ENDINGS.flatMap((ending) => [`.prettierrc.${ending}`, `prettier.config.${ending}`]),
+];
+/** Its log also names files that it has no parser for. */
+const KNOWN = /\.([cm]?[jt]sx?|vue|svelte|astro|json[c5]?|s?css|less|html|mdx?|ya?ml|graphql)$/;
+const prettier = chosenChecker({
+    name: "prettier",
+    check: "lint",
+    command: ["prettier", "--check"],
+    config: [
+        ...(0,packs_tool/* configFiles */.ap)(".prettierrc{,.*}", "prettier.config.*", ".prettierignore"),
+        { name: "package.json", keys: ["prettier"] },
+        linters_SCRIPTS,
+    ],
+    suppression: (0,packs_tool/* markers */.S8)(/\bprettier-ignore\b/g),
+    weight: 2,
+    // It runs at the project's own release, or not at all.
+    projects: (repo) => (0,project_project/* nodeProjects */.Rl)(repo).filter((project) => (0,project_project/* lineage */.OZ)(project).some(({ declared }) => "prettier" in declared)),
+    source: KNOWN,
+    call: /\bprettier\b(?!-)/,
+    checking: /^(--check|--list-different|-[cl])$/,
+    dropped: [
+        /^(--check|--list-different|--write|--cache|--experimental-cli|-[clw])$/,
+        /^--(log-?level|cache-(location|strategy))$/,
+    ],
+    settingsAt: (0,checkers_choice/* settingsIn */.RV)(...prettier_SETTINGS, ["package.json", /^(\t| {2}| {4})"prettier": *(\{|"[@.a-z])/m]),
+    needs: () => [NODE],
+    takesGlobs: true,
+    // Settings alone do not say that pages and data are held to them.
+    targets: (files) => files.filter((file) => /\.[cm]?[jt]sx?$/.test(file)),
+    async start({ project }, ctx) {
+        const [env, version] = [await nodeEnvironment(project, ctx), packageVersion(project, "prettier", ctx.repo)];
+        const level = parseInt(version ?? "") < 3 ? "--loglevel=debug" : "--log-level=debug";
+        return { program: projectProgram(project, "prettier", ctx), args: [level], env, version };
+    },
+    reporting: ["--check", "--no-color"],
+    noise: /^\[debug\] (?!resolve config from)/,
+    canary: {
+        name: "a.js",
+        text: "let  a=( 1 ) ;;\n",
+        args: (_, like) => [`--stdin-filepath=${like}`, "--parser=babel"],
+        caught: /^let a = 1/m,
+    },
+    fixing: (file, flags) => ["npx", "prettier", "--write", ...flags, file],
+    parse(report) {
+        (0,reading/* endOf */.pJ)(report, /^(All matched files use Prettier code style!|\[warn\] Code style issues|Error occurred when checking)/m);
+        const broken = [...report.matchAll(/^\[error\] (.{1,1000}?): (\w*Error: .{0,300}?) \((\d+):\d+\)$/gm)];
+        const warned = (0,patterns/* capturesOf */.JR)([/^\[warn\] (?!Code style issues|Ignored unknown)(.+\.\w+)$/gm], report);
+        return {
+            files: (0,patterns/* capturesOf */.JR)([/^\[debug\] resolve config from '(.+)'/gm], report).filter((file) => KNOWN.test(file)),
+            findings: [
+                ...warned.map((file) => (0,reading/* unformatted */.e1)("Prettier", file)),
+                ...broken.map(([, file = "", message = "", line]) => (0,reading/* unparsed */.fA)(message, file, line)),
+            ],
+        };
+    },
+});
 
 ;// CONCATENATED MODULE: ./lib/packs/node/tools/svelte-check.js
 
@@ -60441,18 +65471,18 @@ const svelteCheck = {
         .filter((project) => usesChecker(project, "svelte-check"))
         .map((project) => {
         const [args = []] = scriptCalls(project, /^svelte-check$/, /./);
-        const kept = (0,project_script/* withoutFlags */.Kx)(args, /^--(watch|incremental|preserveWatchOutput)$/, /^--(output|threshold)$/);
+        const kept = (0,shell_line/* withoutFlags */.Kx)(args, /^--(watch|incremental|preserveWatchOutput)$/, /^--(output|threshold)$/);
         return componentJob(project, ["svelte-check", ...kept], repo);
     }),
     async execute({ project, command }, ctx) {
         const first = (0,project_project/* declares */.iv)(project, "@sveltejs/kit") ? ["svelte-kit", "sync"] : undefined;
-        const whole = [...command, "--output=machine-verbose", ...(0,tool/* extraArguments */.lX)(ctx.options, "svelte-check")];
+        const whole = [...command, "--output=machine-verbose", ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "svelte-check")];
         const seen = await checkComponents(project, { ending: ".svelte", command: whole, first, writes: !!first }, ctx);
         return { ...seen, version: packageVersion(project, "svelte-check", ctx.repo) };
     },
     read({ root, folder, run, opened }) {
         if (run.code > 1 || /^\d+ FAILURE /m.test(run.stdout))
-            return (0,tool/* toolFailed */.QA)("svelte-check", run);
+            return (0,packs_tool/* toolFailed */.QA)("svelte-check", run);
         const completed = /^\d+ COMPLETED (\d+) FILES (\d+) ERRORS \d+ WARNINGS \d+ FILES_WITH_PROBLEMS$/m.exec((0,formats_report/* present */.Eb)(run.stdout));
         if (!completed)
             throw new formats_report/* BadReport */.c_(/^\d/m.test(run.stdout) ? "is cut off" : "has an unexpected shape");
@@ -60468,8 +65498,8 @@ const svelteCheck = {
             };
         });
         if (!findings.some(state/* blocks */.Bv) && (run.code !== 0 || completed[2] !== "0"))
-            return (0,tool/* toolFailed */.QA)("svelte-check", run, "failed, and reported nothing");
-        return (0,outcome/* fromEvidence */.IF)({ count: Math.min(opened.length, Number(completed[1])), unit: "files" }, findings);
+            return (0,packs_tool/* toolFailed */.QA)("svelte-check", run, "failed, and reported nothing");
+        return (0,core_outcome/* fromEvidence */.IF)({ count: Math.min(opened.length, Number(completed[1])), unit: "files" }, findings);
     },
     account: (ended) => componentAccount(ended, ".svelte"),
 };
@@ -60610,18 +65640,18 @@ function readTestScript(seen) {
         return (0,test_outcome/* fromTests */.GP)(tests, findings, isWhole);
     // The shell's code for a program that was killed. mocha's own code is its count of failures.
     if (run.code > 128 && report.failures.length === 0)
-        return (0,tool/* toolFailed */.QA)("the test script", run, (0,shell/* shellExit */.Zi)(run.code));
+        return (0,packs_tool/* toolFailed */.QA)("the test script", run, (0,shell/* shellExit */.Zi)(run.code));
     const cutShort = [...unfinished, ...silent.filter((file) => withTests.includes(file))];
     if (cutShort.length > 0 || (ended < runs && run.code === 0)) {
         const where = cutShort.length > 0 ? ` in ${(0,core_text/* listed */.KE)(cutShort, 3)}` : "";
-        return (0,outcome/* inconclusive */.Ni)(`the tests${where} did not run to their end`, "Remove the process.exit from the test or from the code that it calls.", { tests });
+        return (0,core_outcome/* inconclusive */.Ni)(`the tests${where} did not run to their end`, "Remove the process.exit from the test or from the code that it calls.", { tests });
     }
     const unseen = seen.passedOver?.filter((file) => withTests.includes(file) && !tests.some((test) => test.file === file)) ?? [];
     if (unseen.length > 0) {
-        return (0,outcome/* inconclusive */.Ni)(`this Node does not run ${(0,core_text/* listed */.KE)(unseen, 3)}`, "Use Node 24, or name the files in the test script and give it a TypeScript loader.", { tests });
+        return (0,core_outcome/* inconclusive */.Ni)(`this Node does not run ${(0,core_text/* listed */.KE)(unseen, 3)}`, "Use Node 24, or name the files in the test script and give it a TypeScript loader.", { tests });
     }
     if (tests.length === 0 && withTests.length === 0 && ended >= runs && run.code <= (seen.doesMore ? 0 : 1))
-        return (0,outcome/* skipped */.hT)("no tests");
+        return (0,core_outcome/* skipped */.hT)("no tests");
     // Every test passed, so something else failed the script: a coverage threshold, or an error outside any test.
     const isExplained = run.code === 1 && report.failures.length > 0 && ended >= runs;
     if (run.code !== 0 && (tests.length > 0 || seen.doesMore) && !isExplained)
@@ -60642,19 +65672,19 @@ function withoutReport(seen) {
     const { run, runs, doesMore, withTests } = seen;
     const output = `${run.stdout}\n${run.stderr}`;
     if (/No test(s| files) found/.test(output) && withTests.length === 0)
-        return (0,outcome/* skipped */.hT)("no tests");
+        return (0,core_outcome/* skipped */.hT)("no tests");
     // Cypress and deno start no test, and say why, where they lack their program or the code does not load.
     const isTheCodes = doesMore || /SyntaxError|Cannot find (module|package)|Exception during run|Cypress|^error: /m.test(output);
     if (run.code !== 0 && run.code < 126 && isTheCodes)
-        return (0,outcome/* failed */.gz)("the test script failed", scriptFailure(seen));
+        return (0,core_outcome/* failed */.gz)("the test script failed", scriptFailure(seen));
     if (runs === 0 && run.code === 0 && seen.delegates)
-        return (0,outcome/* skipped */.hT)(DELEGATED);
+        return (0,core_outcome/* skipped */.hT)(DELEGATED);
     const absent = run.code === 127 ? /: ([\w.+-]{1,100}): (?:command )?not found/.exec(output)?.[1] : undefined;
     if (absent)
-        return (0,outcome/* inconclusive */.Ni)(`the test script calls ${absent}, which is not installed`, `Add it to devDependencies, or put it on PATH in a step before zero-check.`);
+        return (0,core_outcome/* inconclusive */.Ni)(`the test script calls ${absent}, which is not installed`, `Add it to devDependencies, or put it on PATH in a step before zero-check.`);
     if (runs > 0)
-        return (0,tool/* toolFailed */.QA)("the test runner", run, `${(0,shell/* shellExit */.Zi)(run.code)} and wrote no report`);
-    return (0,outcome/* inconclusive */.Ni)("the test script gives no evidence that a test ran", USE_A_RUNNER, {
+        return (0,packs_tool/* toolFailed */.QA)("the test runner", run, `${(0,shell/* shellExit */.Zi)(run.code)} and wrote no report`);
+    return (0,core_outcome/* inconclusive */.Ni)("the test script gives no evidence that a test ran", USE_A_RUNNER, {
         output: (0,core_text/* lastLines */.w$)(output, 4) || undefined,
     });
 }
@@ -60688,7 +65718,7 @@ const testScript = {
     jobNames: runner_table/* RUNNERS */.I.map((runner) => runner.name),
     check: "tests",
     config: [
-        ...(0,tool/* configFiles */.ap)("jest.config.*", "{vitest,vite}.config.*", ".mocharc{,.*}"),
+        ...(0,packs_tool/* configFiles */.ap)("jest.config.*", "{vitest,vite}.config.*", ".mocharc{,.*}"),
         { name: "package.json", keys: ["jest", "mocha"] },
         linters_SCRIPTS,
     ],
@@ -60746,7 +65776,7 @@ const testScript = {
             : [];
         const scope = [project, ...inner.filter((each) => !testScriptOf(each, repo))].flatMap((each) => repo.own(each));
         const sources = (0,built_tests/* sourcesOfBuilt */.m)(reported, scope).filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo));
-        const situation = { project, script, ran: [...reported, ...sources], extra: (0,tool/* extraArguments */.lX)(options, name) };
+        const situation = { project, script, ran: [...reported, ...sources], extra: (0,packs_tool/* extraArguments */.lX)(options, name) };
         const examined = [
             ...silent.filter((file) => tests/* nodeTests */.W.areDeclaredIn(file, repo)),
             ...(seen?.loaded ?? []),
@@ -60791,12 +65821,12 @@ function planned(project, repo, settings) {
         project.parent &&
         !project.workspace &&
         /(^|\/)(examples?|samples?|demos?)\//.test(project.path))
-        return { ...job, command, settled: (0,outcome/* skipped */.hT)("an example with no tests") };
+        return { ...job, command, settled: (0,core_outcome/* skipped */.hT)("an example with no tests") };
     if (script && (!script.delegates || script.calls.length > 0 || script.doesMore))
         return { ...job, command };
     // The census names any test file that nothing then runs.
     const reason = script ? DELEGATED : testFiles.length > 0 ? "it has no test script of its own" : "no tests";
-    return { ...job, command, settled: (0,outcome/* skipped */.hT)(reason) };
+    return { ...job, command, settled: (0,core_outcome/* skipped */.hT)(reason) };
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/node/tools/tsc.js
@@ -60839,16 +65869,16 @@ const tsc = {
                 const isCovered = linters_isLinted(project, repo) ||
                     checksComponents(project) ||
                     all.some((other) => other.configs.length > 0 && (0,project_project/* lineage */.OZ)(project).includes(other.project));
-                const settled = (0,outcome/* skipped */.hT)("no linter: the project has no ESLint, Biome, oxlint or tsconfig.json");
+                const settled = (0,core_outcome/* skipped */.hT)("no linter: the project has no ESLint, Biome, oxlint or tsconfig.json");
                 return isCovered ? [] : [{ project, configs, name: "linter", command: [], needs: [], settled }];
             }
             const program = (0,project_project/* declares */.iv)(project, "vue-tsc") ? "vue-tsc" : "tsc";
             const config = (0,core_paths/* below */.Gz)(project.path, own);
             const isCircular = configs.slice(1).includes(own) ||
                 all.some((other) => other.configs.slice(1).includes(own) && configs.includes(other.configs[0] ?? ""));
-            let settled = referenced.has(own) && !isCircular ? (0,outcome/* skipped */.hT)("checked with the project that references it") : undefined;
+            let settled = referenced.has(own) && !isCircular ? (0,core_outcome/* skipped */.hT)("checked with the project that references it") : undefined;
             if (!repo.under(project.path).some((file) => files/* NODE_FILES */.R.source.test(file)))
-                settled = (0,outcome/* skipped */.hT)("no source files");
+                settled = (0,core_outcome/* skipped */.hT)("no source files");
             const command = configs.length > 1
                 ? [program, "--build", config]
                 : [
@@ -60884,7 +65914,7 @@ const tsc = {
         }
         const run = await observe_runObserved({
             program,
-            args: [...args, ...ours, "--listFiles", "--pretty", "false", ...(0,tool/* extraArguments */.lX)(ctx.options, "tsc")],
+            args: [...args, ...ours, "--listFiles", "--pretty", "false", ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "tsc")],
             cwd: external_node_path_.join(root, project.path),
             env,
             whole: ["stdout"],
@@ -60900,9 +65930,9 @@ const tsc = {
     read({ root, folder, run, siblings }) {
         const diagnostics = [...new Map([...run.stdout.matchAll(tsc_DIAGNOSTIC)].map((match) => [match[0], match])).values()];
         if (diagnostics.length === 0 && run.code !== 0)
-            return (0,tool/* toolFailed */.QA)("tsc", { ...run, stdout: run.stdout.replace(/^(\/|\w:).*\n/gm, "") });
+            return (0,packs_tool/* toolFailed */.QA)("tsc", { ...run, stdout: run.stdout.replace(/^(\/|\w:).*\n/gm, "") });
         if (diagnostics.length > 0 && diagnostics.every(([, , , code]) => code === NO_INPUTS || code === "TS18002"))
-            return (0,outcome/* skipped */.hT)("tsconfig.json includes no file");
+            return (0,core_outcome/* skipped */.hT)("tsconfig.json includes no file");
         if (diagnostics.length === 0 && !(0,formats_report/* present */.Eb)(run.stdout).endsWith("\n"))
             throw new formats_report/* BadReport */.c_("is cut off");
         const files = tsc_filesRead({ root, folder, run });
@@ -60920,7 +65950,7 @@ const tsc = {
                 line: line ? Number(line) : undefined,
             };
         });
-        return (0,outcome/* fromEvidence */.IF)({ count: new Set(sources.length > 0 ? sources : files).size, unit: "files" }, findings);
+        return (0,core_outcome/* fromEvidence */.IF)({ count: new Set(sources.length > 0 ? sources : files).size, unit: "files" }, findings);
     },
     account({ job: { project, configs }, seen }, { repo }) {
         const [config] = configs;
@@ -60987,17 +66017,19 @@ function changesPackages({ path: file, oldText, newText }) {
 
 
 
+
+
 const nodePack = {
     ecosystem: nodeEcosystem,
     files: files/* NODE_FILES */.R,
-    tools: [eslint, biome, oxlint, tsc, svelteCheck, astroCheck, testScript],
+    tools: [eslint, biome, oxlint, tsc, svelteCheck, astroCheck, prettier, testScript],
     advisories: { name: "npm", canary: { name: "minimist", version: "0.0.8" }, ...SEMVER },
     syntax: nodeSyntax,
     grammar: nodeGrammar,
     idioms: nodeIdioms,
     tests: tests/* nodeTests */.W,
     trees: nodeTrees,
-    rules: { name: "javascript", files: nodeSyntax.reads },
+    rules: { name: "javascript", files: nodeSyntax.reads, flow: nodeFlow },
     lackIn: unbuiltIn,
     launcher: "npx",
     ci: nodeCi,
@@ -61055,6 +66087,75 @@ function toxDependencies(tree, file) {
     return requirements.length > 0 ? [{ kind: "translated", name: "tox", file, requirements }] : [];
 }
 
+;// CONCATENATED MODULE: ./lib/packs/python/project/tasks.js
+// The commands that a project keeps for tox, nox and the task runners of pyproject.toml.
+
+
+
+
+
+/** A substitution such as `{posargs:src}` gives its default. */
+const withDefaults = (text) => text.replace(/\{(?:pos)?args:?([^{}]{0,500})\}/g, "$1");
+/** The literal arguments of a nox session's calls. */
+const sessionCommands = (text) => [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) => (0,core_text/* shellLine */.Tg)([
+    ...(verb === "install" ? ["pip", "install"] : []),
+    ...(0,patterns/* capturesOf */.JR)([/["']([^"'\n]{1,200})["']/g], inside),
+]));
+function pythonTasks({ folder, repo }) {
+    const textOf = (file) => repo.text((0,core_paths/* join */.fj)(folder, file)) ?? "";
+    const task = (file, runner, commands) => ({
+        file,
+        runner,
+        text: withDefaults(commands.join("\n")),
+    });
+    const tools = tableOf(tomlIn(textOf("pyproject.toml")).tool);
+    return [
+        ...toxEnvironments(textOf("tox.ini")).map(({ commands, onlyAs }) => ({
+            ...task("tox.ini", "tox", commands),
+            onlyAs,
+        })),
+        task("tox.toml", "tox", commandsUnder(tomlIn(textOf("tox.toml")))),
+        ...textOf("noxfile.py")
+            .split(/^def /m)
+            .map((session) => task("noxfile.py", "nox", sessionCommands(session))),
+        ...["tox", "hatch", "poe", "pdm"].map((name) => task("pyproject.toml", name, commandsUnder(tools[name]))),
+    ];
+}
+function toxEnvironments(ini) {
+    const sections = ini.split(/^(?=\[)/m);
+    const lists = sections.filter((section) => /^\[(tox|gh|gh-actions)\]/.test(section)).join("");
+    return sections.map((section) => {
+        const valueOf = (key) => toxLines(section, key).map((line) => line.trim().replace(/^[\w,!{}-]{1,100}: /, ""));
+        const name = /^\[testenv:.{0,200}?(\w+)\W{0,9}\]/.exec(section)?.[1] ?? "";
+        // A leading dash has tox pass over the command's result.
+        const commands = valueOf("commands").filter((line) => !line.startsWith("-"));
+        const deps = valueOf("deps").map((line) => line.replace(/\s|#.*/g, ""));
+        return {
+            commands: [(0,core_text/* shellLine */.Tg)(["pip", "install", ...deps]), ...commands],
+            onlyAs: lists.includes(name) ? undefined : name,
+        };
+    });
+}
+const tableOf = (value) => (typeof value === "object" && value ? { ...value } : {});
+function tomlIn(text) {
+    try {
+        return /\b(commands|scripts|tasks)\b/.test(text) ? (0,dist/* parse */.qg)(text) : {};
+    }
+    catch {
+        return {};
+    }
+}
+/** tox writes a command as a list of words, and the others as a line. */
+function commandsUnder(value, isInside = false) {
+    if (typeof value === "string")
+        return isInside ? [value] : [];
+    return Object.entries(tableOf(value)).flatMap(([key, inner]) => {
+        if (key === "commands" && Array.isArray(inner))
+            return inner.map((words) => (0,core_text/* shellLine */.Tg)([words].flat().filter((word) => typeof word === "string")));
+        return key === "help" ? [] : commandsUnder(inner, isInside || key === "scripts" || key === "tasks");
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/python/ci.js
 
 
@@ -61063,7 +66164,9 @@ function toxDependencies(tree, file) {
 
 
 
+
 const PYTHON = /^python[\d.]*$/;
+const MODULES = /^(pytest|pip|tox|nox|coverage|ruff|unittest|mypy|pyright|ty|black|flake8|pylint)$/;
 const TAKES_A_VALUE = /^(--(extra|group|with|python|package|project|directory|env-file|source|rcfile)|-p)$/;
 function extrasIn(words) {
     const bracketed = (0,patterns/* capturesOf */.JR)([/^\.\/?\[([\w ,.-]+)\]$/g], words.find((word) => /^\.\/?\[/.test(word)) ?? "");
@@ -61087,10 +66190,9 @@ const pythonCi = {
         if (program === "coverage" && verb === "run" && rest.includes("-m"))
             return { words: rest.slice(rest.indexOf("-m") + 1) };
         const isModule = PYTHON.test(program) && /^-I?m$/.test(verb ?? "");
-        return isModule && /^(pytest|pip|tox|nox|coverage|ruff|unittest)$/.test(rest[0] ?? "")
-            ? { words: rest }
-            : undefined;
+        return isModule && MODULES.test(rest[0] ?? "") ? { words: rest } : undefined;
     },
+    tasks: pythonTasks,
     expand: ([program], place) => program === "tox" ? toxCommands(place) : program === "nox" ? noxCommands(place) : undefined,
     learn(words) {
         const [program = "", verb = "", next = ""] = words;
@@ -61153,10 +66255,7 @@ function noxCommands({ folder, repo }) {
     const sessions = (repo.text((0,core_paths/* join */.fj)(folder, "noxfile.py")) ?? "")
         .split(/^def /m)
         .filter((text) => /["']pytest["']/.test(text));
-    const commands = sessions.flatMap((text) => [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) => (0,core_text/* shellLine */.Tg)([
-        ...(verb === "install" ? ["pip", "install"] : []),
-        ...(0,patterns/* capturesOf */.JR)([/["']([^"'\n]{1,200})["']/g], inside),
-    ])));
+    const commands = sessions.flatMap(sessionCommands);
     return commands.length > 0 ? [{ text: commands.join("\n") }] : undefined;
 }
 
@@ -61169,7 +66268,7 @@ const key = (name) => new RegExp(String.raw `(^\.coveragerc(\.toml)?:|:(tool\.)?
 const pythonCoverage = {
     files: [
         ...COMMON_FILES,
-        ...(0,tool/* configFiles */.ap)(".coveragerc{,.toml}", "{.,}pytest.{ini,toml}", "tox.ini", "setup.cfg"),
+        ...(0,packs_tool/* configFiles */.ap)(".coveragerc{,.toml}", "{.,}pytest.{ini,toml}", "tox.ini", "setup.cfg"),
         { name: "pyproject.toml", keys: ["tool.coverage", "tool.pytest.addopts", "tool.pytest.ini_options.addopts"] },
     ],
     settings: [
@@ -61192,7 +66291,7 @@ const pythonCoverage = {
 ;// CONCATENATED MODULE: ./lib/packs/python/escapes.js
 
 
-const escapes_COMMENT = /#[ \t]{0,9}((?:type|pyright|ty|pyrefly):[ \t]{0,9}ignore\b(?!-)|mypy:[ \t]{0,9}ignore-errors)/g;
+const python_escapes_COMMENT = /#[ \t]{0,9}((?:type|pyright|ty|pyrefly):[ \t]{0,9}ignore\b(?!-)|mypy:[ \t]{0,9}ignore-errors)/g;
 const isCastToAny = (node) => {
     const [type] = node.kind === "call" && node.name === "cast" ? node.partsAs("argument") : [];
     return type !== undefined && (type.kind === "string" ? type.text : type.name) === "Any";
@@ -61203,7 +66302,7 @@ const pythonEscapes = {
         const imports = tree.find("import");
         return [
             // On an import it is for a package that has no types, and hides nothing of this code.
-            ...escapingComments(tree, escapes_COMMENT).filter(({ start, end, name }) => name.startsWith("mypy") || !imports.some((each) => each.start < end && start < each.end)),
+            ...escapingComments(tree, python_escapes_COMMENT).filter(({ start, end, name }) => name.startsWith("mypy") || !imports.some((each) => each.start < end && start < each.end)),
             ...tree.all().flatMap((node) => {
                 if (isCastToAny(node))
                     return escapeAt(node, "cast(Any, \u2026)");
@@ -61215,6 +66314,397 @@ const pythonEscapes = {
 
 // EXTERNAL MODULE: ./lib/packs/python/files.js
 var python_files = __nccwpck_require__(13162);
+;// CONCATENATED MODULE: ./lib/packs/python/flow/parameters.js
+const VERB = /\.(route|get|post|put|patch|delete|head|options|api_route|websocket)/;
+const PATTERN = /\(\s*(?:path=)?[rf]?["'](\/[^"']*|)["']/;
+const parameters_ROUTE = new RegExp(VERB.source + PATTERN.source);
+const NOT_FROM_CLIENT = /\b(Depends|Security|Literal|pattern|regex|Request|Response|Session)\b/;
+const TEXTUAL = /\b(str|bytes|dict|Dict|Any|UploadFile|\w*Url)\b/;
+function parameters_routeOf(decorators, file) {
+    const decorator = decorators.find((each) => parameters_ROUTE.test(each));
+    const [, verb, pattern] = parameters_ROUTE.exec(decorator ?? "") ?? [];
+    if (pattern === undefined)
+        return undefined;
+    const isFlask = verb === "route" || pattern.includes("<") || file === "flask";
+    return { pattern, isFlask, isHtml: isFlask || (decorator?.includes("HTMLResponse") ?? false) };
+}
+/** The captures of a Flask or Django pattern that may hold any text. */
+function capturesIn(pattern) {
+    const captures = [...pattern.matchAll(/(?<!\?P)<(path:|str:|string:)?(\w+)>|\(\?P<(\w+)>(\.|\[\^\/\])[*+]/g)];
+    return new Map(captures.map(([, converter, name, group, set]) => [
+        name ?? group ?? "",
+        converter === "path:" || set === "." ? "text" : "segment",
+    ]));
+}
+/** `declaration` is its annotation and its default. */
+function inputOf(name, type, declaration, route) {
+    if (route.isFlask)
+        return capturesIn(route.pattern).get(name);
+    if (/^(self|cls|request|req)$/.test(name) || NOT_FROM_CLIENT.test(declaration))
+        return undefined;
+    if (type !== undefined && !TEXTUAL.test(type))
+        return "model";
+    return route.pattern.includes(`{${name}}`) ? "segment" : "text";
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/flow/lower.js
+
+
+const lower_FRAMEWORK = /^[ \t]*(?:from|import) (flask|quart|django|rest_framework|fastapi|starlette|aiohttp|tornado|sanic)/m;
+const python_flow_lower_CONSTRAINED = /\b(Literal|pattern|regex)\b/;
+class PythonLowering extends Lowering {
+    framework = lower_FRAMEWORK.exec(this.text)?.[1];
+    own(node) {
+        const { kind, text, parts } = node;
+        const [value, body] = [node.part("value"), node.part("body")];
+        if (kind === "function")
+            return { op: "function", routine: this.routine(node), isDeclared: node.name !== "" };
+        if (kind === "type")
+            return this.shape(node);
+        if (kind === "import")
+            return this.imports(node);
+        if (kind === "assign") {
+            const steps = node
+                .partsAs("target")
+                .map((each) => this.declare(this.step(each), this.step(value), node, node.part("type")?.written));
+            return steps.length === 1 ? steps[0] : block(steps);
+        }
+        if (kind === "list")
+            return node.written.startsWith("{") ? this.dictionary(node) : undefined;
+        if (kind === "binary" && text === "/")
+            return { op: "binary", operator: "joins", left: this.step(parts[0]), right: this.step(parts[1]) };
+        if (kind !== "other")
+            return undefined;
+        const target = node.part("target");
+        const [plain] = parts.filter(({ role }) => !role);
+        switch (text) {
+            case "JoinedStr":
+                return { op: "join", parts: parts.map(this.step) };
+            case "FormattedValue":
+                return /^[\d.,]*[dfx]$/.test(plain?.parts[0]?.text ?? "") ? PLAIN : this.step(value);
+            case "Await":
+            case "Starred":
+                return this.step(value);
+            case "Subscript":
+                return plain?.text === "Slice"
+                    ? this.index(this.step(value), named("<slice>"), node)
+                    : this.index(this.step(value), this.key(plain), node);
+            case "For":
+            case "AsyncFor":
+                return block([
+                    this.each(this.step(target), this.step(plain), this.step(body), node),
+                    this.step(node.part("else")),
+                ]);
+            case "While":
+                return {
+                    op: "loop",
+                    body: { op: "branch", condition: this.step(node.part("condition")), then: this.step(body) },
+                };
+            case "withitem":
+                return parts[1] ? this.declare(this.step(parts[1]), this.step(parts[0]), node) : this.step(parts[0]);
+            case "Break":
+            case "Continue":
+                return JUMP;
+            case "Match":
+                return this.match(node);
+            case "ListComp":
+            case "SetComp":
+            case "DictComp":
+            case "GeneratorExp":
+                return this.comprehension(node);
+            default:
+                return target && value
+                    ? this.update(this.step(target), text === "/" ? "joins" : text, this.step(value), node)
+                    : undefined;
+        }
+    }
+    entry(node) {
+        if (node.text !== "keyword" && node.text !== "Starred")
+            return super.entry(node);
+        if (node.kind !== "other")
+            return super.entry(node);
+        const key = node.part("name")?.text;
+        return { key, value: this.step(node.part("value")), isSpread: key === undefined };
+    }
+    key(node) {
+        return node?.kind === "unary" ? { op: "plain", word: node.written } : this.step(node);
+    }
+    dictionary(node) {
+        const entries = [];
+        for (let at = 0; at < node.parts.length; at++) {
+            const [first, second] = [node.parts[at], node.parts[at + 1]];
+            const isPair = /^[\s)]*:/.test(this.between(first, second));
+            const isSpread = this.text[(first?.start ?? 0) - 1] === "*";
+            entries.push({
+                key: isPair && first?.kind === "string" ? first.text : undefined,
+                value: this.step(isPair ? second : first),
+                isSpread,
+            });
+            if (isPair)
+                at++;
+        }
+        return this.collection(entries, node);
+    }
+    comprehension(node) {
+        const loops = node.parts.filter(({ kind, text }) => kind === "other" && text === "comprehension");
+        const item = this.step(node.parts.filter((each) => !loops.includes(each)).at(-1));
+        const made = loops.reduceRight((inner, loop) => {
+            const [target, items, ...conditions] = loop.parts.map(this.step);
+            const body = conditions.reduceRight((then, condition) => ({ op: "branch", condition, then }), inner);
+            return this.each(target ?? PLAIN, items ?? PLAIN, body, node);
+        }, item);
+        return this.collection([{ value: made }], node);
+    }
+    match(node) {
+        const cases = node.parts.slice(1).map((each) => {
+            const pattern = each.part("condition");
+            const isLiteral = pattern?.all().every(({ text, kind }) => kind !== "other" || /^Match(Value|Or)$/.test(text));
+            const captures = (pattern?.all() ?? [])
+                .filter(({ text }) => text === "MatchAs")
+                .map((name) => this.declare(named(name.name), SUBJECT, name));
+            const values = isLiteral ? (pattern?.all() ?? []).filter((part) => part.isLiteral).map(this.step) : [];
+            return { values, body: block([...captures, this.step(each.part("body"))]), isFallback: pattern?.written === "_" };
+        });
+        return this.cases(this.step(node.parts[0]), cases, node);
+    }
+    imports(node) {
+        const words = node.written.replaceAll(/#.*|[()\\]/g, " ").replaceAll(/\s+/g, " ");
+        const [, from, list = ""] = /^(?:from ([\w.]+) )?import (.*)/.exec(words) ?? [];
+        const module = (name, opens) => ({ op: "import", module: name, path: name, opens });
+        return block(list.split(",").map((each) => {
+            const [name = "", alias] = each.trim().split(" as ");
+            if (name === "*")
+                return module(from ?? "", true);
+            if (from)
+                return this.declare(named(alias ?? name), this.member(module(from), name, node), node);
+            const [top = ""] = name.split(".");
+            return this.declare(named(alias ?? top), module(alias ? name : top), node);
+        }));
+    }
+    shape(node) {
+        const bases = node.partsAs("base").map(({ written }) => written);
+        const fields = node.statements
+            .filter(({ kind }) => kind === "assign")
+            .map((each) => {
+            const value = each.part("value");
+            return {
+                name: each.name,
+                type: each.part("type")?.written,
+                value: value && this.step(value),
+                isConstrained: python_flow_lower_CONSTRAINED.test(each.written),
+            };
+        });
+        const methods = node.statements.filter(({ kind }) => kind === "function").map((each) => this.routine(each, true));
+        const kind = bases.some((base) => /(Enum|Choices)$/.test(base)) ? "enum" : undefined;
+        return { op: "class", shape: { name: node.name, bases, fields, methods, kind } };
+    }
+    routine(node, isMethod = false) {
+        const decorators = node.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : []));
+        const route = parameters_routeOf(decorators, this.framework ?? "");
+        const all = node.parts.flatMap((each, at) => {
+            if (each.role !== "parameter")
+                return [];
+            const [{ name }, type, next] = [each, each.part("type")?.written, node.parts[at + 1]];
+            const declaration = `${type} ${next?.role ? "" : next?.written}`;
+            const path = /^req(uest)?$/.test(name) ? (this.framework ? "request" : "request?") : undefined;
+            const input = route && inputOf(name, type, declaration, route);
+            return [{ name, target: named(name), type, path, input, takesRest: this.text[each.start - 1] === "*" }];
+        });
+        const hasReceiver = isMethod && !decorators.includes("@staticmethod");
+        const [only, ...more] = node.statements;
+        return {
+            name: node.name,
+            line: this.line(node.part("name") ?? node),
+            parameters: all.slice(Number(hasReceiver)),
+            receiver: hasReceiver ? all[0]?.name : undefined,
+            body: this.step(node.part("body")),
+            returns: node.part("type")?.written,
+            isConstructor: node.name === "__init__",
+            isAbstract: isMethod && more.length === 0 && /^(pass|\.\.\.|raise NotImplemented|["'])/.test(only?.written ?? ""),
+            returnsPage: route?.isHtml,
+        };
+    }
+    common(node) {
+        const isSuper = node.kind === "call" && node.part("callee")?.written === "super";
+        return isSuper ? named("super") : super.common(node);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/flow/sinks.js
+
+
+const flow_sinks_DATABASE = /(^|[._])(c|cu|cur|curs|cursor|con|conn|cnx|connection|connect|db|database|engine|session|pool|tx)/;
+const sinks_VERB = /\.(get|post|put|patch|delete|head|options)$/;
+const CLIENT = /^(requests|httpx|aiohttp)(\.\w*(Session|Client)\(\))?/;
+const sinks_statement = (0,sinks.at)(0, "sql", "query", "statement");
+const pythonSinks = [
+    {
+        flaw: "sql",
+        callee: new RegExp(String.raw `${flow_sinks_DATABASE.source}\d*(\(\))?\.(execute(many)?|fetch_(all|one))$`, "i"),
+        takes: sinks_statement,
+    },
+    { flaw: "sql", callee: /\.(execute(many)?|fetch\w*|exec|query|raw|sql)$/, takes: (0,sinks/* only */.j6)(sinks/* isStatement */.SH, sinks_statement) },
+    {
+        flaw: "sql",
+        callee: /\.(executescript|exec_driver_sql|execute_sql|fetchrow|fetchval|objects\.raw|RawSQL)$/,
+        takes: sinks_statement,
+    },
+    { flaw: "sql", callee: /^(sqlalchemy[\w.]*|sqlmodel|db)\.text$|^pandas\.read_sql(_query)?$/, takes: sinks_statement },
+    { flaw: "sql", callee: /\.extra$/, takes: ({ named }) => (0,sinks/* flattened */.aO)([named.get("where"), named.get("order_by")]) },
+    {
+        flaw: "command",
+        callee: (0,patterns/* anyOf */.EB)([
+            /^(os\.(system|popen)|subprocess\.get(status)?output|asyncio\.create_subprocess_shell)$/,
+            /\.exec_command$/,
+        ]),
+    },
+    {
+        flaw: "command",
+        callee: /^(asyncio\.create_subprocess_exec|os\.exec[lv]p?)$/,
+        takes: ({ args }) => (0,sinks/* programIn */.Wm)(args),
+    },
+    {
+        flaw: "command",
+        callee: /^subprocess\.(run|call|check_call|check_output|Popen)$/,
+        takes({ args, named }) {
+            const command = args[0] ?? named.get("args");
+            if (command?.fields)
+                return (0,sinks/* programIn */.Wm)((0,sinks/* flattened */.aO)([command]));
+            // Without a shell, a text that was split still names its own program unless it began with a fixed one.
+            return named.get("shell")?.word === "true" || !(0,sinks/* isBuilt */.TQ)(command) ? [command] : [];
+        },
+    },
+    { flaw: "code", callee: /^(eval|exec|runpy\.run_path|PIL\.ImageMath\.eval)$/ },
+    {
+        flaw: "template",
+        callee: (0,patterns/* anyOf */.EB)([
+            /^flask\.render_template_string$/,
+            /^(jinja2|(django|mako|tornado)\.template)\.Template$/,
+            /(jinja|env)[\w.()]{0,160}\.from_string$/,
+        ]),
+        takes: (0,sinks.at)(0, "source"),
+    },
+    { flaw: "xpath", callee: /\.xpath$|^lxml\.etree\.XPath$/ },
+    {
+        flaw: "deserialization",
+        callee: (0,patterns/* anyOf */.EB)([
+            /^(_?c?[pP]ickle|dill|cloudpickle|marshal|joblib)\.(loads?|Unpickler)$/,
+            /^(jsonpickle\.decode|pandas\.read_pickle)$/,
+        ]),
+    },
+    {
+        flaw: "path",
+        callee: /^((io|codecs|aiofiles)\.)?open$|^os\.(remove|unlink|listdir|rmdir|open)$|^shutil\.rmtree$/,
+        takes: (0,sinks.at)(0, "file"),
+    },
+    { flaw: "path", callee: /^(os\.(rename|replace)|shutil\.(copy\w?|copyfile|move))$/, takes: sinks/* every */.Si },
+    {
+        flaw: "path",
+        callee: /^flask\.send_from_directory$|^(fastapi|starlette|aiohttp)[\w.]*\.FileResponse$/,
+        takes: (0,sinks.at)(0, "path"),
+    },
+    { flaw: "path", callee: /^flask\.send_file$/, takes: (0,sinks/* only */.j6)((file) => !/IO\(\)|files/.test(file?.path ?? "")) },
+    { flaw: "path", callee: /\.((read|write)_(text|bytes)|unlink)$/, takes: sinks/* receiver */.e6 },
+    { flaw: "path", callee: /request\.files\.[\w.()]{0,160}save$/ },
+    { flaw: "url", callee: new RegExp(CLIENT.source + sinks_VERB.source), takes: (0,sinks.at)(0, "url") },
+    { flaw: "url", callee: new RegExp(String.raw `${CLIENT.source}\.(request|stream)$`), takes: (0,sinks.at)(1, "url") },
+    {
+        flaw: "url",
+        callee: /^urllib(\.request|2)?\.(urlopen|urlretrieve|Request)$|AsyncHTTPClient\(\)\.fetch$/,
+        takes: (0,sinks.at)(0, "url"),
+    },
+    {
+        flaw: "redirect",
+        callee: /^(flask|django|fastapi|starlette)[\w.]*\.(redirect|HttpResponseRedirect|RedirectResponse)$/,
+        takes: (0,sinks.at)(0, "url"),
+    },
+    { flaw: "markup", callee: /^(django[\w.]*\.mark_safe|(markupsafe|flask|jinja2)\.Markup)$/ },
+    { flaw: "page", callee: /^(fastapi|starlette)[\w.]*\.HTMLResponse$/, takes: (0,sinks.at)(0, "content") },
+    { flaw: "page", callee: /^(aiohttp\.web\.Response|self\.write)$/, takes: (0,sinks/* only */.j6)(sinks/* isMarkup */.RY, (0,sinks.at)(0, "text", "body")) },
+    ...(0,sinks/* pageSinks */.K$)(/^(django[\w.]*\.HttpResponse(BadRequest|NotFound|Forbidden)?|flask\.(make_response|Response))$/, (0,sinks.at)(0, "content")),
+];
+
+;// CONCATENATED MODULE: ./lib/packs/python/flow/model.js
+// Django, Flask and FastAPI, and the frameworks that name things as they do.
+
+
+
+
+
+
+const python_flow_model_REQUEST = String.raw `^(flask\.request|self\.request|request|(fastapi|starlette|django|aiohttp)[\w.]*\.(Http)?Request)`;
+/** Only a server's request has these, whatever the file imports. */
+const DISTINCT = "GET|POST|FILES|COOKIES|query_params|path_params|match_info|get_json|get_data|view_args";
+const COMMON = "args|form|values|json|data|body|files|cookies|headers|stream|query|query_string|rel_url|post|text|read";
+function python_flow_model_locate(module, from, files) {
+    const dots = /^\.*/.exec(module)?.[0].length ?? 0;
+    const tail = module.slice(dots).replaceAll(".", "/");
+    if (dots > 0) {
+        const base = (0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(from), "../".repeat(dots - 1), tail);
+        return [`${base}.py`, (0,core_paths/* join */.fj)(base, "__init__.py")].filter((file) => files.has(file));
+    }
+    // The search path is not known. Its folders are no packages, though a script's own folder may be one.
+    const found = [`${tail}.py`, `${tail}/__init__.py`].flatMap((name) => files.endingIn(name, from).filter((file) => {
+        const root = file.slice(0, -name.length);
+        return file !== from && (!files.has(`${root}__init__.py`) || from.startsWith(root));
+    }));
+    return found.length > 0 ? found.slice(0, 1) : [];
+}
+const pythonFlow = {
+    prefix: "python",
+    isEntry: (text) => /\b(req|request|fastapi|flask|ninja|random|urlpatterns|get_argument)\b|\.route\(|@router\./.test(text),
+    defines: /\b(?:def|class) (\w+)/g,
+    lower: (tree) => new PythonLowering(tree).step(tree),
+    locate: python_flow_model_locate,
+    separator: ".",
+    wrappers: /^(Optional|Annotated|Union|[lL]ist|Sequence|Iterable|Awaitable|[tT]ype|None)$/,
+    plainTypes: /^(int|float|bool|Decimal|UUID\d?|date|datetime|time|timedelta|Literal|IPv\w+|PositiveInt|conint)$/,
+    sources: [
+        { path: new RegExp(String.raw `(${python_flow_model_REQUEST}|^request\?)\.(${DISTINCT})$`) },
+        { path: new RegExp(String.raw `${python_flow_model_REQUEST}\.(${COMMON}|META|(query_|body_)?arguments)$`) },
+        { path: new RegExp(String.raw `^request\?\.(args|form|json|data|body)$`), isDoubtful: true },
+        { path: /^flask\.request\.(path|full_path|url)$/, safeFor: ["url", "redirect"] },
+        { path: /^flask\.request\.(referrer|user_agent)$|^self\.get_((query_|body_)?arguments?|cookie)$/ },
+    ],
+    sinks: pythonSinks,
+    keys: new Map([["$where", "nosql"]]),
+    library: {
+        keeps: (0,patterns/* anyOf */.EB)([
+            /^([lr]?strip|lower|upper|title|casefold|encode|decode)$/,
+            /^(copy|resolve|absolute|dict|to_dict|model_dump)$/,
+        ]),
+        wraps: /^(str|bytes|list|tuple|dict|sorted|iter|textwrap\.dedent|re\.compile)$/,
+        carries: (0,patterns/* anyOf */.EB)([
+            /\.(join|joinpath|substitute|safe_substitute)$/,
+            /\.(unquote(_plus)?|urljoin|urlparse|urlsplit|parse_qs)$/,
+            /\.((urlsafe_)?b64decode|decompress|fromhex|unhexlify)$/,
+            /\.(BytesIO|StringIO|Path|PurePath|abspath|normpath|realpath|expanduser)$/,
+            /^(compile|json\.loads?|shlex\.split)$/,
+        ]),
+        formats: { "{": /\.format$/ },
+        adds: /^(append|extend|insert|add)$/,
+        writes: /^write$/,
+        cleans: (0,patterns/* anyOf */.EB)([
+            /^(size|count|index|find|hex|hexdigest|stem|suffix)$/,
+            /^(temporary_file_path|REMOTE_ADDR|endswith|content_length)$/,
+        ]),
+        verifies: /^(int|float|uuid\.UUID|ipaddress\.\w+|decimal\.Decimal)$|\.(strptime|fromisoformat)$/,
+        disarms: ({ named }) => (/^(int|float|bool)$/.test(named.get("type")?.path ?? "") ? flow/* FLAWS */.Y : []),
+        exits: /^(\w+\.)*abort$|^(sys\.)?exit$/,
+        random: /^random\.(Random\(\)\.)?(random|randint|randrange|choices?|sample|getrandbits|randbytes)$/,
+    },
+    route: ({ paths, args }) => paths.some((path) => /^django[\w.]*\.((re_)?path|url)$|\.add_url_rule$/.test(path))
+        ? capturesIn(args[0]?.text ?? "")
+        : undefined,
+    renders({ paths, args, named }) {
+        const name = paths.some((path) => /^(django|flask)[\w.]*\.render(_template|_to_string)?$|\.TemplateResponse$/.test(path))
+            ? args.findIndex(({ text }) => text !== undefined)
+            : -1;
+        const context = args[name + 1] ?? named.get("context");
+        return name < 0 ? undefined : { template: args[name]?.text, variables: context?.fields ?? named };
+    },
+};
+
 // EXTERNAL MODULE: ./lib/programs/routes.js
 var routes = __nccwpck_require__(69083);
 // EXTERNAL MODULE: ./lib/system/file-list.js
@@ -61260,7 +66750,7 @@ function originOf(distInfo) {
 ;// CONCATENATED MODULE: ./lib/packs/python/project/project.js
 const requirementsOf = (project) => project.sets.flatMap((set) => set.requirements);
 /** The project whose folder holds the lock file and gives the environment its name. */
-const rootOf = (project) => project.workspace?.root ?? project;
+const project_rootOf = (project) => project.workspace?.root ?? project;
 /** The projects that share one environment. */
 const membersOf = (project) => project.workspace?.members ?? [project];
 /** The releases of Python that suit all of those. */
@@ -61278,7 +66768,7 @@ const VARIANT = /(^|[-_])(min|minimal|minimum|oldest|lowest|py\d+|pypy|windows|w
 /** The extras to ask of a package that only a build can describe. uv passes over those that it lacks. */
 const GUESSED_EXTRAS = ["test", "tests", "testing"];
 /** "*" stands for every extra. */
-const askedFor = (project, settings) => ((0,config_project/* settingsFor */.zc)(settings, project.path).extras ?? []).map((name) => (name === "*" ? name : normalise(name)));
+const askedFor = (project, settings) => [...((0,config_project/* settingsFor */.zc)(settings, project.path).extras ?? []), ...(project.moreSets ?? [])].map((name) => name === "*" ? name : normalise(name));
 function setsForTests(project, settings) {
     const asked = askedFor(project, settings);
     const usable = project.sets.filter((set) => !VARIANT.test(set.name));
@@ -61601,8 +67091,8 @@ function markTolerance(project, tree) {
 
 
 
-const uvNeed = (project) => ({ name: "uv", range: rootOf(project).uvRange });
-const usesUvLock = (project) => rootOf(project).lock?.manager === "uv" && rootOf(project).manifests.some((file) => file.endsWith("pyproject.toml"));
+const uvNeed = (project) => ({ name: "uv", range: project_rootOf(project).uvRange });
+const usesUvLock = (project) => project_rootOf(project).lock?.manager === "uv" && project_rootOf(project).manifests.some((file) => file.endsWith("pyproject.toml"));
 /** Whether uv may run a build backend inside the repository. */
 function buildsLocally(project, repo) {
     const siblings = siblingsOf(project, repo);
@@ -61613,7 +67103,7 @@ function buildsLocally(project, repo) {
 /** Runs uv in the project's root, and clears up after any build that it starts there. */
 async function uv(project, ctx, label, args, env = {}) {
     const { path: program } = await ctx.program(uvNeed(project));
-    const root = rootOf(project);
+    const root = project_rootOf(project);
     const build = external_node_path_.dirname(ctx.scratch("build"));
     // setuptools would put these two into the project.
     const redirect = (0,system_files/* writeFile */._h)(external_node_path_.join(build, "setup.cfg"), `[egg_info]\negg_base = ${build}\n[build]\nbuild_base = ${build}\n`);
@@ -61667,7 +67157,7 @@ async function uvPip(project, ctx, label, args) {
 }
 /** The interpreter for the project, or where uv may download one, the request for it. */
 function interpreter(project, ctx) {
-    const root = rootOf(project);
+    const root = project_rootOf(project);
     const hasOwnRequest = ctx.repo.exists(external_node_path_.posix.join(root.path, ".python-version"));
     return ctx.once(`interpreter ${hasOwnRequest ? root.path : ""} ${pythonRange(root)}`, async () => {
         const request = pythonRange(root) || ">=3";
@@ -61678,12 +67168,12 @@ function interpreter(project, ctx) {
             if (run.code === 0 && run.stdout.trim() !== "")
                 return run.stdout.trim();
             if (/Required uv version/.test(run.stderr))
-                (0,outcome/* halt */.yj)(uvFailure(project, run));
+                (0,core_outcome/* halt */.yj)(uvFailure(project, run));
             const fetched = args.length === 0 && preferred && (await minorRelease(preferred, project, ctx));
             if (fetched)
                 return fetched;
         }
-        return ctx.settings.install === "auto" ? request : (0,outcome/* halt */.yj)(noPython(root));
+        return ctx.settings.install === "auto" ? request : (0,core_outcome/* halt */.yj)(noPython(root));
     });
 }
 /** Any patch of the release, downloaded where the settings allow it. Locked packages may have no wheel for another. */
@@ -61700,34 +67190,34 @@ async function minorRelease(minor, project, ctx) {
 }
 function noPython(project, output) {
     const wanted = pythonRange(project) || "3";
-    return (0,outcome/* inconclusive */.Ni)(`no Python ${wanted} is installed`, (0,programs_program/* setupRemedy */.Kb)(programs_program/* PYTHON */.ZB, wanted), { output });
+    return (0,core_outcome/* inconclusive */.Ni)(`no Python ${wanted} is installed`, (0,programs_program/* setupRemedy */.Kb)(programs_program/* PYTHON */.ZB, wanted), { output });
 }
 /** Whose move a failure of uv is. */
 function uvFailure(project, run, file = project.manifests[0]) {
     const output = (0,core_text/* lastLines */.w$)(run.stderr);
     if (/No interpreter found|python-build-standalone|current Python version .{1,500} does not satisfy/s.test(output)) {
-        return noPython(rootOf(project), output);
+        return noPython(project_rootOf(project), output);
     }
     if (/Required uv version/.test(output)) {
         const remedy = `Have \`required-version\` allow uv ${programs_pins/* PINS */.$x.uv.drives}.`;
-        return (0,outcome/* inconclusive */.Ni)("the project requires a uv that zero-check does not support", remedy, { output });
+        return (0,core_outcome/* inconclusive */.Ni)("the project requires a uv that zero-check does not support", remedy, { output });
     }
     const isTheAuthors = /No solution found|Failed to parse|Couldn't parse|Distribution not found|Invalid `/.test(run.stderr);
     if (/Failed to build|have a source distribution or wheel/.test(run.stderr) &&
         !isTheAuthors &&
         !(0,failures/* isNetworkFailure */.NQ)(run.stderr)) {
         const remedy = "Use a Python that the package has a wheel for: name it in .python-version or the workflow. Or install the compiler or library that the output names, in a step before zero-check.";
-        return (0,outcome/* inconclusive */.Ni)(`the dependencies of ${(0,core_text/* placeName */.fW)(rootOf(project).path)} could not be installed`, remedy, {
+        return (0,core_outcome/* inconclusive */.Ni)(`the dependencies of ${(0,core_text/* placeName */.fW)(project_rootOf(project).path)} could not be installed`, remedy, {
             output,
         });
     }
     if (!isTheAuthors || (0,failures/* isNetworkFailure */.NQ)(run.stderr))
-        return (0,failures/* notInstalled */.YT)(rootOf(project).path, run.stderr);
+        return (0,failures/* notInstalled */.YT)(project_rootOf(project).path, run.stderr);
     const message = (0,core_text/* oneLine */.TN)(output.replace(/^(Using|warning:).*|[\u00d7\u2570\u2500\u25b6\u251c\u2502]/gm, ""));
     const blamed = membersOf(project)
         .flatMap(requirementsOf)
         .find(({ name }) => name !== "" && new RegExp(`(Because|version of|only) ${name}\\b`).test(message));
-    return (0,outcome/* failed */.gz)("the dependencies cannot be resolved", {
+    return (0,core_outcome/* failed */.gz)("the dependencies cannot be resolved", {
         rule: "unresolvable-dependencies",
         message,
         path: blamed?.path ?? file,
@@ -61736,7 +67226,7 @@ function uvFailure(project, run, file = project.manifests[0]) {
 }
 /** A finding when the lock file no longer agrees with the manifests. */
 function uv_staleLock(project, ctx) {
-    const root = rootOf(project);
+    const root = project_rootOf(project);
     return ctx.once(`stale lock ${root.path}`, async () => {
         if (!root.lock)
             return undefined;
@@ -61750,7 +67240,7 @@ function uv_staleLock(project, ctx) {
         ]);
         if (/needs to be updated/.test(run.stderr))
             return lock_staleLockFinding(root.lock, "it does not match pyproject.toml");
-        return run.code === 0 ? undefined : (0,outcome/* halt */.yj)(uvFailure(root, run));
+        return run.code === 0 ? undefined : (0,core_outcome/* halt */.yj)(uvFailure(root, run));
     });
 }
 /** The arguments that hand `sets` to `uv pip install` or `uv pip compile`, extras and main dependencies apart. */
@@ -61822,7 +67312,7 @@ async function installInto(venv, root, ctx, verb = "installing") {
     if (isOwnBuild && !usesUvLock(root) && !root.dynamicFrom)
         run = await attempt(false);
     if (run && run.code !== 0)
-        (0,outcome/* halt */.yj)(uvFailure(root, run));
+        (0,core_outcome/* halt */.yj)(uvFailure(root, run));
     if (run?.generated)
         (0,system_files/* writeFile */._h)(external_node_path_.join(venv, GENERATES), "");
     if (installedIn(venv).has("pytest") && !ctx.repo.exists(external_node_path_.join(venv, OVERRIDES)))
@@ -61850,7 +67340,7 @@ async function supply(venv, names, root, ctx, options) {
     const suited = await install("--constraints", constraints);
     const run = /No solution found/.test(suited.stderr) ? await install() : suited;
     if (run.code !== 0)
-        (0,outcome/* halt */.yj)(uvFailure(root, run));
+        (0,core_outcome/* halt */.yj)(uvFailure(root, run));
     return run === suited;
 }
 /** Local packages that are copied, compiled or partly generated would go stale, so they are built again. */
@@ -61916,7 +67406,7 @@ function lockConstraints(lock, ctx) {
 function usersVirtualenv(project, ctx) {
     if (ctx.transient)
         return undefined;
-    const home = external_node_path_.join(ctx.repo.root, rootOf(project).path);
+    const home = external_node_path_.join(ctx.repo.root, project_rootOf(project).path);
     const inProject = ctx.settings.install === "never" ? [".venv", "venv", "env"].map((name) => external_node_path_.join(home, name)) : [];
     const active = ctx.options.env?.VIRTUAL_ENV ?? process.env.VIRTUAL_ENV;
     return [...(active ? [external_node_path_.resolve(home, active)] : []), ...inProject].find((venv) => (0,environment/* isExecutable */.TV)((0,routes/* programIn */.Wm)(venv, "python")) && suits(venv, project, ctx));
@@ -61929,7 +67419,7 @@ function suits(venv, project, { repo: { root }, settings }) {
         ? !editable || source !== folder
         : source !== undefined && !editable && (0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(root, ".", source), "."));
     const isLinked = [...installed.values()].some(({ source }) => source === folder);
-    const locked = rootOf(project).lock?.dependencies ?? [];
+    const locked = project_rootOf(project).lock?.dependencies ?? [];
     const agreesWithLock = locked.every(({ name }) => {
         const version = installed.get(name)?.version;
         return version === undefined || locked.some((each) => each.name === name && each.version === version);
@@ -61965,12 +67455,12 @@ function suits(venv, project, { repo: { root }, settings }) {
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 /** A Python that has the project, its test dependencies, pytest and the given pytest `plugins`. */
 async function pythonEnvironment(project, ctx, plugins = []) {
-    const root = rootOf(project);
+    const root = project_rootOf(project);
     const stale = await uv_staleLock(root, ctx);
     if (stale)
-        (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)("the lock file is out of date", stale));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* failed */.gz)("the lock file is out of date", stale));
     const theirs = usersVirtualenv(project, ctx);
-    const venv = theirs ?? (await ctx.once(`virtualenv ${root.path}`, () => ownVirtualenv(root, ctx)));
+    const venv = theirs ?? (await ctx.once(`virtualenv ${root.path} ${root.moreSets?.join()}`, () => ownVirtualenv(root, ctx)));
     const python = (0,routes/* programIn */.Wm)(venv, "python");
     const installed = installedIn(venv);
     const lacking = ["pytest", ...plugins].filter((name) => !installed.has(name));
@@ -62012,7 +67502,7 @@ async function ownVirtualenv(root, ctx) {
     const python = await interpreter(root, ctx);
     const fill = async (venv) => {
         if (!mayInstall)
-            (0,outcome/* halt */.yj)(noEnvironment(root));
+            (0,core_outcome/* halt */.yj)(noEnvironment(root));
         const run = await uv(root, ctx, "making a virtualenv for", [
             "venv",
             "--no-project",
@@ -62022,7 +67512,7 @@ async function ownVirtualenv(root, ctx) {
             venv,
         ]);
         if (run.code !== 0)
-            (0,outcome/* halt */.yj)(uvFailure(root, run));
+            (0,core_outcome/* halt */.yj)(uvFailure(root, run));
         await installInto(venv, root, ctx);
     };
     const isLocal = buildsLocally(root, ctx.repo) || root.workspace !== undefined;
@@ -62041,7 +67531,7 @@ async function ownVirtualenv(root, ctx) {
         ? manifests
         : [];
     const key = (0,fingerprint/* digest */.br)(python, programs_pins/* PYTEST */.Kl, sets, membersOf(root).flatMap((member) => askedFor(member, ctx.settings)), declared, isLocal && [ctx.repo.root, root.path], root.lock ? 0 : Math.floor(Date.now() / WEEK_MS));
-    const stored = new store/* Stored */.y("environments", key, (venv) => (0,environment/* isExecutable */.TV)((0,routes/* programIn */.Wm)(venv, "python")) && installedIn(venv).has("pytest"));
+    const stored = new system_store/* Stored */.y("environments", key, (venv) => (0,environment/* isExecutable */.TV)((0,routes/* programIn */.Wm)(venv, "python")) && installedIn(venv).has("pytest"));
     return ctx.once(`stored virtualenv ${key}`, async () => {
         const ready = stored.find();
         if (ready && isLocal && mayInstall)
@@ -62053,14 +67543,14 @@ async function ownVirtualenv(root, ctx) {
 function installedBeside(venv, names, root, ctx) {
     return ctx.once(`${names.join()} beside ${venv}`, async () => {
         if (ctx.settings.install === "never")
-            (0,outcome/* halt */.yj)(noEnvironment(root));
+            (0,core_outcome/* halt */.yj)(noEnvironment(root));
         const target = ctx.scratch("packages");
         await supply(venv, names, root, ctx, ["--target", target]);
         return target;
     });
 }
 function noEnvironment(root) {
-    return (0,outcome/* inconclusive */.Ni)(`no virtualenv has pytest and the dependencies in ${root.manifests[0]}, and install is never`, "Activate a virtualenv that has them, or run `zero-check install` first.");
+    return (0,core_outcome/* inconclusive */.Ni)(`no virtualenv has pytest and the dependencies in ${root.manifests[0]}, and install is never`, "Activate a virtualenv that has them, or run `zero-check install` first.");
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/python/syntax.js
@@ -62324,7 +67814,7 @@ function translateRange(range) {
 
 
 const strings = schemas/* array */.YOg(schemas/* string */.YjP());
-const groups = schemas/* record */.g1P(schemas/* string */.YjP(), strings);
+const pyproject_groups = schemas/* record */.g1P(schemas/* string */.YjP(), strings);
 const sources = schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional(), url: schemas/* string */.YjP().optional() }));
 const pyprojectSchema = schemas/* object */.Ikc({
     "build-system": schemas/* object */.Ikc({}),
@@ -62333,7 +67823,7 @@ const pyprojectSchema = schemas/* object */.Ikc({
         "requires-python": schemas/* string */.YjP(),
         dynamic: strings,
         dependencies: strings,
-        "optional-dependencies": groups,
+        "optional-dependencies": pyproject_groups,
     })
         .partial(),
     "dependency-groups": schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* object */.Ikc({})]))),
@@ -62352,11 +67842,11 @@ const pyprojectSchema = schemas/* object */.Ikc({
             dependencies: dependencyTable,
             "dev-dependencies": dependencyTable,
             group: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ dependencies: dependencyTable.optional() })),
-            extras: groups,
+            extras: pyproject_groups,
             source: sources,
         })
             .partial(),
-        pdm: schemas/* object */.Ikc({ distribution: schemas/* boolean */.zMY(), "dev-dependencies": groups, source: sources }).partial(),
+        pdm: schemas/* object */.Ikc({ distribution: schemas/* boolean */.zMY(), "dev-dependencies": pyproject_groups, source: sources }).partial(),
         hatch: schemas/* object */.Ikc({
             envs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ dependencies: strings, "extra-dependencies": strings }).partial()),
         })
@@ -62655,7 +68145,7 @@ async function spelledOut(texts, ctx) {
     }
     catch (error) {
         // With no Python nothing can be installed either, and the tasks say so.
-        (0,outcome/* outcomeOf */.sG)(error);
+        (0,core_outcome/* outcomeOf */.sG)(error);
         return [];
     }
 }
@@ -62687,7 +68177,7 @@ const uvTables = ({ path: folder }, tree) => [...(0,core_paths/* upFrom */.c9)(f
 ])
     .flatMap((table) => [table ?? {}, anything.safeParse(table?.pip).data ?? {}]);
 /** Poetry's, PDM's and Pipenv's. */
-function sourcesOf({ path: folder }, tree) {
+function indexes_sourcesOf({ path: folder }, tree) {
     const list = (file, ...keys) => at(tree, (0,core_paths/* join */.fj)(folder, file), [...keys, "source"], schemas/* array */.YOg(indexSchema)) ?? [];
     return {
         poetry: list("pyproject.toml", "tool", "poetry"),
@@ -62709,7 +68199,7 @@ function listOptions(project, tree) {
 function indexSettings(project, tree) {
     return [
         ...uvTables(project, tree).flatMap((table) => Object.entries(table).flatMap(([key, value]) => (isRouting(key, value) ? [[key, value]] : []))),
-        ...Object.values(sourcesOf(project, tree)).flat(),
+        ...Object.values(indexes_sourcesOf(project, tree)).flat(),
         ...listOptions(project, tree).map(({ option, value }) => [option, value]),
     ].map((each) => (0,dist/* stringify */.As)({ each }));
 }
@@ -62718,7 +68208,7 @@ function pinnedSources(project, tree) {
     const table = (file, ...keys) => at(tree, file, keys, anything) ?? {};
     const [own, pipfile] = [(0,core_paths/* join */.fj)(project.path, "pyproject.toml"), (0,core_paths/* join */.fj)(project.path, "Pipfile")];
     const poetry = [[], ...Object.keys(table(own, "tool", "poetry", "group")).map((name) => ["group", name])].flatMap((keys) => ["dependencies", "dev-dependencies"].map((kind) => table(own, "tool", "poetry", ...keys, kind)));
-    const uv = [(0,core_paths/* join */.fj)(rootOf(project).path, "pyproject.toml"), own].map((file) => table(file, "tool", "uv", "sources"));
+    const uv = [(0,core_paths/* join */.fj)(project_rootOf(project).path, "pyproject.toml"), own].map((file) => table(file, "tool", "uv", "sources"));
     const entry = schemas/* object */.Ikc({ index: schemas/* string */.YjP(), source: schemas/* string */.YjP() }).partial();
     const pins = new Map();
     for (const each of [...poetry, table(pipfile, "packages"), table(pipfile, "dev-packages"), ...uv]) {
@@ -62733,7 +68223,7 @@ function pinnedSources(project, tree) {
 }
 /** The index that uv's lock file took the package from. */
 function lockedIndex(name, project, tree) {
-    const { lock } = rootOf(project);
+    const { lock } = project_rootOf(project);
     const schema = schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), source: schemas/* object */.Ikc({ registry: schemas/* string */.YjP().optional() }) }));
     const all = lock?.manager === "uv" ? at(tree, lock.path, ["package"], schema) : undefined;
     return all?.find((each) => each.name === name)?.source.registry;
@@ -62963,7 +68453,7 @@ function imports_doubtAbout(found, repo) {
 
 /** The sets that no lock file stands for. Only uv always locks every group. tox's are tools for a test matrix. */
 function unlockedSets(project) {
-    const { lock } = rootOf(project);
+    const { lock } = project_rootOf(project);
     const isLocked = ({ requirements }) => lock !== undefined &&
         (lock.manager === "uv" ||
             requirements.every(({ name, origin }) => origin !== "registry" || name === project.name || lock.names.has(name)));
@@ -62972,13 +68462,13 @@ function unlockedSets(project) {
 async function pythonInventory(project, ctx) {
     const sets = unlockedSets(project);
     const declared = sets.filter((set) => set.kind !== "list");
-    const isDynamic = project.dynamicFrom !== undefined && !rootOf(project).lock;
+    const isDynamic = project.dynamicFrom !== undefined && !project_rootOf(project).lock;
     const parts = await Promise.all([
         ...(declared.length > 0 || isDynamic ? [resolveDeclared(project, declared, ctx)] : []),
         ...sets.filter((set) => set.kind === "list").map((set) => inventory_resolve(project, [set], false, ctx)),
-    ].map((part) => part.catch((error) => new outcome/* Halt */._V((0,outcome/* outcomeOf */.sG)(error)))));
+    ].map((part) => part.catch((error) => new core_outcome/* Halt */._V((0,core_outcome/* outcomeOf */.sG)(error)))));
     const stale = project.lock && (await uv_staleLock(project, ctx));
-    const resolved = parts.map((part) => (part instanceof outcome/* Halt */._V ? (0,outcome/* halt */.yj)(part.outcome) : part));
+    const resolved = parts.map((part) => (part instanceof core_outcome/* Halt */._V ? (0,core_outcome/* halt */.yj)(part.outcome) : part));
     return {
         dependencies: [...(project.lock?.dependencies ?? []), ...resolved.flatMap((part) => part.dependencies)],
         findings: [...(stale ? [stale] : []), ...resolved.flatMap((part) => part.findings)],
@@ -63006,7 +68496,7 @@ async function resolveDeclared(project, sets, ctx) {
     catch (error) {
         if (optional.length < 2)
             throw error;
-        (0,outcome/* outcomeOf */.sG)(error);
+        (0,core_outcome/* outcomeOf */.sG)(error);
     }
     const parts = [];
     for (const set of optional)
@@ -63032,7 +68522,7 @@ async function inventory_resolve(project, sets, isDynamic, ctx, mustResolve = fa
         return { dependencies: [...pinned, ...placed(compiled, requirements, file, ctx.repo.text(file) ?? "")], findings };
     }
     catch (error) {
-        const { reason } = (0,outcome/* outcomeOf */.sG)(error);
+        const { reason } = (0,core_outcome/* outcomeOf */.sG)(error);
         if (!isAllPinned || mustResolve)
             throw error;
         const message = `Only the packages named here were scanned, not those that they bring in: ${reason}.`;
@@ -63057,7 +68547,7 @@ async function compile(project, sets, isDynamic, file, ctx) {
     ];
     // Resolving does not need the project's own Python, only its version.
     const least = /(?:>=|==|~=)\s*(3\.\d+)/.exec(project.requiresPython ?? "")?.[1];
-    const python = await interpreter(project, ctx).then((found) => (external_node_path_.isAbsolute(found) || !least ? ["--python", found] : ["--python-version", least]), (error) => (least ? ["--python-version", least] : (0,outcome/* halt */.yj)((0,outcome/* outcomeOf */.sG)(error))));
+    const python = await interpreter(project, ctx).then((found) => (external_node_path_.isAbsolute(found) || !least ? ["--python", found] : ["--python-version", least]), (error) => (least ? ["--python-version", least] : (0,core_outcome/* halt */.yj)((0,core_outcome/* outcomeOf */.sG)(error))));
     const args = [
         "compile",
         "--no-header",
@@ -63070,7 +68560,7 @@ async function compile(project, sets, isDynamic, file, ctx) {
     let run = await uvPip(project, ctx, "resolving the dependencies of", [...args, "--universal"]);
     if (/No solution found|Failed to build/.test(run.stderr))
         run = await uvPip(project, ctx, "resolving the dependencies of", args);
-    return run.code === 0 ? run.stdout : (0,outcome/* halt */.yj)(uvFailure(project, run, file));
+    return run.code === 0 ? run.stdout : (0,core_outcome/* halt */.yj)(uvFailure(project, run, file));
 }
 /** Places each resolved package at its own line, or at that of the direct dependency that brings it in. */
 function placed(compiled, requirements, file, text) {
@@ -63114,7 +68604,7 @@ function placed(compiled, requirements, file, text) {
 
 /** Undefined when `source` names an index that no file of the repository defines. */
 async function lookupFor(project, ctx, source) {
-    const { poetry, pdm, pipenv } = sourcesOf(project, ctx.repo);
+    const { poetry, pdm, pipenv } = indexes_sourcesOf(project, ctx.repo);
     const env = (0,environment/* childEnvironment */.Qc)(ctx.options.env);
     const spelt = ({ name, url = "" }) => (name && /^[\w.-]+$/.test(name) ? `${name}=` : "") +
         url.replace(/\$\{(\w+)\}/g, (_, key) => env[key] ?? "");
@@ -63235,7 +68725,7 @@ const pythonRegistry = {
             program,
             // A project's settings may name a file to write.
             args: [...RESOLVE, `--python=${python}`, `--output-file=${ctx.scratch("out.txt")}`, ...lookup.args, ...more],
-            cwd: external_node_path_.join(ctx.repo.root, rootOf(project).path),
+            cwd: external_node_path_.join(ctx.repo.root, project_rootOf(project).path),
             input: `${requirement}\n`,
             env: { ...(0,routes/* uvEnvironment */.dF)(ctx.settings.install), UV_HTTP_RETRIES: "0", ...lookup.env },
         });
@@ -63329,12 +68819,12 @@ const pythonEcosystem = {
     fixtureEnv: { PYTHONUNBUFFERED: "1" },
     discover: discoverPython,
     planInventory(project) {
-        const { lock } = rootOf(project);
+        const { lock } = project_rootOf(project);
         if (unlockedSets(project).length > 0 || (project.dynamicFrom && !lock))
             return [uvNeed(project)];
         if (project.lock)
             return usesUvLock(project) ? [uvNeed(project)] : [];
-        return (0,outcome/* skipped */.hT)(lock ? `scanned with its workspace, in ${lock.path}` : "no dependencies");
+        return (0,core_outcome/* skipped */.hT)(lock ? `scanned with its workspace, in ${lock.path}` : "no dependencies");
     },
     inventory: pythonInventory,
     registry: pythonRegistry,
@@ -63420,6 +68910,477 @@ const pythonTests = {
     plant: (text, name, result) => `${text}\n\ndef test_${name}():\n    ${result === "fails" ? "assert 1 == 2" : "pass"}\n`,
     prune: ({ text }, { names }) => (0,prune/* withoutImports */.V)(text, names, tests_IMPORTS),
 };
+
+;// CONCATENATED MODULE: ./lib/packs/python/project/ruff-settings.js
+// Which settings and which release of ruff a project has chosen.
+
+
+
+
+
+
+const CONFIG_FILES = ["ruff.toml", ".ruff.toml"];
+/** The texts of the ruff configurations that reach the project, from above it or within. */
+function configsFor(project, repo) {
+    const aboveRoot = (0,repository/* foldersAboveRoot */.p)(repo);
+    const names = [...CONFIG_FILES, "pyproject.toml"];
+    const files = [
+        ...[...(0,core_paths/* upFrom */.c9)(project.path), ...aboveRoot].flatMap((folder) => names.map((name) => (0,core_paths/* join */.fj)(folder, name))),
+        ...repo.own(project).filter((file) => names.includes((0,core_paths/* nameOf */.Vb)(file))),
+    ];
+    return files.flatMap((file) => {
+        const text = repo.text(file);
+        return text !== undefined &&
+            (!file.endsWith("pyproject.toml") || /^[ \t]*\[+tool\.ruff\b|^(tool\.)?ruff\.\S+ *=/m.test(text))
+            ? [text]
+            : [];
+    });
+}
+function ruffNeed(project, repo, configs) {
+    const locked = project_rootOf(project).lock?.dependencies.find(({ name }) => name === "ruff")?.version;
+    const required = /^required-version\s*=\s*["']([^"']+)/m.exec(configs[0]?.replace(/^\[tool\.uv\][^[]*/m, "") ?? "")?.[1];
+    const declared = [project, ...membersOf(project)]
+        .flatMap(requirementsOf)
+        .find(({ name, range }) => name === "ruff" && range)?.range;
+    const pinned = (0,project_pins/* needFor */.Q)(repo, project.path, "ruff").range;
+    const range = locked
+        ? `==${locked}`
+        : (required?.replace(/^(?=\d)/, "==") ?? (declared?.startsWith("==") ? declared : (pinned ?? declared)));
+    return { name: "ruff", range };
+}
+const table = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+const sharedSchema = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ ruff: table }) });
+/** Whether a configuration sets one of ruff's top-level keys, or extends a file that may. */
+function setsKey(configs, key) {
+    return configs.some((text) => {
+        try {
+            const whole = (0,dist/* parse */.qg)(text);
+            const own = sharedSchema.safeParse(whole).data?.tool.ruff ?? whole;
+            return key in own || "extend" in own;
+        }
+        catch {
+            return false;
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/project/checkers.js
+// How a project shows that it chose each of Python's checkers, and at which release.
+
+
+
+
+
+
+const PYTHON_CHECKER = {
+    check: "lint",
+    source: /\.pyi?$/,
+    projects: (repo) => (0,repository/* projectsOf */.U)(repo, "python"),
+};
+/** Settings that are left over from before the project moved to ruff are no choice. */
+const unlessRuff = (settingsAt, ruffs = /^/) => (folder, repo) => {
+    const project = PYTHON_CHECKER.projects(repo).find(({ path }) => path === folder);
+    const file = settingsAt(folder, repo);
+    return file && project && configsFor(project, repo).some((text) => ruffs.test(text)) ? undefined : file;
+};
+const RUFF = {
+    name: "ruff",
+    check: "lint",
+    call: /\bruff(-check)?(?![ -]format)( |$)/,
+    dropped: [/^/],
+    settingsAt: () => undefined,
+};
+const FLAKE8 = {
+    name: "flake8",
+    check: "lint",
+    call: /\bflake8\b/,
+    dropped: [/^(--count|--statistics|--show-source|--tee|-[qv]+|--quiet|--verbose)$/, /^--(format|output-file|color)$/],
+    settingsAt: unlessRuff((0,checkers_choice/* settingsIn */.RV)(".flake8", ["setup.cfg", /^\[flake8\]/m], ["tox.ini", /^\[flake8\]/m])),
+};
+const PYLINT = {
+    name: "pylint",
+    check: "lint",
+    call: /\bpylint\b/,
+    dropped: [/^(-v|--verbose|-[rs][yn])$/, /^(-f|--output-format|--output|--msg-template|--reports|-j|--jobs)$/],
+    settingsAt: unlessRuff((0,checkers_choice/* settingsIn */.RV)(".pylintrc", "pylintrc", ["pyproject.toml", /^\[tool\.pylint\b/m])),
+};
+/** Whether another linter runs, so that ruff has no need to. */
+const hasOtherLinter = (project, planning, off = {}) => [FLAKE8, PYLINT].some((signs) => off[signs.name] !== false && (0,checkers_choice/* choicesOf */.cU)(signs, project, planning).some(({ unused }) => !unused));
+/** The registry's packages that the project's job or task installs for its call. */
+const installedFor = ({ call }) => (call?.installed ?? [])
+    .filter((word) => /^[A-Za-z][\w.-]*([[<>=~!][^$ ]*)?$/.test(word))
+    .flatMap((word) => parseRequirement(word, call?.source ?? "", undefined) ?? []);
+/** `plugins` matches the packages that are to be installed beside it. */
+function checkerNeed(name, project, choice, repo, plugins) {
+    const { version, packages } = choice.call?.hook?.isolated ?? {};
+    if (packages)
+        return { name, range: version && `==${version}`, packages };
+    const asked = [...installedFor(choice), ...[project, ...membersOf(project)].flatMap(requirementsOf)].filter(({ origin }) => origin === "registry");
+    const rangeOf = (wanted) => {
+        const locked = project_rootOf(project).lock?.dependencies.find((each) => each.name === wanted)?.version;
+        return locked ? `==${locked}` : asked.find((each) => each.name === wanted && each.range)?.range;
+    };
+    const beside = asked.filter((each) => plugins?.test(each.name)).map((each) => each.name + (rangeOf(each.name) ?? ""));
+    return {
+        name,
+        range: rangeOf(name) ?? (0,project_pins/* needFor */.Q)(repo, project.path, name).range,
+        packages: [...new Set(beside)].sort(),
+    };
+}
+/** Faults of several kinds, since a project may switch any one off. */
+const MISTYPED = 'def f(n: int) -> int:\n    return ""\n\n\ns: str = f("")\nf(1, 2).none\nundefined\n';
+const UNTIDY = "import os, sys\ndef F( a,b ):\n  eval(a) ; x=undefined\n";
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/black.js
+
+
+
+
+
+
+const READ = [/^(.+) already well formatted/gm, /^would reformat (.+)/gm, /^(.+) wasn't modified on disk/gm];
+const black = chosenChecker({
+    ...PYTHON_CHECKER,
+    name: "black",
+    command: ["black", "--check"],
+    config: [{ name: "pyproject.toml", keys: ["tool.black"] }],
+    suppression: (0,packs_tool/* markers */.S8)(/\bfmt: ?(off|skip)\b/g),
+    weight: 1,
+    call: /(uses: psf\/)?\bblack(-jupyter)?\b/,
+    checking: /^--check$/,
+    dropped: [/^(--check|--diff|--color|-[qv]|--quiet|--verbose)$/],
+    settingsAt: unlessRuff((0,checkers_choice/* settingsIn */.RV)(["pyproject.toml", /^\[tool\.black\]/m]), /^\[(tool\.ruff\.)?format\]/m),
+    needs: (project, choice, repo) => [checkerNeed("black", project, choice, repo)],
+    start: (job, ctx) => pinnedStart(job, ctx, [], { BLACK_CACHE_DIR: ctx.scratch("black") }),
+    reporting: ["--check", "--diff", "--verbose"],
+    noise: / ignored: |^(Identified|Found input|Sources to|Using config)/,
+    canary: { name: "a.py", text: UNTIDY, args: () => ["--check", "-"], caught: /would reformat/ },
+    fixing: (file, flags) => ["black", ...flags, file],
+    parse(report) {
+        (0,reading/* endOf */.pJ)(report, /^(\d+ files? would .*\.$|No Python files are present)/m);
+        const broken = [
+            ...report.matchAll(/^error: cannot (?:format|parse[\w .]{0,40}:) (.{1,1000}?):(?: .{0,100}? )?(\d+):\d+/gm),
+        ];
+        return {
+            files: (0,patterns/* capturesOf */.JR)(READ, report),
+            findings: [
+                ...(0,reading/* unformattedIn */.xE)("black", report),
+                ...broken.map(([, file = "", line]) => (0,reading/* unparsed */.fA)("black cannot parse this line.", file, line)),
+            ],
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/flake8.js
+
+
+
+
+
+const PLUGINS = /^flake8-|^(pep8-naming|pycodestyle|pyflakes|wemake-python-styleguide)$/;
+const flake8 = chosenChecker({
+    ...PYTHON_CHECKER,
+    ...FLAKE8,
+    command: ["flake8"],
+    config: [...(0,packs_tool/* configFiles */.ap)(".flake8"), { name: "setup.cfg", section: "flake8" }, { name: "tox.ini", section: "flake8" }],
+    suppression: (0,packs_tool/* markers */.S8)(/\bnoqa\b/gi),
+    weight: 2,
+    needs: (project, choice, repo) => [checkerNeed("flake8", project, choice, repo, PLUGINS)],
+    // flake8 obeys no ignore file, so by itself it would walk into a virtualenv. Its own `exclude` applies to a folder that is named.
+    targets: (files) => [...new Set(files.map((file) => file.split("/")[0] ?? file))],
+    start: (job, ctx) => pinnedStart(job, ctx, [], { PYTHONDONTWRITEBYTECODE: "1" }),
+    reporting: ["-vv", "--benchmark", "--format=default"],
+    noise: /^flake8\.(?!.{0,2000}\.pyi?" has not been excluded)|per second$/,
+    canary: { name: "a.py", text: UNTIDY, args: () => ["--format=default", "-"], caught: /^stdin:\d/m },
+    parse: (report) => ({
+        count: Number((0,reading/* endOf */.pJ)(report, /^(\d+) +total files processed$/m)[1]),
+        files: (0,patterns/* capturesOf */.JR)([/ "(.{1,2000})" has not been excluded/g], report),
+        findings: [...report.matchAll(/^(.{1,1000}?):(\d+):\d+: ([A-Z]+\d+) (.*)/gm)].map(([, path, line, rule = "", message = ""]) => ({
+            ...{ rule, message, path, line: Number(line) || undefined },
+            severity: "error",
+        })),
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/packs/python/project/checker-environment.js
+// The environment for a checker that follows the project's imports.
+
+
+
+
+
+
+
+
+/** The sets to add for those of the packages that the tests lack: the project's own, or else what its call installs. */
+function setsFor({ project, choice }, names, { settings }) {
+    const present = membersOf(project).flatMap((member) => setsForTests(member, settings));
+    const declared = membersOf(project)
+        .flatMap(({ sets }) => sets)
+        .sort((a, b) => a.requirements.length - b.requirements.length);
+    const installed = installedFor(choice).map((each) => ({
+        kind: "translated",
+        name: `checker-${each.name}`,
+        file: each.path,
+        requirements: [each],
+    }));
+    const stubs = installedFor(choice).flatMap(({ name }) => (/^types-|-stubs$/.test(name) ? name : []));
+    const found = [...names, ...stubs].flatMap((name) => {
+        const has = (set) => set.requirements.some((each) => each.name === name);
+        return present.some(has) ? [] : ([...declared, ...installed].find(has) ?? []);
+    });
+    return [...new Map(found.map((set) => [set.name, set])).values()];
+}
+/** A copy of the project that has an environment of its own, so that the tests' stays as it is. */
+function withSets(project, sets) {
+    if (sets.length === 0)
+        return project;
+    const moreSets = sets.map(({ name }) => name).sort();
+    const copies = new Map(membersOf(project).map((member) => {
+        const added = member === project ? sets.filter(({ name }) => name.startsWith("checker-")) : [];
+        return [member, { ...member, sets: [...member.sets, ...added], moreSets }];
+    }));
+    const root = copies.get(project_rootOf(project)) ?? project;
+    for (const copy of copies.values())
+        copy.workspace &&= { root, members: [...copies.values()] };
+    return copies.get(project) ?? project;
+}
+/** `isModule` is false where PyPI's package of that name is not its makers'. */
+async function checkerEnvironment(name, job, ctx, { packages = [], isModule = true } = {}) {
+    const { project, choice } = job;
+    const pinned = () => ctx.program(checkerNeed(name, project, choice, ctx.repo));
+    if (isModule && choice.call?.hook?.isolated) {
+        const { path: program, version } = await pinned();
+        return { program, version, args: [], python: external_node_path_.join(external_node_path_.dirname(program), "python"), isInside: true, env: {} };
+    }
+    const { python, env } = await pythonEnvironment(withSets(project, setsFor(job, [name, ...packages], ctx)), ctx);
+    const own = isModule ? installedIn(external_node_path_.dirname(external_node_path_.dirname(python))).get(name) : undefined;
+    if (own)
+        return { program: python, version: own.version, args: ["-m", name], python, isInside: true, env };
+    const { path: program, version } = await pinned();
+    return { program, version, args: [], python, isInside: false, env };
+}
+/**
+ * A checker may miss a module that the project declares only for another purpose, such as an extra. It then runs again
+ * with that installed. `missing` is global, and its first group is the module.
+ */
+async function withMissingPackages(job, ctx, missing, run) {
+    const first = await run([]);
+    const modules = [...(first.run.report ?? "").matchAll(missing)].map(([, name = ""]) => normalise(name));
+    const packages = [...new Set(modules)].flatMap((name) => [
+        name,
+        `types-${name}`,
+        `${name}-stubs`,
+        `py${name}`,
+        `types-py${name}`,
+        `python-${name}`,
+    ]);
+    return job.choice.call?.hook?.isolated || setsFor(job, packages, ctx).length === setsFor(job, [], ctx).length
+        ? first
+        : run(packages);
+}
+/** Where a project names no files for its checker, it is given the product: packages whole, and modules at the top. */
+function productAmong(files, { folder }) {
+    const product = files.filter((file) => !(0,python_files/* isPythonTestCode */.a)(external_node_path_.posix.join(folder, file)) && !/(^|\/)(setup|noxfile|conf)\.py$/.test(file));
+    const all = new Set(files);
+    const homeOf = (file) => {
+        const parts = file.split("/");
+        const depth = parts.findIndex((_, at) => all.has([...parts.slice(0, at), "__init__.py"].join("/")));
+        if (depth >= 0)
+            return parts.slice(0, depth).join("/") || ".";
+        return parts.length === 1 || parts.includes("src") ? file : undefined;
+    };
+    const homes = [...new Set(product.flatMap((file) => homeOf(file) ?? []))].filter((each) => !/^(docs?|examples?)\//.test(each));
+    return homes.length > 0 ? homes : [...(product.length > 0 ? product : files)];
+}
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/mypy.js
+
+
+
+
+
+
+
+
+
+
+const settingsAt = (0,checkers_choice/* settingsIn */.RV)("mypy.ini", ".mypy.ini", ["pyproject.toml", /^\[\[?tool\.mypy\b/m], ["setup.cfg", /^\[mypy\]/m]);
+const MESSAGE = /^(.{1,1000}?):(\d+)(?::\d+){0,3}: error: (.*)/gm;
+const MISSING = /(?:module named|not installed for|Skipping analyzing) "(\w+)/g;
+const namesItsFiles = ({ flags, folder }, repo) => flags.some((flag) => /^(-[pm]|--package|--module)/.test(flag)) ||
+    /^\[(tool\.)?mypy\]\n(?:(?!\[).*\n){0,200}?(files|packages|modules) ?=/m.test(repo.text(settingsAt(folder, repo) ?? "") ?? "");
+async function mypy_start(job, ctx, packages) {
+    const { args, python, isInside, env, ...rest } = await checkerEnvironment("mypy", job, ctx, { packages });
+    const { call } = job.choice;
+    const more = [
+        ...(isInside ? [] : [`--python-executable=${python}`]),
+        // The hook's own arguments, which a project's replace.
+        ...(call?.hook?.isolated && !call.hook.hasArguments ? ["--ignore-missing-imports", "--scripts-are-modules"] : []),
+        // Nothing is installed in the middle of a check.
+        ...(call?.words.includes("--install-types") ? ["--disable-error-code=import-untyped"] : []),
+        `--cache-dir=${ctx.cache(`mypy-${(0,fingerprint/* digest */.br)(job.project.path, job.command)}`)}`,
+    ];
+    return { ...rest, args: [...args, ...more], env: { ...(0,environment/* without */.FF)(/^MYPY_(CACHE_DIR|FORCE_COLOR)$/), ...env } };
+}
+const mypy = chosenChecker({
+    ...PYTHON_CHECKER,
+    name: "mypy",
+    command: ["mypy"],
+    config: [
+        ...(0,packs_tool/* configFiles */.ap)("{.,}mypy.ini"),
+        { name: "pyproject.toml", keys: ["tool.mypy"], dialect: ["tool.mypy.python_version"] },
+        { name: "setup.cfg", section: "mypy" },
+    ],
+    suppression: (0,packs_tool/* markers */.S8)(/\btype: ?ignore\b/g, /\bmypy: ?(ignore-errors|disable-error-code)\b/g),
+    weight: 5,
+    call: /\bmypy\b/,
+    dropped: [
+        /^(--install-types|--non-interactive|--pretty|-v|--verbose)$/,
+        /^(--[\w-]{1,30}-report|--junit-xml|--cache-dir|-O|--output)$/,
+    ],
+    settingsAt,
+    needs: (project) => [uvNeed(project)],
+    targets: (files, choice, repo) => (namesItsFiles(choice, repo) ? undefined : productAmong(files, choice)),
+    start: mypy_start,
+    run: (job, ctx, plain) => withMissingPackages(job, ctx, MISSING, async (packages) => plain(await mypy_start(job, ctx, packages))),
+    reporting: ["--verbose", "--no-pretty", "--no-color-output", "--show-error-codes", "--error-summary"],
+    noise: /^LOG: {2}(?!Found source)|^LOG:$/,
+    canary: {
+        name: "zero_check_canary.py",
+        text: MISTYPED,
+        args: (file) => [file],
+        caught: /zero_check_canary\.py:\d.{0,20} error/,
+    },
+    parse(report) {
+        const [, checked] = (0,reading/* endOf */.pJ)(report, /^(?:Success|Found \d+ errors?)\b.*?(?:(\d+) source files?|further checking)/m);
+        return {
+            files: (0,patterns/* capturesOf */.JR)([/Found source: +BuildSource\(path='(.+?)', module=/g], report),
+            count: Number(checked ?? 0),
+            findings: [...report.matchAll(MESSAGE)].map(([, path, line, said = ""]) => {
+                const [, message = said, rule = "error"] = /^(.*) {2}\[([\w-]+)\]$/.exec(said) ?? [];
+                return { rule, severity: "error", message, path, line: Number(line) };
+            }),
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/pylint.js
+
+
+
+
+
+
+
+
+
+
+const pylint_reportSchema = schemas/* object */.Ikc({
+    files: schemas/* array */.YOg(schemas/* string */.YjP()),
+    found: schemas/* array */.YOg(schemas/* object */.Ikc({ rule: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), message: schemas/* string */.YjP(), path: schemas/* string */.YjP(), line: schemas/* int */.Whr().nullable() })),
+});
+async function pylint_start(job, ctx, packages) {
+    const { program, version, args, env, isInside } = await checkerEnvironment("pylint", job, ctx, { packages });
+    const PYTHONPATH = (0,environment/* searchPath */.oe)(env.PYTHONPATH, (0,environment/* listable */.nX)((0,system_files/* packAsset */.Mh)("python", "pylint")));
+    return {
+        ...{ program, version },
+        args: [...args, "--persistent=n", "--jobs=1"],
+        env: {
+            ...env,
+            PYTHONPATH,
+            PYTHONDONTWRITEBYTECODE: "1",
+            ZERO_CHECK_VIRTUALENV: isInside ? undefined : env.VIRTUAL_ENV,
+        },
+    };
+}
+const pylint = chosenChecker({
+    ...PYTHON_CHECKER,
+    ...PYLINT,
+    command: ["pylint"],
+    config: [...(0,packs_tool/* configFiles */.ap)("{.,}pylintrc"), { name: "pyproject.toml", keys: ["tool.pylint"] }],
+    suppression: (0,packs_tool/* markers */.S8)(/\bpylint: ?(disable|skip-file)\b/g),
+    weight: 8,
+    needs: (project) => [uvNeed(project)],
+    targets: productAmong,
+    start: pylint_start,
+    run: (job, ctx, plain) => withMissingPackages(job, ctx, /Unable to import '(\w+)/g, async (packages) => plain(await pylint_start(job, ctx, packages))),
+    reporting: ["--output-format=zero_check_pylint.Reporter"],
+    canary: {
+        name: "zero_check_canary.py",
+        text: UNTIDY,
+        args: (file) => ["--output-format=text", file],
+        caught: /^\*+ Module zero_check/m,
+    },
+    parse(report, { run }) {
+        const { files, found } = (0,formats_report/* readJson */.Vh)(pylint_reportSchema, (0,reading/* endOf */.pJ)(report, /^\{"files".*\}$/m)[0]);
+        // With a high enough score, the run passes beside its messages.
+        const blocks = (kind) => /error|fatal/.test(kind) || (run.code !== 0 && kind !== "info");
+        return {
+            files,
+            findings: found.map(({ kind, line, ...rest }) => ({
+                ...rest,
+                line: line || undefined,
+                severity: blocks(kind) ? "error" : "warning",
+            })),
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/pyright.js
+
+
+
+
+
+
+
+
+
+
+const pyright_MESSAGE = /^ {2}(.{1,1000}?):(\d+):\d+ - (error|warning): (.*(?:\n {2}[ \u00a0].*){0,50})/gm;
+async function pyright_start(job, ctx, packages) {
+    const { python, program, version, env } = await checkerEnvironment("pyright", job, ctx, {
+        packages,
+        isModule: false,
+    });
+    return { program, version, env, args: ["--pythonpath", python] };
+}
+const pyright = chosenChecker({
+    ...PYTHON_CHECKER,
+    name: "pyright",
+    command: ["pyright"],
+    config: [
+        ...(0,packs_tool/* configFiles */.ap)("pyrightconfig.json"),
+        { name: "pyproject.toml", keys: ["tool.pyright"], dialect: ["tool.pyright.pythonVersion"] },
+    ],
+    suppression: (0,packs_tool/* markers */.S8)(/\bpyright: ?(ignore\b|basic\b|report\w+ ?=)/g, /\btype: ?ignore\b/g),
+    weight: 5,
+    // --verifytypes asks another question.
+    call: /(uses: \S+\/)?\bpyright(-action)?\b(?!.*--(verifytypes|ignoreexternal))/,
+    dropped: [/^(--outputjson|--watch|-w|--verbose|--stats|--dependencies)$/, /^(--pythonpath|--venvpath|-v|--threads)$/],
+    settingsAt: (0,checkers_choice/* settingsIn */.RV)("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]),
+    needs: (project) => [uvNeed(project)],
+    targets: () => undefined,
+    start: pyright_start,
+    run: (job, ctx, plain) => withMissingPackages(job, ctx, /Import "(\w+)(?:\.[\w.]{1,200})?" could not be resolved/g, async (packages) => plain(await pyright_start(job, ctx, packages))),
+    // Its JSON names no clean file.
+    reporting: ["--verbose", "--stats"],
+    noise: /^(Could not import|Heap stats|Auto-excluding|Setting|Execution env| {4}\/|[A-Z][\w ]+: +[\d.]+sec)/,
+    canary: { name: "zero_check_canary.py", text: MISTYPED, args: (file) => [file], caught: / - error: / },
+    hasNothing: (report) => report.includes("No source files found"),
+    parse: (report) => ({
+        count: Number((0,reading/* endOf */.pJ)(/\.pyi?$/.test(report) ? report : "", /^Total files checked: (\d+)/m)[1]),
+        files: (0,patterns/* capturesOf */.JR)([/^\d+ms: (.+)/gm], report).map((file) => file.startsWith("file:") ? (0,external_node_url_.fileURLToPath)(file) : file),
+        findings: [...report.matchAll(pyright_MESSAGE)].map(([, path, line, severity, said = ""]) => ({
+            rule: /\((report\w+)\)$/.exec(said)?.[1] ?? "error",
+            severity: severity === "error" ? "error" : "warning",
+            message: (0,core_text/* oneLine */.TN)(said.replace(/ \(report\w+\)$/, "")),
+            path,
+            line: Number(line),
+        })),
+    }),
+});
 
 // EXTERNAL MODULE: ./lib/packs/python/init/boundary.js
 var boundary = __nccwpck_require__(7592);
@@ -63509,10 +69470,11 @@ function collectionAccount({ report = "", relative, project, suite, extra, isWho
     };
 }
 
-// EXTERNAL MODULE: ./lib/core/groups.js
-var core_groups = __nccwpck_require__(82623);
+// EXTERNAL MODULE: ./lib/config/coverage-settings.js
+var coverage_settings = __nccwpck_require__(83550);
 ;// CONCATENATED MODULE: ./lib/packs/python/project/cover.js
 // Measures with coverage.py, which assets/startup starts in every Python process of the tests.
+
 
 
 
@@ -63541,7 +69503,7 @@ function coverageLibrary(python, project, ctx) {
     if (installedIn(external_node_path_.dirname(external_node_path_.dirname(python))).has("coverage"))
         return Promise.resolve("");
     const key = (0,fingerprint/* digest */.br)(programs_pins/* COVERAGE_PY */.ND, (0,external_node_fs_.realpathSync)(python));
-    const stored = new store/* Stored */.y("environments", key, (folder) => (0,external_node_fs_.existsSync)(external_node_path_.join(folder, "coverage")));
+    const stored = new system_store/* Stored */.y("environments", key, (folder) => (0,external_node_fs_.existsSync)(external_node_path_.join(folder, "coverage")));
     return ctx.once(`coverage.py ${key}`, async () => {
         const ready = stored.find();
         if (ready !== undefined || ctx.settings.install === "never")
@@ -63550,10 +69512,10 @@ function coverageLibrary(python, project, ctx) {
             const args = ["pip", "install", "--python", python, "--target", folder, "--compile-bytecode", programs_pins/* COVERAGE_PY */.ND];
             const run = await uv(project, ctx, "installing coverage.py for", args);
             if (run.code !== 0)
-                (0,outcome/* halt */.yj)(uvFailure(project, run));
+                (0,core_outcome/* halt */.yj)(uvFailure(project, run));
         };
         return stored.build(fill).catch((error) => {
-            if (!(error instanceof outcome/* Halt */._V))
+            if (!(error instanceof core_outcome/* Halt */._V))
                 throw error;
             return undefined;
         });
@@ -63565,7 +69527,7 @@ async function pythonInstrument(python, project, measured, ctx) {
         return { read: () => (0,coverage/* unmeasured */.Q8)("coverage.py could not be installed", DECLARE) };
     const reports = ctx.scratch("lines");
     (0,external_node_fs_.mkdirSync)(reports);
-    const byTest = ctx.settings.mutation || ctx.settings["mutation-blocks"];
+    const byTest = (0,coverage_settings/* plantsFaults */.i)(ctx.settings);
     const order = { root: ctx.repo.root, files: measured, library, reports, byTest };
     return {
         env: { ZERO_CHECK_COVERAGE: (0,system_files/* writeFile */._h)(ctx.scratch("order.json"), JSON.stringify(order)) },
@@ -63574,7 +69536,7 @@ async function pythonInstrument(python, project, measured, ctx) {
             if (!names.some((name) => name.startsWith("runner")))
                 return (0,coverage/* unmeasured */.Q8)("coverage.py left no data, as when a test replaces the trace function", "Run `coverage run -m pytest`, and fix what it warns of.");
             const all = names.flatMap((name) => (0,formats_report/* readJson */.Vh)(cover_reportSchema, (0,system_files/* readText */.yR)(external_node_path_.join(reports, name), limits/* LIMITS */.b.report)));
-            return { files: [...(0,core_groups/* groupBy */.$)(all, (each) => each.path)].map(([file, own]) => together(file, own)) };
+            return { files: [...(0,groups/* groupBy */.$)(all, (each) => each.path)].map(([file, own]) => together(file, own)) };
         },
     };
 }
@@ -63622,7 +69584,7 @@ function djangoLabels(project, suite, repo) {
 
 
 
-const CONFIG_FILES = [
+const suite_CONFIG_FILES = [
     "pytest.ini",
     ".pytest.ini",
     "pytest.toml",
@@ -63635,7 +69597,7 @@ const UNITTEST_NAME = /^test.*\.py$|_tests?\.py$/;
 const suite_PYTEST_NAME = /^test_.*\.py$|_test\.py$/;
 function suiteOf(project, repo) {
     const settings = (0,core_paths/* upFrom */.c9)(project.path)
-        .flatMap((folder) => CONFIG_FILES.map((name) => ({ folder, name, text: repo.text((0,core_paths/* join */.fj)(folder, name)) })))
+        .flatMap((folder) => suite_CONFIG_FILES.map((name) => ({ folder, name, text: repo.text((0,core_paths/* join */.fj)(folder, name)) })))
         .find(({ name, text }) => text !== undefined && (name.includes("pytest") || /^\[(tool[.:])?pytest\b/m.test(text)));
     const sections = settings && pytestSections(settings.text ?? "");
     const config = sections !== undefined && isOnlyBoundary(sections) ? undefined : sections;
@@ -63652,7 +69614,7 @@ function suiteOf(project, repo) {
     });
     // unittest also runs tests.py and testFoo.py, which pytest passes over.
     const otherNames = config === undefined ? [...new Set(testFiles.map(core_paths/* nameOf */.Vb))].filter((name) => !suite_PYTEST_NAME.test(name)) : [];
-    const root = rootOf(project);
+    const root = project_rootOf(project);
     const django = /DJANGO_SETTINGS_MODULE["'],\s*["']([\w.]+)/.exec(repo.text((0,core_paths/* join */.fj)(project.path, "manage.py")) ?? "")?.[1];
     const usesDjangoRunner = django !== undefined && !config?.includes("DJANGO_SETTINGS_MODULE") && !process.env.DJANGO_SETTINGS_MODULE;
     return {
@@ -63714,7 +69676,7 @@ const read_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
 function readPytest({ root, folder, run, testFiles, runner = "pytest" }) {
     if (!run.report && runner !== "pytest" && run.code === 1) {
         const message = (0,core_text/* lastLines */.w$)(run.stderr.replace(/^ {2}(File | {2}).*/gm, ""), 6);
-        return (0,outcome/* failed */.gz)("Django could not start the tests", {
+        return (0,core_outcome/* failed */.gz)("Django could not start the tests", {
             rule: "collection-error",
             message,
             path: (0,core_paths/* join */.fj)(folder, "manage.py"),
@@ -63774,7 +69736,7 @@ function readPytest({ root, folder, run, testFiles, runner = "pytest" }) {
     const busy = named("start").at(-1);
     if (busy && (!end || finished < end.collected)) {
         const remedy = "Remove the exit from the test or from the code that it calls.";
-        return (0,outcome/* inconclusive */.Ni)(`${runner} stopped before its last test, in ${busy}`, remedy, {
+        return (0,core_outcome/* inconclusive */.Ni)(`${runner} stopped before its last test, in ${busy}`, remedy, {
             output: (0,core_text/* lastLines */.w$)(run.stdout, 4),
         });
     }
@@ -63786,7 +69748,7 @@ function readPytest({ root, folder, run, testFiles, runner = "pytest" }) {
         return (0,test_outcome/* fromTests */.GP)(records, [{ rule: "pytest-failed", severity: "error", message }]);
     }
     if (run.code !== 0 && run.code !== 5)
-        return (0,tool/* toolFailed */.QA)(runner, run);
+        return (0,packs_tool/* toolFailed */.QA)(runner, run);
     // A test that is retried finishes more than once.
     if (ran && named("result").length < new Set(named("finish")).size)
         throw new formats_report/* BadReport */.c_("lacks the result of a test that ran");
@@ -63798,8 +69760,8 @@ function readPytest({ root, folder, run, testFiles, runner = "pytest" }) {
         return (0,test_outcome/* fromTests */.GP)([...records, ...deselected], []);
     }
     if (testFiles.length === 0 && neverRun.size === 0)
-        return run.code === 5 ? (0,outcome/* skipped */.hT)("no tests") : (0,tool/* toolFailed */.QA)("pytest", run, "ran no test");
-    return (0,outcome/* inconclusive */.Ni)(`${runner} collected nothing, although ${(0,core_text/* listed */.KE)(testFiles, 3) || "a class"} has tests`, [...neverRun.values()][0]?.message ??
+        return run.code === 5 ? (0,core_outcome/* skipped */.hT)("no tests") : (0,packs_tool/* toolFailed */.QA)("pytest", run, "ran no test");
+    return (0,core_outcome/* inconclusive */.Ni)(`${runner} collected nothing, although ${(0,core_text/* listed */.KE)(testFiles, 3) || "a class"} has tests`, [...neverRun.values()][0]?.message ??
         "Check `addopts`, `testpaths`, `python_files` and `norecursedirs` in pytest's settings, and conftest.py.");
 }
 function lastStarted(report) {
@@ -63813,20 +69775,20 @@ function neverStarted(run, root, folder) {
         const line = /conftest\.py(?::|", line )(\d+)/.exec(output)?.[1];
         const message = (0,core_text/* lastLines */.w$)(output.replace(/^(?!E ).*/gm, "").replace(/^E +/gm, ""), 60) || (0,core_text/* lastLines */.w$)(output, 6);
         const place = { path: (0,core_paths/* fromTool */.Zl)(root, folder, conftest), line: line ? Number(line) : undefined };
-        return (0,outcome/* failed */.gz)("conftest.py cannot be imported", { rule: "collection-error", message, ...place });
+        return (0,core_outcome/* failed */.gz)("conftest.py cannot be imported", { rule: "collection-error", message, ...place });
     }
     const unknown = /unrecognized arguments: (.*)/.exec(output)?.[1];
     if (unknown) {
-        return (0,outcome/* inconclusive */.Ni)(`pytest does not know ${unknown}`, "Declare the plugin that adds this option among the project's test dependencies.");
+        return (0,core_outcome/* inconclusive */.Ni)(`pytest does not know ${unknown}`, "Declare the plugin that adds this option among the project's test dependencies.");
     }
     const least = /'minversion' requires pytest-([\d.]*\d)/.exec(output)?.[1];
     if (least) {
         const remedy = `Declare \`pytest>=${least}\` among the project's test dependencies, and lift any pin that forbids it.`;
-        return (0,outcome/* inconclusive */.Ni)(`pytest's settings ask for release ${least} or later`, remedy, {
+        return (0,core_outcome/* inconclusive */.Ni)(`pytest's settings ask for release ${least} or later`, remedy, {
             output: (0,core_text/* lastLines */.w$)(output, 2),
         });
     }
-    return (0,tool/* toolFailed */.QA)("pytest", run, `exited with code ${run.code} before it collected any test`);
+    return (0,packs_tool/* toolFailed */.QA)("pytest", run, `exited with code ${run.code} before it collected any test`);
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/python/tools/pytest/index.js
@@ -63849,12 +69811,13 @@ function neverStarted(run, root, folder) {
 
 /** Django's own runner, which is made to report as our plugin does. */
 const DJANGO = "django";
+const pytest_filesOf = (tests, root) => [...new Set(tests.map(({ file = "" }) => file))].map((file) => external_node_path_.join(root, file));
 const pytest = {
     name: "pytest",
     jobNames: ["pytest", DJANGO],
     check: "tests",
     config: [
-        ...(0,tool/* configFiles */.ap)("pytest.ini", ".pytest.ini", "pytest.toml", ".pytest.toml", "tox.ini"),
+        ...(0,packs_tool/* configFiles */.ap)("pytest.ini", ".pytest.ini", "pytest.toml", ".pytest.toml", "tox.ini"),
         { name: "pyproject.toml", keys: ["tool.pytest"] },
         { name: "setup.cfg", section: "tool:pytest" },
     ],
@@ -63876,7 +69839,7 @@ const pytest = {
                 ? ["python", "manage.py", "test", "--noinput", ...labels]
                 : ["python", "-m", "pytest", ...suite.arguments, ...others],
             needs: [uvNeed(project)],
-            settled: suite.mayHaveTests ? undefined : (0,outcome/* skipped */.hT)("no tests"),
+            settled: suite.mayHaveTests ? undefined : (0,core_outcome/* skipped */.hT)("no tests"),
         };
     }),
     install: async ({ project, suite }, ctx) => coverageLibrary((await pythonEnvironment(project, ctx, suite.needs)).python, project, ctx),
@@ -63884,6 +69847,8 @@ const pytest = {
         const { python, env } = await pythonEnvironment(project, ctx, suite.needs);
         const instrument = measured && (await pythonInstrument(python, project, measured, ctx));
         const stops = isProbe ? [name === DJANGO ? "--failfast" : "--exitfirst"] : [];
+        // One tree is probed many times, and compiling the tests and their packages would be most of each run.
+        const bytecode = isProbe && (await ctx.once("bytecode", () => Promise.resolve(ctx.scratch("bytecode"))));
         const report = ctx.scratch("pytest.jsonl");
         const cache = suite.hasCache ? ["-o", `cache_dir=${ctx.scratch("cache")}`] : [];
         const ours = name === DJANGO
@@ -63897,19 +69862,21 @@ const pytest = {
             ctx.writes(external_node_path_.join(ctx.repo.root, project.path, each));
         const run = await ctx.run({
             program: python,
-            args: [...command.slice(1), ...ours, ...(0,tool/* extraArguments */.lX)(ctx.options, name ?? "pytest"), ...stops],
+            args: [...command.slice(1), ...ours, ...(0,packs_tool/* extraArguments */.lX)(ctx.options, name ?? "pytest"), ...stops],
             cwd: external_node_path_.join(ctx.repo.root, project.path),
             env: {
                 ...(0,environment/* without */.FF)(/^PYTEST_/),
                 ...suite.env,
                 ...ctx.options.env,
                 ...env,
+                ...(bytecode ? { PYTHONDONTWRITEBYTECODE: undefined, PYTHONPYCACHEPREFIX: bytecode } : {}),
                 PYTHONPATH: (0,environment/* searchPath */.oe)((log ?? instrument?.env) && startupFolder(), env.PYTHONPATH, (0,environment/* listable */.nX)((0,system_files/* packAsset */.Mh)("python", "pytest"))),
                 ZERO_CHECK_READS: log,
                 ZERO_CHECK_COVERAGE: instrument?.env?.ZERO_CHECK_COVERAGE,
                 HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
                 ZERO_CHECK_PYTEST_REPORT: report,
                 ZERO_CHECK_PYTEST_ONLY: only && JSON.stringify(only.map(({ id }) => id)),
+                ZERO_CHECK_PYTEST_FILES: isProbe && only ? JSON.stringify(pytest_filesOf(only, ctx.repo.root)) : undefined,
                 ZERO_CHECK_PYTEST_NESTED: JSON.stringify(nested),
                 ZERO_CHECK_PYTEST_ENTER: JSON.stringify(foldersToEnter(project, suite, ctx.repo).map((each) => external_node_path_.join(ctx.repo.root, each))),
             },
@@ -63934,7 +69901,7 @@ const pytest = {
         if (!seen)
             return {};
         const relative = (file) => (0,core_paths/* fromTool */.Zl)(seen.root, seen.folder, file);
-        const extra = (0,tool/* extraArguments */.lX)(options, "pytest");
+        const extra = (0,packs_tool/* extraArguments */.lX)(options, "pytest");
         return collectionAccount({
             report: seen.run.report,
             relative,
@@ -63945,6 +69912,59 @@ const pytest = {
         }, repo);
     },
 };
+
+;// CONCATENATED MODULE: ./lib/packs/python/tools/ruff-format.js
+
+
+
+
+
+
+
+
+const ruffFormat = chosenChecker({
+    ...PYTHON_CHECKER,
+    name: "ruff-format",
+    command: ["ruff", "format", "--check"],
+    config: [
+        ...CONFIG_FILES.map((name) => ({ name, dialect: ["target-version"] })),
+        { name: "pyproject.toml", keys: ["tool.ruff.format"] },
+    ],
+    suppression: (0,packs_tool/* markers */.S8)(/\bfmt: ?(off|skip)\b/g),
+    weight: 0.1,
+    call: /\bruff(@[\w.]+)?[ -]format\b/,
+    checking: /^--(check|diff|exit-non-zero-on-\w+)$/,
+    dropped: [
+        /^(--check|--diff|--no-cache|--force-exclude|--exit-non-zero-on-\w+|-[qvsn]|--quiet|--verbose)$/,
+        /^--(output-format|cache-dir)$/,
+    ],
+    settingsAt: (0,checkers_choice/* settingsIn */.RV)(...CONFIG_FILES.map((name) => [name, /^\[format\]/m]), [
+        "pyproject.toml",
+        /^\[tool\.ruff\.format\]/m,
+    ]),
+    needs: (project, _, repo) => [ruffNeed(project, repo, configsFor(project, repo))],
+    start: (job, ctx) => pinnedStart(job, ctx, ["format", "--no-cache", "--force-exclude"], {
+        ...(0,environment/* without */.FF)(/^RUFF_/),
+        XDG_CONFIG_HOME: ctx.scratch("no-settings"),
+    }),
+    reporting: ["--diff", "--verbose"],
+    noise: /^\[\d{4}-(?!.{0,100} format_path; )/,
+    canary: { name: "a.py", text: UNTIDY, args: () => ["--diff", "-"], caught: /^@@/m },
+    fixing: (file, flags) => ["ruff", "format", ...flags, file],
+    hasNothing: (report) => report.includes("No Python files found"),
+    parse(report) {
+        const broken = [...report.matchAll(/^error: Failed to parse (.{1,1000}?):(\d+):\d+: (.*)/gm)];
+        const summary = broken.length > 0 ? "" : (0,reading/* endOf */.pJ)(report, /^\d+ files? (would be re|already )formatted.*/m)[0];
+        return {
+            files: (0,patterns/* capturesOf */.JR)([/ format_path; path=(.+)/g], report),
+            count: (0,patterns/* capturesOf */.JR)([/\b(\d{1,9}) file/g], summary).reduce((sum, each) => sum + Number(each), 0),
+            findings: [
+                ...(0,reading/* unformattedIn */.xE)("ruff", report),
+                ...broken.map(([, file = "", line, message = ""]) => (0,reading/* unparsed */.fA)(message, file, line)),
+            ],
+        };
+    },
+});
 
 ;// CONCATENATED MODULE: ./lib/packs/python/project/default-rules.js
 /** What is a mistake under any style. ruff's own defaults include matters of taste. */
@@ -64000,59 +70020,6 @@ function flake8Arguments(tree, folder) {
     ];
 }
 
-;// CONCATENATED MODULE: ./lib/packs/python/project/ruff-settings.js
-// Which settings and which release of ruff a project has chosen.
-
-
-
-
-
-
-const ruff_settings_CONFIG_FILES = ["ruff.toml", ".ruff.toml"];
-/** The texts of the ruff configurations that reach the project, from above it or within. */
-function configsFor(project, repo) {
-    const aboveRoot = (0,repository/* foldersAboveRoot */.p)(repo);
-    const names = [...ruff_settings_CONFIG_FILES, "pyproject.toml"];
-    const files = [
-        ...[...(0,core_paths/* upFrom */.c9)(project.path), ...aboveRoot].flatMap((folder) => names.map((name) => (0,core_paths/* join */.fj)(folder, name))),
-        ...repo.own(project).filter((file) => names.includes((0,core_paths/* nameOf */.Vb)(file))),
-    ];
-    return files.flatMap((file) => {
-        const text = repo.text(file);
-        return text !== undefined &&
-            (!file.endsWith("pyproject.toml") || /^[ \t]*\[+tool\.ruff\b|^(tool\.)?ruff\.\S+ *=/m.test(text))
-            ? [text]
-            : [];
-    });
-}
-function ruffNeed(project, repo, configs) {
-    const locked = rootOf(project).lock?.dependencies.find(({ name }) => name === "ruff")?.version;
-    const required = /^required-version\s*=\s*["']([^"']+)/m.exec(configs[0]?.replace(/^\[tool\.uv\][^[]*/m, "") ?? "")?.[1];
-    const declared = [project, ...membersOf(project)]
-        .flatMap(requirementsOf)
-        .find(({ name, range }) => name === "ruff" && range)?.range;
-    const pinned = (0,project_pins/* needFor */.Q)(repo, project.path, "ruff").range;
-    const range = locked
-        ? `==${locked}`
-        : (required?.replace(/^(?=\d)/, "==") ?? (declared?.startsWith("==") ? declared : (pinned ?? declared)));
-    return { name: "ruff", range };
-}
-const table = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
-const sharedSchema = schemas/* object */.Ikc({ tool: schemas/* object */.Ikc({ ruff: table }) });
-/** Whether a configuration sets one of ruff's top-level keys, or extends a file that may. */
-function setsKey(configs, key) {
-    return configs.some((text) => {
-        try {
-            const whole = (0,dist/* parse */.qg)(text);
-            const own = sharedSchema.safeParse(whole).data?.tool.ruff ?? whole;
-            return key in own || "extend" in own;
-        }
-        catch {
-            return false;
-        }
-    });
-}
-
 ;// CONCATENATED MODULE: ./lib/packs/python/tools/ruff/read.js
 
 
@@ -64078,10 +70045,10 @@ function readRuff({ root, folder, run: first, second, settings, foreign = [], un
         : first;
     const complaints = { ...run, stderr: run.stderr.replace(/^\[\d{4}-.*\[DEBUG\].*\n?/gm, "") };
     if (run.code > 1)
-        return (0,tool/* toolFailed */.QA)("ruff", complaints);
+        return (0,packs_tool/* toolFailed */.QA)("ruff", complaints);
     const files = checkedFiles(run).length;
     if (files === 0 && run.code === 0 && /No Python files found|Checked \d+ files? in/.test(run.stderr)) {
-        return (0,outcome/* skipped */.hT)("ruff's configuration excludes every Python file");
+        return (0,core_outcome/* skipped */.hT)("ruff's configuration excludes every Python file");
     }
     const entries = [first, ...(second ? [second] : [])].flatMap(({ report }) => (0,formats_report/* readJson */.Vh)(read_reportSchema, report));
     const all = entries.map((entry) => ({
@@ -64095,22 +70062,22 @@ function readRuff({ root, folder, run: first, second, settings, foreign = [], un
     const findings = ownOnly(all, foreign).map((found) => unchosen ? { ...found, severity: severityOf(found, unchosen.magics) } : found);
     const examined = { count: files - foreign.length, unit: "files" };
     if (findings.some(state/* blocks */.Bv))
-        return (0,outcome/* fromEvidence */.IF)(examined, findings);
+        return (0,core_outcome/* fromEvidence */.IF)(examined, findings);
     if (run.code !== 0 && all.length === 0)
-        return (0,tool/* toolFailed */.QA)("ruff", complaints, "failed, and reported nothing");
+        return (0,packs_tool/* toolFailed */.QA)("ruff", complaints, "failed, and reported nothing");
     if (/Failed to (lint|read)|Encountered error/.test(run.stderr)) {
-        return (0,outcome/* inconclusive */.Ni)("ruff could not read every file", "Mend or exclude the files that it names.", {
+        return (0,core_outcome/* inconclusive */.Ni)("ruff could not read every file", "Mend or exclude the files that it names.", {
             output: (0,core_text/* lastLines */.w$)(complaints.stderr),
         });
     }
     if (files > 0 && all.length === 0 && settings === undefined)
         throw new formats_report/* BadReport */.c_("does not say which rules were on");
     if (settings?.includes("enabled = []")) {
-        return (0,outcome/* inconclusive */.Ni)("ruff's configuration selects no rule", "Select some rules in `[tool.ruff.lint]`.");
+        return (0,core_outcome/* inconclusive */.Ni)("ruff's configuration selects no rule", "Select some rules in `[tool.ruff.lint]`.");
     }
     if (files > 0 && examined.count === 0)
-        return (0,outcome/* skipped */.hT)("every Python file is generated, vendored or test data");
-    return (0,outcome/* fromEvidence */.IF)(examined, findings);
+        return (0,core_outcome/* skipped */.hT)("every Python file is generated, vendored or test data");
+    return (0,core_outcome/* fromEvidence */.IF)(examined, findings);
 }
 /** ruff's report has no count, and `--show-files` also lists files that are then not linted. Its debug log is exact. */
 function checkedFiles(run) {
@@ -64137,41 +70104,49 @@ const checkedBy = ({ root, folder, run, second }) => [run, ...(second ? [second]
 
 
 
+
+
+
 const ruff = {
     name: "ruff",
     check: "lint",
     config: [
-        ...ruff_settings_CONFIG_FILES.map((name) => ({ name, dialect: ["target-version"] })),
+        ...CONFIG_FILES.map((name) => ({ name, dialect: ["target-version"] })),
         { name: "pyproject.toml", keys: ["tool.ruff"], dialect: ["tool.ruff.target-version"] },
-        ...(0,tool/* configFiles */.ap)(".ignore", ".flake8"),
+        ...(0,packs_tool/* configFiles */.ap)(".ignore", ".flake8"),
         { name: "setup.cfg", section: "flake8" },
         { name: "tox.ini", section: "flake8" },
         ...FOREIGN_BY.config,
     ],
     suppression: [
         ...FOREIGN_BY.suppression,
-        ...(0,tool/* markers */.S8)(/\bnoqa\b/gi, /\bruff: ?(ignore|disable|file-ignore)\b/gi, /\bisort: ?(skip(_file)?|off)\b/gi),
+        ...(0,packs_tool/* markers */.S8)(/\bnoqa\b/gi, /\bruff: ?(ignore|disable|file-ignore)\b/gi, /\bisort: ?(skip(_file)?|off)\b/gi),
     ],
     checksCode: true,
     unit: "files",
     weight: 0.1,
-    plan: (repo) => (0,repository/* projectsOf */.U)(repo, "python").map((project) => {
+    plan: (repo, settings, usage) => (0,repository/* projectsOf */.U)(repo, "python").flatMap((project) => {
         const configs = configsFor(project, repo);
         const others = repo
             .others(project)
             .map((folder) => `--extend-exclude=./${literalGlob((0,core_paths/* below */.Gz)(project.path, folder))}`);
         const defaults = configs.length > 0 ? [] : [...MISTAKES_ONLY, ...flake8Arguments(repo, project.path)];
         const need = ruffNeed(project, repo, configs);
-        const isDeclared = membersOf(rootOf(project))
+        const isDeclared = membersOf(project_rootOf(project))
             .flatMap(requirementsOf)
             .some(({ name }) => name === "ruff");
+        const { tools, args } = (0,config_project/* settingsFor */.zc)(settings, project.path);
+        const planning = { repo, settings, usage };
+        const isAsked = configs.length > 0 || isDeclared || (0,checkers_choice/* choicesOf */.cU)(RUFF, project, planning).some(({ unused }) => !unused);
+        if (!isAsked && !args?.ruff && hasOtherLinter(project, planning, tools))
+            return [];
         return {
             project,
             hasConfig: configs.length > 0,
-            isChosen: configs.length > 0 || isDeclared || usesFlake8(repo, project.path),
+            isChosen: isAsked || usesFlake8(repo, project.path),
             command: ["ruff", "check", "--no-fix", "--no-fix-only", ...defaults, ...others],
             needs: [need],
-            settled: repo.own(project).some((file) => SOURCE.test(file)) ? undefined : (0,outcome/* skipped */.hT)("no Python files"),
+            settled: repo.own(project).some((file) => SOURCE.test(file)) ? undefined : (0,core_outcome/* skipped */.hT)("no Python files"),
         };
     }),
     install: () => Promise.resolve(),
@@ -64183,7 +70158,7 @@ const ruff = {
             // Without a configuration of the project's, ruff would take the user's own.
             env: { ...(0,environment/* without */.FF)(/^RUFF_/), NO_COLOR: "1", XDG_CONFIG_HOME: ctx.scratch("no-settings") },
         };
-        const args = [...command.slice(1), "--no-cache", ...(0,tool/* extraArguments */.lX)(ctx.options, "ruff")];
+        const args = [...command.slice(1), "--no-cache", ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "ruff")];
         const check = (...more) => {
             const report = ctx.scratch("ruff.json");
             // The suggested fixes are nearly half of a report, and are not used.
@@ -64263,7 +70238,7 @@ function noteReads(project, checked, { repo, options }, reads) {
         const isInside = `${folder}${external_node_path_.sep}`.startsWith(home + external_node_path_.sep);
         if (isInside)
             reads.names(folder);
-        for (const name of [...ruff_settings_CONFIG_FILES, "pyproject.toml", ".ignore", ".gitignore", ".gitattributes", "__init__.py"]) {
+        for (const name of [...CONFIG_FILES, "pyproject.toml", ".ignore", ".gitignore", ".gitattributes", "__init__.py"]) {
             const file = external_node_path_.join(folder, name);
             if (!isInside || repo.exists(file))
                 reads.content(file);
@@ -64287,13 +70262,66 @@ function noteReads(project, checked, { repo, options }, reads) {
         if (/\b(src|namespace-packages|respect-gitignore|include)["']?\s*=/.test(text))
             reads.anything();
     }
-    if ((0,tool/* extraArguments */.lX)(options, "ruff").length === 0)
+    if ((0,packs_tool/* extraArguments */.lX)(options, "ruff").length === 0)
         reads.complete();
 }
 /** ruff splits the flag's value at commas. */
 const literalGlob = (text) => text.replace(/[*?[{}]/g, "[$&]").replace(/[,\\]/g, "?");
 
+;// CONCATENATED MODULE: ./lib/packs/python/tools/ty.js
+
+
+
+
+
+
+
+
+
+const ty_MESSAGE = /^(.{1,1000}?):(\d+):\d+: (error|warning)\[([\w-]+)\] (.*)/gm;
+async function ty_start(job, ctx, packages) {
+    const { python, program, version, args, env } = await checkerEnvironment("ty", job, ctx, { packages });
+    return { program, version, env: { ...(0,environment/* without */.FF)(/^TY_/), ...env }, args: [...args, "check", `--python=${python}`] };
+}
+const ty = chosenChecker({
+    ...PYTHON_CHECKER,
+    name: "ty",
+    command: ["ty", "check"],
+    config: [...(0,packs_tool/* configFiles */.ap)("ty.toml"), { name: "pyproject.toml", keys: ["tool.ty"] }],
+    suppression: (0,packs_tool/* markers */.S8)(/\bty: ?ignore\b/g, /\btype: ?ignore\b/g),
+    weight: 1,
+    call: /\bty(@[\w.]+)? check\b/,
+    dropped: [/^(--watch|-W|--fix|--add-ignore|-[qv]+|--quiet|--verbose)$/, /^--(output-format|color|python|venv)$/],
+    settingsAt: (0,checkers_choice/* settingsIn */.RV)("ty.toml", ["pyproject.toml", /^\[\[?tool\.ty[.\]]/m]),
+    needs: (project) => [uvNeed(project)],
+    targets: () => undefined,
+    start: ty_start,
+    run: (job, ctx, plain) => withMissingPackages(job, ctx, /Cannot resolve imported module `(\w+)/g, async (packages) => plain(await ty_start(job, ctx, packages))),
+    reporting: ["-vv", "--output-format=concise"],
+    noise: /^\d{4}-\S+ \S+ (?!DEBUG Checking file|WARN|ERROR)/,
+    canary: { name: "zero_check_canary.py", text: MISTYPED, args: (file) => [file], caught: /(error|warning)\[/ },
+    hasNothing: (report) => /No python files found/i.test(report),
+    parse(report) {
+        (0,reading/* endOf */.pJ)(report, /^(All checks passed!|Found \d+ diagnostic)/m);
+        return {
+            files: (0,patterns/* capturesOf */.JR)([/DEBUG Checking file '(.+)'/g], report),
+            findings: [...report.matchAll(ty_MESSAGE)].map(([, path, line, severity, rule = "", message = ""]) => ({
+                ...{ rule, message, path, line: Number(line) },
+                severity: severity === "error" ? "error" : "warning",
+            })),
+        };
+    },
+});
+
 ;// CONCATENATED MODULE: ./lib/packs/python/index.js
+
+
+
+
+
+
+
+
 
 
 
@@ -64312,7 +70340,7 @@ const literalGlob = (text) => text.replace(/[*?[{}]/g, "[$&]").replace(/[,\\]/g,
 const pythonPack = {
     ecosystem: pythonEcosystem,
     files: python_files/* PYTHON_FILES */.l,
-    tools: [ruff, pytest],
+    tools: [ruff, flake8, pylint, mypy, pyright, ty, ruffFormat, black, pytest],
     advisories: {
         name: "PyPI",
         canary: { name: "jinja2", version: "2.10" },
@@ -64324,7 +70352,7 @@ const pythonPack = {
     idioms: pythonIdioms,
     tests: pythonTests,
     trees: { searchPaths: ["PYTHONPATH"] },
-    rules: { name: "python", files: /\.py$/ },
+    rules: { name: "python", files: /\.py$/, flow: pythonFlow },
     lackIn: pythonLack,
     ci: pythonCi,
     coverage: pythonCoverage,
@@ -64372,7 +70400,7 @@ const rustCi = {
 
 
 const rustCoverage = {
-    files: [...COMMON_FILES, ...(0,tool/* configFiles */.ap)("{.,}tarpaulin.toml", ".cargo/config{,.toml}")],
+    files: [...COMMON_FILES, ...(0,packs_tool/* configFiles */.ap)("{.,}tarpaulin.toml", ".cargo/config{,.toml}")],
     settings: [
         ...COMMON_SETTINGS,
         {
@@ -64410,6 +70438,354 @@ const rustEscapes = {
 
 // EXTERNAL MODULE: ./lib/packs/rust/lezer.js
 var lezer = __nccwpck_require__(2397);
+;// CONCATENATED MODULE: ./lib/packs/rust/flow/lower.js
+
+
+/** The extractors of Axum, Actix Web and Rocket. */
+const EXTRACTOR = /^(?:\w+::)*(?:Option<(?:\w+::)*)?(Query<|Path<|Json<|Form<|Multipart$)/;
+const flow_lower_FRAMEWORK = /\b(axum|actix_web|rocket|poem)\b/;
+const attributesOf = (node) => node.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : []));
+const lastName = (node) => /\b(\w+) ?(<|$)/.exec(node?.written ?? "")?.[1] ?? "";
+class RustLowering extends Lowering {
+    hasFramework = flow_lower_FRAMEWORK.test(this.text);
+    own(node) {
+        if (attributesOf(node).some((each) => lezer/* IS_TEST */.W.test(each)))
+            return PLAIN;
+        const value = node.part("value");
+        switch (node.kind) {
+            case "function":
+                return { op: "function", routine: this.routine(node), isDeclared: node.name !== "" };
+            case "type":
+                return this.item(node);
+            case "import":
+                return block(this.imports(node.written.replace(/^[^]*?\buse\s+|;$/g, "").replaceAll(/\s+/g, " "), node));
+            case "assign":
+                return this.assignment(node);
+            case "return":
+                // The tree has each block's last value as a return.
+                return /^return\b/.test(node.written.slice(0, 7)) && value?.kind !== "return" ? undefined : this.step(value);
+            case "member":
+                return this.between(node.parts.at(-2), node.parts.at(-1)).includes(".") ? undefined : this.scoped(node);
+            case "name":
+                return node.text === "Self" ? named(this.ownerOf(node) ?? "Self") : undefined;
+            case "list": {
+                const fields = node.parts.find(({ text }) => text === "FieldInitializerList");
+                const type = node.parts[0]?.written === "Self" ? this.ownerOf(node) : node.parts[0]?.written;
+                return (fields &&
+                    this.collection(fields.parts.map((each) => this.entry(each)), node, type));
+            }
+            case "call":
+                return this.called(node);
+            case "other":
+                return this.other(node, node.parts);
+            default:
+                return undefined;
+        }
+    }
+    other(node, parts) {
+        switch (node.text) {
+            case "ReferenceExpression":
+            case "TryExpression":
+            case "AwaitExpression":
+            case "GenericFunction":
+            case "AsyncBlock":
+            case "UnsafeBlock":
+                return this.step(parts[0]);
+            case "IndexExpression":
+                return this.index(this.step(parts[0]), this.step(parts[1]), node);
+            case "ForExpression":
+                return this.each(this.pattern(parts.at(-3)), this.step(parts.at(-2)), this.step(parts.at(-1)), node);
+            case "WhileExpression":
+            case "LoopExpression":
+                return { op: "loop", body: block(parts.map(this.step)) };
+            case "BreakExpression":
+            case "ContinueExpression":
+                return JUMP;
+            case "MatchExpression":
+                return this.match(node);
+            case "ModItem": {
+                const [name, body] = [parts.find(({ kind }) => kind === "name")?.text ?? "", node.part("body")];
+                // What an inline module holds is taken to be the file's own.
+                const module = { op: "import", module: body ? "self" : `self.${name}`, path: name };
+                return block([this.declare(named(name), module, node), this.step(body)]);
+            }
+            default:
+                return undefined;
+        }
+    }
+    /** `a::b::c`. The tree leaves out `crate` and `super`. */
+    scoped(node) {
+        const root = /^((crate|super|self)::)+/.exec(node.written)?.[0].slice(0, -2).replaceAll("::", ".");
+        const names = node.parts.filter(({ kind, text }) => kind === "name" && text !== "self");
+        const first = root ? { op: "import", module: root, path: root } : this.step(names.shift());
+        return names.reduce((object, name) => this.member(object, name.text, name), first);
+    }
+    ownerOf(node) {
+        const holder = node.above().find(({ kind }) => kind === "type");
+        return holder && lastName(holder.part("name"));
+    }
+    imports(tree, at, prefix = "") {
+        const open = tree.indexOf("{");
+        if (open >= 0) {
+            let depth = 0;
+            const inner = tree.slice(open + 1, tree.lastIndexOf("}")).replaceAll(/[{},]/g, (mark) => {
+                depth += Number(mark === "{") - Number(mark === "}");
+                return mark === "," && depth === 0 ? ";" : mark;
+            });
+            return inner.split(";").flatMap((each) => this.imports(each.trim(), at, prefix + tree.slice(0, open)));
+        }
+        const [path = "", alias] = (prefix + tree).replace(/::self\b/, "").split(" as ");
+        const names = path.split("::");
+        const [name, module] = [names.pop() ?? "", names.join(".")];
+        const from = { op: "import", module: module || name, path: module || name, opens: name === "*" };
+        return [name === "*" ? from : this.declare(named(alias ?? name), module ? this.member(from, name, at) : from, at)];
+    }
+    pattern(node) {
+        if (node?.kind !== "other")
+            return node?.kind === "name" && /^[A-Z]/.test(node.text) ? PLAIN : this.step(node);
+        if (node.text === "StructPattern") {
+            const fields = node.parts[1]?.parts ?? [];
+            return this.collection(fields.map((each) => ({ key: each.parts[0]?.text, value: this.pattern(each.parts.at(-1)) })), node);
+        }
+        if (node.text !== "TuplePattern")
+            return /^(Mut|Ref|Reference)Pattern$/.test(node.text) ? this.pattern(node.parts[0]) : PLAIN;
+        // `Some(x)` and `Json(x)` hold their value as it is.
+        const inner = node.written.startsWith("(") ? node.parts : node.parts.slice(1);
+        if (node.written.startsWith("Err"))
+            return PLAIN;
+        return inner.length === 1
+            ? this.pattern(inner[0])
+            : this.collection(inner.map((each) => ({ value: this.pattern(each) })), node);
+    }
+    assignment(node) {
+        const [target, value] = [node.partsAs("target").at(-1), this.step(node.part("value"))];
+        if (node.start === target?.start)
+            return this.update(this.step(target), node.text.slice(0, -1), value, node);
+        const isItem = node.parent?.parent === undefined || /^(const|static)\b/.test(node.written);
+        const declared = this.declare(isItem ? this.step(target) : this.pattern(target), value, node, node.part("type")?.written);
+        const otherwise = node.part("else");
+        return otherwise ? { op: "branch", condition: declared, then: PLAIN, otherwise: this.step(otherwise) } : declared;
+    }
+    match(node) {
+        const cases = (node.parts[1]?.parts ?? [])
+            .filter(({ kind }) => kind === "case")
+            .map((arm) => {
+            const [pattern, guard] = arm.partsAs("condition");
+            const body = this.step(arm.part("body"));
+            const literals = pattern?.find("string") ?? [];
+            const guarded = guard
+                ? { op: "branch", condition: this.step(guard.parts[0]), then: body, otherwise: { op: "throw", value: PLAIN } }
+                : body;
+            const bound = literals.length > 0 ? PLAIN : this.declare(this.pattern(pattern), SUBJECT, arm);
+            return {
+                values: literals.map(this.step),
+                body: block([bound, guarded]),
+                isFallback: arm === node.parts[1]?.parts.at(-1),
+            };
+        });
+        return this.cases(this.step(node.parts[0]), cases, node);
+    }
+    called(node) {
+        const [callee, args] = [node.part("callee"), node.partsAs("argument")];
+        const name = lastName(callee);
+        if (name === "Err" || name === "bail")
+            return { op: "return", value: block([this.step(args[0]), PLAIN]), line: this.line(node), isFailure: true };
+        if (this.text[callee?.end ?? 0] !== "!")
+            return undefined;
+        if (name === "format")
+            return this.format(args, node);
+        if (/^write(ln)?$/.test(name))
+            return this.call(this.member(this.step(args[0]), "push_str", node), [this.format(args.slice(1), node)], node);
+        if (/^(ensure|assert)$/.test(name))
+            return { op: "branch", condition: this.step(args[0]), then: PLAIN, otherwise: { op: "throw", value: PLAIN } };
+        if (name === "matches") {
+            const tests = (args[1]?.find("string") ?? []).map((each) => ({
+                op: "binary",
+                operator: "==",
+                left: this.step(args[0]),
+                right: this.step(each),
+            }));
+            return tests.length > 0 ? tests.reduce(either) : PLAIN;
+        }
+        // A macro is not the function of the same name: sqlx's `query!` binds its arguments.
+        return this.call(named(`${name}!`), args.map(this.step), node);
+    }
+    format(args, at) {
+        const given = args.map((each) => each.kind === "assign" ? { key: each.name, value: this.step(each.part("value")) } : { value: this.step(each) });
+        const captured = [...(args[0]?.text ?? "").matchAll(/\{([a-z_]\w*)[:}]/gi)].map(([, key = ""]) => ({
+            key,
+            value: named(key),
+        }));
+        return { op: "call", callee: named("format!"), args: [...captured, ...given], line: this.line(at) };
+    }
+    entry(node) {
+        if (node.kind !== "other" || !node.text.endsWith("FieldInitializer"))
+            return super.entry(node);
+        const value = this.step(node.parts.at(-1));
+        return node.text === "BaseFieldInitializer" ? { value, isSpread: true } : { key: node.parts[0]?.text, value };
+    }
+    /** A struct, an enum, a trait or an impl. */
+    item(node) {
+        const name = lastName(node.part("name"));
+        const head = this.text.slice(node.parts.findLast(({ kind }) => kind === "decorator")?.end ?? node.start, node.part("name")?.start);
+        const methods = node.statements.filter(({ kind }) => kind === "function").map((each) => this.routine(each));
+        if (/\bimpl\b/.test(head)) {
+            const contract = lastName(node.part("base")) || undefined;
+            return block(methods.map((routine) => ({
+                op: "function",
+                routine: { ...routine, owner: name, contract },
+                isDeclared: true,
+            })));
+        }
+        const list = node.parts.find(({ text }) => text === "FieldDeclarationList")?.parts ?? [];
+        const fields = list.flatMap((each, at) => {
+            const isConstrained = list[at - 1]?.kind === "decorator" && /\b(regex|pattern|custom)\b/.test(list[at - 1]?.written ?? "");
+            return each.kind === "decorator" ? [] : [{ name: each.name, type: each.part("value")?.written, isConstrained }];
+        });
+        return {
+            op: "class",
+            shape: { name, bases: [], fields, methods, kind: /\benum\b/.test(head) ? "enum" : undefined },
+        };
+    }
+    routine(node) {
+        const route = attributesOf(node).find((each) => /^#\[(\w+::)?(get|post|put|patch|delete)\(/.test(each)) ?? "";
+        const parameters = node.partsAs("parameter").map((each) => {
+            const [binding] = each.parts.filter(({ role, kind }) => role !== "type" && kind !== "decorator");
+            const [name, type] = [binding?.kind === "name" ? binding.text : `<${each.start}>`, each.part("type")?.written];
+            const extractor = this.hasFramework || route ? EXTRACTOR.exec(type ?? "")?.[1] : undefined;
+            // Rocket names its parameters in the route, and its PathBuf refuses to leave its folder.
+            const isNamed = (route.includes(`<${name}>`) || (route !== "" && name === "body")) && /\b(str|String|Bytes)\b/.test(type ?? "");
+            return { name, target: this.pattern(binding), type, input: extractor || isNamed ? "text" : undefined };
+        });
+        const body = node.part("body");
+        return {
+            name: node.name,
+            line: this.line(node.part("name") ?? node),
+            parameters,
+            receiver: node.part("receiver") && "self",
+            body: { op: "return", value: this.step(body), line: this.line(node.statements.at(-1) ?? node) },
+            returns: node.part("type")?.written.replace(/\bSelf\b/, this.ownerOf(node) ?? "Self"),
+            isAbstract: !body,
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/packs/rust/flow/model.js
+// Axum, Actix Web and Rocket, with sqlx, Diesel, rusqlite and tokio-postgres.
+
+
+
+
+const rust_flow_model_sinks = [
+    {
+        flaw: "sql",
+        callee: (0,patterns/* anyOf */.EB)([
+            /^sqlx\.(query(_as|_scalar)?(_with)?|raw_sql|AssertSqlSafe)$/,
+            /^(diesel[\w.]*\.)?sql_query$|^diesel\.dsl\.sql$/,
+        ]),
+    },
+    {
+        flaw: "sql",
+        callee: (0,patterns/* anyOf */.EB)([
+            /QueryBuilder(\.new\(\)[\w.()]{0,160}\.push|\.new)$/,
+            /\.(execute_batch|batch_execute|simple_query|execute_unprepared)$/,
+        ]),
+    },
+    {
+        flaw: "sql",
+        callee: /\.(execute|query\w*|prepare\w*|exec\w*|fetch_\w+|from_string)$/,
+        takes: (0,sinks/* only */.j6)(sinks/* isStatement */.SH, ({ args }) => args.slice(0, 2)),
+    },
+    { flaw: "command", callee: /(^|process\.)Command\.new$/ },
+    {
+        flaw: "command",
+        callee: /Command\.new[\w.()]{0,160}\.args?$/,
+        takes: ({ receiver, args }) => (0,sinks/* scriptIn */.lU)((0,sinks/* flattened */.aO)([receiver, ...args])).filter((word) => (0,sinks/* flattened */.aO)(args).includes(word)),
+    },
+    {
+        flaw: "path",
+        callee: (0,patterns/* anyOf */.EB)([
+            /(^|\.)fs\.(read(_to_string|_dir)?|write|remove_(file|dir(_all)?))$/,
+            /(^|\.)(Named)?File\.(open(_async)?|create)$/,
+        ]),
+    },
+    { flaw: "path", callee: /OpenOptions\.new\(\)[\w.()]{0,160}\.open$/ },
+    { flaw: "path", callee: /(^|\.)fs\.(copy|rename)$/, takes: sinks/* every */.Si },
+    { flaw: "url", callee: /^(reqwest|ureq|awc)[\w.()]{0,160}\.(get|post|put|patch|delete|head)$/ },
+    { flaw: "redirect", callee: /(^|\.)Redirect\.(to|temporary|permanent|found)$/ },
+    { flaw: "page", callee: /(^|\.)(Raw)?Html(\.new|\.from)?$/ },
+    { flaw: "page", callee: /Response[\w.()]{0,160}\.body$/, takes: (0,sinks/* only */.j6)(sinks/* isMarkup */.RY) },
+    { flaw: "markup", callee: /(^|\.)PreEscaped$/ },
+    { flaw: "template", callee: /Tera\.one_off$|\.(render_str|render_template|template_from_str)$/ },
+    { flaw: "template", callee: /\.(add_raw_template|register_template_string)$/, takes: (0,sinks.at)(1) },
+    { flaw: "code", callee: /^(rhai|mlua|rlua)[\w.()]{0,160}\.(eval|run|load)$/ },
+    // These run no code, and trust the lengths that they are given.
+    { flaw: "deserialization", callee: /^(bincode\.deserialize(_from)?|serde_pickle\.from_\w+)$/, isDoubtful: true },
+    { flaw: "deserialization", callee: /^rkyv\.(archived_root|\w+_unchecked)$/ },
+];
+function rust_flow_model_locate(module, from, files) {
+    const isRoot = /^(mod|lib|main)\.rs$/.test((0,core_paths/* nameOf */.Vb)(from));
+    const own = isRoot ? (0,core_paths/* folderOf */.yS)(from) : from.slice(0, -".rs".length);
+    const crate = (0,core_paths/* upFrom */.c9)((0,core_paths/* folderOf */.yS)(from)).find((folder) => (0,core_paths/* nameOf */.Vb)(folder) === "src") ?? (0,core_paths/* folderOf */.yS)(from);
+    const [first = "", ...rest] = module.split(".");
+    if (module === "self")
+        return [from];
+    const start = { crate, self: own, super: (0,core_paths/* folderOf */.yS)(own) }[first];
+    // Another name is a module beside this one, or a crate of the repository's.
+    const others = [first, first.replaceAll("_", "-")]
+        .flatMap((name) => files.endingIn(`${name}/src/lib.rs`, from))
+        .map(core_paths/* folderOf */.yS);
+    const bases = (start ? [start] : [(0,core_paths/* join */.fj)(own, first), ...others]).map((base) => (0,core_paths/* join */.fj)(base, ...rest.map((name) => (name === "super" ? ".." : name))));
+    const found = bases.map((base) => [`${base}.rs`, ...["mod", "lib", "main"].map((name) => (0,core_paths/* join */.fj)(base, `${name}.rs`))].filter((file) => files.has(file)));
+    return found.find((each) => each.length > 0) ?? [];
+}
+const ENTRY = (0,patterns/* anyOf */.EB)([
+    /\b(axum|actix_web|rocket|poem|warp|fastrand|SmallRng|seed_from_u64)\b/,
+    /#\[(get|post|put|patch|delete)\(/,
+]);
+const rustFlow = {
+    prefix: "rust",
+    isEntry: (text) => ENTRY.test(text),
+    defines: /\bfn (\w+)/g,
+    lower: (tree) => new RustLowering(tree).step(tree),
+    locate: rust_flow_model_locate,
+    separator: ".",
+    wrappers: (0,patterns/* anyOf */.EB)([
+        /^(mut|dyn|impl|Option|Result|Vec|Box|Arc|Rc|Mutex|RwLock|Cow|HashMap|String|str|u8)$/,
+        /^(Query|Path|Json|Form|Data|State|Extension)$/,
+    ]),
+    plainTypes: /^([iu](16|32|64|128|size)|i8|f32|f64|bool|Uuid|NaiveDate(Time)?|DateTime|Decimal|IpAddr)$/,
+    sources: [
+        { path: /^actix_web\.HttpRequest\.(match_info|query_string|headers|cookie)$|^axum[\w.]*\.HeaderMap\.get$/ },
+        { path: /^warp\.(path\.param|query|body\.(json|form))$/ },
+    ],
+    sinks: rust_flow_model_sinks,
+    library: {
+        keeps: (0,patterns/* anyOf */.EB)([
+            /^(unwrap(_or\w*)?|expect|ok|ok_or(_else)?|map_err|context)$/,
+            /^(with_context|clone|cloned|lock|get_ref|into(_inner)?)$/,
+            /^to_(string|owned|str|(ascii_)?(lower|upper)case|path_buf)$/,
+            /^(as_(str|ref|deref|bytes|path)|trim|(into_)?iter|collect)$/,
+        ]),
+        wraps: /^(Some|Ok|(Box|Arc|Rc)\.new)$|(^|\.)(String|PathBuf|Path)\.(from|new|from_utf8(_lossy)?)$/,
+        carries: (0,patterns/* anyOf */.EB)([
+            /\.(join|concat|canonicalize|and)$|^serde_\w+\.from_\w+$/,
+            /(coding|base64|STANDARD)\.decode$|\.from_query$|[uU]rl\w*\.parse$/,
+        ]),
+        formats: { "{": /^format!$/ },
+        lists: /^vec!$|Command\.new$/,
+        adds: /^(args?|push)$/,
+        writes: /^push_str$/,
+        cleans: /^(len|is_empty|parse|file_stem|extension|components|ends_with|count|is_some|is_none)$/,
+        // A path's last part is harmless, and what a client calls its upload is not.
+        disarms: ({ name, paths }) => name === "file_name" && !paths.some((path) => /multipart|field/i.test(path)) ? ["path"] : [],
+        verifies: /Uuid\.parse_str$/,
+        exits: /^(panic|unreachable|todo|unimplemented)!$/,
+        // rand's usual generators are cryptographic, unless they are given a small seed.
+        random: /^fastrand\.\w+$|(SmallRng\.\w+|\.seed_from_u64)\(\)\.(gen|random|next_u|sample)\w*$/,
+    },
+};
+
 ;// CONCATENATED MODULE: ./lib/packs/rust/grammar.js
 
 
@@ -64419,24 +70795,24 @@ const rust_grammar_TELLS = [
     { source: /^(env|var|var_os|option_env)$/, sign: /^(RUST_TEST_\w+|CARGO_TARGET_TMPDIR|NEXTEST\w*)$/ },
     { source: /^(thread|current_exe|Backtrace)$/, sign: /\b(tests?|deps)\b|^test_/ },
 ];
-const attributesOf = (node) => node.parts.filter(({ kind }) => kind === "decorator");
-const isNotTest = (node) => attributesOf(node).some(({ written }) => /not\s*\(\s*test\b/.test(written));
+const grammar_attributesOf = (node) => node.parts.filter(({ kind }) => kind === "decorator");
+const isNotTest = (node) => grammar_attributesOf(node).some(({ written }) => /not\s*\(\s*test\b/.test(written));
 /** A statement of the product's own, or an item that takes the place of one. */
 const isStandIn = (node) => node.kind !== "import" &&
     (node.above().some(({ kind }) => kind === "function") ||
         (node.name !== "" && (node.parent?.parts.some((each) => each.name === node.name && isNotTest(each)) ?? false)));
-const isForTests = (node) => attributesOf(node).some(({ written }) => lezer/* IS_TEST */.W.test(written)) && !isStandIn(node);
+const isForTests = (node) => grammar_attributesOf(node).some(({ written }) => lezer/* IS_TEST */.W.test(written)) && !isStandIn(node);
 const rustGrammar = {
     async parse(texts) {
         const { treeOfRust } = await __nccwpck_require__.e(/* import() */ 725).then(__nccwpck_require__.bind(__nccwpck_require__, 34725));
         return texts.map(treeOfRust);
     },
     testTitle: (node) => node.kind === "function" &&
-        attributesOf(node).some(({ written }) => /^#\[\s*(\w+::)*(rs)?test(_case)?\b/.test(written))
+        grammar_attributesOf(node).some(({ written }) => /^#\[\s*(\w+::)*(rs)?test(_case)?\b/.test(written))
         ? node.name
         : undefined,
     isForTests,
-    catches: (node) => attributesOf(node).some((each) => each.names().has("should_panic")),
+    catches: (node) => grammar_attributesOf(node).some((each) => each.names().has("should_panic")),
     // Any macro that the standard library does not have may hold an assertion.
     asserts(node) {
         if (node.kind === "decorator")
@@ -64446,7 +70822,7 @@ const rustGrammar = {
         const isMacro = node.file.text[node.part("callee")?.end ?? 0] === "!";
         return isMacro ? !/^(vec|format|e?print(ln)?|dbg|write(ln)?)$/.test(node.name) : node.name.startsWith("unwrap");
     },
-    isRequired: (fn) => fn.above().some((each) => each.kind === "type" && (each.part("base") ?? /\btrait\b/.test(headOf(each)))),
+    isRequired: (fn) => fn.above().some((each) => each.kind === "type" && (each.part("base") ?? /\btrait\b/.test(grammar_headOf(each)))),
     withoutTell(node) {
         if (node.kind !== "name" || node.text !== "test")
             return withoutTell(node, rust_grammar_TELLS);
@@ -64462,7 +70838,7 @@ const rustGrammar = {
     },
     moduleSeparator: "::",
 };
-const headOf = (node) => node.file.text.slice(node.start, node.part("name")?.start);
+const grammar_headOf = (node) => node.file.text.slice(node.start, node.part("name")?.start);
 
 ;// CONCATENATED MODULE: ./lib/packs/rust/idioms.js
 const rustIdioms = {
@@ -64480,7 +70856,7 @@ const rustIdioms = {
 const OPENING = /^#\[cfg\(test\)\]\s*(?:#\[[^#\n]{0,500}\]\s+){0,9}mod \w+ \{\n/;
 const TO_ITS_END = String.raw `(?:(?!^#\[cfg\(test\)\])[\s\S])*?^\}$`;
 const inline_tests_MODULE = new RegExp(OPENING.source + TO_ITS_END, "gm");
-const modulesIn = (text) => text.match(inline_tests_MODULE)?.join("\n") ?? "";
+const inline_tests_modulesIn = (text) => text.match(inline_tests_MODULE)?.join("\n") ?? "";
 const inline_tests_testsIn = (text) => /#\[(cfg\(test\)|(\w+::)?test)\b[\s\S]*/.exec(text)?.[0] ?? "";
 const inlineTests = {
     wording: {
@@ -64494,7 +70870,7 @@ const inlineTests = {
         if (file.before !== file.after)
             return undefined;
         const [tests, code] = side === "old" ? [file.oldText, file.newText] : [file.newText, file.oldText];
-        return modulesIn(tests) === modulesIn(code) ? undefined : `${code.replace(inline_tests_MODULE, "")}\n${modulesIn(tests)}\n`;
+        return inline_tests_modulesIn(tests) === inline_tests_modulesIn(code) ? undefined : `${code.replace(inline_tests_MODULE, "")}\n${inline_tests_modulesIn(tests)}\n`;
     },
     locateOutside: placeInTestsFolder,
 };
@@ -64545,6 +70921,38 @@ const rustMutation = {
     unbuilt: /^(compile-error|E\d{4}|[a-z]+(_[a-z]+)+):|could not build the tests/m,
 };
 
+;// CONCATENATED MODULE: ./lib/packs/rust/project/dependency-builds.js
+// Saves a temporary tree from building again the registry's crates that the checked folder has just built.
+
+
+const FROM_REGISTRY = /^\{"reason":"[\w-]+","package_id":"(registry|sparse)\+.*/gm;
+/** The folder of a profile, and the hash that Cargo gives to one way of building one crate. */
+const UNIT = /"([^"]{1,4000}?)\/(?:deps|build)\/[\w-]{1,200}-([0-9a-f]{16})\b/g;
+const PARTS = [".fingerprint", "build", "deps"];
+/** The files and folders of those builds, by Cargo's messages. */
+function dependencyBuilds(stdout) {
+    const units = (stdout.match(FROM_REGISTRY) ?? []).flatMap((message) => [...message.matchAll(UNIT)]);
+    const hashes = new Set(units.map(([, , hash]) => hash));
+    return [...new Set(units.map(([, profile = ""]) => profile))]
+        .flatMap((profile) => PARTS.map((part) => external_node_path_.join(profile, part)))
+        .filter((folder) => (0,external_node_fs_.existsSync)(folder))
+        .flatMap((folder) => (0,external_node_fs_.readdirSync)(folder)
+        .filter((name) => hashes.has(/-([0-9a-f]{16})\b/.exec(name)?.[1]))
+        .map((name) => external_node_path_.join(folder, name)));
+}
+/** Copies, since Cargo may write over a file. It holds their times against each other. */
+function reuseBuilds(built, target) {
+    const options = {
+        recursive: true,
+        preserveTimestamps: true,
+        verbatimSymlinks: true,
+        mode: external_node_fs_.constants.COPYFILE_FICLONE,
+    };
+    for (const each of new Set(built))
+        if ((0,external_node_fs_.existsSync)(each))
+            (0,external_node_fs_.cpSync)(each, external_node_path_.join(target, ...each.split(external_node_path_.sep).slice(-3)), options);
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/rust/project/toolchain.js
 const CARGO = {
     name: "cargo",
@@ -64572,7 +70980,7 @@ function fetchFailure(project, stderr) {
         return (0,failures/* notInstalled */.YT)(project.path, stderr);
     if (/--locked was passed/.test(stderr)) {
         const message = `${project.lock} is out of date: it does not match Cargo.toml. Run \`cargo update --workspace\` and commit the result.`;
-        return (0,outcome/* failed */.gz)("the lock file is out of date", {
+        return (0,core_outcome/* failed */.gz)("the lock file is out of date", {
             rule: "stale-lock",
             message,
             path: project.lock,
@@ -64584,7 +70992,7 @@ function fetchFailure(project, stderr) {
     if (!isTheAuthors)
         return (0,failures/* notInstalled */.YT)(project.path, stderr);
     const file = /failed to parse lock file/.test(stderr) ? project.lock : project.manifest;
-    return (0,outcome/* failed */.gz)("Cargo cannot load the project", {
+    return (0,core_outcome/* failed */.gz)("Cargo cannot load the project", {
         rule: "invalid-manifest",
         message: (0,core_text/* lastLines */.w$)(stderr.replace(/^ *Updating .*/gm, "")),
         path: file,
@@ -64594,13 +71002,13 @@ function fetchFailure(project, stderr) {
 function failures_haltOnToolchain(stderr) {
     const more = { output: (0,core_text/* lastLines */.w$)(stderr) };
     if (/no such command: `clippy`|'cargo-clippy(\.exe)?' is not installed/.test(stderr)) {
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("clippy is not installed", "Run `rustup component add clippy` before zero-check.", more));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("clippy is not installed", "Run `rustup component add clippy` before zero-check.", more));
     }
     if ((0,patterns/* anyOf */.EB)([OTHER_COMPILER, OTHER_CARGO]).test(stderr)) {
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the project needs another Rust toolchain", (0,programs_program/* setupRemedy */.Kb)(CARGO), more));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("the project needs another Rust toolchain", (0,programs_program/* setupRemedy */.Kb)(CARGO), more));
     }
     if ((0,patterns/* anyOf */.EB)([NO_NATIVE_TOOLS, /No space left on device|Disk quota exceeded/]).test(stderr)) {
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("the project cannot be built on this machine", "Provide what the output names, in a step before zero-check.", { ...more, blamesMachine: true }));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("the project cannot be built on this machine", "Provide what the output names, in a step before zero-check.", { ...more, blamesMachine: true }));
     }
 }
 
@@ -64610,7 +71018,7 @@ function failures_haltOnToolchain(stderr) {
 
 
 /** Large, and without any of Cargo's bookkeeping. */
-const OUTPUT = ["incremental", "out", "doc", "tmp"];
+const freshness_OUTPUT = ["incremental", "out", "doc", "tmp"];
 /** A rename follows the write that it publishes by some moments. */
 const MOMENT_MS = 2;
 function bookkeepingIn(folder, depth = 6) {
@@ -64625,7 +71033,7 @@ function bookkeepingIn(folder, depth = 6) {
         const file = external_node_path_.join(folder, entry.name);
         if (!entry.isDirectory())
             return /^dep-|\.d$/.test(entry.name) ? file : [];
-        return depth > 0 && !OUTPUT.includes(entry.name) ? bookkeepingIn(file, depth - 1) : [];
+        return depth > 0 && !freshness_OUTPUT.includes(entry.name) ? bookkeepingIn(file, depth - 1) : [];
     });
 }
 /** The files that rustc read, by the dependency files that it left. `cwd` is the workspace's root. */
@@ -64777,13 +71185,14 @@ const isFuzzer = ({ manifest }, tree) => /^cargo-fuzz ?= ?true/m.test(tree.text(
 
 
 
+
 /** Fetches the dependencies first, so that a network failure is never taken for a finding. */
 function cargoFor(project, ctx) {
     return ctx.once(`cargo ${project.path}`, async () => {
         const { path: program } = await ctx.program(CARGO);
         const outer = project.lock ? undefined : (0,workspaces/* workspaceAbove */.L)(ctx.repo, cargoMembers);
         if (outer !== undefined)
-            (0,outcome/* halt */.yj)((0,failures/* insideWorkspace */.CT)(outer));
+            (0,core_outcome/* halt */.yj)((0,failures/* insideWorkspace */.CT)(outer));
         // Cargo cannot run without writing a lock file, so a project that has none is built in a copy.
         const root = project.lock || ctx.transient ? ctx.repo.root : workingCopy(ctx);
         const silencing = (name) => /cap-lints|-A|--allow/.test(process.env[name] ?? "") ? { [name]: undefined } : {};
@@ -64803,8 +71212,10 @@ function cargoFor(project, ctx) {
             args: ["fetch", ...(project.lock ? ["--locked"] : []), ...(isOffline ? ["--offline"] : [])],
         }));
         if (run.code !== 0)
-            (0,outcome/* halt */.yj)(fetchFailure(project, run.stderr));
+            (0,core_outcome/* halt */.yj)(fetchFailure(project, run.stderr));
         const { crates, ...metadata } = await metadataOf(cargo, ctx);
+        if (ctx.transient)
+            reuseBuilds(ctx.built.get(builtKey(project)) ?? [], metadata.folders.at(-1) ?? "");
         const folders = ctx.transient ? [] : metadata.folders;
         const files = ctx.repo.under(project.path).map((file) => external_node_path_.join(ctx.repo.root, file));
         for (const folder of folders)
@@ -64812,12 +71223,15 @@ function cargoFor(project, ctx) {
         return { ...cargo, folders, crates };
     });
 }
+const builtKey = (project) => `cargo ${project.path}`;
 /** Runs a command that builds. Its result also depends on sources outside the repository, and on the toolchain. */
 async function runCargo(project, step, ctx) {
     const cargo = await cargoFor(project, ctx);
     for (const folder of cargo.folders)
         ctx.writes(folder);
     const run = await ctx.run({ ...cargo, ...step, env: { ...cargo.env, ...step.env } });
+    if (!ctx.transient)
+        ctx.built.set(builtKey(project), [...(ctx.built.get(builtKey(project)) ?? []), ...dependencyBuilds(run.stdout)]);
     const { reads } = ctx;
     if (reads) {
         reads.filesIn(external_node_path_.join(process.env.RUSTUP_HOME ?? external_node_path_.join((0,external_node_os_.homedir)(), ".rustup"), "update-hashes"));
@@ -64979,10 +71393,10 @@ const tables = schemas/* object */.Ikc({
     ...{ "build-dependencies": declared_table, build_dependencies: declared_table },
 })
     .partial();
-const named = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional() });
+const declared_named = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional() });
 const declared_manifestSchema = schemas/* object */.Ikc({
-    package: named,
-    lib: named,
+    package: declared_named,
+    lib: declared_named,
     target: schemas/* record */.g1P(schemas/* string */.YjP(), tables),
     workspace: tables,
     patch: schemas/* record */.g1P(schemas/* string */.YjP(), declared_table),
@@ -65055,7 +71469,7 @@ async function libraryNames(root, ctx) {
     const command = { ...(await cargoFor(root, ctx)), args, whole: ["stdout"] };
     const run = await ctx.install(`resolving the new imports of ${(0,core_text/* placeName */.fW)(root.path)}`, command);
     if (run.code !== 0)
-        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)("Cargo could not list the dependencies", "Run `cargo metadata --all-features`."));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("Cargo could not list the dependencies", "Run `cargo metadata --all-features`."));
     const { resolve, workspace_members: members } = (0,formats_report/* readJson */.Vh)(imports_metadataSchema, run.stdout);
     return resolve.nodes.flatMap(({ id, deps }) => (members.includes(id) ? deps.map(({ name }) => name) : []));
 }
@@ -65175,14 +71589,14 @@ const rustEcosystem = {
     members: cargoMembers,
     installedBy: (file) => (/(^|\/)target\/CACHEDIR\.TAG$/.test(file) ? [(0,core_paths/* folderOf */.yS)(file)] : []),
     discover: discoverRust,
-    planInventory: ({ workspace, lock }) => workspace ? (0,outcome/* skipped */.hT)(`scanned with its workspace, ${workspace.manifest}`) : lock ? [] : [CARGO],
+    planInventory: ({ workspace, lock }) => workspace ? (0,core_outcome/* skipped */.hT)(`scanned with its workspace, ${workspace.manifest}`) : lock ? [] : [CARGO],
     async inventory(project, ctx) {
         // Cargo is what tells a stale lock file, and what makes a missing one.
         const cargo = project.lock && !(0,environment/* which */.K7)("cargo") ? undefined : await cargoFor(project, ctx);
         const file = project.lock ?? external_node_path_.join(cargo?.cwd ?? "", "Cargo.lock");
         const { value, fault } = (0,formats_manifest/* readTomlManifest */.e0)(ctx.repo, file, lockSchema);
         if (fault)
-            (0,outcome/* halt */.yj)((0,outcome/* failed */.gz)(`${file} does not parse`, fault));
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* failed */.gz)(`${file} does not parse`, fault));
         const nameLines = (0,core_text/* lines */.Mn)(ctx.repo.text(file) ?? "").flatMap((line, at) => line.trim() === "[[package]]" ? [at + 2] : []);
         const manifest = ctx.repo.text(project.manifest) ?? "";
         const placeOf = (name, at) => project.lock
@@ -65513,7 +71927,7 @@ async function llvmTools({ program, cwd, env }, ctx) {
 
 
 const RESULT = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored.*\n/m;
-const STATUSES = { ok: "passed", FAILED: "failed", ignored: "skipped" };
+const cargo_test_STATUSES = { ok: "passed", FAILED: "failed", ignored: "skipped" };
 const cargoTest = {
     name: "cargo-test",
     check: "tests",
@@ -65531,9 +71945,9 @@ const cargoTest = {
         canSelect: true,
         canMeasure: true,
         settled: isFuzzer(project, repo)
-            ? (0,outcome/* skipped */.hT)(FUZZING)
+            ? (0,core_outcome/* skipped */.hT)(FUZZING)
             : rustSources(project, repo).length === 0
-                ? (0,outcome/* skipped */.hT)("no tests")
+                ? (0,core_outcome/* skipped */.hT)("no tests")
                 : undefined,
     })),
     async execute({ project, command, only, measured, isProbe }, ctx) {
@@ -65542,7 +71956,7 @@ const cargoTest = {
             ...command.slice(1).filter((word) => !isProbe || word !== "--no-fail-fast"),
             "--locked",
             "--message-format=json",
-            ...(0,tool/* extraArguments */.lX)(ctx.options, "cargo-test"),
+            ...(0,packs_tool/* extraArguments */.lX)(ctx.options, "cargo-test"),
         ];
         // A doctest's name has spaces, at which rustdoc would split it.
         const names = only?.map(({ id }) => id.replace(/^[^:]*: /, "").replace(/ .*/, ""));
@@ -65568,7 +71982,7 @@ const cargoTest = {
         if (errors.length > 0)
             return (0,test_outcome/* fromTests */.GP)([], errors);
         if (!end?.[0].includes("true"))
-            return (0,tool/* toolFailed */.QA)("cargo test", { ...run, stdout: "" }, "could not build the tests");
+            return (0,packs_tool/* toolFailed */.QA)("cargo test", { ...run, stdout: "" }, "could not build the tests");
         const suites = run.stdout
             .slice(built.length)
             .split(/^(?=running \d+ tests?$)/m)
@@ -65579,7 +71993,7 @@ const cargoTest = {
         suites.forEach((text, at) => {
             // A program with a harness of its own prints no suite, and the two lists then differ.
             const label = programs.length === suites.length ? programs[at] : `suite ${at + 1}`;
-            for (const { name, ...result } of casesIn(text)) {
+            for (const { name, ...result } of cargo_test_casesIn(text)) {
                 const id = `${label}: ${name}`;
                 tests.push({ id, ...result });
                 if (result.status === "failed")
@@ -65593,7 +72007,7 @@ const cargoTest = {
         const due = Math.max(Number(hasTests), hasOwnHarness ? 0 : programs.length);
         if (suites.some((text) => !RESULT.test(text)) || (run.code === 0 && suites.length < due)) {
             const remedy = "Remove the process::exit from the test or from the code that it calls, or find what crashes it.";
-            return (0,outcome/* inconclusive */.Ni)("a test program ended before its last test", remedy, {
+            return (0,core_outcome/* inconclusive */.Ni)("a test program ended before its last test", remedy, {
                 tests,
                 output: (0,core_text/* lastLines */.w$)(run.stderr, 6),
             });
@@ -65606,7 +72020,7 @@ const cargoTest = {
             return (0,test_outcome/* fromTests */.GP)(tests, []);
         return hasTests
             ? (0,test_outcome/* fromTests */.GP)(tests.filter(({ status }) => status === "skipped"), [])
-            : (0,outcome/* skipped */.hT)("no tests");
+            : (0,core_outcome/* skipped */.hT)("no tests");
     },
     async account({ job: { project }, seen, outcome }, ctx) {
         if (!seen)
@@ -65629,7 +72043,7 @@ const cargoTest = {
         }
         const scope = rustSources(project, ctx.repo);
         const why = explainer(await cargoFor(project, ctx), scope, new Set(programs.flatMap(({ files }) => files)), ctx.repo);
-        const isNarrowed = (0,tool/* extraArguments */.lX)(ctx.options, "cargo-test").some((word, at, all) => word.startsWith("-") ? SELECTS.test(word) : !/^-./.test(all[at - 1] ?? "") || all[at - 1] === "--");
+        const isNarrowed = (0,packs_tool/* extraArguments */.lX)(ctx.options, "cargo-test").some((word, at, all) => word.startsWith("-") ? SELECTS.test(word) : !/^-./.test(all[at - 1] ?? "") || all[at - 1] === "--");
         const narrowed = isNarrowed ? (0,census/* leftOut */.ig)("not selected by cargo-test's `args` in .zero-check.toml") : undefined;
         return {
             examined,
@@ -65641,7 +72055,7 @@ const cargoTest = {
 /** A doctest is named for its line, which any edit above it moves. Its place among those of its item stays. */
 function keyDoctests(tests) {
     const lineOf = ({ id }) => Number(DOCTEST_LINE.exec(id)?.[1]);
-    const byItem = (0,core_groups/* groupBy */.$)(tests.filter(lineOf), ({ id }) => id.replace(DOCTEST_LINE, ""));
+    const byItem = (0,groups/* groupBy */.$)(tests.filter(lineOf), ({ id }) => id.replace(DOCTEST_LINE, ""));
     for (const [item, own] of byItem)
         own.sort((a, b) => lineOf(a) - lineOf(b)).forEach((test, at) => (test.key = `${item} ${at}`));
 }
@@ -65660,14 +72074,14 @@ function cargo_test_namesIn(tests = [], areSkipped) {
     return names;
 }
 /** A suite's closing line has the true counts. A test's own output can garble the lines that name each. */
-function casesIn(suite) {
+function cargo_test_casesIn(suite) {
     const named = [
         ...suite
             .replace(/^failures:$[\s\S]*/m, "")
             .matchAll(/^test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)(?:, (.*))?/gm),
     ].map(([, name = "", word, reason]) => ({
         name,
-        status: STATUSES[word],
+        status: cargo_test_STATUSES[word],
         ...(word === "ignored" ? { skip: { reason, isUnconditional: true } } : {}),
     }));
     const counts = RESULT.exec(suite)?.slice(1).map(Number);
@@ -65676,7 +72090,7 @@ function casesIn(suite) {
     // Each test prints at least a dot.
     if (counts.some((count) => count > suite.length))
         throw new formats_report/* BadReport */.c_("counts more tests than it shows");
-    return Object.values(STATUSES).flatMap((status, at) => {
+    return Object.values(cargo_test_STATUSES).flatMap((status, at) => {
         const known = named.filter((each) => each.status === status);
         return Array.from({ length: counts[at] ?? 0 }, (_, n) => known[n] ?? { name: `${status} test ${n + 1}`, status });
     });
@@ -65748,7 +72162,7 @@ const clippy = {
     name: "clippy",
     check: "lint",
     config: [
-        ...(0,tool/* configFiles */.ap)("clippy.toml", ".clippy.toml", ...CARGO_CONFIGS),
+        ...(0,packs_tool/* configFiles */.ap)("clippy.toml", ".clippy.toml", ...CARGO_CONFIGS),
         { name: "Cargo.toml", keys: ["lints", "workspace.lints"] },
     ],
     suppression: [
@@ -65767,7 +72181,7 @@ const clippy = {
         const muted = configs.find((file) => /^[^#\n]*(cap-lints\W+allow|(-A|--allow)\W*warnings)/m.test(repo.text(file) ?? ""));
         const noRules = muted === undefined
             ? undefined
-            : (0,outcome/* inconclusive */.Ni)(`${muted} switches every lint off`, "Remove that flag from its rustflags.");
+            : (0,core_outcome/* inconclusive */.Ni)(`${muted} switches every lint off`, "Remove that flag from its rustflags.");
         const denial = denialOf(project, repo);
         return {
             project,
@@ -65781,15 +72195,15 @@ const clippy = {
             ],
             needs: [CARGO],
             settled: isFuzzer(project, repo)
-                ? (0,outcome/* skipped */.hT)(FUZZING)
+                ? (0,core_outcome/* skipped */.hT)(FUZZING)
                 : rustSources(project, repo).length === 0
-                    ? (0,outcome/* skipped */.hT)("no Rust files")
+                    ? (0,core_outcome/* skipped */.hT)("no Rust files")
                     : noRules,
         };
     }),
     async execute({ project, command, denial }, ctx) {
         const benchmarks = plainBenchmarks(await cargoFor(project, ctx), ctx.repo).map((name) => `--bench=${name}`);
-        const extra = (0,tool/* extraArguments */.lX)(ctx.options, "clippy");
+        const extra = (0,packs_tool/* extraArguments */.lX)(ctx.options, "clippy");
         // As errors, warnings would stop the build at the first crate, and what clippy denies by default at a test that does
         // such a thing on purpose. So both come as warnings, and are judged afterwards.
         const isSoftened = !setsLints(project, ctx.repo) && !extra.includes("--");
@@ -65825,8 +72239,8 @@ const clippy = {
         const findings = cargo_diagnostics(own, ["error", "warning"], root, folder).map((found) => isDenied(found) ? { ...found, severity: "error" } : found);
         const isFinished = messages.some((each) => each.reason === "build-finished" && each.success);
         if (!findings.some(state/* blocks */.Bv) && (run.code !== 0 || !isFinished))
-            return (0,tool/* toolFailed */.QA)("clippy", { ...run, stdout: "" }, `did not finish (exit code ${run.code})`);
-        return (0,outcome/* fromEvidence */.IF)({ count: new Set(own.flatMap((each) => each.target?.src_path ?? [])).size, unit: "crates" }, findings);
+            return (0,packs_tool/* toolFailed */.QA)("clippy", { ...run, stdout: "" }, `did not finish (exit code ${run.code})`);
+        return (0,core_outcome/* fromEvidence */.IF)({ count: new Set(own.flatMap((each) => each.target?.src_path ?? [])).size, unit: "crates" }, findings);
     },
     async account({ job: { project }, seen }, ctx) {
         if (!seen)
@@ -65840,7 +72254,69 @@ const clippy = {
     },
 };
 
+;// CONCATENATED MODULE: ./lib/packs/rust/tools/rustfmt.js
+
+
+
+
+
+
+
+
+const rustfmt_SETTINGS = ["rustfmt.toml", ".rustfmt.toml"];
+const rustfmt_start = async (_, ctx) => ({
+    program: (await ctx.program(CARGO)).path,
+    args: ["fmt"],
+});
+const rustfmt = chosenChecker({
+    name: "rustfmt",
+    check: "lint",
+    command: ["cargo", "fmt", "--check"],
+    config: (0,packs_tool/* configFiles */.ap)("{.,}rustfmt.toml"),
+    suppression: [{ pattern: /\brustfmt::skip\b/g, harmless: "cfg(all())" }],
+    weight: 0.5,
+    projects: cargoRoots,
+    source: /\.rs$/,
+    call: /\bcargo( \+[\w.-]+)?[ -]fmt\b|^fmt\b/,
+    checking: /^--check$/,
+    dropped: [/^(?!--all$)/],
+    settingsAt: (0,checkers_choice/* settingsIn */.RV)(...rustfmt_SETTINGS),
+    needs: () => [CARGO],
+    namesNoFiles: true,
+    start: rustfmt_start,
+    async run(job, ctx, plain) {
+        const seen = await plain(await rustfmt_start(job, ctx));
+        const { report = "" } = seen.run;
+        if (report.includes("unstable features are only available"))
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* skipped */.hT)("its settings need a nightly rustfmt"));
+        if (seen.run.code === 0 && report.startsWith("Using rustfmt config") && !report.includes("Formatting "))
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* skipped */.hT)("its settings switch all formatting off"));
+        if (/no such command: `fmt`|'cargo-fmt.{0,4}' is not installed/.test(report))
+            (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("rustfmt is not installed", "Run `rustup component add rustfmt`. In a workflow, add it to the toolchain step's `components`."));
+        return seen;
+    },
+    reporting: ["--check", "--", "--verbose", "--color=never"],
+    noise: /^[ +-](?! {0,9}--> )/,
+    fixing: (_, flags) => ["cargo", "fmt", ...flags],
+    parse(report) {
+        const broken = [...report.matchAll(/^error.{0,9}: (.*)\n {1,9}--> (.+):(\d+):\d+$/gm)];
+        if (broken.length === 0)
+            (0,reading/* endOf */.pJ)(report, /^Spent .* formatting phase$/m);
+        const changes = [...report.matchAll(/^Diff in (.+?)(?::| at line )(\d+):$/gm)].reverse();
+        const firsts = new Map(changes.map(([, file = "", line]) => [file, Number(line)]));
+        return {
+            files: (0,patterns/* capturesOf */.JR)([/^Formatting (.+)/gm], report),
+            findings: [
+                ...[...firsts].map(([file, line]) => (0,reading/* unformatted */.e1)("rustfmt", file, line)),
+                ...broken.map(([, message = "", file = "", line]) => (0,reading/* unparsed */.fA)(message, file, line)),
+            ],
+        };
+    },
+});
+
 ;// CONCATENATED MODULE: ./lib/packs/rust/index.js
+
+
 
 
 
@@ -65866,7 +72342,7 @@ const rustPack = {
         manifest: /(^|\/)Cargo\.toml$/,
         lock: /(^|\/)Cargo\.lock$/,
     },
-    tools: [clippy, cargoTest],
+    tools: [clippy, rustfmt, cargoTest],
     advisories: { name: "crates.io", canary: { name: "smallvec", version: "0.6.9" }, ...SEMVER },
     syntax: rustSyntax,
     grammar: rustGrammar,
@@ -65887,6 +72363,7 @@ const rustPack = {
     coverage: rustCoverage,
     mutation: rustMutation,
     escapes: rustEscapes,
+    rules: { name: "rust", files: /\.rs$/, flow: rustFlow },
     setupSteps: rustSetup,
 };
 
@@ -65895,7 +72372,8 @@ const rustPack = {
 
 
 
-const packs = [pythonPack, goPack, nodePack, rustPack];
+
+const packs = [pythonPack, goPack, nodePack, rustPack, javaPack];
 const PACKS = packs;
 /** Adds a language to this process. */
 const registerPack = (pack) => void packs.push(pack);
@@ -66024,8 +72502,6 @@ function interpret(tool, seen) {
 
 
 const MANIFESTS = [
-    [/^pom\.xml$/, "Maven"],
-    [/^build\.gradle(\.kts)?$/, "Gradle"],
     [/^build\.sbt$/, "sbt"],
     [/\.(cs|fs|vb)proj$/, ".NET"],
     [/^Gemfile$|\.gemspec$/, "Ruby"],
@@ -66056,7 +72532,7 @@ function unsupportedKind(file) {
 const WITH_HASH_COMMENTS = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL)("pyx rb ex exs pl pm jl r nim sh bash ps1");
 const ENDINGS = new Set([
     ...WITH_HASH_COMMENTS,
-    ...(0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL)("java kt scala groovy cs fs vb php erl swift dart hs ml clj cljc cljs zig lua sol"),
+    ...(0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL)("scala groovy cs fs vb php erl swift dart hs ml clj cljc cljs zig lua sol"),
     ...(0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL)("c cc ch cpp cxx h hc hh hpp hxx m mm cu s"),
 ]);
 const endingOf = (file) => /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? "";
@@ -66079,13 +72555,93 @@ const UNSUPPORTED = {
 /* harmony export */   Ab: () => (/* binding */ PACKAGE_MANAGERS),
 /* harmony export */   FD: () => (/* binding */ GOLANGCI_LINT_V1),
 /* harmony export */   Kl: () => (/* binding */ PYTEST),
-/* harmony export */   ND: () => (/* binding */ COVERAGE_PY)
+/* harmony export */   ND: () => (/* binding */ COVERAGE_PY),
+/* harmony export */   _E: () => (/* binding */ JACOCO),
+/* harmony export */   t9: () => (/* binding */ MAVEN_PLUGINS)
 /* harmony export */ });
 // Every version that zero-check installs, and the checksum of every file that it downloads, is in this file.
+const PYTHON_PROGRAM = { pypi: "uv", runsOnPython: ">=3.10" };
 const PINS = {
     uv: { version: "0.13.15", accepts: ">=0.9", drives: ">=0.6.7", source: { pypi: "pip" } },
     ruff: { version: "0.17.8", accepts: ">=0.9", drives: ">=0.1", source: { pypi: "uv" } },
     semgrep: { version: "1.190.0", accepts: ">=1.150,<2", source: { pypi: "uv", runsOnPython: ">=3.10" } },
+    mypy: { version: "2.5.0", accepts: ">=1", drives: ">=0.971", source: PYTHON_PROGRAM },
+    pyright: { version: "1.1.414", accepts: ">=1.1.350", source: { npm: true } },
+    ty: { version: "1.5.0", accepts: ">=1", drives: ">=0.0.1", source: { pypi: "uv" } },
+    black: { version: "26.12.0", accepts: ">=26", drives: ">=22.3", source: PYTHON_PROGRAM },
+    flake8: { version: "7.5.0", accepts: ">=7", drives: ">=3.9", source: PYTHON_PROGRAM },
+    pylint: { version: "4.2.1", accepts: ">=3", drives: ">=2.13", source: PYTHON_PROGRAM },
+    zizmor: { version: "1.33.1", accepts: ">=1.20,<2", drives: ">=1.12", source: { pypi: "uv" } },
+    shellcheck: {
+        version: "0.11.0",
+        accepts: ">=0.8",
+        source: { none: true },
+        release: {
+            repository: "koalaman/shellcheck",
+            files: {
+                "linux-x64": [
+                    "shellcheck-v0.11.0.linux.x86_64.tar.gz",
+                    "b7af85e41cc99489dcc21d66c6d5f3685138f06d34651e6d34b42ec6d54fe6f6",
+                ],
+                "linux-arm64": [
+                    "shellcheck-v0.11.0.linux.aarch64.tar.gz",
+                    "68a8133197a50beb8803f8d42f9908d1af1c5540d4bb05fdfca8c1fa47decefc",
+                ],
+                "darwin-x64": [
+                    "shellcheck-v0.11.0.darwin.x86_64.tar.gz",
+                    "c2c15e08df0e8fbc374c335b230a7ee958c313fa5714817a59aa59f1aa594f51",
+                ],
+                "darwin-arm64": [
+                    "shellcheck-v0.11.0.darwin.aarch64.tar.gz",
+                    "339b930feb1ea764467013cc1f72d09cd6b869ebf1013296ba9055ab2ffbd26f",
+                ],
+            },
+        },
+    },
+    actionlint: {
+        version: "1.7.12",
+        accepts: ">=1.7,<2",
+        source: { go: () => "github.com/rhysd/actionlint/cmd/actionlint" },
+        release: {
+            repository: "rhysd/actionlint",
+            files: {
+                "linux-x64": [
+                    "actionlint_1.7.12_linux_amd64.tar.gz",
+                    "8aca8db96f1b94770f1b0d72b6dddcb1ebb8123cb3712530b08cc387b349a3d8",
+                ],
+                "linux-arm64": [
+                    "actionlint_1.7.12_linux_arm64.tar.gz",
+                    "325e971b6ba9bfa504672e29be93c24981eeb1c07576d730e9f7c8805afff0c6",
+                ],
+                "darwin-x64": [
+                    "actionlint_1.7.12_darwin_amd64.tar.gz",
+                    "5b44c3bc2255115c9b69e30efc0fecdf498fdb63c5d58e17084fd5f16324c644",
+                ],
+                "darwin-arm64": [
+                    "actionlint_1.7.12_darwin_arm64.tar.gz",
+                    "aba9ced2dee8d27fecca3dc7feb1a7f9a52caefa1eb46f3271ea66b6e0e6953f",
+                ],
+                "win32-x64": [
+                    "actionlint_1.7.12_windows_amd64.zip",
+                    "6e7241b51e6817ea6a047693d8e6fed13b31819c9a0dd6c5a726e1592d22f6e9",
+                ],
+            },
+        },
+    },
+    hadolint: {
+        version: "2.15.1",
+        accepts: ">=2.12,<3",
+        source: { none: true },
+        release: {
+            repository: "hadolint/hadolint",
+            files: {
+                "linux-x64": ["hadolint-linux-x86_64", "c7187db94eeeeca956519a6af171adc31453941a1e777961f6e680f697c8c507"],
+                "linux-arm64": ["hadolint-linux-arm64", "f6198ef8090f404dbb771abfee086eb8c48ac177f30da7fd3510aca35b344b5d"],
+                "darwin-x64": ["hadolint-macos-x86_64", "ffe9bb18b23d5ed1eae50237aecdbb523d016e96da0bd4e7aa432040acfc3fde"],
+                "darwin-arm64": ["hadolint-macos-arm64", "5c09f3213f8e40406abe048233d985eebef336d4a6a20021be47fadb6cf480a2"],
+            },
+        },
+    },
     gitleaks: {
         version: "8.30.1",
         accepts: ">=8.25,<9",
@@ -66175,6 +72731,27 @@ const GOLANGCI_LINT_V1 = "1.64.8";
 const PYTEST = "pytest>=7,<=9.2.0";
 /** Measures a project that does not have it. */
 const COVERAGE_PY = "coverage>=7,<=7.18.1";
+/** Called by their full names, so that a POM cannot choose an older one. They run on Maven 3.6.3 and Java 8. */
+const MAVEN_PLUGINS = {
+    help: "org.apache.maven.plugins:maven-help-plugin:3.5.1",
+    dependency: "org.apache.maven.plugins:maven-dependency-plugin:3.8.1",
+};
+/** Measures Java and Kotlin. The project's build tool fetches it. */
+const JACOCO = {
+    version: "0.8.16",
+    jars: {
+        agent: {
+            name: "org.jacoco.agent",
+            classifier: "runtime",
+            sha256: "37ae2f374ad77e85c59c6e5b46565226c3ac3cb460ac19de0bcb844ac2f43e33",
+        },
+        cli: {
+            name: "org.jacoco.cli",
+            classifier: "nodeps",
+            sha256: "1f2a806225623fbd9f53d1ee0e42a6975323de0adebe01c12fc464ed147d756a",
+        },
+    },
+};
 /** For a project that does not pin its package manager: one that reads its lock file and runs on Node 20. */
 const PACKAGE_MANAGERS = {
     pnpm: "10.34.10",
@@ -66196,9 +72773,10 @@ const PACKAGE_MANAGERS = {
 /* harmony export */   Kb: () => (/* binding */ setupRemedy),
 /* harmony export */   ZB: () => (/* binding */ PYTHON),
 /* harmony export */   aU: () => (/* binding */ isToolchain),
+/* harmony export */   eh: () => (/* binding */ NPM),
 /* harmony export */   y: () => (/* binding */ exactVersion)
 /* harmony export */ });
-// These two are here and not in their packs, since they also install tools for any repository.
+// These are here and not in their packs, since they also install tools for any repository.
 const PYTHON = {
     name: "python",
     commands: ["python3", "python"],
@@ -66206,6 +72784,12 @@ const PYTHON = {
     step: "actions/setup-python@v6",
 };
 const GO = { name: "go", commands: ["go"], versionArgs: ["version"], step: "actions/setup-go@v6" };
+const NPM = {
+    name: "npm",
+    commands: ["npm"],
+    versionArgs: ["--version"],
+    step: "actions/setup-node@v6",
+};
 const isToolchain = (need) => "step" in need;
 function setupRemedy({ name, step }, version = "") {
     const wanted = `${name} ${version}`.trim();
@@ -66285,7 +72869,7 @@ function needFor(tree, folder, name) {
 
 const BIN = process.platform === "win32" ? "Scripts" : "bin";
 const programIn = (folder, name) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, BIN, (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .executableName */ .IK)(name));
-function routesFor(name, range, installer) {
+function routesFor({ name, packages = [] }, range, installer) {
     const pin = _pins_js__WEBPACK_IMPORTED_MODULE_4__/* .PINS */ .$x[name];
     const { source } = pin;
     const version = (0,_program_js__WEBPACK_IMPORTED_MODULE_5__/* .exactVersion */ .y)(range) ?? pin.version;
@@ -66314,13 +72898,30 @@ function routesFor(name, range, installer) {
             const place = { program, cwd: folder, env: { ...uvEnvironment(installer.mode), ...pipIndex() } };
             const python = ("pypi" in source && source.runsOnPython) || ">=3.7";
             await run({ ...place, args: ["venv", "--no-project", "--allow-existing", "--python", python, folder] });
-            await run({ ...place, args: ["pip", "install", "--compile-bytecode", "--python", folder, name + range] });
+            await run({
+                ...place,
+                args: ["pip", "install", "--compile-bytecode", "--python", folder, "--", name + range, ...packages],
+            });
         },
     };
     if ("pypi" in source)
         return [{ pip, uv }[source.pypi]];
-    const goPackage = `${source.go(parseInt(version))}@v${version}`;
-    const go = {
+    const npm = {
+        name: "npm",
+        async install(folder) {
+            const { path: program } = await installer.get(_program_js__WEBPACK_IMPORTED_MODULE_5__/* .NPM */ .eh);
+            // On Windows it puts the programs into the prefix itself.
+            const prefix = `--prefix=${BIN === "bin" ? folder : node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, BIN)}`;
+            await run({
+                program,
+                args: ["install", "--global", "--ignore-scripts", prefix, `${name}@${version}`],
+                cwd: folder,
+            });
+        },
+    };
+    if ("npm" in source)
+        return [npm];
+    const go = (goPackage) => ({
         name: "go install",
         async install(folder) {
             const { path: program } = await installer.get(_program_js__WEBPACK_IMPORTED_MODULE_5__.GO);
@@ -66329,10 +72930,11 @@ function routesFor(name, range, installer) {
             const flags = { GOFLAGS: "-buildvcs=false", CGO_ENABLED: "0" };
             await run({ program, args: ["install", goPackage], cwd: folder, env: { ...env, ...flags } }, " from source, which takes some minutes once");
         },
-    };
+    });
+    const built = "go" in source ? [go(`${source.go(parseInt(version))}@v${version}`)] : [];
     const file = version === pin.version ? pin.release?.files[`${process.platform}-${process.arch}`] : undefined;
     if (!file || installer.mode !== "auto")
-        return [go];
+        return built;
     const host = (process.env.ZERO_CHECK_RELEASE_MIRROR || "https://github.com").replace(/\/+$/, "");
     const url = `${host}/${pin.release?.repository}/releases/download/v${version}/${file[0]}`;
     const release = {
@@ -66342,7 +72944,7 @@ function routesFor(name, range, installer) {
             await installer.announce(label, () => installRelease(url, file[1], programIn(folder, name)));
         },
     };
-    return [release, go];
+    return [release, ...built];
 }
 /** Clears what would point uv at the user's own virtualenv, or change what it installs. */
 function uvEnvironment(mode) {
@@ -66382,7 +72984,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -66403,7 +73005,7 @@ async function activateProjects(projects, ctx) {
 
 /***/ }),
 
-/***/ 27805:
+/***/ 74073:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -66423,8 +73025,91 @@ var limits = __nccwpck_require__(97535);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+;// CONCATENATED MODULE: ./lib/packs/recipes.js
+// For an ecosystem with no pack, a `[[commands]]` entry that runs its tests and leaves a report, with nothing added to the project.
+
+const OUT = ".zero-check";
+const KEEP_CODE = "code=$?";
+const rspec = {
+    name: "rspec",
+    run: [
+        `bundle install --quiet && bundle exec rspec --format progress --format json --out ${OUT}/rspec.json`,
+        KEEP_CODE,
+        `ruby -rjson -e 'all = JSON.parse(ARGF.read)["examples"]; puts "1..#{all.size}"; all.each { |e| puts "#{"not " if e["status"] == "failed"}ok - #{e["file_path"]} #{e["full_description"].tr("#\\n", "  ")}#{" # SKIP" if e["status"] == "pending"}" }' ${OUT}/rspec.json > ${OUT}/tests.tap`,
+        "exit $code",
+    ],
+    report: `${OUT}/tests.tap`,
+};
+const minitest = {
+    name: "minitest",
+    run: [
+        `bundle install --quiet && bundle exec ruby -Ilib -Itest -e 'Dir["test/**/{test_*,*_test}.rb"].each { |f| require "./#{f}" }' -- --verbose > ${OUT}/tests.log`,
+        KEEP_CODE,
+        `cat ${OUT}/tests.log`,
+        `awk '/ s = [.FES]$/ { gsub(/#/, "."); n++; print ($NF ~ /[FE]/ ? "not ok - " : "ok - ") $1 ($NF == "S" ? " # SKIP" : "") } END { print "1.." n+0 }' ${OUT}/tests.log > ${OUT}/tests.tap`,
+        "exit $code",
+    ],
+    report: `${OUT}/tests.tap`,
+};
+const exunit = {
+    name: "exunit",
+    run: [
+        "mix deps.get && MIX_ENV=test elixir -e 'defmodule Tap do",
+        "  use GenServer",
+        `  def init(_), do: {:ok, {File.open!("${OUT}/tests.tap", [:write, :utf8]), 0}}`,
+        "  def handle_cast({:test_finished, test}, {file, n}) do",
+        '    {result, note} = case test.state do nil -> {"ok", ""}; {kind, _} when kind in [:skipped, :excluded] -> {"ok", " # SKIP"}; _ -> {"not ok", ""} end',
+        '    IO.puts(file, "#{result} - #{inspect(test.module)} #{String.replace("#{test.name}", "#", " ")}#{note}")',
+        "    {:noreply, {file, n + 1}}",
+        "  end",
+        "  def handle_cast(event, {file, n}) do",
+        '    if elem(event, 0) == :suite_finished, do: IO.puts(file, "1..#{n}")',
+        "    {:noreply, {file, n}}",
+        "  end",
+        "end' -S mix test --formatter ExUnit.CLIFormatter --formatter Tap",
+    ],
+    report: `${OUT}/tests.tap`,
+};
+const junit = (name, run, report = `${OUT}/tests.xml`) => ({ name, run: [run], report });
+function recipeFor(kind, manifest, tree) {
+    const has = (name) => tree.exists((0,paths/* join */.fj)((0,paths/* folderOf */.yS)(manifest), name));
+    const phpRunner = tree.text(manifest)?.includes('"pestphp/pest"') ? "pest" : "phpunit";
+    const recipes = {
+        ".NET": junit("dotnet", `dotnet test --logger trx --results-directory ${OUT}/trx`, `${OUT}/trx/*.trx`),
+        Ruby: has("spec") ? rspec : minitest,
+        PHP: junit(phpRunner, `composer install --no-interaction && composer exec -- ${phpRunner} --log-junit ${OUT}/tests.xml${["", ".dist"].some((ending) => has(`phpunit.xml${ending}`)) || has("phpunit.dist.xml") ? "" : " tests"}`),
+        Swift: junit("swift", `swift test --parallel --xunit-output ${OUT}/tests.xml`, `${OUT}/tests*.xml`),
+        Elixir: exunit,
+        CMake: junit("ctest", `cmake -S . -B ${OUT}/build && cmake --build ${OUT}/build && ctest --test-dir ${OUT}/build --output-junit "$PWD/${OUT}/tests.xml"`),
+        Deno: junit("deno", `deno test --allow-all --junit-path=${OUT}/tests.xml`),
+    };
+    return recipes[kind];
+}
+/** A .NET solution builds its projects together, and only some of them hold tests. */
+function buildFolderOf(manifest, tree) {
+    const isSolution = (file) => /\.slnx?$/.test(file) && (0,paths/* isWithin */.UO)(manifest, (0,paths/* folderOf */.yS)(file));
+    return (0,paths/* folderOf */.yS)((manifest.endsWith("proj") ? tree.files.find(isSolution) : undefined) ?? manifest);
+}
+/** What to add to .zero-check.toml. Undefined for an ecosystem that has no recipe. */
+function entryFor(kind, manifest, tree) {
+    const recipe = recipeFor(kind, manifest, tree);
+    return (recipe &&
+        [
+            `To run its tests, install ${kind} in a step before zero-check, and add this to .zero-check.toml:`,
+            "[[commands]]",
+            `name = "${recipe.name}"`,
+            'check = "tests"',
+            `project = ${JSON.stringify(buildFolderOf(manifest, tree))}`,
+            `report = "${recipe.report}"`,
+            "run = '''",
+            `mkdir -p ${OUT} && echo '*' > ${OUT}/.gitignore`,
+            ...recipe.run,
+            "'''",
+        ].join("\n"));
+}
+
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
@@ -66519,6 +73204,7 @@ function isPlaceholderFault(tree, { path = "", line }) {
 
 
 
+
 const byPath = (a, b) => (a.path < b.path ? -1 : Number(a.path > b.path));
 /** Finds the projects by their manifests. */
 function discover(tree, settings) {
@@ -66537,7 +73223,7 @@ function discover(tree, settings) {
     if (folders > limits/* LIMITS */.b.projects) {
         throw new errors/* UsageError */.eb(`There are ${(0,core_text/* count */.U9)(folders, "projects")}, and the limit is ${(0,core_text/* count */.U9)(limits/* LIMITS */.b.projects, "projects")}. Check one folder at a time, or name some in \`exclude\`.`);
     }
-    const found = registry/* PACKS */.pI.map(({ ecosystem }) => ecosystem.discover(tree, manifests.filter((file) => ecosystem.isManifest(file))));
+    const found = registry/* PACKS */.pI.map(({ ecosystem }) => ecosystem.discover(tree, manifests.filter((file) => ecosystem.isManifest(file)), settings));
     const projects = found
         .flatMap((each) => each.projects)
         .filter((project) => {
@@ -66550,7 +73236,7 @@ function discover(tree, settings) {
         .sort(byPath);
     const unchecked = [
         ...found.flatMap((each) => each.unchecked ?? []),
-        ...withoutAdapter(manifests, settings),
+        ...withoutAdapter(manifests, settings, tree),
         ...tree.absentSubmodules
             .filter((path) => [undefined, not_ours/* SUBMODULE */.NG].includes(reasonFor(`${path}/.git`)))
             .map((path) => ({ path, reason: "a submodule that is not checked out" })),
@@ -66580,7 +73266,7 @@ function outsideCheckout(tree, projects, isManifest) {
         ...[...new Set(parts)].map((path) => ({ path, reason: "outside the sparse checkout" })),
     ];
 }
-function withoutAdapter(manifests, settings) {
+function withoutAdapter(manifests, settings, tree) {
     const covered = settings.commands.filter((each) => each.report).map((each) => (0,project/* folderName */.ub)(each.project ?? "."));
     const all = new Set(manifests);
     return manifests.flatMap((path) => {
@@ -66591,9 +73277,17 @@ function withoutAdapter(manifests, settings) {
             .slice(1)
             .filter((folder) => all.has(folder === "." ? (0,paths/* nameOf */.Vb)(path) : `${folder}/${(0,paths/* nameOf */.Vb)(path)}`));
         // A command covers its own folder's build and that build's modules. One at the top does not cover every folder.
-        const isCovered = covered.some((folder) => folder === "." ? [(0,paths/* folderOf */.yS)(path), ...sameAbove].includes(".") : (0,paths/* isWithin */.UO)(path, folder));
+        const isCovered = covered.some((folder) => folder === "." ? [(0,paths/* folderOf */.yS)(path), ...sameAbove, buildFolderOf(path, tree)].includes(".") : (0,paths/* isWithin */.UO)(path, folder));
         const isPart = sameAbove.length > 0 && unsupported/* HAS_ONE_IN_EACH_FOLDER */.t5.includes(kind);
-        return isCovered || isPart ? [] : [{ path, reason: `${kind} projects need a custom command in .zero-check.toml` }];
+        if (isCovered || isPart)
+            return [];
+        return [
+            {
+                path,
+                reason: `${kind} projects need a custom command in .zero-check.toml`,
+                remedy: entryFor(kind, path, tree),
+            },
+        ];
     });
 }
 /** Gives each folder that is something else's to the nearest project above it, of each ecosystem that it concerns. */
@@ -66631,7 +73325,7 @@ function othersByProject(projects, setAside, foreign) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -66761,12 +73455,13 @@ function attributesIn(tree) {
 /* harmony export */   __: () => (/* binding */ isSource),
 /* harmony export */   eJ: () => (/* binding */ isLock),
 /* harmony export */   eU: () => (/* binding */ isTestSettings),
+/* harmony export */   fD: () => (/* binding */ withoutPackage),
 /* harmony export */   hl: () => (/* binding */ isTestFile),
 /* harmony export */   j$: () => (/* binding */ isInstalled),
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -66783,8 +73478,13 @@ const isTooling = inAnyPack("tooling");
 const isInstalled = inAnyPack("installed");
 const isToolOutput = inAnyPack("output");
 const isLock = (file) => inAnyPack("lock")(file) || _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__/* .UNSUPPORTED */ .QH.lock.test(file);
+/** The path without the folders that only spell a package's name. */
+function withoutPackage(file) {
+    const folders = (0,_packs_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .packOf */ .FM)(file)?.files.packageFolders;
+    return folders ? file.replace(folders, "") : file;
+}
 /** Tests and what supports them. */
-const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInTestFolder */ .wI)(file) || inAnyPack("testSupport")(file);
+const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInTestFolder */ .wI)(withoutPackage(file)) || inAnyPack("testSupport")(file);
 
 
 /***/ }),
@@ -66799,7 +73499,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
 
 
 
@@ -66851,6 +73551,7 @@ function describeCrash(error) {
 /* harmony export */   HH: () => (/* binding */ failedChecks),
 /* harmony export */   Ku: () => (/* binding */ firstOf),
 /* harmony export */   S5: () => (/* binding */ reuseOf),
+/* harmony export */   TX: () => (/* binding */ withoutRepeatedRemedies),
 /* harmony export */   WX: () => (/* binding */ findingsOf),
 /* harmony export */   a4: () => (/* binding */ tasksOf),
 /* harmony export */   cp: () => (/* binding */ adviceFor),
@@ -66963,6 +73664,11 @@ function oldFindingsHint(results) {
         (each.untouched ?? !results.base));
     const hint = "To block only on what a change adds, set `fail-on: new` in the workflow, or pass `--fail-on new` with `--base`.";
     return mayBeOld ? [hint] : [];
+}
+/** One entry may serve several manifests, and is to be pasted once. */
+function withoutRepeatedRemedies(notes) {
+    const first = new Map(notes.toReversed().map((note) => [note.remedy, note]));
+    return notes.map((note) => (first.get(note.remedy) === note ? note : { ...note, remedy: undefined }));
 }
 
 
@@ -67152,7 +73858,7 @@ function terminalReport(results, options) {
         ...notes("Inconclusive", unfinished.map((task) => line(`${(0,selection/* taskName */.p5)(task)}: ${task.reason}`) +
             (task.output ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""))),
         ...notes("Skipped", (0,selection/* hiddenSkips */.hj)(results).map((task) => line(`${task.check}: ${(0,selection/* taskName */.p5)(task)}: ${task.reason}`))),
-        ...notes("Unchecked", results.unchecked.map(({ path, reason }) => line(`${options.locate(path)}: ${reason}`))),
+        ...notes("Unchecked", (0,selection/* withoutRepeatedRemedies */.TX)(results.unchecked).map(({ path, reason, remedy }) => [line(`${options.locate(path)}: ${reason}`), ...(remedy ? [indent(plain(remedy), 2)] : [])].join("\n"))),
         ...notes("What to do next", next),
         `${colours.bold(paint(state, `zero-check ${results.shard ? "shard " : ""}${state}`))}: ${line(results.reason)}\n${colours.dim(line(`Results: ${options.resultsPath}`))}`,
     ].join("\n\n")}\n`;
@@ -67480,15 +74186,15 @@ function drivable(need) {
     const { version, accepts, drives = accepts } = pins/* PINS */.$x[name];
     const exact = (0,program/* exactVersion */.y)(range);
     if (exact)
-        return (0,pep440.satisfies)(exact, drives) ? need : { name };
+        return (0,pep440.satisfies)(exact, drives) ? need : { ...need, range: undefined };
     // Two ranges overlap if one holds a bound of the other, or the release just after it.
     const both = `${range},${drives}`;
     const bounds = [version, ...(both.match(/\d+(\.\d+)*/g) ?? [])].flatMap((bound) => [bound, `${bound}.0.1`]);
-    return bounds.some((bound) => (0,pep440.satisfies)(bound, both)) ? { name, range: both } : { name };
+    return { ...need, range: bounds.some((bound) => (0,pep440.satisfies)(bound, both)) ? both : undefined };
 }
 async function locateExactly(need, installer) {
     const { name } = need;
-    const found = await onPath(need);
+    const found = need.packages?.length ? undefined : await onPath(need);
     // With nothing else to be had, a build that cannot tell its version is tried. Its evidence is judged as usual.
     const suits = found?.version
         ? (0,pep440.satisfies)(found.version, need.range ?? pins/* PINS */.$x[name].accepts)
@@ -67496,7 +74202,7 @@ async function locateExactly(need, installer) {
     if (found && suits)
         return { source: "on PATH", program: found };
     const range = rangeToInstall(name, need.range);
-    const folder = installFolder(name, range).glance();
+    const folder = installFolder(need, range).glance();
     if (folder)
         return {
             source: "in the cache",
@@ -67505,7 +74211,9 @@ async function locateExactly(need, installer) {
         };
     if (installer.mode === "never")
         return { source: "missing, and install is never" };
-    const routes = (0,programs_routes/* routesFor */.M4)(name, range, installer).map((route) => route.name);
+    const routes = (0,programs_routes/* routesFor */.M4)(need, range, installer).map((route) => route.name);
+    if (routes.length === 0)
+        return { source: "missing, and not available from a registry" };
     return {
         source: `${(0,program/* exactVersion */.y)(range) ?? range} to be installed from ${routes.join(", else ")}`,
         version: (0,program/* exactVersion */.y)(range),
@@ -67515,19 +74223,28 @@ async function locateExactly(need, installer) {
 async function provide(asked, installer) {
     if ((0,program/* isToolchain */.aU)(asked))
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)((await unusable(asked)) ?? `${asked.name} is not installed`, (0,program/* setupRemedy */.Kb)(asked)));
-    const need = drivable(asked);
+    return install(drivable(asked), installer).catch((error) => {
+        if (!asked.isOptional)
+            throw error;
+        return (0,outcome/* halt */.yj)((0,outcome/* skipped */.hT)((0,outcome/* outcomeOf */.sG)(error).reason));
+    });
+}
+async function install(need, installer) {
     const { name } = need;
     const range = rangeToInstall(name, need.range);
     const byHand = `put ${name} ${need.range ?? pins/* PINS */.$x[name].accepts} on PATH`;
     if (installer.mode === "never") {
-        const why = installFolder(name, range).glance() ? `the cache's ${name} is damaged` : await unusable(need);
+        const why = installFolder(need, range).glance() ? `the cache's ${name} is damaged` : await unusable(need);
         (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${why ?? `${name} is missing`}, and install is never`, `Run \`zero-check install\` first, or ${byHand}.`));
     }
+    const routes = (0,programs_routes/* routesFor */.M4)(need, range, installer);
+    if (routes.length === 0)
+        (0,outcome/* halt */.yj)((0,outcome/* inconclusive */.Ni)(`${name} is not on PATH, and its makers publish it in no registry`, `Install it, and ${byHand}.`));
     const failures = [];
     let lacking;
-    for (const route of (0,programs_routes/* routesFor */.M4)(name, range, installer)) {
+    for (const route of routes) {
         try {
-            const folder = await installFolder(name, range).build(async (target) => {
+            const folder = await installFolder(need, range).build(async (target) => {
                 await route.install(target);
                 if (!(0,environment/* isExecutable */.TV)((0,programs_routes/* programIn */.Wm)(target, name)))
                     throw new Error("the install left no program");
@@ -67553,8 +74270,9 @@ function rangeToInstall(name, range) {
     const { version } = pins/* PINS */.$x[name];
     return range === undefined || (0,pep440.satisfies)(version, range) ? `==${version}` : range;
 }
-function installFolder(name, range) {
-    const key = [name, (0,program/* exactVersion */.y)(range) ?? (0,fingerprint/* digest */.br)(range).slice(0, 8), process.platform, process.arch].join("-");
+function installFolder({ name, packages = [] }, range) {
+    const release = (packages.length === 0 && (0,program/* exactVersion */.y)(range)) || (0,fingerprint/* digest */.br)(range, ...packages).slice(0, 8);
+    const key = [name, release, process.platform, process.arch].join("-");
     // A virtualenv's scripts stop working when the Python that made it goes away.
     const { source } = pins/* PINS */.$x[name];
     const programs = "pypi" in source && source.runsOnPython ? [name, "python"] : [name];
@@ -67585,6 +74303,7 @@ function memo() {
 /** What every task of one invocation shares: the job slots and the programs. */
 class RunResources {
     progress;
+    built = new Map();
     mode;
     slots;
     installs = new slots/* Slots */.W(INSTALLS_AT_ONCE);
@@ -67709,6 +74428,9 @@ class TaskContext {
         this.reads = reads;
         ({ repo: this.repo, settings: this.settings } = session);
         this.transient = session.twin !== undefined;
+    }
+    get built() {
+        return this.session.resources.built;
     }
     get isPrefetched() {
         return (0,_prefetched_js__WEBPACK_IMPORTED_MODULE_10__/* .isPrefetched */ .Fl)(this.session.twin?.head ?? this.repo.root);
@@ -69052,7 +75774,7 @@ function treeOf(root, prefix, { files, submodules, absentSubmodules, absentFiles
 /* harmony export */   c: () => (/* binding */ entryFor),
 /* harmony export */   u: () => (/* binding */ entryText)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72727);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
 
 const SUGGESTED_DAYS = 30;
 /** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
@@ -74395,6 +81117,35 @@ const {
   /* Option */ "c$": Option,
   /* Help */ "_V": Help,
 } = _index_js__WEBPACK_IMPORTED_MODULE_0__;
+
+
+/***/ }),
+
+/***/ 61318:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(63102);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
 
 
 /***/ }),
@@ -86227,8 +92978,8 @@ var __webpack_exports__ = {};
 var esm = __nccwpck_require__(48179);
 // EXTERNAL MODULE: ./lib/config/explain.js
 var explain = __nccwpck_require__(70501);
-// EXTERNAL MODULE: ./lib/config/settings.js + 2 modules
-var settings = __nccwpck_require__(67002);
+// EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
+var settings = __nccwpck_require__(61170);
 // EXTERNAL MODULE: ./lib/core/checks.js
 var main_checks = __nccwpck_require__(99674);
 // EXTERNAL MODULE: ./lib/core/errors.js
@@ -86425,7 +93176,10 @@ function gapsIn(repo, settings, planned) {
         ...settings.commands.map(({ run }) => run),
         ...Object.values(settings.projects).map(({ setup }) => setup),
     ].join("\n");
-    const gapOf = ({ text, lesson, folder }) => {
+    const replaced = new Set(planned.map(({ job }) => job.replaces?.call.words.join(" ")));
+    const gapOf = ({ text, words, lesson, folder }) => {
+        if (replaced.has(words.join(" ")))
+            return [];
         const { role, tool, adds = [], tags = [] } = lesson ?? {};
         if (role === "install" || role === "machine" || (role === "test" && tool === undefined))
             return [];
@@ -86439,11 +93193,11 @@ function gapsIn(repo, settings, planned) {
         return lacking.length > 0 ? [{ command: text, note: `${tool} runs without ${(0,core_text/* listed */.KE)(lacking)}` }] : [];
     };
     const all = (0,workflows/* jobsOf */.a)(repo).flatMap((job) => {
-        const commands = (0,ci_commands/* commandsOf */.K)(job, repo).filter(({ folder, text }) => (0,paths/* isWithin */.UO)(folder, ".") && !ours.includes(text));
+        const commands = (0,ci_commands/* commandsOf */.Kf)(job, repo).filter(({ folder, text }) => (0,paths/* isWithin */.UO)(folder, ".") && !ours.includes(text));
         const actions = job.steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
         const checking = actions.filter((name) => !NO_CHECK.test(name) && ![...tools].some((tool) => name.includes(tool)));
         return [
-            ...commands.flatMap(ci_commands/* leavesOf */.w).flatMap(gapOf),
+            ...commands.flatMap(ci_commands/* leavesOf */.wf).flatMap(gapOf),
             ...checking.map((name) => ({ command: `uses: ${name}` })),
         ].map((gap) => ({
             source: job.source,
@@ -86460,8 +93214,8 @@ function gapsIn(repo, settings, planned) {
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __nccwpck_require__(72727);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __nccwpck_require__(10427);
 // EXTERNAL MODULE: ./lib/runtime/prefetched.js
 var prefetched = __nccwpck_require__(21036);
 // EXTERNAL MODULE: ./lib/runtime/progress.js
@@ -86546,7 +93300,8 @@ async function fetchAll(session, tasks) {
         }
         catch (error) {
             const outcome = (0,perform/* stoppedBy */.$)(error, task);
-            problems.set(outcome.reason, outcome);
+            if (outcome.state !== "skipped")
+                problems.set(outcome.reason, outcome);
         }
     });
     await Promise.all(work);

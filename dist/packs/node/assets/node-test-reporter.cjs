@@ -1,8 +1,15 @@
 // Reports node:test's results as JSON lines. Its own reporters count a file with no test as one passing test.
+const { writeFileSync } = require("node:fs");
 const path = require("node:path");
 const process = require("node:process");
 const { fileURLToPath } = require("node:url");
 const { messageOf } = require("./message.cjs");
+
+/** node:test has no flag to stop at a failure. What is yielded would not reach its file before the exit. */
+function stopWith(result) {
+  writeFileSync(path.join(process.env.ZERO_CHECK_TEST_REPORTS, "first-failure.json"), result);
+  process.exit(1);
+}
 
 module.exports = async function* report(events) {
   const titles = new Map();
@@ -27,7 +34,7 @@ module.exports = async function* report(events) {
     if (isFile && !failed) yield line({ event: "silent", file });
     if (failed ? error?.failureType === "subtestsFailed" : isFile || (kind === "suite" && !data.skip)) continue;
     const cause = error?.cause ?? error;
-    yield line({
+    const result = line({
       event: "test",
       file,
       line: isFile ? undefined : data.line,
@@ -41,6 +48,8 @@ module.exports = async function* report(events) {
       message: failed ? messageOf(cause).slice(0, 4000) : undefined,
       stack: failed ? String(cause?.stack ?? "").slice(-4000) : undefined,
     });
+    if (failed && process.env.ZERO_CHECK_FIRST_FAILURE) stopWith(result);
+    yield result;
   }
   for (const [file, count] of waiting) if (count > 0) yield line({ event: "unfinished", file });
   yield line({ event: "end" });

@@ -17,6 +17,8 @@ ENTER = json.loads(os.environ.get("ZERO_CHECK_PYTEST_ENTER", "[]"))
 START = os.getcwd()
 # The tests to run again alone, if any.
 ONLY = json.loads(os.environ.get("ZERO_CHECK_PYTEST_ONLY", "null"))
+# Their files, where no other need be loaded.
+FILES = set(map(os.path.realpath, json.loads(os.environ.get("ZERO_CHECK_PYTEST_FILES", "[]"))))
 NEVER_AWAITED = "its body never ran, because nothing awaits it. Mark it for an async plugin, as with @pytest.mark.asyncio"
 NEVER_ITERATED = "its body never ran, because it has a `yield`. Use @pytest.mark.parametrize or a loop"
 # Tests may replace any of these.
@@ -82,6 +84,8 @@ def pytest_configure(config):
 def _ignore_collect(path):
     outcome = yield
     if os.path.basename(path) in _state["closed"] and _realpath(path) not in ENTER and os.path.isdir(path):
+        outcome.force_result(True)
+    if FILES and os.path.isfile(path) and os.path.basename(path) != "__init__.py" and _realpath(path) not in FILES:
         outcome.force_result(True)
     if outcome.excinfo is None and outcome.get_result():
         _files["ignored"].add(_realpath(path))

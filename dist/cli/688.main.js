@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 243;
-exports.ids = [243];
+exports.id = 688;
+exports.ids = [688];
 exports.modules = {
 
-/***/ 27243:
+/***/ 34688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,6 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   judgeCoverage: () => (/* binding */ judgeCoverage)
 });
 
+// EXTERNAL MODULE: ./lib/config/coverage-settings.js
+var coverage_settings = __webpack_require__(83550);
 // EXTERNAL MODULE: ./lib/config/project.js
 var project = __webpack_require__(34663);
 // EXTERNAL MODULE: ./lib/core/coverage-verdict.js
@@ -22,32 +24,14 @@ var coverage_verdict = __webpack_require__(95257);
 var outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 164 modules
-var registry = __webpack_require__(72727);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __webpack_require__(10427);
 // EXTERNAL MODULE: ./lib/change/parsed.js
 var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/change/scope.js
 var scope = __webpack_require__(75688);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js
-var base = __webpack_require__(63102);
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends base/* default */.A {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__(61318);
 // EXTERNAL MODULE: ./lib/core/groups.js
 var groups = __webpack_require__(82623);
 // EXTERNAL MODULE: ./lib/core/text.js
@@ -137,7 +121,7 @@ class ChangedSource {
 }
 function changedLines({ oldText, newText }) {
     const [before, after] = [oldText, newText].map((text) => (0,core_text/* lines */.Mn)(text).map((line) => line.trimEnd()));
-    const parts = (oldText ? diffArrays(before, after, { maxEditLength: MOST_EDITS }) : undefined) ?? [
+    const parts = (oldText ? (0,array/* diffArrays */.E)(before, after, { maxEditLength: MOST_EDITS }) : undefined) ?? [
         { added: true, removed: false, count: after.length },
     ];
     const changed = new Set();
@@ -270,10 +254,6 @@ function testFinder({ outcome }, lines) {
 
 // EXTERNAL MODULE: ./lib/change/checks/coverage/sources.js
 var coverage_sources = __webpack_require__(60109);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/core/patterns.js
 var patterns = __webpack_require__(15048);
 // EXTERNAL MODULE: ./lib/core/state.js
@@ -282,14 +262,78 @@ var core_state = __webpack_require__(44734);
 var syntax = __webpack_require__(93087);
 // EXTERNAL MODULE: ./lib/runtime/resources.js + 2 modules
 var resources = __webpack_require__(46857);
-// EXTERNAL MODULE: ./lib/system/links.js
-var links = __webpack_require__(58368);
 // EXTERNAL MODULE: ./lib/change/checks/coverage/mutants.js + 1 modules
 var mutants = __webpack_require__(15976);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/system/links.js
+var links = __webpack_require__(58368);
+;// CONCATENATED MODULE: ./lib/change/checks/coverage/scratch-tree.js
+// The one copy of the repository in which faults are planted, and the time that is left for all its runs.
+
+
+
+/** The names of more tests would not fit in a variable. */
+const MOST_SELECTED_CHARACTERS = 50_000;
+const selected = (tests) => tests && tests.reduce((sum, { id }) => sum + id.length, 0) < MOST_SELECTED_CHARACTERS ? tests : undefined;
+/** Its runs go one at a time: tests that share a port or a database would fail each other, and seem to catch a fault. */
+class ScratchTree {
+    trees;
+    secondsLeft;
+    made;
+    constructor(trees, secondsLeft) {
+        this.trees = trees;
+        this.secondsLeft = secondsLeft;
+    }
+    /** Undefined when the time for all runs ran out first. */
+    async run({ task, tests }, limit) {
+        if (this.secondsLeft <= 0)
+            return undefined;
+        const isCut = this.secondsLeft < limit;
+        const run = await (await this.tree()).probe(task, selected(tests), Math.min(limit, this.secondsLeft));
+        this.secondsLeft -= run.seconds;
+        return run.outcome.timedOut && isCut ? undefined : run;
+    }
+    /** The same, with another text in one file. */
+    async runWith(file, text, reach, limit) {
+        const { repo } = await this.tree();
+        const [place, original] = [external_node_path_.join(repo.root, file), repo.bytes(file)];
+        // A write through a link could reach the user's own file.
+        if (!original || (0,links/* linkAbove */.mv)(repo.root, place))
+            return { outcome: reach.task.outcome, seconds: 0 };
+        const statsOf = (each) => (0,external_node_fs_.lstatSync)(external_node_path_.join(repo.root, each), { throwIfNoEntry: false });
+        const before = repo.files.map((each) => [each, statsOf(each)]);
+        this.replace(place, text, (0,external_node_fs_.statSync)(place));
+        try {
+            return await this.run(reach, limit);
+        }
+        finally {
+            // Broken code may also write over the tests' data, which would fail them for a later fault.
+            for (const [each, was] of before) {
+                const [now, other] = [statsOf(each), external_node_path_.join(repo.root, each)];
+                if (!was?.isFile() || now?.mtimeMs === was.mtimeMs || (0,links/* linkAbove */.mv)(repo.root, other))
+                    continue;
+                const content = each === file ? original : this.trees.head.repo.bytes(each);
+                if (content)
+                    this.replace(other, content, { mode: was.mode, mtimeMs: (now ?? was).mtimeMs });
+            }
+        }
+    }
+    replace(place, content, { mode, mtimeMs }) {
+        (0,external_node_fs_.rmSync)(place, { force: true, recursive: true });
+        (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(place), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(place, content, { mode });
+        // Python takes a file of the same size and second for the one that it has compiled.
+        (0,external_node_fs_.utimesSync)(place, new Date(), new Date(Math.max(Date.now(), mtimeMs + 1000)));
+    }
+    tree() {
+        return (this.made ??= this.trees.checkout("with a planted fault", () => "new"));
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/change/checks/coverage/trial.js
-// Tries each mutant in one scratch tree, within the time for all of them.
-
-
 
 
 
@@ -302,8 +346,6 @@ var mutants = __webpack_require__(15976);
 
 /** A mutant hangs when it takes this many times as long as the unmutated tests, and these seconds more. */
 const [SLOWDOWN, GRACE_SECONDS] = [3, 5];
-/** The names of more tests would not fit in a variable. */
-const MOST_SELECTED_CHARACTERS = 50_000;
 /** It parses in no language. */
 const RUIN = "\n)(\n";
 const OUT_OF_TIME = { reason: "the time ran out", remedy: "Raise `mutation-seconds`, or split the change." };
@@ -317,7 +359,7 @@ async function tryMutants(all, trees, seconds) {
         const reach = byLine.get(mutant.line) ?? [];
         return reach.length > 0 ? { mutant, source, reach } : [];
     }));
-    const trial = new Trial(trees, planned, seconds);
+    const trial = new Trial(new ScratchTree(trees, seconds), planned);
     const facts = [];
     for (const each of planned) {
         const result = await trial.of(each).catch((error) => {
@@ -330,18 +372,18 @@ async function tryMutants(all, trees, seconds) {
     return facts;
 }
 class Trial {
-    trees;
+    tree;
     planned;
-    secondsLeft;
     once = (0,resources/* memo */.ph)();
     /** By task, the files in which it has noticed a fault, and so loads from the scratch tree. */
     loads = new Map();
     /** By task, the tests that have passed again with no fault, and without the help of any that a fault's run leaves out. */
     sound = new Map();
-    constructor(trees, planned, secondsLeft) {
-        this.trees = trees;
+    /** By task, the seconds of the slowest run with a fault that ended by itself. */
+    slowest = new Map();
+    constructor(tree, planned) {
+        this.tree = tree;
         this.planned = planned;
-        this.secondsLeft = secondsLeft;
     }
     async of({ mutant, source, reach }) {
         let [tests, obstacle] = [0, undefined];
@@ -352,7 +394,7 @@ class Trial {
                 continue;
             }
             const { text } = source.tree.file;
-            const outcome = await this.runWith(mutant.path, (0,syntax/* edited */.oh)(text, [mutant.edit]), each, limit);
+            const outcome = await this.runFaulty(mutant.path, (0,syntax/* edited */.oh)(text, [mutant.edit]), each, limit);
             if (!outcome)
                 return unreached(OUT_OF_TIME);
             if (!passes(outcome)) {
@@ -372,23 +414,37 @@ class Trial {
             ? unreached(obstacle)
             : { fate: "survived", tests, isExact: reach.every((each) => each.isExact && selected(each.tests)) };
     }
-    tree() {
-        return this.once("tree", () => this.trees.checkout("with a planted fault", () => "new"));
+    /**
+     * The first run compiles and loads much that later ones do not, so its limit is generous. Where the tests are named, and
+     * so really run each time, a fault is ended sooner, and the same tests without it then show whether that was fair.
+     */
+    async runFaulty(file, text, reach, limit) {
+        const slowest = reach.tests && this.slowest.get(reach.task);
+        const early = slowest === undefined ? limit : Math.min(limit, slowest * SLOWDOWN + 1);
+        let run = await this.tree.runWith(file, text, reach, early);
+        if (run?.outcome.timedOut && early < limit) {
+            const clean = await this.tree.run(reach, limit);
+            if (!clean || clean.seconds * 2 + 1 > early)
+                run = await this.tree.runWith(file, text, reach, limit);
+        }
+        if (run && !run.outcome.timedOut)
+            this.slowest.set(reach.task, Math.max(slowest ?? 0, run.seconds));
+        return run?.outcome;
     }
     /** The seconds that a mutant may take, once the task has passed on the unmutated tree. */
     limitFor(task) {
         return this.once(`unmutated ${task.tool} ${task.folder}`, async () => {
             const own = this.planned.flatMap(({ reach }) => reach.filter((each) => each.task === task));
             const tests = own.every((each) => each.tests) ? [...new Set(own.flatMap((each) => each.tests ?? []))] : undefined;
-            const before = this.secondsLeft;
-            const outcome = task.outcome.state === "passed" ? await this.run({ task, tests }, Infinity) : task.outcome;
-            this.loads.set(task, new Set());
-            if (outcome && passes(outcome))
-                return (before - this.secondsLeft) * SLOWDOWN + GRACE_SECONDS;
-            if (!outcome)
-                return OUT_OF_TIME;
-            if (outcome === task.outcome)
+            if (task.outcome.state !== "passed")
                 return { reason: "its tests do not all pass", remedy: "Make the tests pass." };
+            const run = await this.tree.run({ task, tests }, Infinity);
+            if (!run)
+                return OUT_OF_TIME;
+            const { outcome, seconds } = run;
+            this.loads.set(task, new Set());
+            if (passes(outcome))
+                return seconds * SLOWDOWN + GRACE_SECONDS;
             const why = (0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(outcome.findings.find(core_state/* blocks */.Bv)?.message ?? outcome.reason), 200);
             return {
                 reason: `with no fault planted, the tests do not pass in a copy of the repository (${why})`,
@@ -404,7 +460,7 @@ class Trial {
         if (isVerdict && (first === undefined ? sound.size > 0 : sound.has(first)))
             return undefined;
         const alone = tests?.filter(({ id }) => id === first);
-        const again = await this.run({ task, tests: alone?.length ? alone : tests }, limit);
+        const again = (await this.tree.run({ task, tests: alone?.length ? alone : tests }, limit))?.outcome;
         if (!again)
             return OUT_OF_TIME;
         for (const { id, status } of passes(again) ? (again.tests ?? []) : [])
@@ -423,38 +479,9 @@ class Trial {
         return this.once(`loads ${reach.task.tool} ${reach.task.folder} ${path}`, async () => {
             if (this.loads.get(reach.task)?.has(path))
                 return undefined;
-            const outcome = await this.runWith(path, tree.file.text + RUIN, reach, limit);
-            return !outcome ? OUT_OF_TIME : passes(outcome) ? NOT_LOADED : undefined;
+            const run = await this.tree.runWith(path, tree.file.text + RUIN, reach, limit);
+            return !run ? OUT_OF_TIME : passes(run.outcome) ? NOT_LOADED : undefined;
         });
-    }
-    async runWith(file, text, reach, limit) {
-        const { repo } = await this.tree();
-        const [place, original] = [external_node_path_.join(repo.root, file), repo.bytes(file)];
-        // A write through a link could reach the user's own file.
-        if (!original || (0,links/* linkAbove */.mv)(repo.root, place))
-            return reach.task.outcome;
-        const { mode } = (0,external_node_fs_.statSync)(place);
-        const put = (content) => {
-            (0,external_node_fs_.rmSync)(place);
-            (0,external_node_fs_.writeFileSync)(place, content, { mode });
-        };
-        put(text);
-        try {
-            return await this.run(reach, limit);
-        }
-        finally {
-            put(original);
-        }
-    }
-    /** Undefined when the time for all mutants ran out first. */
-    async run({ task, tests }, limit) {
-        if (this.secondsLeft <= 0)
-            return undefined;
-        const isCut = this.secondsLeft < limit;
-        const tree = await this.tree();
-        const { outcome, seconds } = await tree.probe(task, selected(tests), Math.min(limit, this.secondsLeft));
-        this.secondsLeft -= seconds;
-        return outcome.timedOut && isCut ? undefined : outcome;
     }
 }
 /** A few of the tests, or a fault that skips a branch, may miss the project's own coverage floor. No test failed then. */
@@ -463,10 +490,10 @@ function passes({ state, tests = [], findings }) {
     const isOnlyShort = state === "failed" && findings.filter(core_state/* blocks */.Bv).every(({ message }) => (0,patterns/* matchesAny */._I)(floors, message));
     return state === "passed" || (isOnlyShort && tests.length > 0 && tests.every(({ status }) => status !== "failed"));
 }
-const selected = (tests) => tests && tests.reduce((sum, { id }) => sum + id.length, 0) < MOST_SELECTED_CHARACTERS ? tests : undefined;
 
 ;// CONCATENATED MODULE: ./lib/change/checks/coverage/index.js
 // Gathers the facts of a change's lines from the tests that ran, and from planted faults.
+
 
 
 
@@ -489,7 +516,7 @@ async function judgeCoverage(trees, context, check) {
     const facts = {
         files: [...reached.map((each) => each.facts), ...unread],
         omitted,
-        mutants: settings.mutation || mutationBlocks ? await tryMutants(reached, trees, settings["mutation-seconds"]) : [],
+        mutants: (0,coverage_settings/* plantsFaults */.i)(settings) ? await tryMutants(reached, trees, settings["mutation-seconds"]) : [],
         floor: settings["min-coverage"],
         mutationBlocks,
         isRequired: settings.require.includes("coverage"),
