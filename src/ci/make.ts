@@ -4,20 +4,19 @@ import { escapeRegExp } from "../core/text.js";
 import type { CiPlace, DeclaredTask } from "../packs/ci.js";
 
 const NAMES = ["GNUmakefile", "Makefile", "makefile"];
-const CHECKING = /^([\w-]{0,40}(lint|check|type|fmt|format|style|mypy|flake|test)[\w-]{0,40}) {0,9}:(?!=)/gm;
-const MOST_TARGETS = 50;
+const TARGET = /^(\w[\w-]{0,80}) {0,9}:(?!=)/gm;
+const MOST_TARGETS = 100;
 
 export function recipesOf(targets: readonly string[], { folder, repo }: CiPlace): string[] {
   const makefile = NAMES.map((name) => repo.text(join(folder, name))).find(Boolean);
   return makefile ? targets.flatMap((name) => recipeOf(name, makefile, new Set())) : [];
 }
 
-/** The targets that are named as checks. */
 export function makeTasks(place: CiPlace): DeclaredTask[] {
   const file = NAMES.find((name) => place.repo.exists(join(place.folder, name)));
   const text = (file && place.repo.text(join(place.folder, file))) ?? "";
-  const targets = [...text.matchAll(CHECKING)].slice(0, MOST_TARGETS).map(([, name = ""]) => name);
-  return file ? [{ file, text: recipesOf(targets, place).join("\n") }] : [];
+  const targets = [...text.matchAll(TARGET)].slice(0, MOST_TARGETS).map(([, name = ""]) => name);
+  return file ? [{ file, text: [...new Set(recipesOf(targets, place))].join("\n") }] : [];
 }
 
 /** A target's lines, after those of the targets that it needs. */

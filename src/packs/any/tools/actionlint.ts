@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { capturesOf } from "../../../core/patterns.js";
+import { anyOf, capturesOf } from "../../../core/patterns.js";
 import { readJson } from "../../../formats/report.js";
 import { settingsIn } from "../../common/checkers/choice.js";
 import { fileLinter } from "../../common/checkers/file-linter.js";
@@ -10,8 +10,10 @@ import { INJECTED, isStrangersText, isWorkflow } from "../workflow-files.js";
 const reportSchema = z.array(z.object({ message: z.string(), filepath: z.string(), line: z.int(), kind: z.string() }));
 
 /** No forge runs such a workflow. An unknown key or property may only be newer than actionlint. */
-const CERTAIN =
-  /could not parse as YAML|does not exist in this workflow|cyclic dependencies|section is missing|while (lexing|parsing)/;
+const CERTAIN = anyOf([
+  /could not parse as YAML|section is missing|while (lexing|parsing)/,
+  /does not exist in this workflow|cyclic dependencies/,
+]);
 /** What Gitea and Forgejo allow besides. */
 const OF_OTHER_FORGES = /undefined variable "(gitea|forge|forgejo)"|action "https?:|label ".{0,200}" is unknown/;
 

@@ -61,10 +61,7 @@ export const prettier = chosenChecker<NodeProject>({
   fixing: (file, flags) => ["npx", "prettier", "--write", ...flags, file],
 
   parse(report) {
-    endOf(
-      report,
-      /^(All matched files use Prettier code style!|\[warn\] Code style issues|Error occurred when checking)/m,
-    );
+    endOf(report, /^(All matched files use .{19}!|\[warn\] Code style issues|Error occurred when)/m);
     const broken = [...report.matchAll(/^\[error\] (.{1,1000}?): (\w*Error: .{0,300}?) \((\d+):\d+\)$/gm)];
     const warned = capturesOf([/^\[warn\] (?!Code style issues|Ignored unknown)(.+\.\w+)$/gm], report);
     return {
