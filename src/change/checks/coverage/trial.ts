@@ -105,6 +105,7 @@ class Trial {
     let run = await this.tree.runWith(file, text, reach, early);
     if (run?.outcome.timedOut && early < limit) {
       const clean = await this.tree.run(reach, limit);
+      if (clean && !passes(clean.outcome)) this.sound.delete(reach.task);
       if (!clean || clean.seconds * 2 + 1 > early) run = await this.tree.runWith(file, text, reach, limit);
     }
     if (run && !run.outcome.timedOut) this.slowest.set(reach.task, Math.max(slowest ?? 0, run.seconds));
