@@ -2,10 +2,11 @@
 import { folderOf, join, nameOf } from "../core/paths.js";
 import { words as wordsOf } from "../core/patterns.js";
 import type { Repository } from "../core/repository.js";
-import { lines } from "../core/text.js";
+import { shellLine } from "../core/text.js";
 import { commandsIn, split, unquoted } from "../formats/shell-line.js";
-import type { CiPlace, Expansion, Lesson } from "../packs/ci.js";
+import { type CiPlace, type Expansion, type Lesson, valuesOf } from "../packs/ci.js";
 import { PACKS } from "../packs/registry.js";
+import { onlyGates } from "./gates.js";
 import { recipesOf } from "./make.js";
 import type { Job } from "./workflows.js";
 
@@ -46,17 +47,9 @@ export function commandsOf(job: Job, repo: Repository): Command[] {
   });
 }
 
-/** The commands whose result counts, with those inside `$(…)`, where a formatter's output is often tested. */
+/** Only the commands whose result counts. */
 export const gatesIn = (script: Expansion, place: CiPlace): Command[] =>
   read(script, place, {}, 0, { left: MOST_COMMANDS, isForGates: true });
-
-const SUBSTITUTION = /(?:\$|<)\((?:shell )?([^()\n]{1,500})\)|`([^`\n]{1,500})`/g;
-
-function onlyGates(text: string): string {
-  const counted = lines(text).filter((line) => !/\|\| ?(true|:|exit 0)\b|--exit-zero/.test(line));
-  const inner = [...counted.join("\n").matchAll(SUBSTITUTION)].map(([, plain, quoted]) => plain ?? quoted);
-  return [...counted, ...inner].join("\n");
-}
 
 function read(
   { text, env: own }: Expansion,
@@ -81,16 +74,16 @@ function read(
       .map((word) => unquoted(word).split(/=(.*)/s, 2) as [string, string]);
     if (isExport) Object.assign(shared, Object.fromEntries(set));
     const typed = start < 0 ? [] : all.slice(start);
-    const { words, extras } = unwrapped(typed.map(unquoted));
+    const { words, extras, inner = "." } = unwrapped(typed.map(unquoted));
     const [program = ""] = words;
     if (program === "cd") folder = join(folder, words[1] ?? ".");
     if (program === "" || program === "cd" || PLUMBING.has(program)) return [];
 
     const [here, env] = [
-      { folder, repo: place.repo },
+      { folder: join(folder, inner), repo: place.repo },
       { ...shared, ...Object.fromEntries(set) },
     ];
-    const command = { words, text: typed.slice(typed.length - words.length).join(" "), folder, env };
+    const command = { words, text: typed.slice(typed.length - words.length).join(" "), folder: here.folder, env };
     const asked: Command[] = extras.length > 0 ? [{ ...command, lesson: { role: "install", extras } }] : [];
     const called = depth < MOST_DEPTH ? expansionsOf(words, here) : undefined;
     if (called)
@@ -103,9 +96,11 @@ function read(
   });
 }
 
-function unwrapped(words: string[], extras: string[] = []): { words: string[]; extras: string[] } {
-  const inner = PACKS.map(({ ci }) => ci?.unwrap?.(words)).find(Boolean);
-  return inner ? unwrapped(inner.words, [...extras, ...(inner.extras ?? [])]) : { words, extras };
+function unwrapped(words: string[]): { words: string[]; extras: string[]; inner?: string } {
+  const first = PACKS.map(({ ci }) => ci?.unwrap?.(words)).find(Boolean);
+  if (!first) return { words, extras: [] };
+  const rest = unwrapped(first.words);
+  return { ...rest, extras: [...(first.extras ?? []), ...rest.extras], inner: first.inner ?? rest.inner };
 }
 
 const ofMachine = (words: readonly string[]): Lesson | undefined =>
@@ -115,9 +110,10 @@ function expansionsOf(words: readonly string[], place: CiPlace): Expansion[] | u
   const { folder, repo } = place;
   const [program = "", ...rest] = words;
   if (program === "make") {
-    const targets = rest.filter((word) => /^[\w./-]+$/.test(word) && !word.startsWith("-"));
-    const recipes = rest.includes("-C") ? [] : recipesOf(targets, place);
-    return recipes.length > 0 ? [{ text: recipes.join("\n") }] : undefined;
+    const [inner = "."] = valuesOf(rest, /^-C$/);
+    const targets = rest.filter((word, at) => /^\w[\w./-]*$/.test(word) && rest[at - 1] !== "-C");
+    const recipes = recipesOf(targets, { folder: join(folder, inner), repo });
+    return recipes.length > 0 ? recipes.map((line) => ({ text: `cd ${shellLine([inner])}\n${line}` })) : undefined;
   }
   const script = join(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
   const text = repo.under(folderOf(script)).includes(script) ? repo.text(script) : undefined;

@@ -3,6 +3,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import type { Repository } from "../core/repository.js";
 import { shellLine } from "../core/text.js";
+import { isOfType } from "../packs/file-types.js";
 import type { Hook } from "../packs/usage.js";
 
 export const HOOKS_FILE = ".pre-commit-config.yaml";
@@ -15,6 +16,9 @@ const hookSchema = z.object({
   args: z.array(z.string()).optional(),
   additional_dependencies: words,
   stages: words,
+  types: words,
+  types_or: words,
+  exclude_types: words,
   pass_filenames: z.string().optional(),
   ...filters,
 });
@@ -33,6 +37,7 @@ export function hooksOf(repo: Repository): { command: string; hook: Hook }[] {
     return file.repos.flatMap(({ repo: origin, rev, hooks }) =>
       hooks
         .filter(({ stages }) => stages.length === 0 || stages.some((stage) => /(commit|push)$/.test(stage)))
+        .filter((each) => [file, each].every(hasKnownPatterns))
         .map((each) => ({
           command: `${each.entry ?? each.id} ${shellLine(each.args ?? [])}`,
           hook: {
@@ -40,7 +45,7 @@ export function hooksOf(repo: Repository): { command: string; hook: Hook }[] {
               origin === "local"
                 ? undefined
                 : { version: /^v?(\d+\.\d+\.\d+)/.exec(rev)?.[1], packages: each.additional_dependencies },
-            takes: takenBy([file, each]),
+            takes: takenBy([file, each], each),
             hasArguments: each.args !== undefined,
             passesFiles: each.pass_filenames !== "false",
           },
@@ -51,11 +56,31 @@ export function hooksOf(repo: Repository): { command: string; hook: Hook }[] {
   }
 }
 
-function takenBy(levels: readonly { files?: string; exclude?: string }[]): (file: string) => boolean {
+type Filters = { files?: string; exclude?: string };
+
+function takenBy(levels: readonly Filters[], hook: z.infer<typeof hookSchema>): (file: string) => boolean {
   const patterns = levels.map(({ files = "", exclude = "^$" }) => [asPattern(files), asPattern(exclude)] as const);
-  return (file) => patterns.every(([taken, excluded]) => taken.test(file) && !excluded.test(file));
+  return (file) => {
+    const has = (type: string): boolean => /^(file|text|non-executable|executable)$/.test(type) || isOfType(file, type);
+    return (
+      patterns.every(([taken, excluded]) => taken?.test(file) && !excluded?.test(file)) &&
+      hook.types.every(has) &&
+      (hook.types_or.length === 0 || hook.types_or.some(has)) &&
+      !hook.exclude_types.some((type) => isOfType(file, type))
+    );
+  };
 }
 
-/** Python's verbose form may have spaces and comments. */
-const asPattern = (text: string): RegExp =>
-  new RegExp(text.includes("(?x)") ? text.replace(/\(\?x\)|#.*|\s/g, "") : text);
+const hasKnownPatterns = ({ files = "", exclude = "" }: Filters): boolean =>
+  Boolean(asPattern(files) && asPattern(exclude));
+
+/** From Python's form, which may have flags, spaces and comments. Undefined for one that JavaScript refuses. */
+function asPattern(text: string): RegExp | undefined {
+  const [lead = "", flags = ""] = /\(\?([imsx]+)\)/.exec(text) ?? [];
+  const plain = text.replace(lead, "").replaceAll("(?P<", "(?<").replaceAll("\\Z", "$");
+  try {
+    return new RegExp(flags.includes("x") ? plain.replace(/#.*|\s/g, "") : plain, flags.replace("x", ""));
+  } catch {
+    return undefined;
+  }
+}

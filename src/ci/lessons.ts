@@ -1,5 +1,6 @@
 // What a repository's own CI says of how it is built and tested.
 import { defaults, type ProjectSettings } from "../config/settings.js";
+import { groupBy } from "../core/groups.js";
 import { isWithin, upFrom } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { allTools } from "../packs/all-tools.js";
@@ -105,24 +106,24 @@ export function lessonsOf(repo: Repository): Lessons {
   };
 }
 
-/** By folder, the checkers that only a workflow shows to be chosen. They are to run on when that workflow is deleted. */
+/** By folder, what only the workflows show of the checkers. It is to hold when they are deleted. */
 function checkersIn(repo: Repository): Map<string, ProjectSettings> {
   const [found, workflows] = [new Map<string, ProjectSettings>(), new Set(jobsOf(repo).map(({ source }) => source))];
-  for (const tool of allTools())
-    for (const { replaces, project, settled } of tool.plan(repo, defaults(), () => usageOf(repo))) {
-      const home = project?.path ?? ".";
+  for (const { name, plan } of allTools().map((tool) => ({
+    name: tool.name,
+    plan: tool.plan(repo, defaults(), () => usageOf(repo)),
+  })))
+    for (const [home, [job, ...more]] of groupBy(plan, ({ project }) => project?.path ?? ".")) {
+      const { call, args: own = [] } = job?.replaces ?? {};
+      const isCalled = call !== undefined && !job?.settled && workflows.has(call.source) && call.folder === home;
+      if (!isCalled && !job?.isUnused) continue;
+      // `args` would be added to each of several calls.
+      const isCopied = isCalled && more.length === 0 && own.length > 0 && !isWithheld(own.join(" "));
       const { tools, args } = found.get(home) ?? {};
-      if (
-        settled ||
-        !replaces ||
-        !workflows.has(replaces.call.source) ||
-        replaces.call.folder !== home ||
-        tools?.[tool.name]
-      )
-        continue;
-      const own =
-        replaces.args.length > 0 && !isWithheld(replaces.args.join(" ")) ? { [tool.name]: [...replaces.args] } : {};
-      found.set(home, { tools: { ...tools, [tool.name]: true }, args: { ...args, ...own } });
+      found.set(home, {
+        tools: { ...tools, [name]: isCalled },
+        args: { ...args, ...(isCopied ? { [name]: [...own] } : {}) },
+      });
     }
   return found;
 }

@@ -16,10 +16,10 @@ export function makeTasks(place: CiPlace): DeclaredTask[] {
   const file = NAMES.find((name) => place.repo.exists(join(place.folder, name)));
   const text = (file && place.repo.text(join(place.folder, file))) ?? "";
   const targets = [...text.matchAll(TARGET)].slice(0, MOST_TARGETS).map(([, name = ""]) => name);
-  return file ? [{ file, text: [...new Set(recipesOf(targets, place))].join("\n") }] : [];
+  return file ? [...new Set(recipesOf(targets, place))].map((line) => ({ file, text: line })) : [];
 }
 
-/** A target's lines, after those of the targets that it needs. */
+/** A target's lines, after those of the targets that it needs. Each runs in a shell of its own. */
 function recipeOf(target: string, makefile: string, seen: Set<string>): string[] {
   if (seen.has(target) || seen.size > 50) return [];
   seen.add(target);
@@ -34,6 +34,11 @@ function recipeOf(target: string, makefile: string, seen: Set<string>): string[]
       .split(/\s+/)
       .filter(Boolean)
       .flatMap((each) => recipeOf(each, makefile, seen)),
-    ...(recipe ? [recipe.replace(/^\t[@-]*/gm, "").replace(/\$[({](\w+)[)}]/g, valueOf)] : []),
+    ...recipe
+      .replace(/\\\n/g, " ")
+      .replace(/\$[({](\w+)[)}]/g, valueOf)
+      .split("\n\t")
+      .filter(Boolean)
+      .map((line) => line.replace(/^[@-]+/, "") + (/^@?-/.test(line) ? " || true" : "")),
   ];
 }

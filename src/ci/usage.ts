@@ -1,12 +1,13 @@
 // Gathers the commands of a repository's workflows, hooks and task files.
 import { join } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
+import { commandsIn, split, unquoted } from "../formats/shell-line.js";
 import { PACKS } from "../packs/registry.js";
 import type { Call, Usage } from "../packs/usage.js";
 import { type Command, gatesIn, leavesOf } from "./commands.js";
 import { HOOKS_FILE, hooksOf } from "./hooks.js";
 import { makeTasks } from "./make.js";
-import { jobsOf } from "./workflows.js";
+import { type Job, jobsOf } from "./workflows.js";
 
 const known = new WeakMap<Repository, Usage>();
 
@@ -22,24 +23,21 @@ function gathered(repo: Repository): Usage {
     const commands = counted.flatMap(({ run = "", folder, env: own }) =>
       gatesIn({ text: run, env: { ...env, ...own } }, { folder, repo }),
     );
-    const actions = counted.flatMap(({ uses, folder, with: inputs }): Call[] => {
-      const targets = (inputs.src ?? "").split(/\s+/).filter(Boolean);
-      return uses ? [{ words: ["uses:", uses.replace(/@.*/s, ""), ...targets], folder, source, isEnforced: true }] : [];
-    });
-    return { source, commands, calls: [...callsAmong(commands, { source, isEnforced: true }), ...actions] };
+    const actions = counted.flatMap((step) => actionCall(step, source));
+    const isCompared = counted.some(({ run = "" }) => /\bgit diff .{0,40}--(exit-code|quiet)/.test(run));
+    return { source, commands, calls: [...callsAmong(commands, { source, isEnforced: true, isCompared }), ...actions] };
   });
   const hooks = hooksOf(repo).flatMap(({ command, hook }) =>
     callsAmong(gatesIn({ text: command }, { folder: ".", repo }), { source: HOOKS_FILE, isEnforced: true, hook }),
   );
 
   const inCi = jobs.flatMap(({ commands }) => commands.flatMap(withInner));
-  const started = new Set(inCi.map(({ words }) => words[0]));
   const mentioned = jobs.map(({ source }) => repo.text(source)).join("\n");
   const tasks = [...new Set([".", ...repo.projects.map(({ path }) => path)])].flatMap((folder) =>
     [makeTasks, ...PACKS.flatMap(({ ci }) => ci?.tasks ?? [])]
       .flatMap((tasksIn) => tasksIn({ folder, repo }))
-      .flatMap(({ text, file, runner, onlyAs = "" }) => {
-        const isEnforced = runner !== undefined && started.has(runner) && mentioned.includes(onlyAs);
+      .flatMap(({ text, file, isRunBy }) => {
+        const isEnforced = isRunBy !== undefined && inCi.some(({ words }) => isRunBy(words, mentioned));
         return callsAmong(gatesIn({ text }, { folder, repo }), { source: join(folder, file), isEnforced });
       }),
   );
@@ -48,6 +46,17 @@ function gathered(repo: Repository): Usage {
     hasCi: checks || tasks.some(({ isEnforced }) => isEnforced),
     calls: [...jobs.flatMap(({ calls }) => calls), ...hooks, ...tasks],
   };
+}
+
+/** With any other input, what the action does is not known, so it does not count as enforced. */
+function actionCall({ uses, folder, with: inputs }: Job["steps"][number], source: string): Call[] {
+  const { options = "", args = "", src = "", version, ...others } = inputs;
+  const words = commandsIn(split(`${options} ${args} ${src}`))
+    .flat()
+    .map(unquoted);
+  const isEnforced = Object.keys(others).length === 0;
+  const release = /\d+\.\d+\.\d+/.exec(version ?? "")?.[0];
+  return uses ? [{ words: ["uses:", uses.replace(/@.*/s, ""), ...words], folder, source, isEnforced, release }] : [];
 }
 
 const withInner = (command: Command): Command[] => [command, ...(command.inner?.flatMap(withInner) ?? [])];

@@ -33,6 +33,7 @@ const serviceSchema = z.object({
 });
 const jobSchema = z.object({
   "runs-on": z.unknown().optional(),
+  "continue-on-error": text,
   strategy: z
     .object({ matrix: z.record(z.string(), z.unknown()) })
     .optional()
@@ -101,6 +102,7 @@ function jobsIn(source: string, repo: Repository): Job[] {
       .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
       .map((step) => ({
         ...step,
+        "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
         folder: path.posix.relative(repo.prefix, step["working-directory"] ?? home ?? ".") || ".",
       }));
     return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];

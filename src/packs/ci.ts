@@ -18,10 +18,8 @@ export interface DeclaredTask {
   text: string;
   /** From the place's folder. */
   file: string;
-  /** The program that runs them, where a workflow's call of it is not followed. */
-  runner?: string;
-  /** The name by which it must be asked for, where the runner does not run it by default. */
-  onlyAs?: string;
+  /** Whether a workflow's command runs them, where that call is not followed. `workflows` is the text of them all. */
+  isRunBy?: (words: readonly string[], workflows: string) => boolean;
 }
 
 /** What a command is, and what it says of how the project is checked. */
@@ -40,8 +38,8 @@ export interface Lesson {
 export interface CiReader {
   /** The variables that set its tools up, which `init` does not carry over. */
   toolVariables: RegExp;
-  /** The command without what only starts it in the project's environment. */
-  unwrap?(words: readonly string[]): { words: string[]; extras?: string[] } | undefined;
+  /** The command without what only starts it in the project's environment. `inner` is a folder that it is started in. */
+  unwrap?(words: readonly string[]): { words: string[]; extras?: string[]; inner?: string } | undefined;
   expand?(words: readonly string[], place: CiPlace): Expansion[] | undefined;
   tasks?: (place: CiPlace) => DeclaredTask[];
   learn(words: readonly string[], place: CiPlace): Lesson | undefined;

@@ -24,6 +24,8 @@ export interface Job {
   needs: ProgramRequirement[];
   /** The repository's own command whose place it takes, with the arguments that it keeps. */
   replaces?: { call: Call; args: readonly string[] };
+  /** The repository has its settings, and a CI that does without it. */
+  isUnused?: boolean;
   /** The outcome, when planning already shows it. */
   settled?: Outcome;
   /** The files to read, for a tool that reads the whole repository. */

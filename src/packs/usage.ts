@@ -7,6 +7,10 @@ export interface Call {
   source: string;
   /** A workflow runs it, or pre-commit does. Any other is only there to be run by hand. */
   isEnforced: boolean;
+  /** Its job fails when a file has changed, so a formatter that writes is a check too. */
+  isCompared?: boolean;
+  /** The release that an action is asked for. */
+  release?: string;
   /** The words of the commands that install packages for it. */
   installed?: readonly string[];
   hook?: Hook;

@@ -232,7 +232,7 @@ describe.skipIf(lacks("act", "node24", "python3"))("under act", () => {
     expect(await cachedIn("pull_request", pull())).toEqual([]);
     expect(await cachedIn("push", { ref: "refs/heads/main" })).toEqual([]);
     commit(folder, { "two/more.py": "" });
-    expect(await cachedIn("pull_request", pull())).toEqual(["ruff three", "tsc one"]);
-    expect(await cachedIn("pull_request", pull())).toEqual(["ruff three", "tsc one"]);
+    expect(await cachedIn("pull_request", pull())).toEqual(["ruff three", "tsc one", "actionlint ."]);
+    expect(await cachedIn("pull_request", pull())).toEqual(["ruff three", "tsc one", "actionlint ."]);
   });
 });

@@ -66,6 +66,36 @@ describe.concurrent("the plan", () => {
     ["tox in TOML", { "tox.toml": '[env.types]\ndeps = ["black"]\ncommands = [["mypy", "src"]]\n' }, ["mypy src"]],
     ["the settings of zero-check", settings('tools.mypy = true\nargs.mypy = ["src"]'), ["mypy src"]],
     ["settings that its CI never uses", { ...MYPY, ...ci("pytest") }, [idle("mypy.ini")]],
+    ["a condition", ci("if ! mypy src; then exit 1; fi"), ["mypy src"]],
+    [
+      "a list of files",
+      ci("git ls-files '*.py' | xargs -n 50 mypy --strict", "mypy $(find src -name '*.py')"),
+      ["mypy --strict .", "mypy src"],
+    ],
+    ["a flag's values", ci("mypy --package src --exclude '_pb2.py$'"), ["mypy --package src --exclude _pb2.py$"]],
+    [
+      "a recipe after one that changes folder",
+      { ...ci("make -C . a"), Makefile: "a:\n\tcd docs && ls\n\t-black --check .\n\tmypy src\n" },
+      ["mypy src"],
+    ],
+    [
+      "a hook beside one with Python's own pattern",
+      hook("local", "1", "id: a, exclude: '(?i)^b(?#c)'}\n      - {id: mypy, exclude: '(?i)^OLD'"),
+      ["mypy"],
+    ],
+    [
+      "a session that its CI does not ask for",
+      { ...ci("pytest", "nox -s tests"), "noxfile.py": 'def types(session):\n    session.run("mypy")\n' },
+      [idle("noxfile.py")],
+    ],
+    [
+      "a script that its CI does not ask for",
+      {
+        ...ci("pytest", "hatch build"),
+        "pyproject.toml": `${PYPROJECT}[tool.hatch.envs.types.scripts]\ncheck = "mypy"\n`,
+      },
+      [idle("pyproject.toml")],
+    ],
     ["a call that cannot fail", { ...MYPY, ...ci("pytest", "mypy src || true") }, [idle("mypy.ini")]],
     ["a Make target that its CI never calls", { ...ci("pytest"), Makefile: "lint:\n\tmypy src\n" }, [idle("Makefile")]],
     [
@@ -93,11 +123,12 @@ describe.concurrent("the plan", () => {
   });
 
   it("keeps what init took from a workflow, once that is deleted", async () => {
-    const folder = repository({ ...PYTHON, "src/a.py": "", ...ci("pytest", "mypy --strict src") });
+    const folder = repository({ ...PYTHON, "src/a.py": "", "ty.toml": "", ...ci("pytest", "mypy --strict src") });
     expect((await cli(folder, ["plan"])).stdout).not.toContain("Your CI also runs");
     await cli(folder, ["init", "--no-run"]);
-    write(folder, { ".github/workflows/ci.yml": undefined });
     expect((await cli(folder, ["plan"])).stdout).toContain("lint, .: mypy --strict src\n");
+    write(folder, { ".github/workflows/ci.yml": undefined });
+    expect((await cli(folder, ["plan"])).stdout).toMatch(/lint, \.: mypy --strict src\n.*ty skipped/);
   });
 });
 
@@ -146,6 +177,25 @@ describe.skipIf(lacks("python3")).concurrent("Python", () => {
     });
   });
 
+  it("mypy that is on for one package passes", async () => {
+    const files = {
+      ...PYTHON,
+      "mypy.ini": "[mypy]\nignore_errors = True\n[mypy-sums]\nignore_errors = False\n",
+      "old.py": MISTYPED,
+    };
+    expect((await lint(files, "mypy")).task.status).toBe("passed");
+  });
+
+  it("a glob takes in folders, and a file with a byte-order mark is read like any other", async () => {
+    const files = { ...PYTHON, ...ci("black --check src/*"), "src/a.py": "", "src/pkg/b.py": "\ufeffN =  1\n" };
+    expect((await lint(files, "black")).places).toEqual(["src/pkg/b.py:1"]);
+  });
+
+  it("flake8 stays out of what git ignores", async () => {
+    const files = { ...PYTHON, ...ci("flake8 ."), ".gitignore": "made\n", "made/a.py": "import os\n" };
+    expect((await lint(files, "flake8")).task.status).toBe("passed");
+  });
+
   it("flake8 has the plugins that the project declares", async () => {
     const files = {
       ...PYTHON,
@@ -185,6 +235,16 @@ describe.concurrent("formatters", () => {
   it.for(["", "--strict", "--require lint"])("a pass says nothing of the code, with %j", async (args) => {
     const { task, overall, results } = await lint({ ...prettier, "notes.md": "*  a\n" }, "prettier", args);
     expect([task.status, overall, results.checks.lint.census.examined]).toEqual(["passed", "inconclusive", 0]);
+  });
+
+  it("prettier in the test script runs, and a hook's only on its types", async () => {
+    const files = { ...prettier, "notes.md": "*  a\n" };
+    const scripts = packageJson({ scripts: { test: "prettier --check *.md" }, devDependencies: { prettier: "3" } });
+    expect((await lint({ ...files, ...ci("npm test"), "package.json": scripts }, "prettier")).places).toEqual([
+      "notes.md:",
+    ]);
+    const chosen = hook("local", "1", "id: a, entry: prettier --check, types_or: [javascript]");
+    expect((await lint({ ...files, ...chosen }, "prettier")).task.status).toBe("passed");
   });
 
   it("prettier that formats only marked files skips", async () => {

@@ -60,6 +60,23 @@ describe.skipIf(lacks("python3", "shellcheck", "hadolint", "actionlint")).concur
     expect(await found(files)).toEqual(["shellcheck ci/a.sh:2"]);
   });
 
+  it("a chosen zizmor fails on any finding, as its own run does", async () => {
+    const files = { [CI]: workflow("zizmor .").replace("issues\npermissions: {}", "push") };
+    expect(await found(files)).toContainEqual(expect.stringContaining("zizmor"));
+  });
+
+  it("a pass is not reused once the settings that a flag names have changed", async () => {
+    const folder = repository({
+      [CI]: workflow("hadolint -c rules.yml Dockerfile").replace("issues", "push"),
+      "rules.yml": "ignored: [DL3003]\n",
+      Dockerfile: "FROM debian:12\nRUN cd a\n",
+    });
+    expect((await check(folder, "--checks lint")).states.lint).toBe("passed");
+    expect((await check(write(folder, { "rules.yml": "ignored: []\n" }), "--checks lint")).places).toEqual([
+      "Dockerfile:2",
+    ]);
+  });
+
   it("a linter that is not available skips, even under strict, unless it was chosen", async () => {
     const [files, env] = [{ ...PYTHON, "a.sh": "echo\n" }, { PATH: pathWith("git") }];
     const own = ({ tasks }) => tasks.find(({ tool }) => tool === "shellcheck");

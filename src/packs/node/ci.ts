@@ -29,9 +29,14 @@ export const nodeCi: CiReader = {
 
   tasks({ folder, repo }) {
     const scripts = nodeProjects(repo).find(({ path }) => path === folder)?.json.scripts ?? {};
-    return Object.keys(scripts)
-      .filter((name) => scripts[name]?.includes("prettier"))
-      .map((name) => ({ file: "package.json", text: scripts[name] ?? "" }));
+    const ofTest = {
+      file: "package.json",
+      text: asLine(expand(scripts, "test")),
+      isRunBy: (words: readonly string[]) => scriptIn(words) === "test",
+    };
+    return [ofTest, ...Object.values(scripts).map((text) => ({ file: "package.json", text }))].filter(({ text }) =>
+      text.includes("prettier"),
+    );
   },
 
   expand(words, place) {

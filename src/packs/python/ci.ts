@@ -9,7 +9,8 @@ import { testenvIn, toxLines } from "./project/tox.js";
 
 const PYTHON = /^python[\d.]*$/;
 const MODULES = /^(pytest|pip|tox|nox|coverage|ruff|unittest|mypy|pyright|ty|black|flake8|pylint)$/;
-const TAKES_A_VALUE = /^(--(extra|group|with|python|package|project|directory|env-file|source|rcfile)|-p)$/;
+const TAKES_A_VALUE =
+  /^(--(extra|(only-|no-)?group|with|from|python|package|project|directory|env-file|source|rcfile)|-p)$/;
 
 function extrasIn(words: readonly string[]): string[] {
   const bracketed = capturesOf([/^\.\/?\[([\w ,.-]+)\]$/g], words.find((word) => /^\.\/?\[/.test(word)) ?? "");
@@ -29,12 +30,13 @@ export const pythonCi: CiReader = {
   unwrap([program = "", verb, ...rest]) {
     if (/^(uv|poetry|pdm|pipenv)$/.test(program) && verb === "run") {
       const words = afterFlags(rest);
-      return { words, extras: extrasIn(rest.slice(0, rest.length - words.length)) };
+      const own = rest.slice(0, rest.length - words.length);
+      return { words, extras: extrasIn(own), inner: valuesOf(own, /^--directory$/)[0] };
     }
     if (program === "uvx") return { words: afterFlags([verb ?? "", ...rest]) };
     if (program === "coverage" && verb === "run" && rest.includes("-m"))
       return { words: rest.slice(rest.indexOf("-m") + 1) };
-    const isModule = PYTHON.test(program) && /^-I?m$/.test(verb ?? "");
+    const isModule = PYTHON.test(nameOf(program)) && /^-I?m$/.test(verb ?? "");
     return isModule && MODULES.test(rest[0] ?? "") ? { words: rest } : undefined;
   },
 

@@ -16,7 +16,7 @@ export const hadolint = fileLinter({
   call: /(uses: hadolint\/)?hadolint(-docker|-action)?\b/,
   dropped: [/^(--no-color|-V|--verbose)$/, /^(-f|--format|-o|--output)$/],
   settingsAt: settingsIn(...SETTINGS),
-  reads: /^\.hadolint\.ya?ml$/,
+  reads: /(^|\/)\.?hadolint\.ya?ml$/,
   variables: /^HADOLINT_/,
 
   isFor: (file) =>

@@ -46,6 +46,7 @@ export const zizmor = fileLinter({
   isFor: (file, repo) =>
     isWorkflow(file) || (/(^|\/)action\.ya?ml$/.test(file) && /\bcomposite\b/.test(repo.text(file) ?? "")),
 
+  failsOnAny: true,
   reporting: ["--offline", "--no-progress", "--format=json"],
   noise: /^ INFO zizmor:/,
   canary: {

@@ -3,7 +3,8 @@ import { CONFIG_FILE } from "../../../config/file.js";
 import { settingsFor } from "../../../config/project.js";
 import type { Settings } from "../../../config/settings.js";
 import type { CheckName } from "../../../core/checks.js";
-import { isWithin, join } from "../../../core/paths.js";
+import { isWithin, join, upFrom } from "../../../core/paths.js";
+import { anyOf } from "../../../core/patterns.js";
 import type { Project, Repository } from "../../../core/repository.js";
 import { withoutFlags } from "../../../formats/shell-line.js";
 import type { Call, Usage } from "../../usage.js";
@@ -32,6 +33,8 @@ export interface Choice {
   /** The files, folders and globs that it is given. None leaves them to us. */
   targets: string[];
   call?: Call;
+  /** The arguments that it takes from the call, unless `args` repeats them. */
+  kept: string[];
   /** Why it does not run after all. */
   unused?: string;
   /** One of the user's `[[commands]]` runs it. */
@@ -44,9 +47,11 @@ export interface Planning {
   usage: () => Usage;
 }
 
-const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|xargs|pipx|run|--|--no-install|--yes|-y)$/;
-const TAKES_A_PATH =
-  /(config|-file|rcfile|exclude|ignore|-paths?|-patterns?|project|python|executable|plugin)$|^-[cpmP]$/;
+const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|pipx|run|--|--no-install|--yes|-y)$/;
+const TAKES_A_PATH = anyOf([
+  /(config|-file|rcfile|-paths?|-roots?|project|python|executable|plugin|package|module)$|^-[cpmP]$/,
+  /(exclude|include|ignores?|-patterns?)$/,
+]);
 const MOST_CALLS = 8;
 
 function argumentsIn({ words }: Call, { call }: Signs): string[] | undefined {
@@ -57,11 +62,7 @@ function argumentsIn({ words }: Call, { call }: Signs): string[] | undefined {
   return matched?.index === 0 ? own.slice(matched[0].trim().split(" ").length) : undefined;
 }
 
-export function splitArguments(
-  args: readonly string[],
-  folder: string,
-  repo: Repository,
-): Pick<Choice, "flags" | "targets"> {
+function splitArguments(args: readonly string[], folder: string, repo: Repository): Pick<Choice, "flags" | "targets"> {
   const isTarget = (word: string, at: number): boolean =>
     !word.startsWith("-") &&
     !(args[at - 1]?.startsWith("-") && TAKES_A_PATH.test(args[at - 1] ?? "")) &&
@@ -70,7 +71,7 @@ export function splitArguments(
 }
 
 /** Only a shell, a forge or a task runner can work it out. */
-export const isOpen = (word = ""): boolean => /[$`]|\{[\w:]*\}/.test(word);
+export const isOpen = (word = ""): boolean => /\$[\w{(@*]|`|\{[\w:[\]]*\}/.test(word);
 
 /** Such words are dropped, each with the flag whose value it may be. The last one is mostly the files. */
 function literal(all: readonly string[]): string[] {
@@ -87,6 +88,10 @@ function literal(all: readonly string[]): string[] {
 function inProject(choice: Choice, project: Pick<Project, "path"> & Partial<Project>, repo: Repository): Choice[] {
   const { folder, targets, call } = choice;
   if (folder === project.path) return [choice];
+  const nearest = upFrom(folder).find((above) =>
+    repo.projects.some((each) => each.path === above && each.ecosystem === project.ecosystem),
+  );
+  if (targets.length > 0 && isWithin(folder, ".") && nearest === project.path) return [choice];
   const isOthers = repo.projects.some(
     (each) => each.path === folder && each.ecosystem === project.ecosystem && !each.listOnly,
   );
@@ -105,15 +110,19 @@ export function choicesOf(
   const { name, check, checking, dropped } = signs;
   const { tools, args: given } = settingsFor(settings, project.path);
   const { hasCi, calls } = usage();
-  const called = (given?.[name] && tools?.[name] ? [] : calls).flatMap((call) => {
+  const called = calls.flatMap((call) => {
     const args = argumentsIn(call, signs);
     if (!args || args.some((word) => /^(--version|-version|--help|--install-hooks)$/.test(word))) return [];
+    const isAction = call.words[0] === "uses:" && !args.some((word) => word.startsWith("-"));
     const fails =
-      !checking || call.hook !== undefined || call.words[0] === "uses:" || args.some((word) => checking.test(word));
+      !checking || Boolean(call.hook ?? call.isCompared) || isAction || args.some((word) => checking.test(word));
     const isCheck = fails && !signs.advising?.test(call.words.join(" "));
     const kept = splitArguments(literal(withoutFlags(args, ...dropped)), call.folder, repo);
     const rank = (call.isEnforced && isCheck ? 0 : 2) + Number(!isCheck);
-    return inProject({ folder: call.folder, call, ...kept }, project, repo).map((choice) => ({ choice, rank }));
+    return inProject({ folder: call.folder, call, kept: [], ...kept }, project, repo).map((choice) => ({
+      choice,
+      rank,
+    }));
   });
   const best = called.toSorted((a, b) => a.rank - b.rank)[0];
   const configured = signs.settingsAt(project.path, repo);
@@ -128,14 +137,31 @@ export function choicesOf(
     : isIdle
       ? `${sign} has it, but no workflow runs it as a check. To run it, set \`tools.${name} = true\` for the project in ${CONFIG_FILE}`
       : undefined;
-  const same = called.filter(({ rank, choice }) => rank === best?.rank && choice.call?.source === sign);
+  const same = called.filter(
+    ({ rank, choice }) =>
+      rank === best?.rank &&
+      (choice.call?.source === sign || (rank === 0 && !choice.call?.hook && !best.choice.call?.hook)),
+  );
   const distinct = new Map(
     same.map(({ choice }) => [JSON.stringify([choice.folder, choice.flags, choice.targets]), choice]),
   );
-  const all = best ? [...distinct.values()] : [{ folder: project.path, flags: [], targets: [] }];
-  return all
-    .slice(0, unused ? 1 : MOST_CALLS)
-    .map((choice) => ({ ...choice, unused, isCommand: command !== undefined }));
+  const extra = given?.[name] ?? [];
+  // Arguments of the user's take the place of a call that nothing enforces.
+  const isCalled = best && (best.rank === 0 || !tools?.[name] || extra.length === 0);
+  const all: Choice[] = isCalled
+    ? [...distinct.values()]
+    : [{ folder: project.path, flags: [], targets: [], kept: [] }];
+  return all.slice(0, unused ? 1 : MOST_CALLS).map((choice) => {
+    const own = [...choice.flags, ...choice.targets];
+    const kept = own.join("\0") === extra.join("\0") ? [] : own;
+    return {
+      ...choice,
+      ...splitArguments([...kept, ...extra], choice.folder, repo),
+      kept,
+      unused,
+      isCommand: command !== undefined,
+    };
+  });
 }
 
 /** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */

@@ -1,17 +1,16 @@
 // Makes a tool of a checker that runs only where a project chose it.
 import path from "node:path";
 import picomatch from "picomatch";
-import { settingsFor } from "../../../config/project.js";
 import { leftOut } from "../../../core/census.js";
 import { skipped } from "../../../core/outcome.js";
-import { below, join } from "../../../core/paths.js";
+import { below, isWithin, join, upFrom } from "../../../core/paths.js";
 import type { Project, Repository } from "../../../core/repository.js";
 import type { ProgramRequirement } from "../../../programs/program.js";
 import { whatItIs } from "../../../projects/not-ours.js";
 import type { Context } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
-import { extraArguments, type Job, type ProjectJob, type Tool } from "../../tool.js";
-import { type Choice, choicesOf, type Signs, splitArguments } from "./choice.js";
+import { type Job, type ProjectJob, type Tool } from "../../tool.js";
+import { type Choice, choicesOf, type Signs } from "./choice.js";
 import { type CheckerOutput, filesReadBy, readChecker, type Reader, runChecker, type Start } from "./reading.js";
 
 export interface ChosenJob<P extends Project> extends ProjectJob<P> {
@@ -27,6 +26,8 @@ export interface Checker<P extends Project> extends Signs, Reader, Pick<Tool, "c
   needs(project: P, choice: Choice, repo: Repository): ProgramRequirement[];
   /** What it is given where the project names nothing. `files` are the project's own, from the choice's folder. Undefined leaves it to the tool. */
   targets?(files: string[], choice: Choice, repo: Repository): string[] | undefined;
+  /** What it is given in place of a target, where it would walk into what is not the project's. `files` are in the target. */
+  inPlaceOf?(target: string, files: string[]): string[];
   /** Whether it works globs out itself. */
   takesGlobs?: boolean;
   /** It finds its files itself, even under a hook. */
@@ -50,21 +51,16 @@ export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<Chos
     plan: (repo, settings, usage) =>
       checker.projects(repo).flatMap((project) =>
         choicesOf(checker, project, { repo, settings, usage }).map((chosen): ChosenJob<P> => {
-          const extra = splitArguments(extraArguments(settingsFor(settings, project.path), name), chosen.folder, repo);
-          const given = {
-            ...chosen,
-            flags: [...chosen.flags, ...extra.flags],
-            targets: [...chosen.targets, ...extra.targets],
-          };
-          const targets = chosen.unused ? undefined : targetsOf(checker, given, project, repo);
-          const choice = { ...given, targets: targets ?? [] };
-          const args = [...chosen.flags, ...chosen.targets];
+          const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, repo);
+          const choice = { ...chosen, targets: targets ?? [] };
+          const args = chosen.kept;
           const hasFiles = repo.under(project.path).some((file) => checker.source.test(file));
           const isIdle = !hasFiles || targets?.length === 0;
           return {
             project,
             choice,
             command: [...command, ...args],
+            isUnused: chosen.unused !== undefined && !chosen.isCommand,
             replaces: chosen.call && { call: chosen.call, args },
             needs: checker.needs(project, choice, repo),
             settled: chosen.unused ? skipped(chosen.unused) : isIdle ? skipped(`no files for ${name}`) : undefined,
@@ -114,19 +110,32 @@ function targetsOf<P extends Project>(
   const own = sources(repo.own(project));
   if (checker.namesNoFiles) return undefined;
   if (call?.hook?.passesFiles) return [...targets, ...fromFolder(own.filter((file) => call.hook?.takes(file)))];
-  if (targets.length > 0) return checker.takesGlobs ? targets : targets.flatMap((each) => expanded(each, folder, repo));
-  if (!checker.targets) return [path.posix.relative(folder, project.path) || "."];
+  const kindOf = whatItIs(repo);
+  const ours = (files: readonly string[]): string[] => fromFolder(files.filter((file) => !kindOf(file)));
+  if (targets.length > 0)
+    return (checker.takesGlobs ? targets : targets.flatMap((each) => expanded(each, folder, repo))).flatMap(
+      (each) =>
+        checker.inPlaceOf?.(
+          join(each),
+          ours(sources(repo.files).filter((file) => isWithin(file, join(folder, each)))),
+        ) ?? each,
+    );
+  const whole = [path.posix.relative(folder, project.path) || "."];
+  if (!checker.targets) return whole;
   // A workspace's root may hold only the settings for its members.
-  const [all, kindOf] = [own.length > 0 ? own : sources(repo.under(project.path)), whatItIs(repo)];
-  return checker.targets(fromFolder(all.filter((file) => !kindOf(file))), choice, repo);
+  const named = checker.targets(ours(own.length > 0 ? own : sources(repo.under(project.path))), choice, repo);
+  return named ?? (folder === project.path ? undefined : whole);
 }
 
 /** As the shell would have. */
 function expanded(target: string, folder: string, repo: Repository): string[] {
   if (!/[*{]/.test(target)) return [target];
   const matches = picomatch(join(target));
-  return repo
-    .under(folder)
-    .map((file) => below(folder, file))
-    .filter((file) => matches(file));
+  const found = repo.under(folder).flatMap(
+    (file) =>
+      upFrom(below(folder, file))
+        .slice(0, -1)
+        .findLast((each) => matches(each)) ?? [],
+  );
+  return [...new Set(found)];
 }

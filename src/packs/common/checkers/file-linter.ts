@@ -4,7 +4,8 @@ import { leftOut } from "../../../core/census.js";
 import { type RawFinding, skipped } from "../../../core/outcome.js";
 import { isWithin, join, outside, upFrom } from "../../../core/paths.js";
 import type { Repository } from "../../../core/repository.js";
-import { folderMatcher, leaveOutEntries } from "../../../config/project.js";
+import { folderMatcher, leaveOutEntries, settingsFor } from "../../../config/project.js";
+import { PINS } from "../../../programs/pins.js";
 import type { PinnedName } from "../../../programs/program.js";
 import { whatItIs } from "../../../projects/not-ours.js";
 import type { Context } from "../../../runtime/context.js";
@@ -31,11 +32,13 @@ export interface FileLinter extends Signs, Reader, Pick<Tool, "config" | "suppre
   isFor(file: string, repo: Repository): boolean;
   /** Other files that decide what it finds. */
   reads: RegExp;
-  flags?(isChosen: boolean, files: readonly string[]): string[];
+  flags?(isChosen: boolean): string[];
   /** It reads a file again for each that takes it in. Unless it was chosen, it runs where it finds none of them. */
   followsFiles?: boolean;
   /** Variables that would change its rules, or have it reach the network. */
   variables?: RegExp;
+  /** Where it was chosen, a finding of any severity fails its run. */
+  failsOnAny?: boolean;
   /** How a finding counts where nobody chose the tool. Undefined drops it. */
   unchosen(found: RawFinding, seen: FileOutput): RawFinding["severity"] | undefined;
   confirm?(seen: CheckerOutput, ctx: Context): Promise<string[]>;
@@ -63,23 +66,25 @@ export function fileLinter(linter: FileLinter): Tool<FileJob, FileOutput> {
       const all = choicesOf(linter, { path: "." }, { repo, settings, usage });
       const choices = all.filter(({ unused }) => !unused);
       const chosen = files.filter((file) => choices.some((choice) => takes(choice, file)));
-      const flags = [
-        ...((chosen.length > 0 && choices[0]?.flags) || []),
-        ...(linter.flags?.(chosen.length > 0, files) ?? []),
-      ];
-      const job = {
-        files,
-        flags,
-        chosen,
-        command: [name, ...flags],
-        needs: [{ name, isOptional: chosen.length === 0 }],
-      };
-      const call = all[0]?.call;
+      const [first] = chosen.length > 0 ? choices : [];
+      const own = linter.flags?.(first !== undefined) ?? [];
+      const flags = [...(first?.flags ?? extraArguments(settingsFor(settings, "."), name)), ...own];
+      const named = flags
+        .flatMap((flag) => flag.split("="))
+        .filter((word) => word !== "" && repo.text(word) !== undefined);
       // Which files it is chosen for is part of a result too.
-      const rules = [...repo.files.filter((file) => linter.reads.test(file)), ...chosen];
-      const replaces = call && { call, args: choices[0]?.flags ?? [] };
+      const rules = [...repo.files.filter((file) => linter.reads.test(file)), ...named, ...chosen];
+      // Of a tool with no registry, only the pinned release can be had.
+      const release = "none" in PINS[name].source ? undefined : first?.call?.hook?.isolated?.version;
       return [
-        { ...job, replaces, scan: { rules }, settled: all[0]?.isCommand ? skipped(all[0].unused ?? "") : undefined },
+        {
+          ...{ files, flags, chosen },
+          command: [name, ...(first?.kept ?? []), ...own],
+          needs: [{ name, isOptional: !first, range: release && `==${release}` }],
+          replaces: first?.call && choices.length === 1 ? { call: first.call, args: first.kept } : undefined,
+          scan: { rules },
+          settled: all[0]?.isCommand ? skipped(all[0].unused ?? "") : undefined,
+        },
       ];
     },
 
@@ -94,7 +99,7 @@ export function fileLinter(linter: FileLinter): Tool<FileJob, FileOutput> {
         env: linter.variables && without(linter.variables),
       };
       const reader = chosen.length > 0 ? linter : { ...linter, canary: undefined };
-      const given = { folder: ".", flags: [...flags, ...extraArguments(ctx.options, name)], targets };
+      const given = { folder: ".", flags, targets };
       const seen = await runChecker(reader, start, given, ctx);
       return { ...seen, chosen, confirmed: seen.run.code === 0 ? undefined : await linter.confirm?.(seen, ctx) };
     },
@@ -103,7 +108,8 @@ export function fileLinter(linter: FileLinter): Tool<FileJob, FileOutput> {
       const chosen = new Set<string | undefined>(seen.chosen);
       return readChecker(linter, seen, (all) =>
         all.flatMap((found) => {
-          const severity = chosen.has(found.path) ? found.severity : linter.unchosen(found, seen);
+          const own = linter.failsOnAny ? "error" : found.severity;
+          const severity = chosen.has(found.path) ? own : linter.unchosen(found, seen);
           return severity ? { ...found, severity } : [];
         }),
       );

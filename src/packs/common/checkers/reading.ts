@@ -28,6 +28,8 @@ export interface Reader {
   parse(report: string, seen: CheckerOutput): Reading;
   /** A text with faults, which is on standard input and in `file`. `like` is a file that the tool has just read. */
   canary?: { name: string; text: string; args(file: string, like: string): string[]; caught: RegExp };
+  /** For a second try, where its settings may only apply to the files that it has read. */
+  canaryIn?: (file: string, read: readonly string[]) => string[];
   /** Whether it says, in place of a report, that it has no file. */
   hasNothing?: (report: string) => boolean;
   /** For a formatter: the command that fixes a file. */
@@ -67,15 +69,22 @@ export async function runChecker(
     .join("\n");
   const run = { code, stdout: code === 0 ? "" : lastLines(report), stderr: "", report };
   const seen = { root: ctx.repo.root, folder, run, flags, ...(start.version ? { version: start.version } : {}) };
-  const like = code === 0 ? readingOf(reader, seen)?.files[0] : undefined;
+  const read = (code === 0 && readingOf(reader, seen)?.files) || [];
+  const [like] = read;
   const { canary } = reader;
   if (!canary || like === undefined) return seen;
   const file = writeFile(ctx.scratch(canary.name), canary.text);
   const ownFlags = flags.filter(
     (word, at) => ![word, flags[at - 1]].some((each) => /^(-[pm]|--(package|module))$/.test(each ?? "")),
   );
-  const tried = await call([...ownFlags, ...canary.args(file, like)], canary.text);
-  return { ...seen, isBlind: !canary.caught.test(tried.stdout + tried.stderr) };
+  const catches = async (args: readonly string[] | undefined): Promise<boolean> => {
+    const tried = args && (await call([...ownFlags, ...args], canary.text));
+    return tried !== undefined && canary.caught.test(tried.stdout + tried.stderr);
+  };
+  return {
+    ...seen,
+    isBlind: !(await catches(canary.args(file, like))) && !(await catches(reader.canaryIn?.(file, read))),
+  };
 }
 
 function readingOf(reader: Reader, seen: CheckerOutput): Reading | undefined {
@@ -151,7 +160,7 @@ export const unparsed = (message: string, path: string, line?: string): RawFindi
 
 /** One finding for each file of a unified diff, at its first changed line. The diff's text is not shown. */
 export function unformattedIn(tool: string, diff: string): RawFinding[] {
-  const starts = /^--- ([^\t\n]+)(?:\t.*)?\n\+\+\+ .*\n@@ -(\d+).*\n((?: .*\n){0,9})/gm;
+  const starts = /^\ufeff?--- ([^\t\n]+)(?:\t.*)?\n\+\+\+ .*\n@@ -(\d+).*\n((?: .*\n){0,9})/gm;
   return [...diff.matchAll(starts)].map(([, file = "", line, context = ""]) =>
     unformatted(tool, file, Math.max(1, Number(line) + context.split("\n").length - 1)),
   );

@@ -14,6 +14,9 @@ import type { GoProject } from "../project/module.js";
 
 const CANARY = "zero-check-canary.go";
 
+/** Go passes over the others. */
+const built = (files: readonly string[]): string[] => files.filter((file) => !/(^|\/)(vendor\/|[_.])/.test(file));
+
 /** The one that comes with the project's release of Go. */
 async function start({ project }: ChosenJob<GoProject>, ctx: Context): Promise<Start> {
   const go = await goCommand(project, ctx);
@@ -32,11 +35,12 @@ export const gofmt = chosenChecker<GoProject>({
   source: /\.go$/,
   call: /\bgo[ -]?fmt\b/,
   checking: /^-\w*[ld]\w*$/,
-  // Only -s says how the code is to look. The rest writes or reports, or names files, which are listed here instead.
-  dropped: [/^(?!-s$)/],
+  // Only -s says how the code is to look.
+  dropped: [/^-(?!s$)|\.\.\.$/],
   settingsAt: () => undefined,
   needs: () => [GO],
-  targets: (files) => files.filter((file) => !/(^|\/)(vendor\/|[_.])/.test(file)),
+  targets: built,
+  inPlaceOf: (_, files) => built(files),
   start,
 
   // It prints nothing of a clean file, so a file that is not clean comes last and marks the end.

@@ -72,6 +72,7 @@ export function checkerNeed(
 ): PinnedRequirement {
   const { version, packages } = choice.call?.hook?.isolated ?? {};
   if (packages) return { name, range: version && `==${version}`, packages };
+  const release = choice.call?.release && `==${choice.call.release}`;
   const asked = [...installedFor(choice), ...[project, ...membersOf(project)].flatMap(requirementsOf)].filter(
     ({ origin }) => origin === "registry",
   );
@@ -82,7 +83,7 @@ export function checkerNeed(
   const beside = asked.filter((each) => plugins?.test(each.name)).map((each) => each.name + (rangeOf(each.name) ?? ""));
   return {
     name,
-    range: rangeOf(name) ?? needFor(repo, project.path, name).range,
+    range: release ?? rangeOf(name) ?? needFor(repo, project.path, name).range,
     packages: [...new Set(beside)].sort(),
   };
 }

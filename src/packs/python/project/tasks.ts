@@ -2,12 +2,13 @@
 import { parse } from "smol-toml";
 import { join } from "../../../core/paths.js";
 import { capturesOf } from "../../../core/patterns.js";
-import { shellLine } from "../../../core/text.js";
+import { shellLine, wordsIn } from "../../../core/text.js";
 import type { CiPlace, DeclaredTask } from "../../ci.js";
 import { toxLines } from "./tox.js";
 
 /** A substitution such as `{posargs:src}` gives its default. */
-const withDefaults = (text: string): string => text.replace(/\{(?:pos)?args:?([^{}]{0,500})\}/g, "$1");
+const withDefaults = (text: string): string =>
+  text.replace(/\{(?:pos)?args:?([^{}]{0,500})\}/g, "$1").replace(/\{(toxinidir|tox_root)\}/g, ".");
 
 /** The literal arguments of a nox session's calls. */
 export const sessionCommands = (text: string): string[] =>
@@ -18,28 +19,46 @@ export const sessionCommands = (text: string): string[] =>
     ]),
   );
 
+/** A part of a task file, with the names by which it is asked for. */
+interface Named {
+  names: string[];
+  commands: string[];
+  /** It runs when nothing is asked for. */
+  isDefault?: boolean;
+}
+
 export function pythonTasks({ folder, repo }: CiPlace): DeclaredTask[] {
   const textOf = (file: string): string => repo.text(join(folder, file)) ?? "";
-  const task = (file: string, runner: string, commands: readonly string[]): DeclaredTask => ({
-    file,
-    runner,
-    text: withDefaults(commands.join("\n")),
-  });
+  const tasks = (file: string, runner: string, all: readonly Named[]): DeclaredTask[] =>
+    all.map((each) => ({
+      file,
+      text: withDefaults(each.commands.join("\n")),
+      isRunBy: ([program, ...args], workflows) => program === runner && isAskedFor(each, args, workflows),
+    }));
   const tools = tableOf(tomlIn(textOf("pyproject.toml")).tool);
   return [
-    ...toxEnvironments(textOf("tox.ini")).map(({ commands, onlyAs }) => ({
-      ...task("tox.ini", "tox", commands),
-      onlyAs,
-    })),
-    task("tox.toml", "tox", commandsUnder(tomlIn(textOf("tox.toml")))),
-    ...textOf("noxfile.py")
-      .split(/^def /m)
-      .map((session) => task("noxfile.py", "nox", sessionCommands(session))),
-    ...["tox", "hatch", "poe", "pdm"].map((name) => task("pyproject.toml", name, commandsUnder(tools[name]))),
+    ...tasks("tox.ini", "tox", toxEnvironments(textOf("tox.ini"))),
+    ...tasks("tox.toml", "tox", namedUnder(tomlIn(textOf("tox.toml")))),
+    ...tasks("noxfile.py", "nox", noxSessions(textOf("noxfile.py"))),
+    ...["tox", "hatch", "poe", "pdm"].flatMap((name) => tasks("pyproject.toml", name, namedUnder(tools[name]))),
   ];
 }
 
-function toxEnvironments(ini: string): { commands: string[]; onlyAs?: string }[] {
+function isAskedFor({ names, isDefault = false }: Named, args: readonly string[], workflows: string): boolean {
+  const given = args.join(" ");
+  // A matrix may supply the name.
+  const said = wordsIn(given.includes("$") ? workflows : given);
+  const selects = args.some((word) => /^(-[esfmt]|--(env|session|tag))/.test(word));
+  return names.some((name) => said.has(name.split(/\W/).at(-1) ?? "")) || (isDefault && !selects);
+}
+
+const noxSessions = (text: string): Named[] =>
+  text.split(/^def /m).map((session) => {
+    const [name = "", chosen] = [/^\w+/.exec(session)?.[0], /\boptions\.sessions ?=[^\])]{0,1000}/.exec(text)?.[0]];
+    return { names: [name], commands: sessionCommands(session), isDefault: chosen?.includes(name) ?? true };
+  });
+
+function toxEnvironments(ini: string): Named[] {
   const sections = ini.split(/^(?=\[)/m);
   const lists = sections.filter((section) => /^\[(tox|gh|gh-actions)\]/.test(section)).join("");
   return sections.map((section) => {
@@ -50,8 +69,9 @@ function toxEnvironments(ini: string): { commands: string[]; onlyAs?: string }[]
     const commands = valueOf("commands").filter((line) => !line.startsWith("-"));
     const deps = valueOf("deps").map((line) => line.replace(/\s|#.*/g, ""));
     return {
+      names: [name],
       commands: [shellLine(["pip", "install", ...deps]), ...commands],
-      onlyAs: lists.includes(name) ? undefined : name,
+      isDefault: lists.includes(name),
     };
   });
 }
@@ -67,11 +87,16 @@ function tomlIn(text: string): Record<string, unknown> {
 }
 
 /** tox writes a command as a list of words, and the others as a line. */
-function commandsUnder(value: unknown, isInside = false): string[] {
-  if (typeof value === "string") return isInside ? [value] : [];
+function namedUnder(value: unknown, keys: readonly string[] = [], defaults = tableOf(value).env_list): Named[] {
+  const at = keys.findIndex((key) => key === "scripts" || key === "tasks");
+  if (typeof value === "string") return at < 0 ? [] : [{ names: keys.slice(at + 1, at + 2), commands: [value] }];
   return Object.entries(tableOf(value)).flatMap(([key, inner]) => {
-    if (key === "commands" && Array.isArray(inner))
-      return inner.map((words: unknown) => shellLine([words].flat().filter((word) => typeof word === "string")));
-    return key === "help" ? [] : commandsUnder(inner, isInside || key === "scripts" || key === "tasks");
+    if (key !== "commands" || !Array.isArray(inner))
+      return key === "help" ? [] : namedUnder(inner, [...keys, key], defaults ?? []);
+    const name = keys.at(-1) ?? "";
+    const commands = inner.map((words: unknown) =>
+      shellLine([words].flat().filter((word) => typeof word === "string")),
+    );
+    return { names: [name], commands, isDefault: name === "env_run_base" || [defaults].flat().includes(name) };
   });
 }

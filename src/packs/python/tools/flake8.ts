@@ -7,6 +7,8 @@ import type { PythonProject } from "../project/project.js";
 
 const PLUGINS = /^flake8-|^(pep8-naming|pycodestyle|pyflakes|wemake-python-styleguide)$/;
 
+const topsOf = (files: readonly string[]): string[] => [...new Set(files.map((file) => file.split("/")[0] ?? file))];
+
 export const flake8 = chosenChecker<PythonProject>({
   ...PYTHON_CHECKER,
   ...FLAKE8,
@@ -16,7 +18,8 @@ export const flake8 = chosenChecker<PythonProject>({
   weight: 2,
   needs: (project, choice, repo) => [checkerNeed("flake8", project, choice, repo, PLUGINS)],
   // flake8 obeys no ignore file, so by itself it would walk into a virtualenv. Its own `exclude` applies to a folder that is named.
-  targets: (files) => [...new Set(files.map((file) => file.split("/")[0] ?? file))],
+  targets: topsOf,
+  inPlaceOf: (target, files) => (target === "." ? topsOf(files) : [target]),
   start: (job, ctx) => pinnedStart(job, ctx, [], { PYTHONDONTWRITEBYTECODE: "1" }),
 
   reporting: ["-vv", "--benchmark", "--format=default"],

@@ -1,3 +1,4 @@
+import { devNull } from "node:os";
 import { digest } from "../../../core/fingerprint.js";
 import { capturesOf } from "../../../core/patterns.js";
 import type { Repository } from "../../../core/repository.js";
@@ -19,6 +20,7 @@ const settingsAt = settingsIn(
   ["setup.cfg", /^\[mypy\]/m],
 );
 const MESSAGE = /^(.{1,1000}?):(\d+)(?::\d+){0,3}: error: (.*)/gm;
+const MOST_SHADOWED = 200;
 const MISSING = /(?:module named|not installed for|Skipping analyzing) "(\w+)/g;
 
 const namesItsFiles = ({ flags, folder }: Choice, repo: Repository): boolean =>
@@ -74,8 +76,13 @@ export const mypy = chosenChecker<PythonProject>({
     name: "zero_check_canary.py",
     text: MISTYPED,
     args: (file) => [file],
-    caught: /zero_check_canary\.py:\d.{0,20} error/,
+    caught: /\.py:\d.{0,20} error/,
   },
+  canaryIn: (file, read) => [
+    `--cache-dir=${devNull}`,
+    ...read.slice(0, MOST_SHADOWED).flatMap((each) => ["--shadow-file", each, file]),
+    ...read.slice(0, MOST_SHADOWED),
+  ],
 
   parse(report) {
     const [, checked] = endOf(report, /^(?:Success|Found \d+ errors?)\b.*?(?:(\d+) source files?|further checking)/m);

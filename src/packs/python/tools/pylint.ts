@@ -42,6 +42,7 @@ export const pylint = chosenChecker<PythonProject>({
   weight: 8,
   needs: (project) => [uvNeed(project)],
   targets: productAmong,
+  inPlaceOf: (target, files) => (target === "." ? files : [target]),
   start,
   run: (job, ctx, plain) =>
     withMissingPackages(job, ctx, /Unable to import '(\w+)/g, async (packages) =>

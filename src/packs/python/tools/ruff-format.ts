@@ -18,7 +18,7 @@ export const ruffFormat = chosenChecker<PythonProject>({
   ],
   suppression: markers(/\bfmt: ?(off|skip)\b/g),
   weight: 0.1,
-  call: /\bruff(@[\w.]+)?[ -]format\b/,
+  call: /(uses: \S+\/)?\bruff(@[\w.]+|-action)?[ -]format\b/,
   checking: /^--(check|diff|exit-non-zero-on-\w+)$/,
   dropped: [
     /^(--check|--diff|--no-cache|--force-exclude|--exit-non-zero-on-\w+|-[qvsn]|--quiet|--verbose)$/,
