@@ -68,11 +68,11 @@ describe.skipIf(lacks("python3", "shellcheck", "hadolint", "actionlint")).concur
   it("a pass is not reused once the settings that a flag names have changed", async () => {
     const folder = repository({
       [CI]: workflow("hadolint -c rules.yml Dockerfile").replace("issues", "push"),
-      "rules.yml": "ignored: [DL3003]\n",
+      "rules.yml": "ignored: [DL3003, SC2164]\n",
       Dockerfile: "FROM debian:12\nRUN cd a\n",
     });
     expect((await check(folder, "--checks lint")).states.lint).toBe("passed");
-    expect((await check(write(folder, { "rules.yml": "ignored: []\n" }), "--checks lint")).places).toEqual([
+    expect((await check(write(folder, { "rules.yml": "ignored: [SC2164]\n" }), "--checks lint")).places).toEqual([
       "Dockerfile:2",
     ]);
   });
