@@ -8,6 +8,7 @@ import { INITDB, startPostgres } from "../support/postgres.js";
 import { at, cargoToml, GO, goTest, packageJson, PYPROJECT, PYTHON, RUST } from "../support/projects.js";
 import { type Files, inventedToken, repository, temp } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
+import { workflow } from "../tools/samples.js";
 
 const TESTS = "--checks tests";
 const severities = async (files: Files, name: string) =>
@@ -84,7 +85,7 @@ describe.skipIf(lacks("cargo")).concurrent("clippy and cargo test", () => {
     ["style warns", STYLE, ["warning clippy::needless_return"]],
     [
       "it blocks where CI denies it",
-      { ...STYLE, ".github/workflows/ci.yml": "- run: cargo clippy -- -D warnings\n" },
+      { ...STYLE, ".github/workflows/ci.yml": workflow("cargo clippy -- -D warnings") },
       ["error clippy::needless_return"],
     ],
     ["a defect blocks", { ...RUST, "src/lib.rs": DEFECT }, ["error clippy::reversed_empty_ranges"]],
