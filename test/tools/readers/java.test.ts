@@ -48,6 +48,21 @@ describe("Surefire", () => {
   });
 });
 
+describe("Failsafe", () => {
+  const summary = (inside: string, timeout = false) =>
+    `<failsafe-summary timeout="${timeout}">${inside}</failsafe-summary>`;
+
+  it.each([
+    [summary("<errors>0</errors><failureMessage/>"), "passed"],
+    [summary("<failureMessage>The forked VM terminated</failureMessage>"), "inconclusive"],
+    [summary("<failureMessage/>", true), "inconclusive"],
+    [summary("<failures>1</failures>"), "inconclusive"],
+    ["<failsafe-summary", "inconclusive"],
+  ])("reads %s beside tests that passed", (text, state) => {
+    expect(read(javaTest, "maven-test-3.8.7", {}, { summaries: [text] }).state).toBe(state);
+  });
+});
+
 describe("Gradle's tests", () => {
   const tested = (mayRetry: boolean) => {
     const test = { event: "test", task: ":test", module: "/repo", className: "A", name: "a()", detail: "", mayRetry };

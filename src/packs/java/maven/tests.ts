@@ -11,6 +11,7 @@ import { asChecked, type Build } from "../project/build.js";
 import type { Builder, Case, Stop, Suite, Tested, TestRequest } from "../project/builder.js";
 import { LINTERS } from "../project/linters.js";
 import { elementsAt, reportRoot } from "../project/xml.js";
+import { stopsInSummary, summaryFilesOf } from "./failsafe.js";
 import { type Execution, executionIn, executionsOf, type Module, modulesOf, pluginIn, valueOf } from "./model.js";
 import { orPackaged, runMaven, stopsIn } from "./run.js";
 
@@ -79,8 +80,9 @@ export async function runTests(build: Build, { only, isProbe, agent, args }: Tes
   const all = modules.flatMap(suitesOf);
   const hasFailsafe = all.some(({ name }) => name === "Failsafe");
   const folders = new Map(all.map(({ reports, module }) => [path.resolve(build.root, reports), module]));
-  const stamps = (): Map<string, number> =>
-    new Map([...folders.keys()].flatMap(reportsIn).map((file) => [file, statSync(file).mtimeMs]));
+  const summaryFiles = [...new Set(modules.flatMap(summaryFilesOf))].map((file) => path.resolve(build.root, file));
+  const reportFiles = (): string[] => [...folders.keys()].flatMap(reportsIn);
+  const stampOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
 
   const flags = [
     // The build goes on after a failure, so that every module's tests run.
@@ -97,7 +99,7 @@ export async function runTests(build: Build, { only, isProbe, agent, args }: Tes
   // A literal <argLine> would drop an agent that was given as a property.
   const inherited = build.ctx.options.env?.JAVA_TOOL_OPTIONS ?? process.env.JAVA_TOOL_OPTIONS ?? "";
   const env = agent ? { JAVA_TOOL_OPTIONS: `${inherited} "${agent}"` } : {};
-  const before = stamps();
+  const before = new Map([...reportFiles(), ...summaryFiles].map((file) => [file, stampOf(file)]));
   const run = await orPackaged(
     build,
     "tests",
@@ -111,10 +113,11 @@ export async function runTests(build: Build, { only, isProbe, agent, args }: Tes
     },
   );
 
+  const isFresh = (file: string): boolean => before.get(file) !== stampOf(file);
   let size = 0;
-  const reports = [...stamps()]
-    .filter(([file, stamp]) => before.get(file) !== stamp)
-    .map(([file]) => {
+  const reports = reportFiles()
+    .filter(isFresh)
+    .map((file) => {
       const text = withoutProperties(readText(file, LIMITS.report) ?? halt(tooLarge("Surefire")));
       if ((size += text.length) > LIMITS.report) halt(tooLarge("Surefire"));
       return `${folders.get(path.dirname(file))}${AFTER_MODULE}${asChecked(text, build)}`;
@@ -122,6 +125,7 @@ export async function runTests(build: Build, { only, isProbe, agent, args }: Tes
   return {
     // --fail-never always exits 0.
     run: { ...run, code: run.code || Number(stopsIn(run).length > 0), report: reports.join(BETWEEN) || undefined },
+    summaries: summaryFiles.filter(isFresh).map((file) => asChecked(readText(file, LIMITS.report) ?? "", build)),
     suites: all,
     modules: modules.map(({ folder }) => folder),
     classes: modules.flatMap(({ classes }) => classes),
@@ -175,13 +179,13 @@ function casesIn(reports: string | undefined): Case[] {
   return [...cases, ...aborted];
 }
 
-export const readTests: Builder["readTests"] = ({ run, suites }) => {
+export const readTests: Builder["readTests"] = ({ run, suites, summaries = [] }) => {
   const stops = stopsIn(run).map((stop) => ({ ...stop, runsTests: isOfRunner(stop) && !CRASH.test(stop.message) }));
   // A build that ignores failures ignores a crash too.
   const crash = stops.length === 0 ? /^\[ERROR\].{0,200}The forked VM terminated.*/m.exec(run.stdout)?.[0] : undefined;
   return {
     cases: casesIn(run.report),
-    stops: crash ? [{ step: "Surefire", message: crash }] : stops,
+    stops: [...stops, ...summaries.flatMap(stopsInSummary), ...(crash ? [{ step: "Surefire", message: crash }] : [])],
     isWhole: stops.length === 0 || suites.every(({ name }) => name !== "Failsafe"),
   };
 };

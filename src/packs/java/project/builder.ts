@@ -52,6 +52,8 @@ export interface TestRequest {
 
 export interface Tested {
   run: Run;
+  /** Those that Failsafe wrote in this run. */
+  summaries?: string[];
   suites: Suite[];
   /** The folders of the modules that it built. */
   modules: string[];
