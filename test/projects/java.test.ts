@@ -7,6 +7,8 @@ import { javaPack } from "../../src/packs/java/index.js";
 import { packagesIn } from "../../src/packs/java/maven/tree.js";
 import { compileErrors } from "../../src/packs/java/project/compile-errors.js";
 import { pomWithOldLinters, scriptWithOldLinters } from "../../src/packs/java/project/lint-settings.js";
+import { sourceFile } from "../../src/packs/java/project/sources.js";
+import { whyNotRun } from "../../src/packs/java/tools/java-test/census.js";
 import { isTestCode } from "../../src/projects/roles.js";
 import { discovered } from "../support/edits.js";
 import * as java from "../support/java.js";
@@ -79,6 +81,44 @@ it("takes the linters that a workflow calls as they are set up", async () => {
     "-DskipTests",
     "spotless:check",
   ]);
+});
+
+describe("a tag filter", () => {
+  const [file, slow] = [`${java.TESTS}/BTest.java`, { included: [], excluded: ["slow"] }];
+  const UNTAGGED = "class BTest { @Test private void b() {} }";
+
+  it.each([
+    [UNTAGGED, slow, false],
+    [`// @Tag("slow")\n${UNTAGGED}`, slow, false],
+    ["class BTest extends Plain {}", slow, false],
+    ['class BTest { @org.junit.jupiter.api.Tag("slow") @Test void b() {} }', slow, true],
+    ["class BTest { @Slow @Test void b() {} }", slow, true],
+    ["class BTest extends Plain implements Cloneable, Heavy {}", slow, true],
+    [UNTAGGED, { included: ["fast"], excluded: [] }, true],
+    [UNTAGGED, { included: ["fast & !slow"], excluded: [] }, true],
+    [UNTAGGED, { included: ["!(slow | flaky)"], excluded: [] }, false],
+    [UNTAGGED, { included: ["fast", "none()"], excluded: [] }, false],
+    [UNTAGGED, { included: [], excluded: ["!fast"] }, true],
+  ])("on %j with %j explains it: %s", async (code, tags, isExplained) => {
+    const repo = await discovered({
+      ...GRADLE,
+      [file]: `package com.example;\n${code}`,
+      [`${java.MAIN}/Slow.java`]: 'package com.example;\n@Tag("slow") @interface Slow {}',
+      [`${java.TESTS}/Heavy.java`]: "package com.example;\n@Slow interface Heavy {}",
+      [`${java.TESTS}/Plain.java`]: "package com.example;\nabstract class Plain {}",
+      "src/test/java/other/Plain.java": 'package other;\n@Tag("slow") abstract class Plain {}',
+    });
+    const suites = [{ name: ":test", sources: ["src/test/java"], includes: [], excludes: [], tags }];
+    const seen = {
+      suites,
+      modules: ["."],
+      sources: [sourceFile(file, repo)],
+      tool: "gradle",
+      manifest: "build.gradle",
+    };
+    const why = whyNotRun(seen as never, [{ id: "a", file: java.SUMS_TEST, status: "passed" }], repo, []);
+    expect(why(file)?.reason).toContain(isExplained ? "not selected by the tags" : "passes over it");
+  });
 });
 
 describe("init", () => {

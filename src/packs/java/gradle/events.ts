@@ -18,6 +18,7 @@ const eventSchema = z.discriminatedUnion("event", [
   event("suite", {
     ...{ name: text, module: text, isApart: flag, isNarrowed: flag, sources: texts },
     ...{ includes: texts, excludes: texts, includedNames: texts, excludedNames: texts },
+    tags: z.object({ included: texts, excluded: texts }).optional(),
   }),
   event("test", {
     ...{ task: text, module: text, className: text, name: text, detail: text, mayRetry: flag },

@@ -42,6 +42,7 @@ export const gradle: Builder = {
       includes: [...each.includes.map(ofPath), ...each.includedNames.flatMap(ofName)],
       excludes: [...each.excludes.map(ofPath), ...each.excludedNames.flatMap(ofName)],
       isNarrowed: each.isNarrowed,
+      tags: each.tags,
       isApart: each.isApart,
     }));
     const modules = events?.of("module").map(({ module }) => placeIn(build, module)) ?? [];

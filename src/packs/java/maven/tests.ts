@@ -44,7 +44,8 @@ function suitesOf(module: Module): (Suite & { reports: string })[] {
     const bound = executionsOf(plugin, goal);
     return (bound.length === 0 && goal === "test" ? [executionIn(plugin)] : bound).map((execution) => {
       const own = globsIn(execution, "includes");
-      const isSet = (setting: string): boolean => valueOf(module, execution, setting) !== undefined;
+      const given = (setting: string): string[] => [valueOf(module, execution, setting) ?? []].flat();
+      const isSet = (setting: string): boolean => given(setting).length > 0;
       const reports = valueOf(module, execution, "reportsDirectory");
       const excludes = globsIn(execution, "excludes");
       return {
@@ -55,8 +56,9 @@ function suitesOf(module: Module): (Suite & { reports: string })[] {
         excludes,
         isDefault: own.length === 0,
         isNarrowed:
-          ["groups", "excludedGroups", "suiteXmlFiles", "includesFile", "excludesFile"].some(isSet) ||
+          ["suiteXmlFiles", "includesFile", "excludesFile"].some(isSet) ||
           excludes.some((glob) => glob.includes("%regex[")),
+        tags: { included: given("groups"), excluded: given("excludedGroups") },
         reports: reports ? module.place(reports) : join(module.target, `${name.toLowerCase()}-reports`),
       };
     });

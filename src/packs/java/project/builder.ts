@@ -24,6 +24,12 @@ export interface Case extends Pick<TestRecord, "status" | "wasRetried"> {
   detail: string;
 }
 
+/** Expressions of tags, categories or groups. */
+export interface TagFilter {
+  included: string[];
+  excluded: string[];
+}
+
 /** One run of a test runner, as the build sets it up. */
 export interface Suite {
   name: string;
@@ -35,8 +41,9 @@ export interface Suite {
   excludes: string[];
   /** The includes are the runner's, which nobody here chose. */
   isDefault?: boolean;
-  /** It picks tests by tag, by name or from a list. */
+  /** It picks tests from a list, or by a pattern that we do not read. */
   isNarrowed: boolean;
+  tags?: TagFilter;
   /** The build has it, and runs it only when asked. */
   isApart?: boolean;
 }

@@ -9,9 +9,10 @@ import { placeName } from "../../../../core/text.js";
 import type { Suite } from "../../project/builder.js";
 import { codeOf } from "../../project/sources.js";
 import { type TestOutput, WHY_NONE } from "./read.js";
+import { dropsUntagged, tagFinder } from "./tags.js";
 
 const USES = [/(?:\bextends|\bimplements|:) (\w{1,200})/g, /\b(\w{1,200})(?:\.|::)class\b/g];
-const TAGGED = /@(Tags?|Category)\(|\bgroups ?=/;
+const NOT_A_TEST = "A test method must not be private or static, or return a value.";
 const MOST_GLOB = 300;
 
 function matches(globs: readonly string[], classes: readonly string[]): boolean {
@@ -30,6 +31,7 @@ export function whyNotRun(
   const built = new Set(modules);
   const active = new Set([...reported].flatMap(upFrom));
   let used: Set<string> | undefined;
+  let isTagged: ((file: string) => boolean) | undefined;
 
   return (file) => {
     const classes = classesOf.get(file) ?? [];
@@ -51,15 +53,20 @@ export function whyNotRun(
     const own = suites.filter((suite) => suite.sources.some((folder) => isWithin(file, folder)));
     const pom = (folder: string): string => repo.text(join(folder, "pom.xml")) ?? "";
     const hasFailsafe = [module, folderOf(manifest)].some((folder) => pom(folder).includes("maven-failsafe-plugin"));
+    const isFiltered = ({ isNarrowed, tags = { included: [], excluded: [] } }: Suite): boolean => {
+      // A filter does not explain a module in which nothing ran: its runner may be switched off.
+      if (active.has(module) && (isNarrowed || dropsUntagged(tags))) return true;
+      const hasFilter = isNarrowed || tags.included.length + tags.excluded.length > 0;
+      return hasFilter && (isTagged ??= tagFinder(sources, repo))(file);
+    };
     return (
-      stated(own, classes, active.has(module) || TAGGED.test(repo.text(file) ?? "")) ??
+      stated(own, classes, isFiltered) ??
       byName(own, classes, hasFailsafe) ??
       (own.length === 0
         ? missed("it is in no source folder of a test task", "Move it into one, such as src/test/java.")
-        : missed(
-            active.has(module) ? "the test runner passes over it" : `no test ran in ${placeName(module)}`,
-            WHY_NONE[tool],
-          ))
+        : active.has(module)
+          ? missed("the test runner passes over it", `${NOT_A_TEST} ${WHY_NONE[tool]}`)
+          : missed(`no test ran in ${placeName(module)}`, WHY_NONE[tool]))
     );
   };
 }
@@ -68,15 +75,18 @@ const takes = ({ includes }: Suite, classes: readonly string[]): boolean =>
   includes.length === 0 || matches(includes, classes);
 
 /** The project's own word, where every runner that could have the file has one. */
-function stated(suites: readonly Suite[], classes: readonly string[], mayBeTagged: boolean): Explanation | undefined {
+function stated(
+  suites: readonly Suite[],
+  classes: readonly string[],
+  isFiltered: (suite: Suite) => boolean,
+): Explanation | undefined {
   const reasons = suites
     .filter((suite) => !suite.isDefault || takes(suite, classes))
     .map((suite) => {
       if (suite.isApart) return `a test of ${suite.name}, which \`check\` does not run`;
       if (matches(suite.excludes, classes) || !takes(suite, classes))
         return `left out by the settings of ${suite.name}`;
-      // A filter does not explain a module in which nothing ran: its runner may be switched off.
-      return suite.isNarrowed && mayBeTagged ? `not selected by the tags or filters of ${suite.name}` : undefined;
+      return isFiltered(suite) ? `not selected by the tags or filters of ${suite.name}` : undefined;
     });
   return reasons[0] && reasons.every(Boolean) ? leftOut(reasons[0]) : undefined;
 }
