@@ -1,3 +1,5 @@
+import { existsSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { settingsIn } from "../../src/change/coverage-settings/settings.js";
 import { parseConfig } from "../../src/config/file.js";
@@ -6,13 +8,16 @@ import { planTasks } from "../../src/engine/plan.js";
 import { javaPack } from "../../src/packs/java/index.js";
 import { packagesIn } from "../../src/packs/java/maven/tree.js";
 import { compileErrors } from "../../src/packs/java/project/compile-errors.js";
+import { copyOf } from "../../src/packs/java/project/copy.js";
 import { pomWithOldLinters, scriptWithOldLinters } from "../../src/packs/java/project/lint-settings.js";
 import { sourceFile } from "../../src/packs/java/project/sources.js";
 import { whyNotRun } from "../../src/packs/java/tools/java-test/census.js";
 import { isTestCode } from "../../src/projects/roles.js";
+import { readTree } from "../../src/system/tree.js";
 import { discovered } from "../support/edits.js";
 import * as java from "../support/java.js";
 import { at } from "../support/projects.js";
+import { temp, write } from "../support/sandbox.js";
 
 const { GRADLE, MAVEN, pom } = java;
 const wrapper = (version: string) => ({
@@ -118,6 +123,35 @@ describe("a tag filter", () => {
     };
     const why = whyNotRun(seen as never, [{ id: "a", file: java.SUMS_TEST, status: "passed" }], repo, []);
     expect(why(file)?.reason).toContain(isExplained ? "not selected by the tags" : "passes over it");
+  });
+});
+
+describe("the copy that is built", () => {
+  /** `prefix` is the checked folder, and `manifest` is from there. */
+  async function copied(files: Record<string, string>, prefix: string, manifest: string) {
+    const top = write(temp(), files);
+    const repo = { ...(await readTree(path.join(top, prefix))), prefix };
+    const project = { path: path.posix.dirname(manifest), manifests: [manifest] };
+    const ctx = { repo, scratch: (name: string) => path.join(temp(), name) };
+    const root = copyOf(project as never, ctx as never);
+    return { top, twin: path.resolve(root, path.relative(prefix, ".")), build: { project, ctx, root } };
+  }
+
+  it.each([
+    [".", "app/settings.gradle"],
+    ["app", "settings.gradle"],
+  ])("has a build that is included from beside it, when %s is checked", async (prefix, manifest) => {
+    const [source, stale] = ["lib/src/main/java/build/L.java", "lib/build/classes/L.class"];
+    const files = {
+      "app/settings.gradle": "includeBuild('../lib')",
+      "lib/build.gradle": "",
+      [source]: "",
+      [stale]: "",
+    };
+    const { top, twin } = await copied(files, prefix, manifest);
+    writeFileSync(path.join(twin, "lib/made"), "");
+    expect(existsSync(path.join(top, "lib/made"))).toBe(false);
+    expect([source, stale].map((file) => existsSync(path.join(twin, file)))).toEqual([true, false]);
   });
 });
 

@@ -2,26 +2,40 @@
 // a folder, and a formatter that is bound to the build rewrites nothing of the user's.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { join, nameOf, upFrom } from "../../../core/paths.js";
+import { folderOf, isWithin, join, nameOf, upFrom } from "../../../core/paths.js";
+import { foldersAboveRoot, type Tree } from "../../../core/repository.js";
 import type { Context } from "../../../runtime/context.js";
 import { OWN_FOLDER, realPath } from "../../../system/tree.js";
 import { copyFolder } from "../../common/working-copy.js";
 import type { JavaProject } from "./project.js";
 
 const OUTPUT = ["target", "build", ".gradle", ".kotlin", OWN_FOLDER];
+const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
+const LEADS_UP = /\.\.[/\\"']|\b(includeFlat|parentFile)\b/;
+
+/** The folder to copy. A module or an included build that was only linked would be built in place. */
+function homeOf({ path: folder, manifests }: JavaProject, tree: Tree): string {
+  // Settings are a program, and an included build may include others, so how far they reach is not known.
+  if (manifests.some((file) => nameOf(file).startsWith("settings.gradle") && LEADS_UP.test(tree.text(file) ?? "")))
+    return foldersAboveRoot(tree).at(-1) ?? ".";
+  return upFrom(folder).find((each) => each === "." || manifests.every((file) => file.startsWith(`${each}/`))) ?? ".";
+}
+
+function isOutput(folder: string, tree: Tree): boolean {
+  if (!OUTPUT.includes(nameOf(folder))) return false;
+  // No file outside the checked folder is listed, and a package may be named `build` too.
+  if (!isWithin(folder, ".")) return BUILD_FILES.some((name) => tree.exists(join(folderOf(folder), name)));
+  return tree.under(folder).length === 0 || tree.exists(join(folder, "classes"));
+}
 
 /** Returns the twin of the checked folder. What is around the project, such as a parent POM or .git, is linked. */
-export function copyOf({ path: folder, manifests }: JavaProject, ctx: Context): string {
+export function copyOf(project: JavaProject, ctx: Context): string {
   const { repo } = ctx;
   const [top, copy] = [path.resolve(repo.root, path.relative(repo.prefix, ".")), realPath(ctx.scratch("copy"))];
   const twin = path.join(copy, repo.prefix);
-  // A module that was only linked would be built in place.
-  const home =
-    upFrom(folder).find((each) => each === "." || manifests.every((file) => file.startsWith(`${each}/`))) ?? ".";
-  const isOutput = (each: string): boolean =>
-    OUTPUT.includes(nameOf(each)) && (repo.under(each).length === 0 || repo.exists(join(each, "classes")));
+  const home = homeOf(project, repo);
   mkdirSync(path.dirname(path.join(twin, home)), { recursive: true });
-  copyFolder(ctx, twin, home, (each) => each !== home && isOutput(each));
+  copyFolder(ctx, twin, home, (each) => each !== home && isOutput(each, repo));
 
   upFrom(join(repo.prefix, home)).forEach((above, depth) => {
     const names = readdirSync(path.join(top, above)).filter((name) => depth > 0 || name === ".git");
