@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { settingsIn } from "../../src/change/coverage-settings/settings.js";
@@ -6,6 +6,7 @@ import { parseConfig } from "../../src/config/file.js";
 import { mergeSettings } from "../../src/config/sources.js";
 import { planTasks } from "../../src/engine/plan.js";
 import { javaPack } from "../../src/packs/java/index.js";
+import { unquiet } from "../../src/packs/java/maven/options.js";
 import { packagesIn } from "../../src/packs/java/maven/tree.js";
 import { compileErrors } from "../../src/packs/java/project/compile-errors.js";
 import { copyOf } from "../../src/packs/java/project/copy.js";
@@ -152,6 +153,16 @@ describe("the copy that is built", () => {
     writeFileSync(path.join(twin, "lib/made"), "");
     expect(existsSync(path.join(top, "lib/made"))).toBe(false);
     expect([source, stale].map((file) => existsSync(path.join(twin, file)))).toEqual([true, false]);
+  });
+
+  it.each([
+    [".", "api/pom.xml"],
+    ["api", "pom.xml"],
+  ])("loses a -q from above the project, when %s is checked", async (prefix, manifest) => {
+    const { top, twin, build } = await copied({ ".mvn/maven.config": "-q", "api/pom.xml": pom() }, prefix, manifest);
+    unquiet(build as never);
+    const configIn = (folder: string) => readFileSync(path.join(folder, ".mvn/maven.config"), "utf8");
+    expect([configIn(top), configIn(twin)]).toEqual(["-q", "--batch-mode"]);
   });
 });
 

@@ -1,10 +1,11 @@
 // Calls Maven, and reads its log.
 import { lines, printable } from "../../../core/text.js";
 import type { Run } from "../../../runtime/context.js";
-import { type Build, type Call, editCopy, runBuild } from "../project/build.js";
+import { type Build, type Call, runBuild } from "../project/build.js";
 import type { Stop } from "../project/builder.js";
 import { compilerCrash } from "../project/compile-errors.js";
 import { LINTERS } from "../project/linters.js";
+import { QUIET, unquiet, variableOf } from "./options.js";
 
 const FLAGS = [
   "--batch-mode",
@@ -16,12 +17,10 @@ const FLAGS = [
   "-Daether.syncContext.named.factory=file-lock",
   "-Daether.syncContext.named.nameMapper=file-gav",
 ];
-const QUIET = /(?<=^|\s)(-q|--quiet)(?=\s|$)/g;
 
 export async function runMaven(build: Build, call: Call, label?: string): Promise<Run> {
-  // A quiet log has no mark at its end.
-  editCopy(build.root, `${build.project.path}/.mvn/maven.config`, (text) => text.replace(QUIET, "--batch-mode"));
-  const MAVEN_ARGS = (build.ctx.options.env?.MAVEN_ARGS ?? process.env.MAVEN_ARGS)?.replace(QUIET, "");
+  unquiet(build);
+  const MAVEN_ARGS = variableOf(build, "MAVEN_ARGS")?.replace(QUIET, "");
   const args = [...call.args.filter((word) => word.search(QUIET) < 0), ...FLAGS];
   const run = await runBuild(build, { ...call, args, env: { MAVEN_ARGS, ...call.env } }, label);
   return { ...run, stdout: printable(run.stdout), stderr: printable(run.stderr) };

@@ -1,6 +1,15 @@
 // Builds run in a copy that has no earlier output. So no old class or report is taken for new, two builds never share
 // a folder, and a formatter that is bound to the build rewrites nothing of the user's.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { folderOf, isWithin, join, nameOf, upFrom } from "../../../core/paths.js";
 import { foldersAboveRoot, type Tree } from "../../../core/repository.js";
@@ -40,9 +49,21 @@ export function copyOf(project: JavaProject, ctx: Context): string {
   upFrom(join(repo.prefix, home)).forEach((above, depth) => {
     const names = readdirSync(path.join(top, above)).filter((name) => depth > 0 || name === ".git");
     for (const name of names.filter((each) => !existsSync(path.join(copy, above, each))))
-      link(path.join(top, above, name), path.join(copy, above, name));
+      (name === ".mvn" ? takeMavenFolder : link)(path.join(top, above, name), path.join(copy, above, name));
   });
   return twin;
+}
+
+/** Its maven.config gets edited, so that may not be the user's. */
+function takeMavenFolder(from: string, to: string): void {
+  if (!statSync(from, { throwIfNoEntry: false })?.isDirectory()) return;
+  mkdirSync(to);
+  for (const name of readdirSync(from)) {
+    const [source, target] = [path.join(from, name), path.join(to, name)];
+    if (name === "maven.config" && statSync(source, { throwIfNoEntry: false })?.isFile())
+      writeFileSync(target, readFileSync(source));
+    else link(source, target);
+  }
 }
 
 /** On Windows, only a link to a folder takes no privilege. */
