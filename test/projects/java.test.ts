@@ -6,7 +6,7 @@ import { parseConfig } from "../../src/config/file.js";
 import { mergeSettings } from "../../src/config/sources.js";
 import { planTasks } from "../../src/engine/plan.js";
 import { javaPack } from "../../src/packs/java/index.js";
-import { unquiet } from "../../src/packs/java/maven/options.js";
+import { switchesOf, unquiet } from "../../src/packs/java/maven/options.js";
 import { packagesIn } from "../../src/packs/java/maven/tree.js";
 import { compileErrors } from "../../src/packs/java/project/compile-errors.js";
 import { copyOf } from "../../src/packs/java/project/copy.js";
@@ -133,7 +133,7 @@ describe("the copy that is built", () => {
     const top = write(temp(), files);
     const repo = { ...(await readTree(path.join(top, prefix))), prefix };
     const project = { path: path.posix.dirname(manifest), manifests: [manifest] };
-    const ctx = { repo, scratch: (name: string) => path.join(temp(), name) };
+    const ctx = { repo, options: {}, scratch: (name: string) => path.join(temp(), name) };
     const root = copyOf(project as never, ctx as never);
     return { top, twin: path.resolve(root, path.relative(prefix, ".")), build: { project, ctx, root } };
   }
@@ -163,6 +163,13 @@ describe("the copy that is built", () => {
     unquiet(build as never);
     const configIn = (folder: string) => readFileSync(path.join(folder, ".mvn/maven.config"), "utf8");
     expect([configIn(top), configIn(twin)]).toEqual(["-q", "--batch-mode"]);
+  });
+
+  it("knows which linters Maven's options skip", async () => {
+    const config = "-Dspotless.skip\n-D ktlint.skip=true\n-Ddetekt.skip=true\n# -Dpmd.skip";
+    const { build } = await copied({ ".mvn/maven.config": config, "api/pom.xml": pom() }, ".", "api/pom.xml");
+    const skips = [...switchesOf(build as never, ["-Ddetekt.skip=false"])].filter((name) => name.endsWith(".skip"));
+    expect(skips).toEqual(["spotless.skip", "ktlint.skip"]);
   });
 });
 

@@ -97,6 +97,14 @@ describe("maven-lint", () => {
     );
   });
 
+  it.each([
+    [false, "(the compiler and Checkstyle)"],
+    [true, "(the compiler)"],
+  ])("names a linter only if it was seen to run", (isUnproven, names) => {
+    const more = { linted: [{ linter: "Checkstyle", unit: "sums", reports: [], isUnproven }] };
+    expect(linted("[INFO] BUILD SUCCESS\n", more).reason).toContain(names);
+  });
+
   it("shows a crash of the compiler", () => {
     const stdout = failure("maven-compiler-plugin:3.11.0:testCompile", "Compilation failure");
     const stderr = "An exception has occurred in the compiler (17.0.15).\njava.lang.StackOverflowError\n";

@@ -11,6 +11,7 @@ import type { Builder, LintRuns } from "../project/builder.js";
 import { type Linter, LINTERS } from "../project/linters.js";
 import { elementsAt, textAt } from "../project/xml.js";
 import { type Execution, executionIn, executionsOf, type Module, modulesOf, pluginIn, valueOf } from "./model.js";
+import { switchesOf } from "./options.js";
 import { END, orPackaged, runMaven, stepName, stopsIn } from "./run.js";
 
 /** The phases up to test-compile, whose goals Maven runs by itself, and the later ones of a build. */
@@ -93,6 +94,7 @@ export async function runLint(build: Build, args: readonly string[], byCi: reado
     else break;
   }
 
+  const switches = switchesOf(build, args);
   const linted = uses.map(({ linter: { name, maven }, module, execution }) => {
     const named =
       name === "Checkstyle" ? valueOf(module, execution, "outputFile", "checkstyle.output.file") : undefined;
@@ -100,7 +102,11 @@ export async function runLint(build: Build, args: readonly string[], byCi: reado
     const text = file && readText(path.resolve(build.root, file), LIMITS.report);
     const least = valueOf(module, execution, "violationSeverity", "checkstyle.violationSeverity") ?? "error";
     const reports = text?.startsWith("<") ? [asChecked(text, build)] : [];
-    return { linter: name, unit: module.name, reports, isStrict: least !== "error" };
+    const isSkipped = [maven.skip, `${maven.prefix}.${maven.goal}.skip`].some(
+      (property) => switches.has(property) || textAt(module.pom, `properties/${property}`) === "true",
+    );
+    const isUnproven = file ? !text : isSkipped;
+    return { linter: name, unit: module.name, reports, isStrict: least !== "error", isUnproven };
   });
   // --fail-never always exits 0, and only times follow the mark of a success.
   const [run, ...further] = runs.map((each) => ({

@@ -74,6 +74,8 @@ export interface Linted {
   reports: string[];
   /** Its warnings fail it too. */
   isStrict?: boolean;
+  /** It left no report, or has none to leave and was told to skip. */
+  isUnproven?: boolean;
 }
 
 export interface LintRuns {

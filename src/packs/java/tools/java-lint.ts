@@ -120,7 +120,8 @@ function readLint(seen: LintOutput): Outcome {
   const otherwise =
     stoppedBy(unexplained, seen) ?? (stops.length === 0 && run.code !== 0 ? toolFailed(TITLES[tool], run) : undefined);
   if (otherwise && !findings.some(blocks)) return otherwise;
-  const names = errors.length > 0 ? [] : [...new Set(linted.map(({ linter }) => linter))];
+  const ran = linted.filter((each) => !each.isUnproven || !passed.includes(each));
+  const names = errors.length > 0 ? [] : [...new Set(ran.map(({ linter }) => linter))];
   const reason = `${summarize([examined], findings)} (${listed(["the compiler", ...names], 9)})`;
   return fromEvidence(examined, findings, examined.count > 0 ? { reason, otherwise } : { otherwise });
 }
