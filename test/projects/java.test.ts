@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { settingsIn } from "../../src/change/coverage-settings/settings.js";
 import { parseConfig } from "../../src/config/file.js";
 import { mergeSettings } from "../../src/config/sources.js";
@@ -8,6 +8,7 @@ import { planTasks } from "../../src/engine/plan.js";
 import { javaPack } from "../../src/packs/java/index.js";
 import { switchesOf, unquiet } from "../../src/packs/java/maven/options.js";
 import { packagesIn } from "../../src/packs/java/maven/tree.js";
+import { noteChangingVersions } from "../../src/packs/java/project/changing.js";
 import { compileErrors } from "../../src/packs/java/project/compile-errors.js";
 import { copyOf } from "../../src/packs/java/project/copy.js";
 import { pomWithOldLinters, scriptWithOldLinters } from "../../src/packs/java/project/lint-settings.js";
@@ -170,6 +171,33 @@ describe("the copy that is built", () => {
     const { build } = await copied({ ".mvn/maven.config": config, "api/pom.xml": pom() }, ".", "api/pom.xml");
     const skips = [...switchesOf(build as never, ["-Ddetekt.skip=false"])].filter((name) => name.endsWith(".skip"));
     expect(skips).toEqual(["spotless.skip", "ktlint.skip"]);
+  });
+});
+
+describe("a version that may change", () => {
+  const parent = (name: string) =>
+    `<parent><groupId>test.example</groupId><artifactId>${name}</artifactId><version>1-SNAPSHOT</version></parent>`;
+  const bom = `<dependencyManagement><dependencies>${java.dependency("a:bom:${a}")}</dependencies></dependencyManagement>`;
+  const top = pom({ more: "<modules><module>a</module></modules>" }).replace(">1<", ">1-SNAPSHOT<");
+  const catalog = (version: string) => ({
+    ...GRADLE,
+    "gradle/libs.versions.toml": `[versions]\na = "${version}"\n[libraries]\na = { module = "a:b", version.ref = "a" }`,
+  });
+
+  it.each([
+    ["a parent", { "pom.xml": pom({ more: parent("company") }) }, true],
+    ["a BOM", { "pom.xml": pom({ more: bom, properties: "<a>${b}</a><b>2-SNAPSHOT</b>" }) }, true],
+    ["a released BOM", { "pom.xml": pom({ more: bom, properties: "<a>2.RELEASE</a>" }) }, false],
+    ["the build's own modules", { "pom.xml": top, "a/pom.xml": pom({ name: "a", more: parent("sums") }) }, false],
+    ["a catalog's snapshot", catalog("2-SNAPSHOT"), true],
+    ["a catalog's range", catalog("[1, 2)"), true],
+    ["a catalog's release", catalog("2.0"), false],
+    ["a property", { ...GRADLE, "gradle.properties": "libVersion=2-SNAPSHOT" }, true],
+    ["the build's own version", { ...GRADLE, "gradle.properties": "version=2-SNAPSHOT" }, false],
+  ])("is looked for in %s", async (_, files, isChanging) => {
+    const [repo, unknowable] = [await discovered(files), vi.fn()];
+    noteChangingVersions(repo.projects[0] as never, { repo, reads: { unknowable } } as never);
+    expect(unknowable).toHaveBeenCalledTimes(Number(isChanging));
   });
 });
 

@@ -2,7 +2,6 @@
 import { folderOf, nameOf } from "../../../core/paths.js";
 import type { Tree } from "../../../core/repository.js";
 import { lines } from "../../../core/text.js";
-import type { Context } from "../../../runtime/context.js";
 import type { Wanted } from "../../packages.js";
 import type { JavaProject } from "./project.js";
 import { elementsAt, rootIfAny, textAt } from "./xml.js";
@@ -48,12 +47,3 @@ const inScripts = ({ manifests }: JavaProject, tree: Tree): Wanted[] =>
 
 export const declaredBy = (project: JavaProject, tree: Tree): Wanted[] =>
   project.tool === "maven" ? inPoms(project, tree) : inScripts(project, tree);
-
-/** A snapshot or a range may be other code tomorrow, with no change to any file. */
-export function noteChangingVersions(project: JavaProject, { reads, repo }: Context): void {
-  if (
-    reads &&
-    declaredBy(project, repo).some(({ version = "" }) => /SNAPSHOT|^[[(]|\+$|latest|^RELEASE/i.test(version))
-  )
-    reads.unknowable();
-}

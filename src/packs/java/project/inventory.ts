@@ -8,7 +8,8 @@ import type { Registry } from "../../packages.js";
 import { BUILDERS } from "../builders.js";
 import { buildOf } from "./build.js";
 import type { Resolved } from "./builder.js";
-import { declaredBy, noteChangingVersions } from "./declared.js";
+import { noteChangingVersions } from "./changing.js";
+import { declaredBy } from "./declared.js";
 import { type BuildFacts, factsOf, stoppedBy } from "./failures.js";
 import type { JavaProject } from "./project.js";
 

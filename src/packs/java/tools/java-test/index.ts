@@ -5,7 +5,7 @@ import { extraArguments, type ProjectJob, type Tool } from "../../../tool.js";
 import { BUILDERS } from "../../builders.js";
 import { DATA, isOfProduct, javaFiles } from "../../files.js";
 import { type Build, buildOf } from "../../project/build.js";
-import { noteChangingVersions } from "../../project/declared.js";
+import { noteChangingVersions } from "../../project/changing.js";
 import { factsOf } from "../../project/failures.js";
 import { prefetch } from "../../project/inventory.js";
 import { jacocoFor } from "../../project/jacoco.js";
