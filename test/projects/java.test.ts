@@ -82,12 +82,33 @@ it("takes the linters that a workflow calls as they are set up", async () => {
   const workflow = JSON.stringify({ on: "push", jobs: { a: { "runs-on": "ubuntu-latest", steps } } });
   const repo = await discovered({ ...MAVEN, ".github/workflows/ci.yml": workflow });
   const tasks = planTasks(repo, mergeSettings(repo.root, {}, parseConfig("")));
-  expect(tasks.find(({ name }) => name === "maven-lint")?.command).toEqual([
-    "mvn",
-    "verify",
-    "-DskipTests",
-    "spotless:check",
-  ]);
+  expect(tasks.find(({ name }) => name === "maven-lint")?.command).toEqual(["mvn", "test-compile", "spotless:check"]);
+});
+
+const FAILSAFE = java.boundPlugin("org.apache.maven.plugins:maven-failsafe-plugin:3.5.4", "", "integration-test");
+const inProfile = (plugins: string) =>
+  pom({ more: `<profiles><profile><id>ci</id><build><plugins>${plugins}</plugins></build></profile></profiles>` });
+
+async function planned(files: Record<string, string>, table = "") {
+  const repo = await discovered(files);
+  const settings = mergeSettings(repo.root, {}, parseConfig(`checks = ["lint", "tests"]\n[projects."."]\n${table}`));
+  const tasks = planTasks(repo, settings).filter(({ name }) => /^(maven|gradle)-/.test(name));
+  return { repo, settings, tasks, commands: tasks.map(({ command }) => command.join(" ")) };
+}
+
+it.each([
+  [MAVEN, ["mvn test-compile", "mvn test"]],
+  [
+    { ...MAVEN, "pom.xml": pom({ plugins: FAILSAFE + java.checkstylePlugin() }) },
+    ["mvn test-compile checkstyle:check", "mvn post-integration-test failsafe:verify"],
+  ],
+  [{ ...MAVEN, "pom.xml": inProfile(FAILSAFE + java.checkstylePlugin()) }, ["mvn test-compile", "mvn test"]],
+  [
+    { ...GRADLE, "build.gradle": 'tasks.named("check") {\n  dependsOn(testing.suites.named("integrationTest"))\n}' },
+    ["gradle check -x test -x integrationTest", "gradle test integrationTest"],
+  ],
+])("prints commands that do what the tasks do", async (files, commands) => {
+  expect((await planned(files)).commands).toEqual(commands);
 });
 
 describe("a tag filter", () => {

@@ -7,6 +7,7 @@ import type { Builder, Case } from "../project/builder.js";
 import type { ClassFolder } from "../project/classes.js";
 import { Events, eventsIfWhole } from "./events.js";
 import { runGradle } from "./run.js";
+import { testTasksOf } from "./written.js";
 
 const STATUSES = { SUCCESS: "passed", FAILURE: "failed", SKIPPED: "skipped" } as const;
 
@@ -26,7 +27,11 @@ const ofName = (pattern: string): string[] => {
 };
 
 export const gradle: Builder = {
-  goals: { lint: ["check", "-x", "test"], tests: ["test"] },
+  goals: {
+    // Only Gradle knows the names of the linters' tasks.
+    lint: (project, tree) => ["check", ...testTasksOf(project, tree).flatMap((task) => ["-x", task])],
+    tests: testTasksOf,
+  },
 
   async test(build, { args, ...request }) {
     const run = await runGradle(

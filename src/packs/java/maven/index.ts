@@ -1,6 +1,7 @@
 import { MAVEN_PLUGINS } from "../../../programs/pins.js";
 import { writeFile } from "../../../system/files.js";
 import type { Builder } from "../project/builder.js";
+import { goals } from "./commands.js";
 import { readLint, runLint } from "./lint.js";
 import { compilerOutput, failuresIn, runMaven } from "./run.js";
 import { readTests, runTests } from "./tests.js";
@@ -18,7 +19,7 @@ function copying(artifacts: readonly string[]): string {
 }
 
 export const maven: Builder = {
-  goals: { lint: ["verify", "-DskipTests"], tests: ["test"] },
+  goals,
   test: runTests,
   readTests,
   lint: runLint,

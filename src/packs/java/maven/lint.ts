@@ -17,7 +17,7 @@ import { END, orPackaged, runMaven, stepName, stopsIn } from "./run.js";
 /** The phases up to test-compile, whose goals Maven runs by itself, and the later ones of a build. */
 const EARLY = words(`validate initialize generate-sources process-sources generate-resources process-resources compile
   process-classes generate-test-sources process-test-sources generate-test-resources process-test-resources test-compile`);
-const LATE = words(`process-test-classes test prepare-package package pre-integration-test integration-test
+export const LATE = words(`process-test-classes test prepare-package package pre-integration-test integration-test
   post-integration-test verify install`);
 
 interface Use {

@@ -1,8 +1,10 @@
 // What the pack asks of a build tool. Each `read` is pure, and throws a BadReport.
 import type { TestRecord } from "../../../core/outcome.js";
+import type { Tree } from "../../../core/repository.js";
 import type { Run } from "../../../runtime/context.js";
 import type { Build } from "./build.js";
 import type { ClassFolder } from "./classes.js";
+import type { JavaProject } from "./project.js";
 
 /** A goal or a task that failed. Without a `step`, the build did not get as far as one. */
 export interface Stop {
@@ -104,8 +106,8 @@ export interface Resolved {
 }
 
 export interface Builder {
-  /** What a person would ask it for. */
-  goals: { lint: string[]; tests: string[] };
+  /** What a person would ask it for, as far as the build's files show. */
+  goals: Record<"lint" | "tests", (project: JavaProject, tree: Tree, args: readonly string[]) => string[]>;
   test(build: Build, request: TestRequest): Promise<Tested>;
   readTests(tested: Omit<Tested, "classes"> & { root: string }): { cases: Case[]; stops: Stop[]; isWhole: boolean };
   /** `called` are the linters' goals that the repository's CI names. */

@@ -1,4 +1,5 @@
 // Compiles a build's modules, and runs the linters and formatters that it has.
+import { settingsFor } from "../../../config/project.js";
 import { leftOut, missed } from "../../../core/census.js";
 import { fromEvidence, type Outcome, type RawFinding, skipped, summarize } from "../../../core/outcome.js";
 import { anyOf } from "../../../core/patterns.js";
@@ -62,12 +63,15 @@ export const javaLint: Tool<ProjectJob<JavaProject> & { called: string[] }, Lint
 
   plan: (repo, settings, usage) =>
     projectsOf<JavaProject>(repo, "java").map((project) => {
+      const name = `${project.tool}-lint`;
+      const args = extraArguments(settingsFor(settings, project.path), name);
       const called = calledBy(usage(), project);
+      const goals = BUILDERS[project.tool].goals.lint(project, repo, args);
       return {
         project,
         called,
-        name: `${project.tool}-lint`,
-        command: [typed(project), ...BUILDERS[project.tool].goals.lint, ...called],
+        name,
+        command: [typed(project), ...goals, ...called.filter((goal) => !goals.includes(goal))],
         needs: needsOf(project),
         settled:
           notOurs(project, "lint", settings) ??

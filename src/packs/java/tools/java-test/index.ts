@@ -1,3 +1,4 @@
+import { settingsFor } from "../../../../config/project.js";
 import { skipped } from "../../../../core/outcome.js";
 import { isInTestFolder } from "../../../../core/paths.js";
 import { projectsOf, type Repository } from "../../../../core/repository.js";
@@ -39,17 +40,21 @@ export const javaTest: Tool<ProjectJob<JavaProject>, TestOutput> = {
   isParallel: true,
 
   plan: (repo, settings) =>
-    projectsOf<JavaProject>(repo, "java").map((project) => ({
-      project,
-      name: `${project.tool}-test`,
-      command: [typed(project), ...BUILDERS[project.tool].goals.tests],
-      needs: needsOf(project),
-      canSelect: true,
-      canMeasure: true,
-      settled:
-        notOurs(project, "tests", settings) ??
-        (testCodeOf(project, repo).length === 0 ? skipped("no tests") : undefined),
-    })),
+    projectsOf<JavaProject>(repo, "java").map((project) => {
+      const name = `${project.tool}-test`;
+      const args = extraArguments(settingsFor(settings, project.path), name);
+      return {
+        project,
+        name,
+        command: [typed(project), ...BUILDERS[project.tool].goals.tests(project, repo, args)],
+        needs: needsOf(project),
+        canSelect: true,
+        canMeasure: true,
+        settled:
+          notOurs(project, "tests", settings) ??
+          (testCodeOf(project, repo).length === 0 ? skipped("no tests") : undefined),
+      };
+    }),
 
   install: ({ project }, ctx) => prefetch(project, ctx),
 
