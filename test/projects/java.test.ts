@@ -2,6 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { settingsIn } from "../../src/change/coverage-settings/settings.js";
+import { gapsIn } from "../../src/ci/gaps.js";
+import { lessonsOf } from "../../src/ci/lessons.js";
 import { parseConfig } from "../../src/config/file.js";
 import { mergeSettings } from "../../src/config/sources.js";
 import { planTasks } from "../../src/engine/plan.js";
@@ -109,6 +111,66 @@ it.each([
   ],
 ])("prints commands that do what the tasks do", async (files, commands) => {
   expect((await planned(files)).commands).toEqual(commands);
+});
+
+describe("what a workflow runs beyond our tasks", () => {
+  const withCi = (files: object, run: string) => ({
+    ...files,
+    ".github/workflows/ci.yml": JSON.stringify({
+      on: "push",
+      jobs: { a: { "runs-on": "ubuntu-latest", steps: [{ run }] } },
+    }),
+  });
+  async function gaps(files: Record<string, string>, table = "") {
+    const { repo, settings, tasks } = await planned(files, table);
+    return gapsIn(repo, settings, tasks).map(({ command, note }) => (note ? `${command} (${note})` : command));
+  }
+  const script = (text: string) => ({ ...GRADLE, "build.gradle": java.gradleScript(text) });
+  const jacoco = { ...MAVEN, "pom.xml": pom({ plugins: java.boundPlugin("org.jacoco:jacoco-maven-plugin:1") }) };
+
+  it("carries a profile into both tasks, and names it until then", async () => {
+    const files = withCi({ ...MAVEN, "pom.xml": inProfile(java.checkstylePlugin()) }, "mvn -B -Pci verify");
+    expect(await gaps(files)).toEqual(["mvn -B -Pci verify (maven-test runs without -Pci)"]);
+    const table = 'args.maven-test = ["-Pci"]';
+    const { repo, commands } = await planned(files, table);
+    expect(lessonsOf(repo).projects.get(".")?.args).toEqual({ "maven-test": ["-Pci"] });
+    expect(commands).toEqual(["mvn test-compile checkstyle:check -Pci", "mvn test -Pci"]);
+    expect(await gaps(files, table)).toEqual([]);
+  });
+
+  it.each([
+    "<profile><id>ci</id><properties><checkstyle.skip>true</checkstyle.skip></properties></profile>",
+    `<profile><id>ci</id></profile><profile><id>usual</id><activation><activeByDefault>true</activeByDefault></activation>
+      <build><plugins>${java.checkstylePlugin()}</plugins></build></profile>`,
+  ])("keeps from lint a profile that would cost it a linter", async (profiles) => {
+    const files = { ...MAVEN, "pom.xml": pom({ more: `<profiles>${profiles}</profiles>` }) };
+    expect((await planned(files, 'args.maven-test = ["-Pci"]')).commands[0]).not.toContain("-Pci");
+  });
+
+  it("calls a linter once `args` has its profile", async () => {
+    const files = withCi(MAVEN, "mvn -P style checkstyle:check");
+    expect(await gaps(files)).toEqual([expect.stringContaining("maven-lint runs without -Pstyle")]);
+    const { commands } = await planned(files, 'args.maven-lint = ["-Pstyle"]');
+    expect(commands[0]).toBe("mvn test-compile checkstyle:check -Pstyle");
+  });
+
+  it.each([
+    ["./mvnw -B verify", jacoco, ["mvn jacoco:check"]],
+    ["mvn test", jacoco, []],
+    ["mvn -T 2 clean verify japicmp:cmp", MAVEN, ["mvn japicmp:cmp"]],
+    ["mvn verify", { ...MAVEN, "pom.xml": pom({ plugins: FAILSAFE + java.checkstylePlugin() }) }, []],
+    ["./gradlew build", script("check.dependsOn 'verifyApi', integrationTest"), ["gradle verifyApi"]],
+    ["gradle check -x verifyApi", script("check.dependsOn 'verifyApi'"), []],
+    [
+      "gradle check",
+      script("tasks.check {\n  dependsOn(tasks.jacocoTestCoverageVerification)\n}"),
+      ["gradle jacocoTestCoverageVerification"],
+    ],
+    ["gradle test integrationTest", script("check.dependsOn integrationTest"), []],
+    ["gradle test --tests A javadoc", GRADLE, ["gradle javadoc"]],
+  ])("lists the rest of %s", async (run, files, listed) => {
+    expect(await gaps(withCi(files, run))).toEqual(listed);
+  });
 });
 
 describe("a tag filter", () => {

@@ -1,5 +1,6 @@
 // The linters and formatters that a build may have, and which of them the project's own commands call.
 import type { Usage } from "../../usage.js";
+import { profilesIn } from "../maven/written.js";
 import { BUILD_TOOLS, type JavaProject } from "./project.js";
 
 export interface Linter {
@@ -70,14 +71,16 @@ export const callsLinter = (word: string): boolean =>
     ({ maven, tasks }) => word === `${maven.prefix}:${maven.goal}` || (tasks && new RegExp(`^(${tasks})$`).test(word)),
   );
 
-/** The linters that the repository's CI asks the build for. With a profile or a property of its own, one would not be the same. */
-export function calledBy({ calls }: Usage, { tool, path }: JavaProject): string[] {
+/** The linters that the repository's CI asks the build for. With a property or a profile that `args` lacks, one would not be the same. */
+export function calledBy({ calls }: Usage, { tool, path }: JavaProject, args: readonly string[]): string[] {
+  const profiles = profilesIn(args);
   const own = calls.filter(
     ({ words, folder, isEnforced }) =>
       isEnforced &&
       folder === path &&
       words[0] === BUILD_TOOLS[tool].name &&
-      !words.some((word) => /^-(P|x$|D(checkstyle|pmd|spotbugs|spotless))/.test(word)),
+      profilesIn(words).every((each) => profiles.includes(each)) &&
+      !words.some((word) => /^-(x$|D(checkstyle|pmd|spotbugs|spotless))/.test(word)),
   );
   return [...new Set(own.flatMap(({ words }) => words.filter(callsLinter)))];
 }

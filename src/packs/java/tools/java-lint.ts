@@ -17,6 +17,8 @@ import {
 } from "../../tool.js";
 import { BUILDERS } from "../builders.js";
 import { DATA, javaFiles } from "../files.js";
+import { profilesForLint } from "../maven/profiles.js";
+import { profilesIn } from "../maven/written.js";
 import { buildOf } from "../project/build.js";
 import type { Linted, LintRuns, Stop } from "../project/builder.js";
 import { noteChangingVersions } from "../project/changing.js";
@@ -46,7 +48,7 @@ const OWN_FOLDERS = "{config,src,etc}/{checkstyle,pmd,spotbugs,detekt,ktlint}/*.
 const IN_ANNOTATION = /(?=[\w.:-]{1,100}")(?<=Suppress(FB)?(Warnings)?\([^()\n]{0,200}")[\w.:-]{1,100}/;
 const IN_COMMENT = /\bNOPMD\b|\bCHECKSTYLE[:. ]{1,2}OFF\b|\bSUPPRESS CHECKSTYLE\b|\bspotless:off\b|\bktlint-disable\b/;
 
-export const javaLint: Tool<ProjectJob<JavaProject> & { called: string[] }, LintOutput> = {
+export const javaLint: Tool<ProjectJob<JavaProject> & { called: string[]; profiles: string[] }, LintOutput> = {
   name: "java-lint",
   jobNames: ["maven-lint", "gradle-lint"],
   check: "lint",
@@ -64,14 +66,20 @@ export const javaLint: Tool<ProjectJob<JavaProject> & { called: string[] }, Lint
   plan: (repo, settings, usage) =>
     projectsOf<JavaProject>(repo, "java").map((project) => {
       const name = `${project.tool}-lint`;
-      const args = extraArguments(settingsFor(settings, project.path), name);
-      const called = calledBy(usage(), project);
+      const options = settingsFor(settings, project.path);
+      const own = extraArguments(options, name);
+      const ofTests =
+        project.tool === "maven" ? profilesForLint(project, repo, extraArguments(options, "maven-test")) : [];
+      const profiles = ofTests.filter((each) => !profilesIn(own).includes(each));
+      const args = [...profiles, ...own];
+      const called = calledBy(usage(), project, args);
       const goals = BUILDERS[project.tool].goals.lint(project, repo, args);
       return {
         project,
         called,
+        profiles,
         name,
-        command: [typed(project), ...goals, ...called.filter((goal) => !goals.includes(goal))],
+        command: [typed(project), ...goals, ...called.filter((goal) => !goals.includes(goal)), ...profiles],
         needs: needsOf(project),
         settled:
           notOurs(project, "lint", settings) ??
@@ -81,10 +89,11 @@ export const javaLint: Tool<ProjectJob<JavaProject> & { called: string[] }, Lint
 
   install: ({ project }, ctx) => prefetch(project, ctx),
 
-  async execute({ project, called, name = "" }, ctx) {
+  async execute({ project, called, profiles, name = "" }, ctx) {
     noteChangingVersions(project, ctx);
     const build = await buildOf(project, ctx);
-    const { classes, ...runs } = await BUILDERS[project.tool].lint(build, extraArguments(ctx.options, name), called);
+    const args = [...profiles, ...extraArguments(ctx.options, name)];
+    const { classes, ...runs } = await BUILDERS[project.tool].lint(build, args, called);
     const sources = sourcesOf(project, ctx.repo).map((file) => sourceFile(file, ctx.repo));
     const compiled = [...classFilesOf(sources, classes, build.root).keys()];
     return { ...factsOf(build), ...runs, program: typed(project), files: filesOf(project, ctx.repo), compiled };
