@@ -4,7 +4,7 @@ import { settingsFor } from "../../../../config/project.js";
 import { isRegistryRule } from "../../../../config/sources.js";
 import { leftOut, missed } from "../../../../core/census.js";
 import { halt, inconclusive, type RawFinding, skipped } from "../../../../core/outcome.js";
-import { below, fromTool, join, outside, upFrom } from "../../../../core/paths.js";
+import { fromTool, join, outside } from "../../../../core/paths.js";
 import { listed } from "../../../../core/text.js";
 import { PINS } from "../../../../programs/pins.js";
 import { needFor } from "../../../../programs/project-pins.js";
@@ -17,11 +17,10 @@ import { configFiles, extraArguments, type Job, markers, type Tool } from "../..
 import { flowsIn, isFollowed, withinArguments } from "./flows.js";
 import { copyIgnoreFiles, ignoredBy, ignoreSources } from "./ignore-files.js";
 import { CODE, evidenceByFile, readSemgrep, type SemgrepOutput, unparsed } from "./read.js";
+import { isOurs } from "./scope.js";
 import { syntaxError } from "./syntax-errors.js";
 
 const OWN_RULES = [".semgrep.yml", ".semgrep.yaml", ".semgrep", "semgrep.yml", "semgrep.yaml"];
-/** Code that others wrote, or that only declares. semgrep's own defaults also hide any folder called test or build. */
-const NOT_OURS = /(^|\/)(vendor|testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$/;
 
 /** semgrep passes over .mts and .cts, so their copies get this ending. */
 const AS_TYPESCRIPT = ".zero-check.ts";
@@ -55,9 +54,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
       );
     const further = [...own.map((file) => path.join(repo.root, file)), ...settings["semgrep-rules"]];
     const homes = new Set(projects.map((project) => project.path));
-    const all = outside(repo.files, [...repo.installed, ...repo.submodules]).filter(
-      (file) => !NOT_OURS.test(file) && !isBuilt(file, homes),
-    );
+    const all = outside(repo.files, [...repo.installed, ...repo.submodules]).filter(isOurs(repo, homes));
     const ruleSets = PACKS.flatMap(({ rules, ecosystem }) => (rules ? { ...rules, ecosystem: ecosystem.name } : []));
     const packs = ruleSets.filter((pack) => all.some((file) => pack.files.test(file)));
     const followed = settings["follow-calls"] ? all.filter((file) => isFollowed(file, packs)) : [];
@@ -180,9 +177,3 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
 
   evidenceByFile,
 };
-
-/** Whether a project's build wrote the file. `homes` are the projects' folders. */
-function isBuilt(file: string, homes: ReadonlySet<string>): boolean {
-  const built = packOf(file)?.files.built;
-  return built?.test(below(upFrom(file).find((folder) => homes.has(folder)) ?? ".", file)) ?? false;
-}
