@@ -41,15 +41,18 @@ function batchesOf(texts: readonly SourceText[]): SourceText[][] {
   return batches;
 }
 
-async function lowered(texts: readonly SourceText[], language: Followed): Promise<(Step | undefined)[]> {
+/** Undefined for a text that does not parse. */
+type Lowered = Step | "too deep" | undefined;
+
+async function lowered(texts: readonly SourceText[], language: Followed): Promise<Lowered[]> {
   try {
     const trees = await language.parse(texts);
     return texts.map((text, at) => trees[at] && language.model.lower(new Code(trees[at], text)));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     // One of them is nested too deeply for the stack.
-    const each: (Step | undefined)[] = [];
-    for (const text of texts) each.push(texts.length > 1 ? (await lowered([text], language))[0] : undefined);
+    const each: Lowered[] = [];
+    for (const text of texts) each.push(texts.length > 1 ? (await lowered([text], language))[0] : "too deep");
     return each;
   }
 }
@@ -66,19 +69,24 @@ export async function follow(language: Followed, tree: Pick<Tree, "text">): Prom
   const entries = files.filter((file) => model.isEntry(modules.text(file)));
   let last: Pass = { hits: [], unfinished: new Set() };
   const done = new Map<Routine, Hit[]>();
+  const nested = new Set<string>();
   modules.want(entries);
   for (let passes = 1; modules.wanted.size > 0; passes++) {
     if (passes === MOST_PASSES) modules.want(files);
     for (const batch of batchesOf([...modules.wanted].map((path) => ({ path, text: modules.text(path) })))) {
       const steps = await lowered(batch, language);
-      batch.forEach(({ path }, at) => modules.parsed.set(path, steps[at]));
+      batch.forEach(({ path }, at) => {
+        const body = steps[at];
+        if (body === "too deep") nested.add(path);
+        modules.parsed.set(path, body === "too deep" ? undefined : body);
+      });
     }
     modules.wanted.clear();
     last = pass(model, modules, entries, done);
   }
   const printed = entries.length > 0 && model.renders ? unescapedFields(others, modules) : [];
   const reached = new Set(last.hits.map(({ sink }) => `${sink.file}:${sink.line}`));
-  const unread = [...modules.parsed].flatMap(([file, body]) => (body ? [] : file));
+  const unread = [...modules.parsed].flatMap(([file, body]) => (body || nested.has(file) ? [] : file));
   const gap = (path: string, why: string): RawFinding => ({
     rule: "not-followed",
     severity: "warning",
@@ -94,6 +102,7 @@ export async function follow(language: Followed, tree: Pick<Tree, "text">): Prom
     ...unread.map((file) =>
       gap(file, "It does not parse: if it is valid, install the language version that it is written for."),
     ),
+    ...[...nested].map((file) => gap(file, "It is nested too deeply to be read: split its longest expression.")),
     ...[...last.unfinished].map((file) =>
       gap(file, "Its calls are too deep or too many: review it yourself, or split it."),
     ),
