@@ -3,7 +3,7 @@ import { isBuilt } from "../../common/sinks.js";
 import type { Call } from "../../flow.js";
 import type { CallStep, Step } from "../../steps.js";
 import { assign, isPlace } from "./assign.js";
-import { soundsLikeCheck } from "./checks.js";
+import { doubtsOf, soundsLikeCheck } from "./checks.js";
 import { implementations, namesakes } from "./dispatch.js";
 import { invoke, matters } from "./invoke.js";
 import { callLibrary, namesOtherType } from "./library.js";
@@ -12,9 +12,21 @@ import { basesOf, mainExportOf } from "./names.js";
 import { christen, reachSinks } from "./sinks.js";
 import { check } from "./state.js";
 import type { Arguments, Closure, Frame, Type, Value } from "./types.js";
-import { allTaints, anyOne, checksOf, DOUBTFUL, isTainted, itemOf, partOf, UNKNOWN, withMarks } from "./values.js";
+import {
+  allTaints,
+  anyOne,
+  checksOf,
+  DOUBTFUL,
+  isTainted,
+  itemOf,
+  partOf,
+  UNKNOWN,
+  withField,
+  withMarks,
+} from "./values.js";
 
 const CLEANER = /(?<!un|in)(saniti[sz]|escape|quote|slug|secure|valid|safe)/i;
+const DEMANDS = /^_?(assert|require|ensure|check|verify|must|expect|guard|invariant)|unless/i;
 
 /** The callee as its text has it. */
 function spelling(step: Step, depth = 0): string {
@@ -57,6 +69,9 @@ function callOwn(
   const name = closures[0]?.routine.name ?? "";
   if (soundsLikeCheck(name) && !isTainted(first.result))
     check(frame.state, checksOf([given.receiver ?? UNKNOWN, ...given.args].flatMap(allTaints), DOUBTFUL));
+  // What a function does with the answer of a check is not followed.
+  const answer = given.args.find((value) => value.tests && !isTainted(value));
+  if (answer?.tests && DEMANDS.test(name)) check(frame.state, doubtsOf(answer.tests.ifTrue));
   const places = [object, ...step.args.map(({ key, value }) => (key === undefined ? value : undefined))];
   first.changed.forEach((value, at) => {
     const place = places[at];
@@ -91,6 +106,12 @@ function construct(type: Type, given: Arguments, step: CallStep, frame: Frame): 
   return { ...receiver, fields: new Map([...listed, ...given.named]) };
 }
 
+/** A call of a builder that is generated, as Lombok's are. Each of its methods sets the field of that name. */
+function build(builder: Value, name: string, [value]: readonly Value[]): Value {
+  if (name === "build") return { taints: builder.taints, fields: builder.fields, type: builder.builds };
+  return value ? withField(builder, name, value) : builder;
+}
+
 export function call(step: CallStep, frame: Frame): Value {
   const { world } = frame;
   const holder = step.callee.op === "name" ? holderOf(step.callee.name, frame) : undefined;
@@ -110,6 +131,14 @@ export function call(step: CallStep, frame: Frame): Value {
     paths: callee.path && callee.path !== written ? [callee.path, written] : [written],
   };
   frame.isNotHtml ||= namesOtherType(seen);
+
+  if (receiver?.type && !callee.closures && /^(builder|toBuilder)$/.test(name))
+    return { taints: receiver.taints, fields: receiver.fields, builds: receiver.type };
+  if (receiver?.builds) {
+    const built = build(receiver, name, given.args);
+    if (built.builds && object && isPlace(object)) assign(object, built, step.line, frame, "changes");
+    return built;
+  }
 
   const concrete = fitting(callee.closures?.filter(({ routine }) => !routine.isAbstract) ?? [], given);
   const [first] = concrete;

@@ -4,11 +4,12 @@ import type { Lines } from "../../steps.js";
 import { assign } from "./assign.js";
 import { testsOf } from "./checks.js";
 import { blankOf, inputAt } from "./members.js";
-import { typed } from "./names.js";
+import { scopesOf, typed } from "./names.js";
 import { note } from "./sinks.js";
 import { allChecks, newState, settled, variable } from "./state.js";
 import type { Arguments, Checks, Closure, Exit, Frame, Stage, Summary, Taint, Value, World } from "./types.js";
 import {
+  allTaints,
   anyOne,
   both,
   isTainted,
@@ -108,23 +109,35 @@ function run(closure: Closure, values: readonly Value[], slot: string, caller?: 
   };
 }
 
+/** The parts of a URL pattern that may hold any text, by name. */
+export type Captures = ReadonlyMap<string, "text" | "segment">;
+
+function inputTo(closure: Closure, name: string, isSegment: boolean): Taint {
+  const { line } = closure.routine;
+  const taint = inputAt(`${name}@${line}`, line, { ...closure.outer, closure });
+  return isSegment ? marked(taint, SEGMENT) : taint;
+}
+
+/** The captures as one record. */
+export const captured = (captures: Captures, closure: Closure): Value => ({
+  taints: [],
+  fields: new Map(
+    [...captures].map(([name, kind]) => [name, { taints: [inputTo(closure, name, kind === "segment")] }]),
+  ),
+});
+
 /** Runs a function as a framework would. `filled` are the parameters that a URL pattern gives it. */
-export function start(
-  closure: Closure,
-  receiver?: Value,
-  caller?: Frame,
-  filled?: ReadonlyMap<string, string>,
-): Summary | undefined {
+export function start(closure: Closure, receiver?: Value, caller?: Frame, filled?: Captures): Summary | undefined {
   const { routine, outer, type } = closure;
   if (outer.world.active.has(routine) || routine.isAbstract) return undefined;
   const values = routine.parameters.map(({ name, path, type: written, ...parameter }): Value => {
+    if (filled && parameter.takesRest && name !== "args") return captured(filled, closure);
     const input = filled?.get(name) ?? parameter.input;
     if (!input) return { taints: [], path };
     const { type: own, awaits } = typed(UNKNOWN, written, outer);
     outer.world.modules.want(awaits);
     if (input === "model" && !own) return UNKNOWN;
-    const taint = inputAt(`${name}@${routine.line}`, routine.line, { ...outer, closure });
-    return { taints: [input === "segment" ? marked(taint, SEGMENT) : taint], path };
+    return { taints: [inputTo(closure, name, input === "segment")], path };
   });
   const self = receiver ?? (type && !routine.isConstructor ? blankOf(type) : UNKNOWN);
   const summary = run(closure, [self, ...values], "", caller);
@@ -158,7 +171,9 @@ function keyOf(value: Value, isExact: boolean, world: World): string {
   const parts = [...(fields ?? [])].filter(([, part]) => isExact || isTainted(part));
   return [
     ...[numberOf(type), isBuilt(value), isMarkup(value), isStatement(value)],
-    ...taints.map(({ id, safe, doubt }) => `${id.slice(id.indexOf("/"))} ${safe} ${doubt}`),
+    ...taints.map(
+      ({ id, safe, doubt, isNormalised }) => `${id.slice(id.indexOf("/"))} ${safe} ${doubt} ${isNormalised}`,
+    ),
     ...parts.map(([key, part]) => `${key}(${keyOf(part, isExact, world)})`),
   ].join();
 }
@@ -175,7 +190,13 @@ export function invoke(closure: Closure, given: Arguments, { line, last }: Lines
   const { world } = caller;
   const { routine, summaries } = closure;
   const passed = bound(closure, given);
-  if (world.active.has(routine) || world.active.size > DEEPEST || idleIn(closure, passed, caller) > MOST_IDLE)
+  const isTooDeep = world.active.size > DEEPEST;
+  if (isTooDeep && passed.some(isTainted)) {
+    world.tooDeep.add(caller.file);
+    // The result is partial, so a later pass runs the function again and reports this too.
+    world.modules.misses++;
+  }
+  if (world.active.has(routine) || isTooDeep || idleIn(closure, passed, caller) > MOST_IDLE)
     return { result: UNKNOWN, checks: NO_CHECKS, changed: [], neverReturns: false };
 
   const originals: Taint[] = [];
@@ -207,6 +228,15 @@ export function invoke(closure: Closure, given: Arguments, { line, last }: Lines
   };
   const restoredChecks = (checks: Checks = NO_CHECKS): Checks =>
     new Map([...checks].map(([id, marks]) => [restoredId(id), marks]));
+
+  // A callback may have put its arguments' data in the variables around it.
+  for (const { state } of originals.length > 0 ? scopesOf(closure.outer).slice(0, -1) : [])
+    for (const [name, value] of state.variables)
+      if (allTaints(value).some(({ id }) => originalOf(id)))
+        state.variables.set(
+          name,
+          mapTaints(value, (taint) => (originalOf(taint.id) ? restored(taint) : taint)),
+        );
 
   for (const hit of summary.hits) {
     if (hit.flaw === "page" && caller.isNotHtml) continue;

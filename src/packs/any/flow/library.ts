@@ -4,9 +4,10 @@ import { flattened } from "../../common/sinks.js";
 import type { Call } from "../../flow.js";
 import type { CallStep, Step } from "../../steps.js";
 import { assign, isPlace } from "./assign.js";
-import { doubtsOf, soundsLikeCheck, testsBy } from "./checks.js";
-import { invoke, start } from "./invoke.js";
+import { callBack } from "./callbacks.js";
+import { allOf, doubtsOf, testsBy, testsOf } from "./checks.js";
 import { member } from "./members.js";
+import { reshaped } from "./records.js";
 import { christen } from "./sinks.js";
 import { check, settled } from "./state.js";
 import { formatted, joined, literal, replaced } from "./text.js";
@@ -19,9 +20,18 @@ const NOT_HTML = /^(text\/(plain|csv|event-stream)|application\/(?!xhtml)|image\
 const LOOK_UP = /^(get(OrDefault|_mut)?|pop|remove)$/i;
 const SETS = /^(set|put|insert|setdefault|add)$/i;
 /** Their result is whatever their callback returns. */
-const MAPS = /^(map|flatMap|then|and_then|map_or|block|spawn_blocking|from|mapToObj)$/;
-/** Their callback gets an error, and not the receiver's data. */
-const HANDLES_ERROR = /^(catch|map_err|\w*or_else|orElse\w+)$/;
+const MAPS = /^(map|flatMap|then|and_then|map_or|block|spawn_blocking|from|mapToObj|reduce)$/;
+const EVERY = /^(all|allMatch|every)$/;
+const SOME = /^(any|anyMatch|some)$/;
+/** They throw unless their first argument is true. */
+const ASSERTS = /(^|\.)(isTrue|assertTrue|check(Argument|State)|Assert\.state|assert(\.ok)?|invariant)$/;
+/** They return the first of their arguments that is present. */
+const FALLS_BACK = /^default|Else$|^firstNon/;
+const NORMALISES = anyOf([
+  /(^|\.)(normalize|normpath|abspath|realpath(Sync)?|canonicalize|clean(Path)?)$/,
+  /\.(getCanonical(Path|File)|toRealPath)$/,
+  /^path(\.posix)?\.(join|resolve)$|^(file)?path\.(Join|Clean|Abs)$/,
+]);
 const ENCODES = anyOf(
   [/^(floor|round|abs|u?int\d*|chr|hex|md5|sha\d+|Itoa|byte|rune|format\w*)$/, /encode|char(At|Code)|to\w{0,40}String/],
   "i",
@@ -52,19 +62,6 @@ function changedReceiver({ name, receiver, args }: Call<Value>, frame: Frame): V
     : undefined;
 }
 
-function callBack(call: Call<Value>, line: number, frame: Frame): Value[] {
-  const filled = frame.world.model.route?.(call);
-  const item = call.receiver && !HANDLES_ERROR.test(call.name) ? itemOf(call.receiver) : UNKNOWN;
-  return call.args.flatMap(({ closures: [closure] = [], awaits }) => {
-    if (filled?.size) frame.world.modules.want(awaits);
-    if (closure && filled) start(closure, undefined, frame, filled);
-    // A handler is run later, with what its framework gives it.
-    if (!closure || closure.routine.parameters.some(({ path, input }) => path ?? input)) return [];
-    if (closure.outer !== frame && !isTainted(item)) return [];
-    return invoke(closure, { args: [item], named: new Map() }, { line }, frame).result;
-  });
-}
-
 function resultOf(call: Call<Value>, callee: Value, step: CallStep, frame: Frame): Value {
   const { library } = frame.world.model;
   const { name, args, named } = call;
@@ -79,7 +76,9 @@ function resultOf(call: Call<Value>, callee: Value, step: CallStep, frame: Frame
     ];
     return { taints: [{ id: `random ${frame.file}:${step.line}`, ...safeFor(INPUT), trail }] };
   }
-  if (args.length > 0 && is(library.wraps)) return first;
+  const record = reshaped(callee.path, first);
+  if (record) return record;
+  if (args.length > 0 && is(library.wraps)) return FALLS_BACK.test(name) ? anyOne(args) : first;
   if (receiver && library.keeps.test(name)) return receiver;
   if (is(library.lists)) return values.withItems(UNKNOWN, flattened(args) as Value[]);
   const style = (["%", "{"] as const).find((each) => is(library.formats[each]));
@@ -134,7 +133,7 @@ export function callLibrary(call: Call<Value>, callee: Value, step: CallStep, fr
   for (const [key, value] of named) christen(key, value, step, frame);
   if (/^set|cookie/i.test(name)) christen(args[0]?.text ?? name, args[1] ?? args[0] ?? UNKNOWN, step, frame);
 
-  const answers = callBack(call, step.line, frame);
+  const answers = callBack(call, step, frame);
   const changed = changedReceiver(call, frame);
   const place = changed && step.callee.op === "member" && changedBy(step.callee.object, frame);
   if (place) assign(place, changed, step.line, frame, "changes");
@@ -149,19 +148,31 @@ export function callLibrary(call: Call<Value>, callee: Value, step: CallStep, fr
     return UNKNOWN;
   }
   if (is(library.exits)) frame.state.isOver = true;
+  if (args[0] && is(ASSERTS)) {
+    check(frame.state, testsOf(args[0]).ifTrue);
+    return UNKNOWN;
+  }
+  if (EVERY.test(name) && (answers.length > 0 || !receiver))
+    return { taints: [], tests: allOf(receiver ? answers : (flattened(args) as Value[])) };
+  if (SOME.test(name) && isTainted(receiver) && answers[0])
+    return { taints: [], tests: { ...testsOf(answers[0]), ifTrue: values.NO_CHECKS } };
   const path = callee.path && `${callee.path}()`;
   const own = answers.length > 0 && MAPS.test(name) ? anyOne(answers) : resultOf(call, callee, step, frame);
   const disarmed = values.withMarks(own, safeFor(values.maskOf(library.disarms?.(call) ?? []) & INPUT));
+  // With an argument, `resolve` only joins.
+  const normalises = NORMALISES.test(call.paths[0] ?? "") || (name === "resolve" && args.length === 0);
   const result = {
-    ...disarmed,
+    ...(normalises ? values.mapTaints(disarmed, (taint) => ({ ...taint, isNormalised: true })) : disarmed),
     path: own.path && (own === receiver || own === args[0]) ? own.path : path,
     awaits: own.awaits ?? callee.awaits,
   };
   if (is(library.verifies)) check(frame.state, checksOf(all.flatMap(allTaints), safeFor(INPUT)));
   if (!all.some((value) => isTainted(value) || value.tests) && !isTainted(receiver))
     return { ...result, tests: answers[0]?.tests ?? receiver?.tests };
-  if (name === "filter" && answers[0]?.tests) {
-    const { ifTrue } = answers[0].tests;
+  if (/^(filter|find)$/.test(name) && answers[0]?.tests) {
+    const { ifTrue, ifFalse } = answers[0].tests;
+    // Code that picks out the bad items may refuse the request for them.
+    if (!isTainted(answers[0])) check(frame.state, doubtsOf(ifFalse));
     return values.mapTaints(result, (taint) => values.marked(taint, ifTrue.get(taint.id) ?? taint));
   }
 
@@ -173,10 +184,10 @@ export function callLibrary(call: Call<Value>, callee: Value, step: CallStep, fr
   const tests = callee.awaits ? undefined : testsBy(call);
   if (!tests) return { ...result, tests: own.tests ?? callee.tests ?? receiver?.tests };
   // A check whose answer goes unused either throws, or may be acted on in a way that is not seen.
-  const throws = soundsLikeCheck(name) || name === "relative_to";
-  if (tests.ifTrue === tests.ifFalse) check(frame.state, throws ? tests.ifTrue : doubtsOf(tests.ifTrue));
+  if (tests.ifTrue === tests.ifFalse)
+    check(frame.state, name === "relative_to" ? tests.ifTrue : doubtsOf(tests.ifTrue));
   return {
-    ...(/^(match|Rel|strip_prefix|relative(_to)?)$/.test(name) ? settled(frame.state, result) : UNKNOWN),
+    ...(/^(match|Number|Rel|strip_prefix|relative(_to)?)$/.test(name) ? settled(frame.state, result) : UNKNOWN),
     path,
     tests,
   };

@@ -3,10 +3,12 @@ import type { Source } from "../../flow.js";
 import { basesOf, exportOf, fieldOf, globalNamed, isResolved, memberOfType, scopesOf, typed } from "./names.js";
 import { check, settled, variable } from "./state.js";
 import type { Frame, Taint, Type, Value } from "./types.js";
-import { checksOf, INPUT, isRandom, maskOf, partOf, safeFor, SECRET, UNKNOWN, URLS } from "./values.js";
+import { checksOf, INPUT, isRandom, marked, maskOf, partOf, safeFor, SECRET, UNKNOWN, URLS } from "./values.js";
 
 const HOST = /^(get_?)?(host(_?name|_str)?|netloc|origin|domain)$/i;
 const ENCODED = /url_?encode|(?<!un)(escape|quote)|saniti[sz]e|digest/i;
+/** A path's last part. */
+const FILE_NAME = /^pathlib\.\w{0,20}Path(\(\))?\.name$|^File(\(\))?\.getName$/;
 const LONGEST_PATH = 160;
 
 export function inputAt(id: string, line: number, frame: Frame, source: Omit<Source, "path"> = {}): Taint {
@@ -116,7 +118,10 @@ export function member(object: Value, name: string, line: number, frame: Frame):
     isInput && (model.library.cleans.test(name) || ENCODED.test(name)) && !object.type
       ? []
       : object.taints.filter((taint) => !isRandom(taint));
-  const taints = source ? [inputAt(path, line, frame, source)] : partOf(inherited, name);
+  const marks = safeFor(FILE_NAME.test(path ?? "") ? maskOf(["path"]) : 0);
+  const taints = source
+    ? [inputAt(path, line, frame, source)]
+    : partOf(inherited, name).map((taint) => marked(taint, marks));
   const value: Value = { taints, path, awaits: object.awaits };
   const own = object.type && !source ? declared(object.type, name, value) : undefined;
   if (own || !HOST.test(name) || object.type || !isInput || !/url|uri|parse/i.test(object.path ?? ""))

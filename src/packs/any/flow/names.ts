@@ -7,6 +7,8 @@ import { isTainted, partOf, residue, UNKNOWN, withItems } from "./values.js";
 
 /** How far re-exports and base types are followed. They may form a circle. */
 const DEEPEST = 6;
+/** The path of an object of a library's class. */
+const MADE = /^([A-Z]\w*)(?:\(\)|\.getInstance\w*\(\))?$/;
 
 export const isResolved = (value: Value | undefined): boolean => !!value && !value.awaits;
 
@@ -106,10 +108,15 @@ export function typed(value: Value, written: string | undefined, frame: Frame): 
   const found = written === undefined ? undefined : resolveType(written, frame);
   if (!found) return value;
   const { type, path, awaits } = found.value;
-  if (frame.world.model.plainTypes.test(found.name) || type?.shape.kind === "enum") return residue([value]);
   if (isTainted(value)) frame.world.modules.want(awaits);
+  // The project's own `Period` may hold text.
+  const isPlain = frame.world.model.plainTypes.test(found.name) && !type?.shape.fields.length;
+  if (isPlain || type?.shape.kind === "enum") return { ...residue([value]), awaits };
   if (value.type ?? value.closures) return value;
-  return type ? { ...value, type } : { ...value, path: path ?? value.path, awaits: value.awaits ?? awaits };
+  if (type) return { ...value, type };
+  // A SecureRandom stays one in a variable that is declared as Random.
+  const made = MADE.exec(value.path ?? "")?.[1];
+  return { ...value, path: path && made?.endsWith(path) ? made : (path ?? value.path), awaits: value.awaits ?? awaits };
 }
 
 export const basesOf = ({ shape, outer }: Type): Value[] => shape.bases.map((base) => typed(UNKNOWN, base, outer));

@@ -27,6 +27,7 @@ export function pass(model: FlowModel, modules: Modules, entries: readonly strin
     entries: new Set(entries),
     active: new Set(),
     found: new Map(),
+    tooDeep: new Set(),
     next: () => ++numbers,
     top(file) {
       const body = modules.parsed.get(file);
@@ -65,5 +66,5 @@ export function pass(model: FlowModel, modules: Modules, entries: readonly strin
   }
   const found = new Map<string, Hit>();
   for (const hit of [...hits, ...[...done.values()].flat()]) keep(found, hit);
-  return { hits: [...found.values()], unfinished };
+  return { hits: [...found.values()], unfinished: new Set([...unfinished, ...world.tooDeep]) };
 }

@@ -25,6 +25,8 @@ export interface Taint extends Marks {
   trail: readonly Stage[];
   /** The caller built the text that holds it, so that is where a fix belongs. */
   isHanded?: boolean;
+  /** It is part of a path whose ".." have been resolved. */
+  isNormalised?: boolean;
 }
 
 /** By a taint's id. */
@@ -47,6 +49,8 @@ export interface Value extends Argument {
   readonly closures?: readonly Closure[];
   /** The project's type that it is, or is an object of. */
   readonly type?: Type;
+  /** The project's type that it is a generated builder of. */
+  readonly builds?: Type;
   readonly module?: { name: string; from: string };
   /** Files that have not been parsed, and would say more of it. */
   readonly awaits?: readonly string[];
@@ -142,6 +146,8 @@ export interface World {
   active: Set<Routine>;
   /** The hits whose whole way is known. */
   found: Map<string, Hit>;
+  /** The files in which data went into a call that was too deep to follow. */
+  tooDeep: Set<string>;
   /** A number that has not been given out before. */
   next(): number;
   /** Undefined for a file that has not been parsed. */

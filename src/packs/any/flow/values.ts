@@ -100,6 +100,7 @@ export function merged(a: Value, b: Value, depth = 0): Value {
     isResults: a.isResults ?? b.isResults,
     closures: a.closures ?? b.closures,
     type: a.type ?? b.type,
+    builds: a.builds ?? b.builds,
     module: a.module ?? b.module,
     awaits: a.awaits ?? b.awaits,
   };

@@ -35,6 +35,8 @@ export class NodeLowering extends Lowering {
       }
       case "call":
         return this.called(node);
+      case "binary":
+        return this.typeTest(node);
       case "unary":
         return node.text === "void" ? this.step(value) : undefined;
       case "return":
@@ -102,6 +104,15 @@ export class NodeLowering extends Lowering {
       default:
         return undefined;
     }
+  }
+
+  /** `typeof a === "number"` says as much of request data as `Number.isFinite(a)`. */
+  private typeTest(node: Code): Step | undefined {
+    const subject = node.parts.find(({ kind, text }) => kind === "unary" && text === "typeof");
+    const isPlain = node.parts.some(({ kind, text }) => kind === "string" && /^(number|boolean|bigint)$/.test(text));
+    if (!subject || !isPlain || !/^[=!]=$/.test(node.text)) return undefined;
+    const value = this.call(this.member(named("Number"), "isFinite", node), [this.step(subject.part("value"))], node);
+    return node.text === "==" ? value : { op: "not", value };
   }
 
   private module(name: Code | undefined, opens?: boolean): Step {

@@ -69,8 +69,8 @@ export const nodeFlow: FlowModel = {
   library: {
     keeps: /^(toString|trim(Start|End)?|to(Lower|Upper)Case|normalize|valueOf|bind|filter|sort|reverse)$/,
     wraps: anyOf([
-      /^(String|(util\.)?promisify|Promise\.resolve)$/,
-      /^(Object\.(freeze|values|entries|fromEntries)|Array\.from|Buffer\.from)$/,
+      /^(String|RegExp|(util\.)?promisify|Promise\.resolve)$/,
+      /^(Object\.(freeze|values)|Array\.from|Buffer\.from)$/,
     ]),
     carries: anyOf([
       /^(decodeURI(Component)?|unescape|atob|JSON\.parse)$/,

@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"text/template"
 
 	"example.com/shop/store"
@@ -81,6 +83,25 @@ func Download(c *gin.Context) {
 	store.Fetch(c.Query("url"))
 	// blocks: go-template-injection
 	template.New("page").Parse(file)
+}
+
+var word = regexp.MustCompile(`^\w+$`)
+
+func Guarded(c *gin.Context) {
+	a, b := c.Query("a"), c.Query("b")
+	joined, pasted := filepath.Join(root, c.Query("c")), root+c.Query("d")
+	if ok, _ := regexp.MatchString("\\w+", a); !ok || !word.MatchString(b) {
+		return
+	}
+	if !strings.HasPrefix(joined, root) || !strings.HasPrefix(pasted, root) {
+		return
+	}
+	// warns: go-path-traversal
+	os.ReadFile(a)
+	os.ReadFile(b)
+	os.ReadFile(joined)
+	// warns: go-path-traversal
+	os.ReadFile(pasted)
 }
 
 func NewSessionToken() string {
