@@ -6,6 +6,8 @@ import { inputOf, routeOf } from "./parameters.js";
 
 const FRAMEWORK = /^[ \t]*(?:from|import) (flask|quart|django|rest_framework|fastapi|starlette|aiohttp|tornado|sanic)/m;
 const CONSTRAINED = /\b(Literal|pattern|regex)\b/;
+/** They call a function with the arguments that follow it. */
+const DEFERS = /(^|\.)(to_thread|run_in_(threadpool|executor))$|(executor|pool)\.submit$|tasks\.add_task$/;
 
 export class PythonLowering extends Lowering {
   private readonly framework = FRAMEWORK.exec(this.text)?.[1];
@@ -182,6 +184,12 @@ export class PythonLowering extends Lowering {
 
   protected override common(node: Code): Step {
     const isSuper = node.kind === "call" && node.part("callee")?.written === "super";
-    return isSuper ? named("super") : super.common(node);
+    if (isSuper) return named("super");
+    const step = super.common(node);
+    const callee = node.part("callee")?.written.slice(-40) ?? "";
+    if (step.op !== "call" || !DEFERS.test(callee)) return step;
+    const [helper, ...args] = step.args.slice(Number(callee.endsWith("run_in_executor")));
+    // A lambda is run as any callback is.
+    return helper && helper.value.op !== "function" ? { ...step, callee: helper.value, args } : step;
   }
 }

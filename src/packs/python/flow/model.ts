@@ -50,9 +50,9 @@ export const pythonFlow: FlowModel = {
   library: {
     keeps: anyOf([
       /^([lr]?strip|lower|upper|title|casefold|encode|decode)$/,
-      /^(copy|resolve|absolute|dict|to_dict|model_dump)$/,
+      /^(copy|resolve|absolute|dict|to_dict|model_dump|as_view)$/,
     ]),
-    wraps: /^(str|bytes|list|tuple|dict|sorted|iter|textwrap\.dedent|re\.compile)$/,
+    wraps: /^(str|bytes|list|tuple|dict|sorted|iter|textwrap\.dedent|re\.compile|asgiref\.sync\.sync_to_async)$/,
     carries: anyOf([
       /\.(join|joinpath|substitute|safe_substitute)$/,
       /\.(unquote(_plus)?|urljoin|urlparse|urlsplit|parse_qs)$/,
