@@ -2,6 +2,7 @@
 import type { Code } from "../../code.js";
 import { block, JUMP, Lowering, named, PLAIN } from "../../common/lowering.js";
 import type { Field, Parameter, Routine, Step } from "../../steps.js";
+import { isStatementOf, pastedBy } from "./mybatis.js";
 
 const ROUTE = /^@((Get|Post|Put|Patch|Delete|Request)Mapping|GET|POST|PUT|PATCH|DELETE)\b/;
 /** Spring's, and those of JAX-RS and Micronaut. */
@@ -13,6 +14,7 @@ const CONSTRAINED = /@(Pattern|Digits|UUID)\b/;
 const annotationsOf = (node: Code | undefined): string[] =>
   node?.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : [])) ?? [];
 const typeOf = (node: Code): string | undefined => node.part("type")?.written;
+const library = (path: string): Step => ({ op: "import", module: "", path });
 
 export class JavaLowering extends Lowering {
   protected own(node: Code): Step | undefined {
@@ -30,12 +32,13 @@ export class JavaLowering extends Lowering {
           return this.declare(this.step(target ?? node.part("name")), this.step(value), node, typeOf(node));
         return this.update(this.step(target), node.text.slice(0, -1), this.step(value), node);
       case "member": {
+        if (this.text.endsWith("::new", node.end)) return this.step(parts[0]);
         // A class by its full name.
         const [, module, name = ""] = QUALIFIED.exec(node.end - node.start < 300 ? node.written : "") ?? [];
         return module ? this.member({ op: "import", module, path: "" }, name, node) : undefined;
       }
       case "call": {
-        const step = this.common(node);
+        const step = this.called(node);
         const body = parts.find((each) => each.kind === "block");
         const made: Step = step.op === "call" ? { ...step, isNew: node.written.startsWith("new ") } : step;
         return body ? block([this.step(body), made]) : made;
@@ -51,6 +54,31 @@ export class JavaLowering extends Lowering {
       default:
         return undefined;
     }
+  }
+
+  private called(node: Code): Step {
+    const step = this.common(node);
+    if (step.op !== "call") return step;
+    const { callee } = step;
+    // Many projects have a class of this name.
+    const isTemplate = (callee.op === "name" || callee.op === "member") && callee.name === "Template";
+    if (isTemplate && this.text.includes("freemarker.template."))
+      return { ...step, callee: this.member(library("freemarker"), "Template", node) };
+    // `pattern.matcher(text).matches()` tests the whole text, and `matcher` alone may only search it.
+    const inner = callee.op === "member" && callee.name === "matches" ? callee.object : undefined;
+    if (inner?.op !== "call" || inner.callee.op !== "member" || inner.callee.name !== "matcher") return step;
+    return { ...inner, callee: { ...inner.callee, name: "matches" } };
+  }
+
+  /** What stands for the body of a mapper's method that pastes values into its statement. */
+  private mapped(method: Code): Step | undefined {
+    const annotation = method.parts.find(isStatementOf);
+    if (!annotation) return undefined;
+    const line = this.line(annotation);
+    const parts = pastedBy(annotation, method, line);
+    const callee = this.member(library("mybatis"), "prepareStatement", annotation);
+    const run: Step = { op: "call", callee, args: [{ value: { op: "join", parts } }], line };
+    return parts.length > 0 ? block([run, { op: "return", value: PLAIN, line }]) : undefined;
   }
 
   private other(node: Code, parts: readonly Code[]): Step | undefined {
@@ -146,14 +174,15 @@ export class JavaLowering extends Lowering {
       };
     });
     const all = [...annotations, ...annotationsOf(owner)].join();
+    const body = node.part("body") ? this.step(node.part("body")) : this.mapped(node);
     return {
       name: node.name,
       line: this.line(node.part("name") ?? node),
       parameters,
-      body: this.step(node.part("body")),
+      body: body ?? PLAIN,
       returns: typeOf(node),
       isConstructor: node.text === "constructor",
-      isAbstract: !node.part("body"),
+      isAbstract: !body,
       returnsPage:
         isRoute &&
         /@(RestController|ResponseBody)|TEXT_HTML|text\/html/.test(all) &&

@@ -14,7 +14,7 @@ import {
 import type { Argument, FlowModel, Sink, SourceFiles } from "../../flow.js";
 import { JavaLowering } from "./lower.js";
 
-const REQUEST = String.raw`(^|\.)(Http)?ServletRequest`;
+const REQUEST = "ServletRequest";
 const WRITER = anyOf([
   /ServletResponse\.getWriter\(\)\.(print\w*|write|append|format)$/,
   /ServletResponse\.getOutputStream\(\)\.(print\w*|write|append|format)$/,
@@ -58,7 +58,7 @@ const sinks: Sink[] = [
   },
   { flaw: "template", callee: /Velocity(Engine)?(\(\))?\.evaluate$/, takes: at(-1) },
   { flaw: "template", callee: /\.(compileInline|getLiteralTemplate)$|Jinjava(\(\))?\.render$/ },
-  { flaw: "template", callee: /(^|\.)Template$|StringTemplateLoader(\(\))?\.putTemplate$/, takes: at(1) },
+  { flaw: "template", callee: /^freemarker\.Template$|StringTemplateLoader(\(\))?\.putTemplate$/, takes: at(1) },
   { flaw: "xpath", callee: /(XPath|newXPath\(\))\.(compile|evaluate)$/ },
   { flaw: "deserialization", callee: /(^|\.)(ObjectInputStream|XMLDecoder|SerializationUtils\.deserialize)$/ },
   // Their later releases load only what is allowed.
@@ -131,6 +131,8 @@ export const javaFlow: FlowModel = {
   plainTypes: anyOf([
     /^(int|Integer|[lL]ong|[sS]hort|[dD]ouble|[fF]loat)$/,
     /^([bB]oolean|Big\w+|UUID|Date|Local\w+|Instant|Pageable)$/,
+    /^(Year(Month)?|Month(Day)?|DayOfWeek|(Offset|Zoned)(Date)?Time|Zone(Id|Offset))$/,
+    /^(Duration|Period|Direction)$/,
   ]),
   sources: [
     {
@@ -149,9 +151,15 @@ export const javaFlow: FlowModel = {
   library: {
     keeps: anyOf([
       /^(toString|trim|strip|to(Lower|Upper)Case|orElse\w*)$/,
-      /^(normalize|to(Absolute)?Path|toFile|toUR[LI]|toUri|stream)$/,
+      /^(normalize|to(Absolute)?Path|toFile|toUR[LI]|toUri|stream|chars)$/,
+      /^(get(Canonical|Absolute)(Path|File)|toRealPath)$/,
     ]),
-    wraps: /(^|\.)(String(\.valueOf)?|Optional\.of\w*|Objects\.requireNonNull|String(Builder|Buffer)|ArrayList)$/,
+    wraps: anyOf([
+      /(^|\.)(String(\.valueOf)?|Optional\.of\w*|String(Builder|Buffer)|ArrayList|Pattern\.compile)$/,
+      /(^|\.)(requireNonNull(Else)?|checkNotNull|firstNonNull|defaultIfNull|nullToEmpty)$/,
+      /(^|\.)(Validate\.not(Null|Empty|Blank)|Objects\.toString)$/,
+      /(^|\.)StringUtils\.((trim|strip|default|substring)\w*|cleanPath|(lower|upper)Case|capitalize)$/,
+    ]),
     carries: anyOf([
       /\.(join|concat|resolve)$|(^|\.)(File|Paths\.get|Path\.of|UR[LI](\.create)?|URLDecoder\.decode)$/,
       /(^|\.)(ByteArrayInputStream|InputStreamReader|Scanner)$/,

@@ -1,0 +1,6 @@
+package shop.data;
+
+@Data
+public class Period {
+    private String label;
+}
