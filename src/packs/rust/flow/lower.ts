@@ -11,6 +11,8 @@ const FRAMEWORK = /\b(axum|actix_web|rocket|poem)\b/;
 const attributesOf = (node: Code): string[] =>
   node.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : []));
 const lastName = (node: Code | undefined): string => /\b(\w+) ?(<|$)/.exec(node?.written ?? "")?.[1] ?? "";
+/** One byte is a number, and a run of them is text. */
+const typeOf = (node: Code | undefined): string | undefined => node?.written.replaceAll(/(\[|Vec<)u8\b/g, "$1str");
 
 export class RustLowering extends Lowering {
   private readonly hasFramework = FRAMEWORK.test(this.text);
@@ -147,7 +149,7 @@ export class RustLowering extends Lowering {
       isItem ? this.step(target) : this.pattern(target),
       value,
       node,
-      node.part("type")?.written,
+      typeOf(node.part("type")),
     );
     const otherwise = node.part("else");
     return otherwise ? { op: "branch", condition: declared, then: PLAIN, otherwise: this.step(otherwise) } : declared;
@@ -236,7 +238,7 @@ export class RustLowering extends Lowering {
     const fields = list.flatMap((each, at): Field[] => {
       const isConstrained =
         list[at - 1]?.kind === "decorator" && /\b(regex|pattern|custom)\b/.test(list[at - 1]?.written ?? "");
-      return each.kind === "decorator" ? [] : [{ name: each.name, type: each.part("value")?.written, isConstrained }];
+      return each.kind === "decorator" ? [] : [{ name: each.name, type: typeOf(each.part("value")), isConstrained }];
     });
     return {
       op: "class",
@@ -248,7 +250,7 @@ export class RustLowering extends Lowering {
     const route = attributesOf(node).find((each) => /^#\[(\w+::)?(get|post|put|patch|delete)\(/.test(each)) ?? "";
     const parameters = node.partsAs("parameter").map((each): Parameter => {
       const [binding] = each.parts.filter(({ role, kind }) => role !== "type" && kind !== "decorator");
-      const [name, type] = [binding?.kind === "name" ? binding.text : `<${each.start}>`, each.part("type")?.written];
+      const [name, type] = [binding?.kind === "name" ? binding.text : `<${each.start}>`, typeOf(each.part("type"))];
       const extractor = this.hasFramework || route ? EXTRACTOR.exec(type ?? "")?.[1] : undefined;
       // Rocket names its parameters in the route, and its PathBuf refuses to leave its folder.
       const isNamed =
@@ -262,7 +264,7 @@ export class RustLowering extends Lowering {
       parameters,
       receiver: node.part("receiver") && "self",
       body: { op: "return", value: this.step(body), line: this.line(node.statements.at(-1) ?? node) },
-      returns: node.part("type")?.written.replace(/\bSelf\b/, this.ownerOf(node) ?? "Self"),
+      returns: typeOf(node.part("type"))?.replace(/\bSelf\b/, this.ownerOf(node) ?? "Self"),
       isAbstract: !body,
     };
   }

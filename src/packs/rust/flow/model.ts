@@ -87,10 +87,10 @@ export const rustFlow: FlowModel = {
   locate,
   separator: ".",
   wrappers: anyOf([
-    /^(mut|dyn|impl|Option|Result|Vec|Box|Arc|Rc|Mutex|RwLock|Cow|HashMap|String|str|u8)$/,
+    /^(mut|dyn|impl|Option|Result|Vec|Box|Arc|Rc|Mutex|RwLock|Cow|HashMap|String|str)$/,
     /^(Query|Path|Json|Form|Data|State|Extension)$/,
   ]),
-  plainTypes: /^([iu](16|32|64|128|size)|i8|f32|f64|bool|Uuid|NaiveDate(Time)?|DateTime|Decimal|IpAddr)$/,
+  plainTypes: /^([iu](8|16|32|64|128|size)|f32|f64|bool|Uuid|NaiveDate(Time)?|DateTime|Decimal|IpAddr)$/,
   sources: [
     { path: /^actix_web\.HttpRequest\.(match_info|query_string|headers|cookie)$|^axum[\w.]*\.HeaderMap\.get$/ },
     { path: /^warp\.(path\.param|query|body\.(json|form))$/ },
@@ -101,9 +101,9 @@ export const rustFlow: FlowModel = {
       /^(unwrap(_or\w*)?|expect|ok|ok_or(_else)?|map_err|context)$/,
       /^(with_context|clone|cloned|lock|get_ref|into(_inner)?)$/,
       /^to_(string|owned|str|(ascii_)?(lower|upper)case|path_buf)$/,
-      /^(as_(str|ref|deref|bytes|path)|trim|(into_)?iter|collect)$/,
+      /^(as_(str|ref|deref|bytes|path)|trim|(into_)?iter|collect|chars)$/,
     ]),
-    wraps: /^(Some|Ok|(Box|Arc|Rc)\.new)$|(^|\.)(String|PathBuf|Path)\.(from|new|from_utf8(_lossy)?)$/,
+    wraps: /^(Some|Ok|(Box|Arc|Rc)\.new)$|(^|\.)(String|PathBuf|Path|Regex)\.(from|new|from_utf8(_lossy)?)$/,
     carries: anyOf([
       /\.(join|concat|canonicalize|and)$|^serde_\w+\.from_\w+$/,
       /(coding|base64|STANDARD)\.decode$|\.from_query$|[uU]rl\w*\.parse$/,

@@ -52,6 +52,24 @@ async fn by_number(Path(id): Path<u32>) {
     std::fs::read(format!("files/{id}"));
 }
 
+struct Upload {
+    level: u8,
+    name: Vec<u8>,
+    label: String,
+}
+
+async fn by_bytes(Query(upload): Query<Upload>) {
+    std::fs::read(format!("files/{}", upload.level));
+    // blocks: rust-path-traversal
+    std::fs::read(String::from_utf8(upload.name).unwrap());
+    if upload.label.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+        std::fs::read(&upload.label);
+    } else {
+        // blocks: rust-path-traversal
+        std::fs::read(&upload.label);
+    }
+}
+
 fn new_api_key() -> String {
     // blocks: rust-predictable-secret
     format!("{:x}", fastrand::u64(..))
