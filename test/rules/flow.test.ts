@@ -3,6 +3,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { flowsIn } from "../../src/packs/any/tools/semgrep/flows.js";
 import { withFlows } from "../../src/packs/any/tools/semgrep/merge.js";
+import { isOurs } from "../../src/packs/any/tools/semgrep/scope.js";
 import { PACKS } from "../../src/packs/registry.js";
 import { parsedChange } from "../support/parsed.js";
 import { lacks } from "../support/toolchains.js";
@@ -91,6 +92,19 @@ describe.skipIf(lacks("python3", "go"))("following data", () => {
     expect(found).toEqual(["a.js:undefined warning not-followed", "b.py:undefined warning not-followed", "c.js:3 error js-command-injection"]);
   });
 
+  it("does not say of a file that is too deep for the stack that it does not parse", async () => {
+    const [{ message }] = await flows({ "A.java": `@Controller class A { String a() { return ${'"a" +\n'.repeat(20_000)}"a"; } }` });
+    expect(message).toContain("nested too deeply");
+  });
+
+  it.for<[number, string]>([
+    [10, "app.js:4 error js-command-injection"],
+    [26, "app.js:undefined warning not-followed"],
+  ])("does not pass over a call inside %d callbacks", async ([depth, place]) => {
+    const body = `const run = (command) => exec(command);\n${"rows.forEach(() => {".repeat(depth)}run("ping " + req.query.a);${"});".repeat(depth)}`;
+    expect(await places({ "app.js": handler(body) })).toEqual([place]);
+  });
+
   it("ends on recursion, circles of imports, and calls that double at each level", async () => {
     const levels = Array.from({ length: 22 }, (_, n) => `function f${n}(x) { f${n + 1}(x + "a"); f${n + 1}("b" + x); f${n}(x); }`);
     const found = await places({
@@ -106,6 +120,13 @@ describe.skipIf(lacks("python3", "go"))("following data", () => {
     const files = { ...Object.fromEntries(chain), "m15.js": "exports.go = (x) => eval(x);\n", "app.js": handler('require("./m0").go(req.query.a);') };
     expect(await places(files)).toEqual(["m15.js:1 warning js-code-injection"]);
   });
+});
+
+it("scans a project's own code about vendors, and not vendored code", async () => {
+  const own = ["src/main/java/shop/vendor/V.java", "src/main/java/lib/vendor/V.java", "shop/vendor/views.py"];
+  const others = ["vendor/a/a.go", "api/vendor/a/a.go", "shop/static/vendor/a.js", "tool/vendor/a/a.go", "tool/vendor/modules.txt"];
+  const { repo } = await parsedChange([], Object.fromEntries([...own, ...others].map((file) => [file, "\n"])));
+  expect([...own, ...others].filter(isOurs(repo, new Set([".", "api"])))).toEqual(own);
 });
 
 describe("a flaw that semgrep finds too", () => {
