@@ -23,8 +23,8 @@ var coverage_verdict = __webpack_require__(95257);
 var outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __webpack_require__(82499);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 244 modules
+var registry = __webpack_require__(93040);
 // EXTERNAL MODULE: ./lib/change/parsed.js
 var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/change/scope.js
@@ -423,6 +423,8 @@ class Trial {
         let run = await this.tree.runWith(file, text, reach, early);
         if (run?.outcome.timedOut && early < limit) {
             const clean = await this.tree.run(reach, limit);
+            if (clean && !passes(clean.outcome))
+                this.sound.delete(reach.task);
             if (!clean || clean.seconds * 2 + 1 > early)
                 run = await this.tree.runWith(file, text, reach, limit);
         }

@@ -608,24 +608,27 @@ function splitLines(text) {
 
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var settings = __webpack_require__(61170);
+// EXTERNAL MODULE: ./lib/core/groups.js
+var groups = __webpack_require__(82623);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/all-tools.js + 31 modules
-var all_tools = __webpack_require__(95459);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __webpack_require__(10427);
-// EXTERNAL MODULE: ./lib/ci/commands.js
-var ci_commands = __webpack_require__(60464);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 32 modules
+var all_tools = __webpack_require__(67634);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __webpack_require__(95639);
+// EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
+var ci_commands = __webpack_require__(49793);
 // EXTERNAL MODULE: ./lib/ci/secrets.js
 var ci_secrets = __webpack_require__(47345);
 // EXTERNAL MODULE: ./lib/ci/services.js
 var services = __webpack_require__(19518);
-// EXTERNAL MODULE: ./lib/ci/usage.js + 1 modules
-var usage = __webpack_require__(27559);
+// EXTERNAL MODULE: ./lib/ci/usage.js + 2 modules
+var usage = __webpack_require__(3574);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
 var ci_workflows = __webpack_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/lessons.js
 // What a repository's own CI says of how it is built and tested.
+
 
 
 
@@ -707,21 +710,25 @@ function lessonsOf(repo) {
             .filter((each) => /^[\w.]+$/.test(each)),
     };
 }
-/** By folder, the checkers that only a workflow shows to be chosen. They are to run on when that workflow is deleted. */
+/** By folder, what only the workflows show of the checkers. It is to hold when they are deleted. */
 function checkersIn(repo) {
     const [found, workflows] = [new Map(), new Set((0,ci_workflows/* jobsOf */.a)(repo).map(({ source }) => source))];
-    for (const tool of (0,all_tools/* allTools */.X)())
-        for (const { replaces, project, settled } of tool.plan(repo, (0,settings/* defaults */.NT)(), () => (0,usage/* usageOf */.F)(repo))) {
-            const home = project?.path ?? ".";
-            const { tools, args } = found.get(home) ?? {};
-            if (settled ||
-                !replaces ||
-                !workflows.has(replaces.call.source) ||
-                replaces.call.folder !== home ||
-                tools?.[tool.name])
+    for (const { name, plan } of (0,all_tools/* allTools */.X)().map((tool) => ({
+        name: tool.name,
+        plan: tool.plan(repo, (0,settings/* defaults */.NT)(), () => (0,usage/* usageOf */.F)(repo)),
+    })))
+        for (const [home, [job, ...more]] of (0,groups/* groupBy */.$)(plan, ({ project }) => project?.path ?? ".")) {
+            const { call, args: own = [] } = job?.replaces ?? {};
+            const isCalled = call !== undefined && !job?.settled && workflows.has(call.source) && call.folder === home;
+            if (!isCalled && !job?.isUnused)
                 continue;
-            const own = replaces.args.length > 0 && !(0,ci_secrets/* isWithheld */.Y)(replaces.args.join(" ")) ? { [tool.name]: [...replaces.args] } : {};
-            found.set(home, { tools: { ...tools, [tool.name]: true }, args: { ...args, ...own } });
+            // `args` would be added to each of several calls.
+            const isCopied = isCalled && more.length === 0 && own.length > 0 && !(0,ci_secrets/* isWithheld */.Y)(own.join(" "));
+            const { tools, args } = found.get(home) ?? {};
+            found.set(home, {
+                tools: { ...tools, [name]: isCalled },
+                args: { ...args, ...(isCopied ? { [name]: [...own] } : {}) },
+            });
         }
     return found;
 }

@@ -40456,7 +40456,7 @@ function reply(agent, { sendBack, tell, inform }, moment) {
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
 // Which files each check is for.
 
@@ -40619,7 +40619,7 @@ function mutantsOf(source) {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28613);
 /* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3091);
 /* harmony import */ var _runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46857);
@@ -40774,7 +40774,7 @@ function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver })
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   u3: () => (/* binding */ withCondition)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
 
 const ASSERTS = /assert|expect|should|snapshot|^(require|fail)$/i;
 /** A test's helper may have such a name, and so may the code under test. */
@@ -40919,7 +40919,7 @@ function hasTodo({ file: { text }, start, end }) {
 /* harmony export */ });
 /* unused harmony export groupsOf */
 /* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86078);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
 /* harmony import */ var _parsed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6407);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18828);
 // Finds the code of a test that a runner reported.
@@ -41214,7 +41214,7 @@ function globsOf({ kind, value, syntax }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _formats_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71016);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
 /* harmony import */ var _script_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39271);
 // Reads what a file says of coverage, by a pack's rules.
 
@@ -41425,7 +41425,7 @@ async function hadWorkflow({ top, commit }) {
 /* harmony export */   Y: () => (/* binding */ withoutMarkers),
 /* harmony export */   j: () => (/* binding */ markersFor)
 /* harmony export */ });
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95459);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(67634);
 
 /** The markers that may have effect in a file, by check. */
 function markersFor(file) {
@@ -41452,7 +41452,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82623);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
 /* harmony import */ var _packs_code_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72541);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75688);
 
 
@@ -41532,7 +41532,7 @@ class ParsedFiles {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47887);
 // Which files are the product, as against what stands beside it.
 
@@ -41633,7 +41633,7 @@ function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95639);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -41693,7 +41693,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -41731,7 +41731,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
 
 
 
@@ -41767,7 +41767,7 @@ const missingIn = (message) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15048);
 /* harmony import */ var _formats_jsonc_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(74319);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(95459);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(67634);
 // The files through which tools can be told to see less, as the tools declare them.
 
 
@@ -41991,22 +41991,67 @@ function workflowFindings(files) {
 
 /***/ }),
 
-/***/ 60464:
+/***/ 49793:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kf: () => (/* binding */ commandsOf),
-/* harmony export */   W: () => (/* binding */ gatesIn),
-/* harmony export */   wf: () => (/* binding */ leavesOf)
-/* harmony export */ });
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15048);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
-/* harmony import */ var _make_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12988);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Kf: () => (/* binding */ commandsOf),
+  W: () => (/* binding */ gatesIn),
+  wf: () => (/* binding */ leavesOf)
+});
+
+// EXTERNAL MODULE: ./lib/core/paths.js
+var paths = __nccwpck_require__(64539);
+// EXTERNAL MODULE: ./lib/core/patterns.js
+var patterns = __nccwpck_require__(15048);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
+// EXTERNAL MODULE: ./lib/formats/shell-line.js
+var shell_line = __nccwpck_require__(83905);
+// EXTERNAL MODULE: ./lib/packs/ci.js
+var ci = __nccwpck_require__(71528);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
+;// CONCATENATED MODULE: ./lib/ci/gates.js
+// Rewrites shell text so that the commands whose result counts stand alone, each with its files.
+
+const CANNOT_FAIL = /\|\| ?(true\b|: *$|exit 0|echo (?!.*\b(exit|false)\b))|--exit-zero/;
+const SUBSTITUTION = /(?:\$|<)\((?:shell )?([^()\n]{1,500})\)|`([^`\n]{1,500})`/g;
+const KEYWORDS = /(^|[;&|])[ \t]{0,40}(?:(?:if|elif|then|else|do|!|env|exec|time) {1,9}){1,4}/gm;
+const LISTER = String.raw `((?:git ls-files|find) [^()|;&\n]{0,300}?)`;
+/** Each has the command that lists files, and then the one that gets them, if that is not around it. */
+const LISTED = [
+    new RegExp(String.raw `"?[$]{1,2}\((?:shell )?${LISTER}\)"?()`, "g"),
+    new RegExp(String.raw `${LISTER}\| ?xargs (?:-\S{1,40} (?:\d{1,3} )?){0,5}([^|;&\n]{1,300})`, "g"),
+    new RegExp(String.raw `${LISTER}-exec ([^|;&{\n]{1,300}?)["']?\{\}.{0,9}$`, "gm"),
+];
+/** The folders that it lists. A list that leaves some files out stays unknown. */
+function foldersOf(lister) {
+    if (/ (-not|!|-prune|-maxdepth) |:[!^(]/.test(lister))
+        return "$FILES";
+    const words = lister.trim().split(/ +/);
+    if (words[0] === "find")
+        return lister.split(" -")[0]?.slice("find ".length) || ".";
+    const paths = words.slice(2).filter((word) => !word.startsWith("-") && !/^["']?\\?\*/.test(word));
+    return paths.join(" ") || ".";
+}
+function onlyGates(text) {
+    const counted = (0,core_text/* lines */.Mn)(text).filter((line) => !CANNOT_FAIL.test(line));
+    const plain = LISTED.reduce((rest, pattern) => rest.replace(pattern, (_, lister, command) => `${command} ${foldersOf(lister)}`), counted.join("\n").replace(KEYWORDS, "$1 "));
+    // A formatter's output is often tested in place of its exit code.
+    const inner = [...plain.matchAll(SUBSTITUTION)].map(([, bare, quoted]) => bare ?? quoted);
+    return [plain, ...inner].join("\n");
+}
+
+// EXTERNAL MODULE: ./lib/ci/make.js
+var make = __nccwpck_require__(12988);
+;// CONCATENATED MODULE: ./lib/ci/commands.js
 // The commands of a job, with the scripts and Make targets that they call written out.
+
+
 
 
 
@@ -42017,7 +42062,7 @@ const MOST_DEPTH = 4;
 const MOST_COMMANDS = 2000;
 const MOST_CHARACTERS = 100_000;
 /** The shell's own words, and what only moves files or prints. */
-const PLUMBING = new Set((0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .words */ .aL)(`if then elif else fi for while do done case esac [ [[ { } ! : . echo printf set source exit true
+const PLUMBING = new Set((0,patterns/* words */.aL)(`if then elif else fi for while do done case esac [ [[ { } ! : . echo printf set source exit true
   cat ls mkdir cp mv rm chmod touch test sleep tee git env which pwd tar grep sed awk sort xargs find`));
 const leavesOf = (command) => command.inner?.flatMap(leavesOf) ?? [command];
 function commandsOf(job, repo) {
@@ -42029,14 +42074,8 @@ function commandsOf(job, repo) {
         return read({ text: run, env }, { folder, repo }, job.env, 0, budget).map((each) => ({ ...each, isConditional }));
     });
 }
-/** The commands whose result counts, with those inside `$(\u2026)`, where a formatter's output is often tested. */
+/** Only the commands whose result counts. */
 const gatesIn = (script, place) => read(script, place, {}, 0, { left: MOST_COMMANDS, isForGates: true });
-const SUBSTITUTION = /(?:\$|<)\((?:shell )?([^()\n]{1,500})\)|`([^`\n]{1,500})`/g;
-function onlyGates(text) {
-    const counted = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lines */ .Mn)(text).filter((line) => !/\|\| ?(true|:|exit 0)\b|--exit-zero/.test(line));
-    const inner = [...counted.join("\n").matchAll(SUBSTITUTION)].map(([, plain, quoted]) => plain ?? quoted);
-    return [...counted, ...inner].join("\n");
-}
 function read({ text, env: own }, place, outer, depth, budget) {
     const plain = text
         .slice(0, MOST_CHARACTERS)
@@ -42045,57 +42084,61 @@ function read({ text, env: own }, place, outer, depth, budget) {
         .replace(/\$\{\{[^{}]{0,300}\}\}/g, (each) => each.replace(/[\s'"()&|]/g, ""));
     let { folder } = place;
     const shared = { ...outer, ...own };
-    return (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .commandsIn */ .GO)((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .split */ .lD)(budget.isForGates ? onlyGates(plain) : plain)).flatMap((all) => {
+    return (0,shell_line/* commandsIn */.GO)((0,shell_line/* split */.lD)(budget.isForGates ? onlyGates(plain) : plain)).flatMap((all) => {
         if ((budget.left -= 1) < 0)
             return [];
         const isExport = all[0] === "export";
         const start = all.findIndex((word, at) => !/^\w+=/.test(word) && !(at === 0 && isExport));
         const set = all
             .slice(Number(isExport), start < 0 ? undefined : start)
-            .map((word) => (0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .unquoted */ .qZ)(word).split(/=(.*)/s, 2));
+            .map((word) => (0,shell_line/* unquoted */.qZ)(word).split(/=(.*)/s, 2));
         if (isExport)
             Object.assign(shared, Object.fromEntries(set));
         const typed = start < 0 ? [] : all.slice(start);
-        const { words, extras } = unwrapped(typed.map(_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .unquoted */ .qZ));
+        const { words, extras, inner = "." } = unwrapped(typed.map(shell_line/* unquoted */.qZ));
         const [program = ""] = words;
         if (program === "cd")
-            folder = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, words[1] ?? ".");
+            folder = (0,paths/* join */.fj)(folder, words[1] ?? ".");
         if (program === "" || program === "cd" || PLUMBING.has(program))
             return [];
         const [here, env] = [
-            { folder, repo: place.repo },
+            { folder: (0,paths/* join */.fj)(folder, inner), repo: place.repo },
             { ...shared, ...Object.fromEntries(set) },
         ];
-        const command = { words, text: typed.slice(typed.length - words.length).join(" "), folder, env };
+        const command = { words, text: typed.slice(typed.length - words.length).join(" "), folder: here.folder, env };
         const asked = extras.length > 0 ? [{ ...command, lesson: { role: "install", extras } }] : [];
         const called = depth < MOST_DEPTH ? expansionsOf(words, here) : undefined;
         if (called)
             return [...asked, { ...command, inner: called.flatMap((each) => read(each, here, env, depth + 1, budget)) }];
-        const known = _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKS */ .pI.map(({ ci, ecosystem }) => ({
+        const known = registry/* PACKS */.pI.map(({ ci, ecosystem }) => ({
             lesson: ci?.learn(words, here),
             ecosystem: ecosystem.name,
         })).find(({ lesson }) => lesson);
         return [...asked, { ...command, ...(known ?? { lesson: ofMachine(words) }) }];
     });
 }
-function unwrapped(words, extras = []) {
-    const inner = _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKS */ .pI.map(({ ci }) => ci?.unwrap?.(words)).find(Boolean);
-    return inner ? unwrapped(inner.words, [...extras, ...(inner.extras ?? [])]) : { words, extras };
+function unwrapped(words) {
+    const first = registry/* PACKS */.pI.map(({ ci }) => ci?.unwrap?.(words)).find(Boolean);
+    if (!first)
+        return { words, extras: [] };
+    const rest = unwrapped(first.words);
+    return { ...rest, extras: [...(first.extras ?? []), ...rest.extras], inner: first.inner ?? rest.inner };
 }
 const ofMachine = (words) => /^((sudo )?apt(-get)? |docker[ -]compose .{0,200}\bup\b)/.test(words.join(" ")) ? { role: "machine" } : undefined;
 function expansionsOf(words, place) {
     const { folder, repo } = place;
     const [program = "", ...rest] = words;
     if (program === "make") {
-        const targets = rest.filter((word) => /^[\w./-]+$/.test(word) && !word.startsWith("-"));
-        const recipes = rest.includes("-C") ? [] : (0,_make_js__WEBPACK_IMPORTED_MODULE_3__/* .recipesOf */ .t)(targets, place);
-        return recipes.length > 0 ? [{ text: recipes.join("\n") }] : undefined;
+        const [inner = "."] = (0,ci/* valuesOf */.s)(rest, /^-C$/);
+        const targets = rest.filter((word, at) => /^\w[\w./-]*$/.test(word) && rest[at - 1] !== "-C");
+        const recipes = (0,make/* recipesOf */.t)(targets, { folder: (0,paths/* join */.fj)(folder, inner), repo });
+        return recipes.length > 0 ? recipes.map((line) => ({ text: `cd ${(0,core_text/* shellLine */.Tg)([inner])}\n${line}` })) : undefined;
     }
-    const script = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
-    const text = repo.under((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(script)).includes(script) ? repo.text(script) : undefined;
-    if (text !== undefined && ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(script).endsWith(".sh") || /^#!.{0,30}\b(ba)?sh\b/.test(text)))
+    const script = (0,paths/* join */.fj)(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
+    const text = repo.under((0,paths/* folderOf */.yS)(script)).includes(script) ? repo.text(script) : undefined;
+    if (text !== undefined && ((0,paths/* nameOf */.Vb)(script).endsWith(".sh") || /^#!.{0,30}\b(ba)?sh\b/.test(text)))
         return [{ text }];
-    return _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKS */ .pI.map(({ ci }) => ci?.expand?.(words, place)).find(Boolean);
+    return registry/* PACKS */.pI.map(({ ci }) => ci?.expand?.(words, place)).find(Boolean);
 }
 
 
@@ -42115,20 +42158,19 @@ function expansionsOf(words, place) {
 
 
 const NAMES = ["GNUmakefile", "Makefile", "makefile"];
-const CHECKING = /^([\w-]{0,40}(lint|check|type|fmt|format|style|mypy|flake|test)[\w-]{0,40}) {0,9}:(?!=)/gm;
-const MOST_TARGETS = 50;
+const TARGET = /^(\w[\w-]{0,80}) {0,9}:(?!=)/gm;
+const MOST_TARGETS = 100;
 function recipesOf(targets, { folder, repo }) {
     const makefile = NAMES.map((name) => repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(folder, name))).find(Boolean);
     return makefile ? targets.flatMap((name) => recipeOf(name, makefile, new Set())) : [];
 }
-/** The targets that are named as checks. */
 function makeTasks(place) {
     const file = NAMES.find((name) => place.repo.exists((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(place.folder, name)));
     const text = (file && place.repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(place.folder, file))) ?? "";
-    const targets = [...text.matchAll(CHECKING)].slice(0, MOST_TARGETS).map(([, name = ""]) => name);
-    return file ? [{ file, text: recipesOf(targets, place).join("\n") }] : [];
+    const targets = [...text.matchAll(TARGET)].slice(0, MOST_TARGETS).map(([, name = ""]) => name);
+    return file ? [...new Set(recipesOf(targets, place))].map((line) => ({ file, text: line })) : [];
 }
-/** A target's lines, after those of the targets that it needs. */
+/** A target's lines, after those of the targets that it needs. Each runs in a shell of its own. */
 function recipeOf(target, makefile, seen) {
     if (seen.has(target) || seen.size > 50)
         return [];
@@ -42142,7 +42184,12 @@ function recipeOf(target, makefile, seen) {
             .split(/\s+/)
             .filter(Boolean)
             .flatMap((each) => recipeOf(each, makefile, seen)),
-        ...(recipe ? [recipe.replace(/^\t[@-]*/gm, "").replace(/\$[({](\w+)[)}]/g, valueOf)] : []),
+        ...recipe
+            .replace(/\\\n/g, " ")
+            .replace(/\$[({](\w+)[)}]/g, valueOf)
+            .split("\n\t")
+            .filter(Boolean)
+            .map((line) => line.replace(/^[@-]+/, "") + (/^@?-/.test(line) ? " || true" : "")),
     ];
 }
 
@@ -42226,7 +42273,7 @@ const servicesOf = (repo) => servicesIn((0,_workflows_js__WEBPACK_IMPORTED_MODUL
 
 /***/ }),
 
-/***/ 27559:
+/***/ 3574:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -42238,18 +42285,36 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __nccwpck_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
-// EXTERNAL MODULE: ./lib/ci/commands.js
-var ci_commands = __nccwpck_require__(60464);
+// EXTERNAL MODULE: ./lib/formats/shell-line.js
+var shell_line = __nccwpck_require__(83905);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
+var ci_commands = __nccwpck_require__(49793);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __nccwpck_require__(26921);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
+;// CONCATENATED MODULE: ./lib/packs/file-types.js
+// pre-commit's names for types of file. Any that is not here is the file's ending.
+const ENDINGS = {
+    python: /\.py$/,
+    jupyter: /\.ipynb$/,
+    javascript: /\.[cm]?js$/,
+    ts: /\.[cm]?ts$/,
+    rust: /\.rs$/,
+    markdown: /\.md$/,
+    yaml: /\.ya?ml$/,
+    shell: /\.(ba)?sh$|(^|\/)[^./]+$/,
+    dockerfile: /[dD]ockerfile|Containerfile/,
+};
+const isOfType = (file, type) => ENDINGS[type]?.test(file) ?? file.endsWith(`.${type}`);
+
 ;// CONCATENATED MODULE: ./lib/ci/hooks.js
 // The hooks of .pre-commit-config.yaml.
+
 
 
 
@@ -42262,6 +42327,9 @@ const hookSchema = schemas/* object */.Ikc({
     args: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
     additional_dependencies: words,
     stages: words,
+    types: words,
+    types_or: words,
+    exclude_types: words,
     pass_filenames: schemas/* string */.YjP().optional(),
     ...filters,
 });
@@ -42278,13 +42346,14 @@ function hooksOf(repo) {
         const file = fileSchema.parse((0,dist.parse)(unfrozen, { schema: "failsafe", logLevel: "error", merge: true }));
         return file.repos.flatMap(({ repo: origin, rev, hooks }) => hooks
             .filter(({ stages }) => stages.length === 0 || stages.some((stage) => /(commit|push)$/.test(stage)))
+            .filter((each) => [file, each].every(hasKnownPatterns))
             .map((each) => ({
             command: `${each.entry ?? each.id} ${(0,core_text/* shellLine */.Tg)(each.args ?? [])}`,
             hook: {
                 isolated: origin === "local"
                     ? undefined
                     : { version: /^v?(\d+\.\d+\.\d+)/.exec(rev)?.[1], packages: each.additional_dependencies },
-                takes: takenBy([file, each]),
+                takes: takenBy([file, each], each),
                 hasArguments: each.args !== undefined,
                 passesFiles: each.pass_filenames !== "false",
             },
@@ -42294,12 +42363,28 @@ function hooksOf(repo) {
         return [];
     }
 }
-function takenBy(levels) {
+function takenBy(levels, hook) {
     const patterns = levels.map(({ files = "", exclude = "^$" }) => [asPattern(files), asPattern(exclude)]);
-    return (file) => patterns.every(([taken, excluded]) => taken.test(file) && !excluded.test(file));
+    return (file) => {
+        const has = (type) => /^(file|text|non-executable|executable)$/.test(type) || isOfType(file, type);
+        return (patterns.every(([taken, excluded]) => taken?.test(file) && !excluded?.test(file)) &&
+            hook.types.every(has) &&
+            (hook.types_or.length === 0 || hook.types_or.some(has)) &&
+            !hook.exclude_types.some((type) => isOfType(file, type)));
+    };
 }
-/** Python's verbose form may have spaces and comments. */
-const asPattern = (text) => new RegExp(text.includes("(?x)") ? text.replace(/\(\?x\)|#.*|\s/g, "") : text);
+const hasKnownPatterns = ({ files = "", exclude = "" }) => Boolean(asPattern(files) && asPattern(exclude));
+/** From Python's form, which may have flags, spaces and comments. Undefined for one that JavaScript refuses. */
+function asPattern(text) {
+    const [lead = "", flags = ""] = /\(\?([imsx]+)\)/.exec(text) ?? [];
+    const plain = text.replace(lead, "").replaceAll("(?P<", "(?<").replaceAll("\\Z", "$");
+    try {
+        return new RegExp(flags.includes("x") ? plain.replace(/#.*|\s/g, "") : plain, flags.replace("x", ""));
+    }
+    catch {
+        return undefined;
+    }
+}
 
 // EXTERNAL MODULE: ./lib/ci/make.js
 var make = __nccwpck_require__(12988);
@@ -42307,6 +42392,7 @@ var make = __nccwpck_require__(12988);
 var workflows = __nccwpck_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/usage.js
 // Gathers the commands of a repository's workflows, hooks and task files.
+
 
 
 
@@ -42323,20 +42409,17 @@ function gathered(repo) {
     const jobs = (0,workflows/* jobsOf */.a)(repo).map(({ source, steps, env }) => {
         const counted = steps.filter((step) => step["continue-on-error"] !== "true");
         const commands = counted.flatMap(({ run = "", folder, env: own }) => (0,ci_commands/* gatesIn */.W)({ text: run, env: { ...env, ...own } }, { folder, repo }));
-        const actions = counted.flatMap(({ uses, folder, with: inputs }) => {
-            const targets = (inputs.src ?? "").split(/\s+/).filter(Boolean);
-            return uses ? [{ words: ["uses:", uses.replace(/@.*/s, ""), ...targets], folder, source, isEnforced: true }] : [];
-        });
-        return { source, commands, calls: [...callsAmong(commands, { source, isEnforced: true }), ...actions] };
+        const actions = counted.flatMap((step) => actionCall(step, source));
+        const isCompared = counted.some(({ run = "" }) => /\bgit diff .{0,40}--(exit-code|quiet)/.test(run));
+        return { source, commands, calls: [...callsAmong(commands, { source, isEnforced: true, isCompared }), ...actions] };
     });
     const hooks = hooksOf(repo).flatMap(({ command, hook }) => callsAmong((0,ci_commands/* gatesIn */.W)({ text: command }, { folder: ".", repo }), { source: HOOKS_FILE, isEnforced: true, hook }));
     const inCi = jobs.flatMap(({ commands }) => commands.flatMap(withInner));
-    const started = new Set(inCi.map(({ words }) => words[0]));
     const mentioned = jobs.map(({ source }) => repo.text(source)).join("\n");
     const tasks = [...new Set([".", ...repo.projects.map(({ path }) => path)])].flatMap((folder) => [make/* makeTasks */.b, ...registry/* PACKS */.pI.flatMap(({ ci }) => ci?.tasks ?? [])]
         .flatMap((tasksIn) => tasksIn({ folder, repo }))
-        .flatMap(({ text, file, runner, onlyAs = "" }) => {
-        const isEnforced = runner !== undefined && started.has(runner) && mentioned.includes(onlyAs);
+        .flatMap(({ text, file, isRunBy }) => {
+        const isEnforced = isRunBy !== undefined && inCi.some(({ words }) => isRunBy(words, mentioned));
         return callsAmong((0,ci_commands/* gatesIn */.W)({ text }, { folder, repo }), { source: (0,paths/* join */.fj)(folder, file), isEnforced });
     }));
     const checks = inCi.some(({ lesson }) => lesson?.role === "test" || lesson?.role === "lint");
@@ -42344,6 +42427,16 @@ function gathered(repo) {
         hasCi: checks || tasks.some(({ isEnforced }) => isEnforced),
         calls: [...jobs.flatMap(({ calls }) => calls), ...hooks, ...tasks],
     };
+}
+/** With any other input, what the action does is not known, so it does not count as enforced. */
+function actionCall({ uses, folder, with: inputs }, source) {
+    const { options = "", args = "", src = "", version, ...others } = inputs;
+    const words = (0,shell_line/* commandsIn */.GO)((0,shell_line/* split */.lD)(`${options} ${args} ${src}`))
+        .flat()
+        .map(shell_line/* unquoted */.qZ);
+    const isEnforced = Object.keys(others).length === 0;
+    const release = /\d+\.\d+\.\d+/.exec(version ?? "")?.[0];
+    return uses ? [{ words: ["uses:", uses.replace(/@.*/s, ""), ...words], folder, source, isEnforced, release }] : [];
 }
 const withInner = (command) => [command, ...(command.inner?.flatMap(withInner) ?? [])];
 /** The commands are those of one job or task, which share what it installs. */
@@ -42411,6 +42504,7 @@ const serviceSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
 });
 const jobSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     "runs-on": zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional(),
+    "continue-on-error": text,
     strategy: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ matrix: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) })
         .optional()
         .catch(undefined),
@@ -42464,6 +42558,7 @@ function jobsIn(source, repo) {
             .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
             .map((step) => ({
             ...step,
+            "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
             folder: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(repo.prefix, step["working-directory"] ?? home ?? ".") || ".",
         }));
         return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
@@ -44667,8 +44762,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/census/skips.js
@@ -45046,8 +45141,8 @@ var core_text = __nccwpck_require__(69716);
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __nccwpck_require__(81690);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/change/shortcut.js
@@ -48716,8 +48811,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var runtime_slots = __nccwpck_require__(73981);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -49156,8 +49251,8 @@ var core_outcome = __nccwpck_require__(91307);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 // EXTERNAL MODULE: ./lib/projects/activate.js
@@ -49360,14 +49455,14 @@ function runSetup(setup, folder, own, ctx) {
 /* harmony export */   d: () => (/* binding */ checkProjectSettings),
 /* harmony export */   s: () => (/* binding */ planTasks)
 /* harmony export */ });
-/* harmony import */ var _ci_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(27559);
+/* harmony import */ var _ci_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3574);
 /* harmony import */ var _config_explain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70501);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(49950);
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3828);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91307);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(95459);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(67634);
 /* harmony import */ var _packs_tool_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3990);
 
 
@@ -50111,8 +50206,8 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(61170);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -52974,7 +53069,7 @@ const searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes
 
 /***/ }),
 
-/***/ 95459:
+/***/ 67634:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -53005,6 +53100,8 @@ var outcome = __nccwpck_require__(91307);
 var core_paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/config/project.js
 var project = __nccwpck_require__(34663);
+// EXTERNAL MODULE: ./lib/programs/pins.js
+var pins = __nccwpck_require__(61797);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/system/environment.js
@@ -53015,6 +53112,7 @@ var tool = __nccwpck_require__(3990);
 var reading = __nccwpck_require__(45415);
 ;// CONCATENATED MODULE: ./lib/packs/common/checkers/file-linter.js
 // Makes a tool of a linter for files that every repository has. Its pass says nothing of the code.
+
 
 
 
@@ -53044,23 +53142,25 @@ function fileLinter(linter) {
             const all = (0,choice/* choicesOf */.cU)(linter, { path: "." }, { repo, settings, usage });
             const choices = all.filter(({ unused }) => !unused);
             const chosen = files.filter((file) => choices.some((choice) => takes(choice, file)));
-            const flags = [
-                ...((chosen.length > 0 && choices[0]?.flags) || []),
-                ...(linter.flags?.(chosen.length > 0, files) ?? []),
-            ];
-            const job = {
-                files,
-                flags,
-                chosen,
-                command: [name, ...flags],
-                needs: [{ name, isOptional: chosen.length === 0 }],
-            };
-            const call = all[0]?.call;
+            const [first] = chosen.length > 0 ? choices : [];
+            const own = linter.flags?.(first !== undefined) ?? [];
+            const flags = [...(first?.flags ?? (0,tool/* extraArguments */.lX)((0,project/* settingsFor */.zc)(settings, "."), name)), ...own];
+            const named = flags
+                .flatMap((flag) => flag.split("="))
+                .filter((word) => word !== "" && repo.text(word) !== undefined);
             // Which files it is chosen for is part of a result too.
-            const rules = [...repo.files.filter((file) => linter.reads.test(file)), ...chosen];
-            const replaces = call && { call, args: choices[0]?.flags ?? [] };
+            const rules = [...repo.files.filter((file) => linter.reads.test(file)), ...named, ...chosen];
+            // Of a tool with no registry, only the pinned release can be had.
+            const release = "none" in pins/* PINS */.$x[name].source ? undefined : first?.call?.hook?.isolated?.version;
             return [
-                { ...job, replaces, scan: { rules }, settled: all[0]?.isCommand ? (0,outcome/* skipped */.hT)(all[0].unused ?? "") : undefined },
+                {
+                    ...{ files, flags, chosen },
+                    command: [name, ...(first?.kept ?? []), ...own],
+                    needs: [{ name, isOptional: !first, range: release && `==${release}` }],
+                    replaces: first?.call && choices.length === 1 ? { call: first.call, args: first.kept } : undefined,
+                    scan: { rules },
+                    settled: all[0]?.isCommand ? (0,outcome/* skipped */.hT)(all[0].unused ?? "") : undefined,
+                },
             ];
         },
         async execute({ files, flags, chosen, needs: [need = { name }] }, ctx) {
@@ -53074,14 +53174,15 @@ function fileLinter(linter) {
                 env: linter.variables && (0,environment/* without */.FF)(linter.variables),
             };
             const reader = chosen.length > 0 ? linter : { ...linter, canary: undefined };
-            const given = { folder: ".", flags: [...flags, ...(0,tool/* extraArguments */.lX)(ctx.options, name)], targets };
+            const given = { folder: ".", flags, targets };
             const seen = await (0,reading/* runChecker */.l6)(reader, start, given, ctx);
             return { ...seen, chosen, confirmed: seen.run.code === 0 ? undefined : await linter.confirm?.(seen, ctx) };
         },
         read(seen) {
             const chosen = new Set(seen.chosen);
             return (0,reading/* readChecker */.KG)(linter, seen, (all) => all.flatMap((found) => {
-                const severity = chosen.has(found.path) ? found.severity : linter.unchosen(found, seen);
+                const own = linter.failsOnAny ? "error" : found.severity;
+                const severity = chosen.has(found.path) ? own : linter.unchosen(found, seen);
                 return severity ? { ...found, severity } : [];
             }));
         },
@@ -53136,7 +53237,10 @@ jobs:
 
 const reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP(), filepath: schemas/* string */.YjP(), line: schemas/* int */.Whr(), kind: schemas/* string */.YjP() }));
 /** No forge runs such a workflow. An unknown key or property may only be newer than actionlint. */
-const CERTAIN = /could not parse as YAML|does not exist in this workflow|cyclic dependencies|section is missing|while (lexing|parsing)/;
+const CERTAIN = (0,patterns/* anyOf */.EB)([
+    /could not parse as YAML|section is missing|while (lexing|parsing)/,
+    /does not exist in this workflow|cyclic dependencies/,
+]);
 /** What Gitea and Forgejo allow besides. */
 const OF_OTHER_FORGES = /undefined variable "(gitea|forge|forgejo)"|action "https?:|label ".{0,200}" is unknown/;
 const actionlint = fileLinter({
@@ -54228,7 +54332,7 @@ const hadolint = fileLinter({
     call: /(uses: hadolint\/)?hadolint(-docker|-action)?\b/,
     dropped: [/^(--no-color|-V|--verbose)$/, /^(-f|--format|-o|--output)$/],
     settingsAt: (0,choice/* settingsIn */.RV)(...SETTINGS),
-    reads: /^\.hadolint\.ya?ml$/,
+    reads: /(^|\/)\.?hadolint\.ya?ml$/,
     variables: /^HADOLINT_/,
     isFor: (file) => /^(Docker|Container)file(\.[\w-]+)?$|\.[Dd]ockerfile$/.test((0,core_paths/* nameOf */.Vb)(file)) &&
         !/\.(j2|jinja2?|in|tmpl|tpl|template|erb|md|txt|dockerignore)$/.test(file),
@@ -54257,8 +54361,8 @@ const hadolint = fileLinter({
     unchosen: ({ rule }) => (BREAKS_THE_BUILD.test(rule) ? "error" : rule === "invalid-syntax" ? "warning" : undefined),
 });
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -54651,8 +54755,6 @@ function unscannable(findings) {
 
 // EXTERNAL MODULE: ./lib/config/sources.js
 var sources = __nccwpck_require__(32884);
-// EXTERNAL MODULE: ./lib/programs/pins.js
-var pins = __nccwpck_require__(61797);
 // EXTERNAL MODULE: ./lib/packs/any/flow/templates.js
 var templates = __nccwpck_require__(92891);
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/merge.js
@@ -54826,7 +54928,7 @@ async function flowsIn(followed, ctx) {
     if (followed.length === 0)
         return [];
     const { repo } = ctx;
-    const { follow } = await __nccwpck_require__.e(/* import() */ 255).then(__nccwpck_require__.bind(__nccwpck_require__, 13255));
+    const { follow } = await __nccwpck_require__.e(/* import() */ 925).then(__nccwpck_require__.bind(__nccwpck_require__, 17925));
     const homes = new Set(repo.projects.map((project) => project.path));
     const files = followed.filter((file) => !(0,roles/* isTestCode */.MH)((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file)) &&
         !(0,links/* isLink */.PJ)(external_node_path_.join(repo.root, file)));
@@ -54894,6 +54996,26 @@ function ignoredBy(tree) {
     return (file) => all.some(({ folder, rules }) => (0,core_paths/* isWithin */.UO)(file, folder) && rules.ignores((0,core_paths/* below */.Gz)(folder, file)));
 }
 
+;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/scope.js
+// Which files are the project's own to scan. semgrep's own defaults also hide any folder called test or build.
+
+
+
+
+/** Code that others wrote, or that only declares. */
+const NOT_OURS = /(^|\/)(testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$/;
+/** `homes` are the projects' folders. */
+function isOurs(tree, homes) {
+    const kindOf = (0,not_ours/* whatItIs */.Gl)(tree);
+    return (file) => {
+        const path = (0,roles/* withoutPackage */.fD)(file);
+        const inProject = (0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file);
+        // Deeper down, a `vendor` may be the project's own code about vendors.
+        const isVendored = /(^|\/)vendor\//.test(path) && (inProject.startsWith("vendor/") || kindOf(file) !== undefined);
+        return !isVendored && !NOT_OURS.test(path) && !(0,registry/* packOf */.FM)(file)?.files.built?.test(inProject);
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/syntax-errors.js
 
 
@@ -54935,9 +55057,8 @@ async function syntaxError(file, ctx) {
 
 
 
+
 const OWN_RULES = [".semgrep.yml", ".semgrep.yaml", ".semgrep", "semgrep.yml", "semgrep.yaml"];
-/** Code that others wrote, or that only declares. semgrep's own defaults also hide any folder called test or build. */
-const NOT_OURS = /(^|\/)(vendor|testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$/;
 /** semgrep passes over .mts and .cts, so their copies get this ending. */
 const AS_TYPESCRIPT = ".zero-check.ts";
 const semgrep = {
@@ -54956,7 +55077,7 @@ const semgrep = {
             .filter((file) => /^rules:/m.test(repo.text(file) ?? "") || repo.under(file).some((each) => /\.ya?ml$/.test(each)));
         const further = [...own.map((file) => external_node_path_.join(repo.root, file)), ...settings["semgrep-rules"]];
         const homes = new Set(projects.map((project) => project.path));
-        const all = (0,core_paths/* outside */.qY)(repo.files, [...repo.installed, ...repo.submodules]).filter((file) => !NOT_OURS.test(file) && !isBuilt(file, homes));
+        const all = (0,core_paths/* outside */.qY)(repo.files, [...repo.installed, ...repo.submodules]).filter(isOurs(repo, homes));
         const ruleSets = registry/* PACKS */.pI.flatMap(({ rules, ecosystem }) => (rules ? { ...rules, ecosystem: ecosystem.name } : []));
         const packs = ruleSets.filter((pack) => all.some((file) => pack.files.test(file)));
         const followed = settings["follow-calls"] ? all.filter((file) => isFollowed(file, packs)) : [];
@@ -55078,11 +55199,6 @@ const semgrep = {
     },
     evidenceByFile: evidenceByFile,
 };
-/** Whether a project's build wrote the file. `homes` are the projects' folders. */
-function isBuilt(file, homes) {
-    const built = (0,registry/* packOf */.FM)(file)?.files.built;
-    return built?.test((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file)) ?? false;
-}
 
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/shellcheck.js
 
@@ -55191,6 +55307,7 @@ const zizmor = fileLinter({
     reads: /(^|\/)zizmor\.ya?ml$/,
     variables: /^(GH_TOKEN|GITHUB_TOKEN|ZIZMOR_\w+|RUST_LOG)$/,
     isFor: (file, repo) => isWorkflow(file) || (/(^|\/)action\.ya?ml$/.test(file) && /\bcomposite\b/.test(repo.text(file) ?? "")),
+    failsOnAny: true,
     reporting: ["--offline", "--no-progress", "--format=json"],
     noise: /^ INFO zizmor:/,
     canary: {
@@ -55325,6 +55442,25 @@ function unescapedFields(templates, files) {
 
 /***/ }),
 
+/***/ 71528:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ valuesOf),
+/* harmony export */   w: () => (/* binding */ namesIn)
+/* harmony export */ });
+/** The values of a flag, written apart or after `=`. */
+const valuesOf = (words, flag) => words.flatMap((word, at) => {
+    const [name = "", ...value] = word.split("=");
+    return flag.test(name) ? (value.length > 0 ? value.join("=") : (words[at + 1] ?? [])) : [];
+});
+/** The names in lists such as "a,b" or "a b". One with a variable in it is passed over. */
+const namesIn = (lists) => lists.flatMap((list) => list.split(/[, ]+/)).filter((name) => /^\w[\w./-]*$/.test(name));
+
+
+/***/ }),
+
 /***/ 72541:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -55428,13 +55564,13 @@ class Code {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   RV: () => (/* binding */ settingsIn),
 /* harmony export */   cU: () => (/* binding */ choicesOf),
-/* harmony export */   nT: () => (/* binding */ isOpen),
-/* harmony export */   vj: () => (/* binding */ splitArguments)
+/* harmony export */   nT: () => (/* binding */ isOpen)
 /* harmony export */ });
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49950);
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
-/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83905);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15048);
+/* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78430);
 // Whether a project chose a checker, and how it calls it.
 
@@ -55442,8 +55578,12 @@ class Code {
 
 
 
-const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|xargs|pipx|run|--|--no-install|--yes|-y)$/;
-const TAKES_A_PATH = /(config|-file|rcfile|exclude|ignore|-paths?|-patterns?|project|python|executable|plugin)$|^-[cpmP]$/;
+
+const LAUNCHER = /^(npx|pnpx|bunx|pnpm|yarn|npm|exec|pipx|run|--|--no-install|--yes|-y)$/;
+const TAKES_A_PATH = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)([
+    /(config|-file|rcfile|-paths?|-roots?|project|python|executable|plugin|package|module)$|^-[cpmP]$/,
+    /(exclude|include|ignores?|-patterns?)$/,
+]);
 const MOST_CALLS = 8;
 function argumentsIn({ words }, { call }) {
     const start = words.findIndex((word) => !LAUNCHER.test(word));
@@ -55459,7 +55599,7 @@ function splitArguments(args, folder, repo) {
     return { flags: args.filter((word, at) => !isTarget(word, at)), targets: args.filter(isTarget) };
 }
 /** Only a shell, a forge or a task runner can work it out. */
-const isOpen = (word = "") => /[$`]|\{[\w:]*\}/.test(word);
+const isOpen = (word = "") => /\$[\w{(@*]|`|\{[\w:[\]]*\}/.test(word);
 /** Such words are dropped, each with the flag whose value it may be. The last one is mostly the files. */
 function literal(all) {
     const end = all.findIndex((word) => /^\d?[<>]/.test(word));
@@ -55474,6 +55614,9 @@ function inProject(choice, project, repo) {
     const { folder, targets, call } = choice;
     if (folder === project.path)
         return [choice];
+    const nearest = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upFrom */ .c9)(folder).find((above) => repo.projects.some((each) => each.path === above && each.ecosystem === project.ecosystem));
+    if (targets.length > 0 && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, ".") && nearest === project.path)
+        return [choice];
     const isOthers = repo.projects.some((each) => each.path === folder && each.ecosystem === project.ecosystem && !each.listOnly);
     if (!(0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(project.path, folder) || (isOthers && !call?.hook?.passesFiles))
         return [];
@@ -55486,15 +55629,19 @@ function choicesOf(signs, project, { repo, settings, usage }) {
     const { name, check, checking, dropped } = signs;
     const { tools, args: given } = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFor */ .zc)(settings, project.path);
     const { hasCi, calls } = usage();
-    const called = (given?.[name] && tools?.[name] ? [] : calls).flatMap((call) => {
+    const called = calls.flatMap((call) => {
         const args = argumentsIn(call, signs);
         if (!args || args.some((word) => /^(--version|-version|--help|--install-hooks)$/.test(word)))
             return [];
-        const fails = !checking || call.hook !== undefined || call.words[0] === "uses:" || args.some((word) => checking.test(word));
+        const isAction = call.words[0] === "uses:" && !args.some((word) => word.startsWith("-"));
+        const fails = !checking || Boolean(call.hook ?? call.isCompared) || isAction || args.some((word) => checking.test(word));
         const isCheck = fails && !signs.advising?.test(call.words.join(" "));
-        const kept = splitArguments(literal((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutFlags */ .Kx)(args, ...dropped)), call.folder, repo);
+        const kept = splitArguments(literal((0,_formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFlags */ .Kx)(args, ...dropped)), call.folder, repo);
         const rank = (call.isEnforced && isCheck ? 0 : 2) + Number(!isCheck);
-        return inProject({ folder: call.folder, call, ...kept }, project, repo).map((choice) => ({ choice, rank }));
+        return inProject({ folder: call.folder, call, kept: [], ...kept }, project, repo).map((choice) => ({
+            choice,
+            rank,
+        }));
     });
     const best = called.toSorted((a, b) => a.rank - b.rank)[0];
     const configured = signs.settingsAt(project.path, repo);
@@ -55509,12 +55656,26 @@ function choicesOf(signs, project, { repo, settings, usage }) {
         : isIdle
             ? `${sign} has it, but no workflow runs it as a check. To run it, set \`tools.${name} = true\` for the project in ${_config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2}`
             : undefined;
-    const same = called.filter(({ rank, choice }) => rank === best?.rank && choice.call?.source === sign);
+    const same = called.filter(({ rank, choice }) => rank === best?.rank &&
+        (choice.call?.source === sign || (rank === 0 && !choice.call?.hook && !best.choice.call?.hook)));
     const distinct = new Map(same.map(({ choice }) => [JSON.stringify([choice.folder, choice.flags, choice.targets]), choice]));
-    const all = best ? [...distinct.values()] : [{ folder: project.path, flags: [], targets: [] }];
-    return all
-        .slice(0, unused ? 1 : MOST_CALLS)
-        .map((choice) => ({ ...choice, unused, isCommand: command !== undefined }));
+    const extra = given?.[name] ?? [];
+    // Arguments of the user's take the place of a call that nothing enforces.
+    const isCalled = best && (best.rank === 0 || !tools?.[name] || extra.length === 0);
+    const all = isCalled
+        ? [...distinct.values()]
+        : [{ folder: project.path, flags: [], targets: [], kept: [] }];
+    return all.slice(0, unused ? 1 : MOST_CALLS).map((choice) => {
+        const own = [...choice.flags, ...choice.targets];
+        const kept = own.join("\0") === extra.join("\0") ? [] : own;
+        return {
+            ...choice,
+            ...splitArguments([...kept, ...extra], choice.folder, repo),
+            kept,
+            unused,
+            isCommand: command !== undefined,
+        };
+    });
 }
 /** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */
 const settingsIn = (...files) => (folder, repo) => files.flatMap((each) => {
@@ -55574,14 +55735,21 @@ async function runChecker(reader, start, { folder, flags, targets }, ctx) {
         .join("\n");
     const run = { code, stdout: code === 0 ? "" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(report), stderr: "", report };
     const seen = { root: ctx.repo.root, folder, run, flags, ...(start.version ? { version: start.version } : {}) };
-    const like = code === 0 ? readingOf(reader, seen)?.files[0] : undefined;
+    const read = (code === 0 && readingOf(reader, seen)?.files) || [];
+    const [like] = read;
     const { canary } = reader;
     if (!canary || like === undefined)
         return seen;
     const file = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeFile */ ._h)(ctx.scratch(canary.name), canary.text);
     const ownFlags = flags.filter((word, at) => ![word, flags[at - 1]].some((each) => /^(-[pm]|--(package|module))$/.test(each ?? "")));
-    const tried = await call([...ownFlags, ...canary.args(file, like)], canary.text);
-    return { ...seen, isBlind: !canary.caught.test(tried.stdout + tried.stderr) };
+    const catches = async (args) => {
+        const tried = args && (await call([...ownFlags, ...args], canary.text));
+        return tried !== undefined && canary.caught.test(tried.stdout + tried.stderr);
+    };
+    return {
+        ...seen,
+        isBlind: !(await catches(canary.args(file, like))) && !(await catches(reader.canaryIn?.(file, read))),
+    };
 }
 function readingOf(reader, seen) {
     try {
@@ -55650,7 +55818,7 @@ const unparsed = (message, path, line) => ({
 });
 /** One finding for each file of a unified diff, at its first changed line. The diff's text is not shown. */
 function unformattedIn(tool, diff) {
-    const starts = /^--- ([^\t\n]+)(?:\t.*)?\n\+\+\+ .*\n@@ -(\d+).*\n((?: .*\n){0,9})/gm;
+    const starts = /^\ufeff?--- ([^\t\n]+)(?:\t.*)?\n\+\+\+ .*\n@@ -(\d+).*\n((?: .*\n){0,9})/gm;
     return [...diff.matchAll(starts)].map(([, file = "", line, context = ""]) => unformatted(tool, file, Math.max(1, Number(line) + context.split("\n").length - 1)));
 }
 
@@ -56580,7 +56748,7 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 
 /***/ }),
 
-/***/ 10427:
+/***/ 95639:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -56608,15 +56776,8 @@ var valid = __nccwpck_require__(58780);
 
 const SEMVER = { isVersion: (text) => valid(text) !== null, compare: compare };
 
-;// CONCATENATED MODULE: ./lib/packs/ci.js
-/** The values of a flag, written apart or after `=`. */
-const valuesOf = (words, flag) => words.flatMap((word, at) => {
-    const [name = "", ...value] = word.split("=");
-    return flag.test(name) ? (value.length > 0 ? value.join("=") : (words[at + 1] ?? [])) : [];
-});
-/** The names in lists such as "a,b" or "a b". One with a variable in it is passed over. */
-const namesIn = (lists) => lists.flatMap((list) => list.split(/[, ]+/)).filter((name) => /^\w[\w./-]*$/.test(name));
-
+// EXTERNAL MODULE: ./lib/packs/ci.js
+var ci = __nccwpck_require__(71528);
 ;// CONCATENATED MODULE: ./lib/packs/go/ci.js
 
 const goCi = {
@@ -56633,7 +56794,7 @@ const goCi = {
                 tool: "go-test",
                 adds: words.filter((word) => /^--?race$/.test(word)).slice(0, 1),
                 narrows: words.filter((word) => /^--?short$/.test(word)).slice(0, 1),
-                tags: namesIn(valuesOf(words, /^--?tags$/)),
+                tags: (0,ci/* namesIn */.w)((0,ci/* valuesOf */.s)(words, /^--?tags$/)),
             };
         }
         if (program !== "go")
@@ -57706,7 +57867,7 @@ async function isIgnored(paths, tree) {
 /** The first of the files whose text the pattern matches. */
 const mentionIn = (files, pattern, tree) => files.find((file) => pattern.test(tree.text(file) ?? ""));
 /** Every folder's name, and every file's up to its first dot. */
-const providers_namesIn = (files) => new Set(files.flatMap((file) => file.split("/").flatMap((part) => [part, part.split(".")[0] ?? part])));
+const namesIn = (files) => new Set(files.flatMap((file) => file.split("/").flatMap((part) => [part, part.split(".")[0] ?? part])));
 /** Files that install or build something by other means than a manifest. */
 const RECIPE = /\.(ya?ml|toml|sh|nix|bazel|bzl)$|(^|\/)(Dockerfile[^/]*|Makefile|[jJ]ustfile|BUILD)$/;
 
@@ -58212,7 +58373,7 @@ async function goInstrument(project, measured, ctx) {
     if (folders.size === 0)
         return { args: [], read: () => ({ files: [] }) };
     // The project's own profile is left as it is, since a later step may read it.
-    const [own] = valuesOf((0,packs_tool/* extraArguments */.lX)(ctx.options, "go-test"), /^--?coverprofile$/);
+    const [own] = (0,ci/* valuesOf */.s)((0,packs_tool/* extraArguments */.lX)(ctx.options, "go-test"), /^--?coverprofile$/);
     const profile = own ? external_node_path_.resolve(ctx.repo.root, project.path, own) : ctx.scratch("cover.out");
     return {
         // Without the first, a package counts only its own tests.
@@ -58697,12 +58858,11 @@ const goVet = {
 };
 
 // EXTERNAL MODULE: ./lib/packs/common/checkers/choice.js
-var checkers_choice = __nccwpck_require__(59692);
+var choice = __nccwpck_require__(59692);
 // EXTERNAL MODULE: ./lib/packs/common/checkers/reading.js
 var reading = __nccwpck_require__(45415);
 ;// CONCATENATED MODULE: ./lib/packs/common/checkers/chosen.js
 // Makes a tool of a checker that runs only where a project chose it.
-
 
 
 
@@ -58718,22 +58878,17 @@ function chosenChecker(checker) {
         ...{ name, check, config, suppression, weight },
         checksCode: !checker.fixing,
         unit: "files",
-        plan: (repo, settings, usage) => checker.projects(repo).flatMap((project) => (0,checkers_choice/* choicesOf */.cU)(checker, project, { repo, settings, usage }).map((chosen) => {
-            const extra = (0,checkers_choice/* splitArguments */.vj)((0,packs_tool/* extraArguments */.lX)((0,config_project/* settingsFor */.zc)(settings, project.path), name), chosen.folder, repo);
-            const given = {
-                ...chosen,
-                flags: [...chosen.flags, ...extra.flags],
-                targets: [...chosen.targets, ...extra.targets],
-            };
-            const targets = chosen.unused ? undefined : targetsOf(checker, given, project, repo);
-            const choice = { ...given, targets: targets ?? [] };
-            const args = [...chosen.flags, ...chosen.targets];
+        plan: (repo, settings, usage) => checker.projects(repo).flatMap((project) => (0,choice/* choicesOf */.cU)(checker, project, { repo, settings, usage }).map((chosen) => {
+            const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, repo);
+            const choice = { ...chosen, targets: targets ?? [] };
+            const args = chosen.kept;
             const hasFiles = repo.under(project.path).some((file) => checker.source.test(file));
             const isIdle = !hasFiles || targets?.length === 0;
             return {
                 project,
                 choice,
                 command: [...command, ...args],
+                isUnused: chosen.unused !== undefined && !chosen.isCommand,
                 replaces: chosen.call && { call: chosen.call, args },
                 needs: checker.needs(project, choice, repo),
                 settled: chosen.unused ? (0,core_outcome/* skipped */.hT)(chosen.unused) : isIdle ? (0,core_outcome/* skipped */.hT)(`no files for ${name}`) : undefined,
@@ -58768,23 +58923,26 @@ function targetsOf(checker, choice, project, repo) {
         return undefined;
     if (call?.hook?.passesFiles)
         return [...targets, ...fromFolder(own.filter((file) => call.hook?.takes(file)))];
+    const kindOf = (0,not_ours/* whatItIs */.Gl)(repo);
+    const ours = (files) => fromFolder(files.filter((file) => !kindOf(file)));
     if (targets.length > 0)
-        return checker.takesGlobs ? targets : targets.flatMap((each) => expanded(each, folder, repo));
+        return (checker.takesGlobs ? targets : targets.flatMap((each) => expanded(each, folder, repo))).flatMap((each) => checker.inPlaceOf?.((0,core_paths/* join */.fj)(each), ours(sources(repo.files).filter((file) => (0,core_paths/* isWithin */.UO)(file, (0,core_paths/* join */.fj)(folder, each))))) ?? each);
+    const whole = [external_node_path_.posix.relative(folder, project.path) || "."];
     if (!checker.targets)
-        return [external_node_path_.posix.relative(folder, project.path) || "."];
+        return whole;
     // A workspace's root may hold only the settings for its members.
-    const [all, kindOf] = [own.length > 0 ? own : sources(repo.under(project.path)), (0,not_ours/* whatItIs */.Gl)(repo)];
-    return checker.targets(fromFolder(all.filter((file) => !kindOf(file))), choice, repo);
+    const named = checker.targets(ours(own.length > 0 ? own : sources(repo.under(project.path))), choice, repo);
+    return named ?? (folder === project.path ? undefined : whole);
 }
 /** As the shell would have. */
 function expanded(target, folder, repo) {
     if (!/[*{]/.test(target))
         return [target];
     const matches = picomatch((0,core_paths/* join */.fj)(target));
-    return repo
-        .under(folder)
-        .map((file) => (0,core_paths/* below */.Gz)(folder, file))
-        .filter((file) => matches(file));
+    const found = repo.under(folder).flatMap((file) => (0,core_paths/* upFrom */.c9)((0,core_paths/* below */.Gz)(folder, file))
+        .slice(0, -1)
+        .findLast((each) => matches(each)) ?? []);
+    return [...new Set(found)];
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/go/tools/gofmt.js
@@ -58800,6 +58958,8 @@ function expanded(target, folder, repo) {
 
 
 const CANARY = "zero-check-canary.go";
+/** Go passes over the others. */
+const built = (files) => files.filter((file) => !/(^|\/)(vendor\/|[_.])/.test(file));
 /** The one that comes with the project's release of Go. */
 async function start({ project }, ctx) {
     const go = await goCommand(project, ctx);
@@ -58817,11 +58977,12 @@ const gofmt = chosenChecker({
     source: /\.go$/,
     call: /\bgo[ -]?fmt\b/,
     checking: /^-\w*[ld]\w*$/,
-    // Only -s says how the code is to look. The rest writes or reports, or names files, which are listed here instead.
-    dropped: [/^(?!-s$)/],
+    // Only -s says how the code is to look.
+    dropped: [/^-(?!s$)|\.\.\.$/],
     settingsAt: () => undefined,
     needs: () => [programs_program.GO],
-    targets: (files) => files.filter((file) => !/(^|\/)(vendor\/|[_.])/.test(file)),
+    targets: built,
+    inPlaceOf: (_, files) => built(files),
     start,
     // It prints nothing of a clean file, so a file that is not clean comes last and marks the end.
     async run(job, ctx, plain) {
@@ -59095,6 +59256,91 @@ const javaAdvisories = {
     compare: advisories_compare,
 };
 
+;// CONCATENATED MODULE: ./lib/packs/java/gradle/written.js
+// What the scripts say as they are written, for planning, which does not start Gradle.
+
+/** From `check.dependsOn a`, and from `check { dependsOn(a) }` however the task is looked up. */
+const HOOKS = [
+    /\bcheck\b["')\]]{0,2}(?:\.get\(\))?\.dependsOn\b([^\n;}]{1,300})/g,
+    /\bcheck\b["')\]]{0,2}(?:\.configure)? ?\{([^{}]{1,1000})/g,
+];
+const DEPENDS = /\bdependsOn\b([^\n;]{1,300})/g;
+/** A name that nothing is taken from or called on. */
+const TASK = /(?<![\w-])([a-z][\w-]{0,100})(?![\w.(<:-])/g;
+const isNamedForTests = (task) => /^test$|[a-z\d]Tests?$/.test(task);
+/** The tasks that the scripts add to `check`. */
+function addedToCheck({ manifests }, tree) {
+    const text = manifests.map((file) => tree.text(file)?.replace(/(^|\s)\/\/.*/gm, "$1") ?? "").join("\n");
+    const [direct = [], blocks = []] = HOOKS.map((pattern) => (0,patterns/* capturesOf */.JR)([pattern], text));
+    const lists = [...direct, ...(0,patterns/* capturesOf */.JR)([DEPENDS], blocks.join("\n"))];
+    return [...new Set((0,patterns/* capturesOf */.JR)([TASK], lists.join("\n")))];
+}
+const testTasksOf = (project, tree) => [
+    ...new Set(["test", ...addedToCheck(project, tree).filter(isNamedForTests)]),
+];
+
+// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
+var parse_xml_dist = __nccwpck_require__(20334);
+;// CONCATENATED MODULE: ./lib/packs/java/project/xml.js
+
+
+/** Maven reads HTML's entities too. It throws on what is not XML. */
+const rootOf = (text) => (0,parse_xml_dist.parseXml)(text.trimStart(), { ignoreUndefinedEntities: true }).root ?? undefined;
+function rootIfAny(text) {
+    try {
+        return rootOf(text ?? "");
+    }
+    catch {
+        return undefined;
+    }
+}
+function reportRoot(text) {
+    const root = rootIfAny((0,formats_report/* present */.Eb)(text));
+    if (!root)
+        throw new formats_report/* BadReport */.c_("is cut off, or is not XML");
+    return root;
+}
+/** The elements at a path such as "build/plugins/plugin". A `*` stands for any name. */
+const elementsAt = (from, path) => path
+    .split("/")
+    .reduce((found, name) => found.flatMap(({ children }) => children.filter((each) => each instanceof parse_xml_dist.XmlElement && [each.name, "*"].includes(name))), from ? [from] : []);
+const textsAt = (from, path) => elementsAt(from, path).flatMap(({ text }) => text.trim() || []);
+const textAt = (from, path) => textsAt(from, path)[0];
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/written.js
+
+/** The profiles that a command line names, each as an option of its own. */
+const profilesIn = (args) => args.flatMap((word, at) => {
+    const isValue = /^(-P|--activate-profiles)$/.test(args[at - 1] ?? "");
+    const list = isValue ? word : /^(?:-P|--activate-profiles=)(.+)/.exec(word)?.[1];
+    return list?.split(",").map((name) => `-P${name.trim()}`) ?? [];
+});
+/** The POM, and its profiles that are on whatever the machine. */
+function activeParts(root, asked) {
+    const profiles = elementsAt(root, "profiles/profile");
+    const named = profiles.filter((each) => asked.includes(`-P${textAt(each, "id")}`));
+    const usual = profiles.filter((each) => textAt(each, "activation/activeByDefault") === "true");
+    return root ? [root, ...(named.length > 0 ? named : usual)] : [];
+}
+function pluginsOf({ manifests }, tree, args) {
+    const parts = manifests.map((file) => activeParts(rootIfAny(tree.text(file)), profilesIn(args)));
+    const under = (section, own = parts.flat()) => own.flatMap((part) => elementsAt(part, `${section}/plugins/plugin`));
+    const nameOf = (plugin) => textAt(plugin, "artifactId") ?? "";
+    const names = under("build").map(nameOf);
+    const atTop = ["build", "build/pluginManagement"].flatMap((section) => under(section, parts[0])).map(nameOf);
+    const goals = [...under("build"), ...under("build/pluginManagement")].flatMap((each) => {
+        const [plugin, group] = [nameOf(each), textAt(each, "groupId")];
+        // Maven knows another maker's prefix only from the top POM.
+        const prefix = group && !atTop.includes(plugin) ? `${group}:${plugin}` : plugin.replace(/^maven-|(-maven)?-plugin$/g, "");
+        return (names.includes(plugin) ? elementsAt(each, "executions/execution") : []).flatMap((execution) => {
+            const id = elementsAt(execution, "configuration").length > 0 ? `@${textAt(execution, "id") ?? "default"}` : "";
+            const phase = textAt(execution, "phase");
+            return textsAt(execution, "goals/goal").map((goal) => ({ plugin, goal, phase, typed: `${prefix}:${goal}${id}` }));
+        });
+    });
+    return { names, goals: goals.filter(({ phase }) => phase !== "none") };
+}
+
 // EXTERNAL MODULE: ./lib/packs/common/commands.js
 var common_commands = __nccwpck_require__(78430);
 ;// CONCATENATED MODULE: ./lib/packs/java/project/project.js
@@ -59130,6 +59376,7 @@ function notOurs({ outer, tool, path }, check, settings) {
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/java/project/linters.js
+
 
 const linters_plugin = (artifact, prefix, more = {}) => ({
     plugin: artifact,
@@ -59173,21 +59420,59 @@ const LINTERS = [
 ];
 /** Whether the goal or task runs a linter. */
 const callsLinter = (word) => LINTERS.some(({ maven, tasks }) => word === `${maven.prefix}:${maven.goal}` || (tasks && new RegExp(`^(${tasks})$`).test(word)));
-/** The linters that the repository's CI asks the build for. With a profile or a property of its own, one would not be the same. */
-function calledBy({ calls }, { tool, path }) {
+/** The linters that the repository's CI asks the build for. With a property or a profile that `args` lacks, one would not be the same. */
+function calledBy({ calls }, { tool, path }, args) {
+    const profiles = profilesIn(args);
     const own = calls.filter(({ words, folder, isEnforced }) => isEnforced &&
         folder === path &&
         words[0] === BUILD_TOOLS[tool].name &&
-        !words.some((word) => /^-(P|x$|D(checkstyle|pmd|spotbugs|spotless))/.test(word)));
+        profilesIn(words).every((each) => profiles.includes(each)) &&
+        !words.some((word) => /^-(x$|D(checkstyle|pmd|spotbugs|spotless))/.test(word)));
     return [...new Set(own.flatMap(({ words }) => words.filter(callsLinter)))];
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/java/ci.js
 
 
-const PROGRAMS = { mvn: "maven", gradle: "gradle" };
-const TESTS = /^(test|package|verify|install|integration-test|(\S{0,200}:)?(test|check|build))$/;
+
+
+
+
+
+const PROGRAMS = new Map([
+    ["mvn", "maven"],
+    ["gradle", "gradle"],
+]);
+const TESTS = /^(test|package|verify|install|(post-)?integration-test|(\S{0,200}:)?(test|check|build))$/;
 const ONLY_BUILDS = /^(clean|validate|compile|test-compile|assemble|classes|dependency:[\w-]+)$/;
+const WITH_VALUE = (0,patterns/* anyOf */.EB)([
+    /^-([xfsptbPTDI]|pl|rf|gs)$/,
+    /^--(file|settings|projects|activate-profiles|define|threads|toolchains)$/,
+    /^--(tests|exclude-task|project-dir|max-workers|console|warning-mode|init-script)$/,
+]);
+/** The goals that lead to all of a build's checks, and the part of them that our tasks stand for. */
+const WHOLE = {
+    maven: { goal: /^(verify|install)$/, ours: "post-integration-test" },
+    gradle: { goal: /^(\S{0,200}:)?(check|build)$/, ours: "test" },
+};
+/** With no phase in the POM, only its name suggests that a goal binds to `verify`. */
+const VERIFIES = /check|^(verify|cmp|analyze-only)$/i;
+/** These only write something out. */
+const NO_CHECK = /[rR]eport|^(sign|jar|jar-no-fork)$/;
+const isGoal = (word, at, all) => !word.startsWith("-") && !WITH_VALUE.test(all[at - 1] ?? "");
+const isBuild = (goal, tool) => TESTS.test(goal) && !callsLinter(goal) && (tool === "gradle" || !goal.includes(":"));
+/** What the build's files add to `verify` or `check`, and no task of ours runs. */
+function furtherChecks(project, args, repo) {
+    if (!project)
+        return [];
+    if (project.tool === "gradle")
+        return addedToCheck(project, repo).filter((task) => !isNamedForTests(task) && !callsLinter(task) && !NO_CHECK.test(task) && !args.includes(task));
+    return pluginsOf(project, repo, args)
+        .goals.filter(({ goal, phase }) => (phase ? phase === "verify" : VERIFIES.test(goal)) && !NO_CHECK.test(goal))
+        .filter(({ plugin }) => plugin !== "maven-failsafe-plugin")
+        .filter(({ plugin, goal }) => !LINTERS.some(({ maven }) => maven.plugin === plugin && maven.goal === goal))
+        .map(({ typed }) => typed);
+}
 const javaCi = {
     toolVariables: /^(JAVA|JDK|MAVEN|MVNW|GRADLE)_/,
     // A wrapper is a shell script, whose own lines say nothing of the project.
@@ -59195,17 +59480,46 @@ const javaCi = {
         const name = /^(mvn|gradle)w$/.exec((0,core_paths/* nameOf */.Vb)(program))?.[1];
         return name ? { words: [name, ...rest] } : undefined;
     },
-    learn([program = "", ...rest]) {
-        const tool = Object.hasOwn(PROGRAMS, program) ? PROGRAMS[program] : undefined;
+    // One call may do more than our tasks. The rest becomes a command of its own, which `plan` then lists.
+    expand([program = "", ...rest], { folder, repo }) {
+        const tool = PROGRAMS.get(program);
         if (!tool)
             return undefined;
-        const goals = rest.filter((word, at) => !word.startsWith("-") && !/^(-[xfsPT]|-pl|--file|--settings)$/.test(rest[at - 1] ?? ""));
+        const goals = rest.filter(isGoal);
+        const isOurs = (goal) => isBuild(goal, tool) || callsLinter(goal);
+        if (!goals.some(isOurs))
+            return undefined;
+        const { goal: whole, ours } = WHOLE[tool];
+        const project = (0,repository/* projectsOf */.U)(repo, "java").find((each) => each.path === folder && each.tool === tool);
+        const suites = project?.tool === "gradle" ? testTasksOf(project, repo) : [];
+        const named = goals.filter((goal) => !isOurs(goal) && !suites.includes(goal) && !ONLY_BUILDS.test(goal) && !goal.includes("$"));
+        const bound = goals.some((goal) => whole.test(goal)) ? furtherChecks(project, rest, repo) : [];
+        const others = [...new Set([...named, ...bound])].filter((goal) => !isOurs(goal));
+        if (others.length === 0)
+            return undefined;
+        const kept = rest.flatMap((word, at) => {
+            if (!isGoal(word, at, rest))
+                return word;
+            return named.includes(word) ? [] : whole.test(word) ? ours : word;
+        });
+        const profiles = tool === "maven" ? profilesIn(rest) : [];
+        return [kept, [...profiles, ...others]].map((words) => ({ text: (0,core_text/* shellLine */.Tg)([program, ...words]) }));
+    },
+    learn([program = "", ...rest]) {
+        const tool = PROGRAMS.get(program);
+        if (!tool)
+            return undefined;
+        const goals = rest.filter(isGoal);
         const skipsTests = / (-D(skipTests|maven\.test\.skip)(=true)?|-x test) /.test(` ${rest.join(" ")} `);
-        const builds = goals.filter((goal) => TESTS.test(goal) && !callsLinter(goal) && (tool === "gradle" || !goal.includes(":")));
+        const builds = goals.filter((goal) => isBuild(goal, tool));
+        // Gradle's -P sets a property, which may be a secret.
+        const adds = tool === "maven" ? profilesIn(rest).filter((flag) => /^-P[!\w.-]+$/.test(flag)) : [];
+        const profiles = adds.length > 0 ? { adds } : {};
         if (builds.length > 0 && !skipsTests)
-            return { role: "test", tool: `${tool}-test` };
-        if (goals.some(callsLinter))
-            return { role: "lint", tool: `${tool}-lint` };
+            return { role: "test", tool: `${tool}-test`, ...profiles };
+        // A profile may bind a linter.
+        if (goals.some(callsLinter) || (builds.length > 0 && adds.length > 0))
+            return { role: "lint", tool: `${tool}-lint`, ...profiles };
         return goals.every((goal) => builds.includes(goal) || ONLY_BUILDS.test(goal)) ? { role: "install" } : undefined;
     },
 };
@@ -59286,34 +59600,6 @@ const methodsIn = (text) => (0,core_text/* lines */.Mn)(codeOf(text)).flatMap((l
     return name ? [[name, at + 1]] : [];
 });
 
-// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
-var parse_xml_dist = __nccwpck_require__(20334);
-;// CONCATENATED MODULE: ./lib/packs/java/project/xml.js
-
-
-/** Maven reads HTML's entities too. It throws on what is not XML. */
-const rootOf = (text) => (0,parse_xml_dist.parseXml)(text.trimStart(), { ignoreUndefinedEntities: true }).root ?? undefined;
-function rootIfAny(text) {
-    try {
-        return rootOf(text ?? "");
-    }
-    catch {
-        return undefined;
-    }
-}
-function reportRoot(text) {
-    const root = rootIfAny((0,formats_report/* present */.Eb)(text));
-    if (!root)
-        throw new formats_report/* BadReport */.c_("is cut off, or is not XML");
-    return root;
-}
-/** The elements at a path such as "build/plugins/plugin". A `*` stands for any name. */
-const elementsAt = (from, path) => path
-    .split("/")
-    .reduce((found, name) => found.flatMap(({ children }) => children.filter((each) => each instanceof parse_xml_dist.XmlElement && [each.name, "*"].includes(name))), from ? [from] : []);
-const textsAt = (from, path) => elementsAt(from, path).flatMap(({ text }) => text.trim() || []);
-const textAt = (from, path) => textsAt(from, path)[0];
-
 ;// CONCATENATED MODULE: ./lib/packs/java/coverage.js
 
 
@@ -59357,7 +59643,28 @@ const javaCoverage = {
     entriesIn: ({ path, text }) => Promise.resolve(path.endsWith(".xml") ? inPom(text) : inScript(text)),
 };
 
+;// CONCATENATED MODULE: ./lib/packs/java/flow/mybatis.js
+
+const isStatementOf = ({ kind, written }) => kind === "decorator" && /^@(Select|Insert|Update|Delete)\(/.test(written);
+/** The values that a method's annotation pastes into its statement. */
+function pastedBy(annotation, method, line) {
+    const parameters = method.partsAs("parameter");
+    const aliasOf = ({ written, name }) => /@Param\((?:value ?= ?)?"(\w+)"/.exec(written)?.[1] ?? name;
+    return [...annotation.written.matchAll(/\$\{ ?([\w.]{1,200})/g)].flatMap(([, path = ""]) => {
+        const names = path.split(".");
+        const own = parameters.find((each) => aliasOf(each) === names[0]);
+        // The properties of an only parameter need no prefix.
+        const holder = own ?? (parameters.length === 1 ? parameters[0] : undefined);
+        if (!holder)
+            return [];
+        return names
+            .slice(own ? 1 : 0)
+            .reduce((object, name) => ({ op: "member", object, name, line }), named(holder.name));
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/java/flow/lower.js
+
 
 const ROUTE = /^@((Get|Post|Put|Patch|Delete|Request)Mapping|GET|POST|PUT|PATCH|DELETE)\b/;
 /** Spring's, and those of JAX-RS and Micronaut. */
@@ -59367,6 +59674,7 @@ const QUALIFIED = /^((?!this\.)[a-z]\w*(?:\.[a-z]\w*)+)\.([A-Z]\w*)$/;
 const lower_CONSTRAINED = /@(Pattern|Digits|UUID)\b/;
 const annotationsOf = (node) => node?.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : [])) ?? [];
 const typeOf = (node) => node.part("type")?.written;
+const library = (path) => ({ op: "import", module: "", path });
 class JavaLowering extends Lowering {
     own(node) {
         const { kind, parts } = node;
@@ -59383,12 +59691,14 @@ class JavaLowering extends Lowering {
                     return this.declare(this.step(target ?? node.part("name")), this.step(value), node, typeOf(node));
                 return this.update(this.step(target), node.text.slice(0, -1), this.step(value), node);
             case "member": {
+                if (this.text.endsWith("::new", node.end))
+                    return this.step(parts[0]);
                 // A class by its full name.
                 const [, module, name = ""] = QUALIFIED.exec(node.end - node.start < 300 ? node.written : "") ?? [];
                 return module ? this.member({ op: "import", module, path: "" }, name, node) : undefined;
             }
             case "call": {
-                const step = this.common(node);
+                const step = this.called(node);
                 const body = parts.find((each) => each.kind === "block");
                 const made = step.op === "call" ? { ...step, isNew: node.written.startsWith("new ") } : step;
                 return body ? block([this.step(body), made]) : made;
@@ -59404,6 +59714,32 @@ class JavaLowering extends Lowering {
             default:
                 return undefined;
         }
+    }
+    called(node) {
+        const step = this.common(node);
+        if (step.op !== "call")
+            return step;
+        const { callee } = step;
+        // Many projects have a class of this name.
+        const isTemplate = (callee.op === "name" || callee.op === "member") && callee.name === "Template";
+        if (isTemplate && this.text.includes("freemarker.template."))
+            return { ...step, callee: this.member(library("freemarker"), "Template", node) };
+        // `pattern.matcher(text).matches()` tests the whole text, and `matcher` alone may only search it.
+        const inner = callee.op === "member" && callee.name === "matches" ? callee.object : undefined;
+        if (inner?.op !== "call" || inner.callee.op !== "member" || inner.callee.name !== "matcher")
+            return step;
+        return { ...inner, callee: { ...inner.callee, name: "matches" } };
+    }
+    /** What stands for the body of a mapper's method that pastes values into its statement. */
+    mapped(method) {
+        const annotation = method.parts.find(isStatementOf);
+        if (!annotation)
+            return undefined;
+        const line = this.line(annotation);
+        const parts = pastedBy(annotation, method, line);
+        const callee = this.member(library("mybatis"), "prepareStatement", annotation);
+        const run = { op: "call", callee, args: [{ value: { op: "join", parts } }], line };
+        return parts.length > 0 ? block([run, { op: "return", value: PLAIN, line }]) : undefined;
     }
     other(node, parts) {
         switch (node.text) {
@@ -59492,14 +59828,15 @@ class JavaLowering extends Lowering {
             };
         });
         const all = [...annotations, ...annotationsOf(owner)].join();
+        const body = node.part("body") ? this.step(node.part("body")) : this.mapped(node);
         return {
             name: node.name,
             line: this.line(node.part("name") ?? node),
             parameters,
-            body: this.step(node.part("body")),
+            body: body ?? PLAIN,
             returns: typeOf(node),
             isConstructor: node.text === "constructor",
-            isAbstract: !node.part("body"),
+            isAbstract: !body,
             returnsPage: isRoute &&
                 /@(RestController|ResponseBody)|TEXT_HTML|text\/html/.test(all) &&
                 !/json|TEXT_PLAIN|text\/plain/i.test(all),
@@ -59512,7 +59849,7 @@ class JavaLowering extends Lowering {
 
 
 
-const model_REQUEST = String.raw `(^|\.)(Http)?ServletRequest`;
+const model_REQUEST = "ServletRequest";
 const model_WRITER = (0,patterns/* anyOf */.EB)([
     /ServletResponse\.getWriter\(\)\.(print\w*|write|append|format)$/,
     /ServletResponse\.getOutputStream\(\)\.(print\w*|write|append|format)$/,
@@ -59552,7 +59889,7 @@ const flow_model_sinks = [
     },
     { flaw: "template", callee: /Velocity(Engine)?(\(\))?\.evaluate$/, takes: (0,sinks.at)(-1) },
     { flaw: "template", callee: /\.(compileInline|getLiteralTemplate)$|Jinjava(\(\))?\.render$/ },
-    { flaw: "template", callee: /(^|\.)Template$|StringTemplateLoader(\(\))?\.putTemplate$/, takes: (0,sinks.at)(1) },
+    { flaw: "template", callee: /^freemarker\.Template$|StringTemplateLoader(\(\))?\.putTemplate$/, takes: (0,sinks.at)(1) },
     { flaw: "xpath", callee: /(XPath|newXPath\(\))\.(compile|evaluate)$/ },
     { flaw: "deserialization", callee: /(^|\.)(ObjectInputStream|XMLDecoder|SerializationUtils\.deserialize)$/ },
     // Their later releases load only what is allowed.
@@ -59620,6 +59957,8 @@ const javaFlow = {
     plainTypes: (0,patterns/* anyOf */.EB)([
         /^(int|Integer|[lL]ong|[sS]hort|[dD]ouble|[fF]loat)$/,
         /^([bB]oolean|Big\w+|UUID|Date|Local\w+|Instant|Pageable)$/,
+        /^(Year(Month)?|Month(Day)?|DayOfWeek|(Offset|Zoned)(Date)?Time|Zone(Id|Offset))$/,
+        /^(Duration|Period|Direction)$/,
     ]),
     sources: [
         {
@@ -59636,9 +59975,15 @@ const javaFlow = {
     library: {
         keeps: (0,patterns/* anyOf */.EB)([
             /^(toString|trim|strip|to(Lower|Upper)Case|orElse\w*)$/,
-            /^(normalize|to(Absolute)?Path|toFile|toUR[LI]|toUri|stream)$/,
+            /^(normalize|to(Absolute)?Path|toFile|toUR[LI]|toUri|stream|chars)$/,
+            /^(get(Canonical|Absolute)(Path|File)|toRealPath)$/,
         ]),
-        wraps: /(^|\.)(String(\.valueOf)?|Optional\.of\w*|Objects\.requireNonNull|String(Builder|Buffer)|ArrayList)$/,
+        wraps: (0,patterns/* anyOf */.EB)([
+            /(^|\.)(String(\.valueOf)?|Optional\.of\w*|String(Builder|Buffer)|ArrayList|Pattern\.compile)$/,
+            /(^|\.)(requireNonNull(Else)?|checkNotNull|firstNonNull|defaultIfNull|nullToEmpty)$/,
+            /(^|\.)(Validate\.not(Null|Empty|Blank)|Objects\.toString)$/,
+            /(^|\.)StringUtils\.((trim|strip|default|substring)\w*|cleanPath|(lower|upper)Case|capitalize)$/,
+        ]),
         carries: (0,patterns/* anyOf */.EB)([
             /\.(join|concat|resolve)$|(^|\.)(File|Paths\.get|Path\.of|UR[LI](\.create)?|URLDecoder\.decode)$/,
             /(^|\.)(ByteArrayInputStream|InputStreamReader|Scanner)$/,
@@ -60001,23 +60346,52 @@ function realpathOr(link) {
 
 
 
+
 const OUTPUT = ["target", "build", ".gradle", ".kotlin", tree/* OWN_FOLDER */.w5];
+const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
+const LEADS_UP = /\.\.[/\\"']|\b(includeFlat|parentFile)\b/;
+/** The folder to copy. A module or an included build that was only linked would be built in place. */
+function homeOf({ path: folder, manifests }, tree) {
+    // Settings are a program, and an included build may include others, so how far they reach is not known.
+    if (manifests.some((file) => (0,core_paths/* nameOf */.Vb)(file).startsWith("settings.gradle") && LEADS_UP.test(tree.text(file) ?? "")))
+        return (0,repository/* foldersAboveRoot */.p)(tree).at(-1) ?? ".";
+    return (0,core_paths/* upFrom */.c9)(folder).find((each) => each === "." || manifests.every((file) => file.startsWith(`${each}/`))) ?? ".";
+}
+function isOutput(folder, tree) {
+    if (!OUTPUT.includes((0,core_paths/* nameOf */.Vb)(folder)))
+        return false;
+    // No file outside the checked folder is listed, and a package may be named `build` too.
+    if (!(0,core_paths/* isWithin */.UO)(folder, "."))
+        return BUILD_FILES.some((name) => tree.exists((0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(folder), name)));
+    return tree.under(folder).length === 0 || tree.exists((0,core_paths/* join */.fj)(folder, "classes"));
+}
 /** Returns the twin of the checked folder. What is around the project, such as a parent POM or .git, is linked. */
-function copyOf({ path: folder, manifests }, ctx) {
+function copyOf(project, ctx) {
     const { repo } = ctx;
     const [top, copy] = [external_node_path_.resolve(repo.root, external_node_path_.relative(repo.prefix, ".")), (0,tree/* realPath */.Ye)(ctx.scratch("copy"))];
     const twin = external_node_path_.join(copy, repo.prefix);
-    // A module that was only linked would be built in place.
-    const home = (0,core_paths/* upFrom */.c9)(folder).find((each) => each === "." || manifests.every((file) => file.startsWith(`${each}/`))) ?? ".";
-    const isOutput = (each) => OUTPUT.includes((0,core_paths/* nameOf */.Vb)(each)) && (repo.under(each).length === 0 || repo.exists((0,core_paths/* join */.fj)(each, "classes")));
+    const home = homeOf(project, repo);
     (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(external_node_path_.join(twin, home)), { recursive: true });
-    copyFolder(ctx, twin, home, (each) => each !== home && isOutput(each));
+    copyFolder(ctx, twin, home, (each) => each !== home && isOutput(each, repo));
     (0,core_paths/* upFrom */.c9)((0,core_paths/* join */.fj)(repo.prefix, home)).forEach((above, depth) => {
         const names = (0,external_node_fs_.readdirSync)(external_node_path_.join(top, above)).filter((name) => depth > 0 || name === ".git");
         for (const name of names.filter((each) => !(0,external_node_fs_.existsSync)(external_node_path_.join(copy, above, each))))
-            copy_link(external_node_path_.join(top, above, name), external_node_path_.join(copy, above, name));
+            (name === ".mvn" ? takeMavenFolder : copy_link)(external_node_path_.join(top, above, name), external_node_path_.join(copy, above, name));
     });
     return twin;
+}
+/** Its maven.config gets edited, so that may not be the user's. */
+function takeMavenFolder(from, to) {
+    if (!(0,external_node_fs_.statSync)(from, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    (0,external_node_fs_.mkdirSync)(to);
+    for (const name of (0,external_node_fs_.readdirSync)(from)) {
+        const [source, target] = [external_node_path_.join(from, name), external_node_path_.join(to, name)];
+        if (name === "maven.config" && (0,external_node_fs_.statSync)(source, { throwIfNoEntry: false })?.isFile())
+            (0,external_node_fs_.writeFileSync)(target, (0,external_node_fs_.readFileSync)(source));
+        else
+            copy_link(source, target);
+    }
 }
 /** On Windows, only a link to a folder takes no privilege. */
 function copy_link(from, to) {
@@ -60182,6 +60556,7 @@ const events_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
     events_event("suite", {
         ...{ name: events_text, module: events_text, isApart: flag, isNarrowed: flag, sources: texts },
         ...{ includes: texts, excludes: texts, includedNames: texts, excludedNames: texts },
+        tags: schemas/* object */.Ikc({ included: texts, excluded: texts }).optional(),
     }),
     events_event("test", {
         ...{ task: events_text, module: events_text, className: events_text, name: events_text, detail: events_text, mayRetry: flag },
@@ -60288,6 +60663,7 @@ async function runGradle(build, request, more, label) {
 
 
 
+
 const STATUSES = { SUCCESS: "passed", FAILURE: "failed", SKIPPED: "skipped" };
 const placeIn = ({ ctx }, absolute) => (0,core_paths/* fromTool */.Zl)(ctx.repo.root, ".", absolute);
 const classesIn = (events, build) => events
@@ -60300,7 +60676,11 @@ const ofName = (pattern) => {
     return [glob, `${glob}/**`];
 };
 const gradle = {
-    goals: { lint: ["check", "-x", "test"], tests: ["test"] },
+    goals: {
+        // Only Gradle knows the names of the linters' tasks.
+        lint: (project, tree) => ["check", ...testTasksOf(project, tree).flatMap((task) => ["-x", task])],
+        tests: testTasksOf,
+    },
     async test(build, { args, ...request }) {
         const run = await runGradle(build, { task: "zeroCheckTests", ...request }, request.isProbe ? args : ["--continue", ...args]);
         const events = eventsIfWhole(run);
@@ -60311,6 +60691,7 @@ const gradle = {
             includes: [...each.includes.map(ofPath), ...each.includedNames.flatMap(ofName)],
             excludes: [...each.excludes.map(ofPath), ...each.excludedNames.flatMap(ofName)],
             isNarrowed: each.isNarrowed,
+            tags: each.tags,
             isApart: each.isApart,
         }));
         const modules = events?.of("module").map(({ module }) => placeIn(build, module)) ?? [];
@@ -60468,8 +60849,43 @@ function stoppedBy([first], facts) {
         (0,core_outcome/* inconclusive */.Ni)(first.step ? `${title} failed in ${first.step}` : `${title} could not set the build up`, [facts.substitute, remedy].filter(Boolean).join("\n"), { output: brief(first.message), blamesMachine: true }));
 }
 
+;// CONCATENATED MODULE: ./lib/packs/java/maven/options.js
+// The options that Maven takes from elsewhere than its command line.
+
+
+
+
+
+
+const QUIET = /(?<=^|\s)(-q|--quiet)(?=\s|$)/g;
+const variableOf = ({ ctx }, name) => ctx.options.env?.[name] ?? process.env[name];
+/** The nearest .mvn folder counts, which may be above the project. The paths are from the top of the repository. */
+const configFolders = ({ ctx, project }) => (0,core_paths/* upFrom */.c9)((0,core_paths/* join */.fj)(ctx.repo.prefix, project.path)).map((folder) => (0,core_paths/* join */.fj)(folder, ".mvn"));
+const options_topOf = ({ ctx, root }) => external_node_path_.resolve(root, external_node_path_.relative(ctx.repo.prefix, "."));
+/** A quiet log has no mark at its end. */
+function unquiet(build) {
+    for (const folder of configFolders(build))
+        editCopy(options_topOf(build), (0,core_paths/* join */.fj)(folder, "maven.config"), (text) => text.replace(QUIET, "--batch-mode"));
+}
+/** The properties that options set to true. Of two values the later one counts. */
+function switchesOf(build, args) {
+    const home = configFolders(build)
+        .map((folder) => external_node_path_.join(options_topOf(build), folder))
+        .find((folder) => (0,external_node_fs_.existsSync)(folder));
+    const config = (name) => home && (0,system_files/* readText */.yR)(external_node_path_.join(home, name))?.replace(/^#.*/gm, "");
+    const texts = [config("jvm.config"), variableOf(build, "MAVEN_OPTS"), config("maven.config")];
+    const all = (0,patterns/* words */.aL)([...texts, variableOf(build, "MAVEN_ARGS"), ...args].join(" ").replace(/["']/g, ""));
+    const values = new Map(all.flatMap((word, at) => {
+        const setting = /^(-D|--define)$/.test(all[at - 1] ?? "") ? word : /^(?:-D|--define=)(.+)/.exec(word)?.[1];
+        const [name, value = "true"] = setting?.split("=") ?? [];
+        return name ? [[name, value]] : [];
+    }));
+    return new Set([...values].flatMap(([name, value]) => (value.toLowerCase() === "true" ? name : [])));
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/java/maven/run.js
 // Calls Maven, and reads its log.
+
 
 
 
@@ -60484,11 +60900,9 @@ const run_FLAGS = [
     "-Daether.syncContext.named.factory=file-lock",
     "-Daether.syncContext.named.nameMapper=file-gav",
 ];
-const QUIET = /(?<=^|\s)(-q|--quiet)(?=\s|$)/g;
 async function runMaven(build, call, label) {
-    // A quiet log has no mark at its end.
-    editCopy(build.root, `${build.project.path}/.mvn/maven.config`, (text) => text.replace(QUIET, "--batch-mode"));
-    const MAVEN_ARGS = (build.ctx.options.env?.MAVEN_ARGS ?? process.env.MAVEN_ARGS)?.replace(QUIET, "");
+    unquiet(build);
+    const MAVEN_ARGS = variableOf(build, "MAVEN_ARGS")?.replace(QUIET, "");
     const args = [...call.args.filter((word) => word.search(QUIET) < 0), ...run_FLAGS];
     const run = await runBuild(build, { ...call, args, env: { MAVEN_ARGS, ...call.env } }, label);
     return { ...run, stdout: (0,core_text/* printable */.g$)(run.stdout), stderr: (0,core_text/* printable */.g$)(run.stderr) };
@@ -60561,12 +60975,12 @@ async function orPackaged(build, purpose, modules, isStuck, attempt) {
 
 
 
-const WITH_VALUE = /^(-(P|D|s|gs|t|pl)|--(settings|global-settings|toolchains|projects|activate-profiles|define))$/;
+const model_WITH_VALUE = /^(-(P|D|s|gs|t|pl)|--(settings|global-settings|toolchains|projects|activate-profiles|define))$/;
 /** Stands for the checked folder, so that a tree with the same POMs can use the answer. */
 const ROOT = "/zero-check-root";
 async function effectivePom(build, args) {
     const { ctx, project } = build;
-    const flags = args.filter((word, at) => word.startsWith("-") || WITH_VALUE.test(args[at - 1] ?? ""));
+    const flags = args.filter((word, at) => word.startsWith("-") || model_WITH_VALUE.test(args[at - 1] ?? ""));
     const inputs = [...project.manifests, (0,core_paths/* join */.fj)(project.path, ".mvn/maven.config")];
     const key = `effective POM ${(0,fingerprint/* digest */.br)(flags, inputs, inputs.map((file) => ctx.repo.text(file)))}`;
     return ctx.once(key, async () => {
@@ -60619,6 +61033,7 @@ const model_valueOf = (module, execution, name, property = name) => execution.se
 
 ;// CONCATENATED MODULE: ./lib/packs/java/maven/lint.js
 // Compiles, and then calls each linter's goal as the POM sets it up. `verify` would also package, sign and test.
+
 
 
 
@@ -60692,13 +61107,16 @@ async function runLint(build, args, byCi) {
         else
             break;
     }
+    const switches = switchesOf(build, args);
     const linted = uses.map(({ linter: { name, maven }, module, execution }) => {
         const named = name === "Checkstyle" ? model_valueOf(module, execution, "outputFile", "checkstyle.output.file") : undefined;
         const file = named ? module.place(named) : maven.report && (0,core_paths/* join */.fj)(module.target, maven.report);
         const text = file && (0,system_files/* readText */.yR)(external_node_path_.resolve(build.root, file), limits/* LIMITS */.b.report);
         const least = model_valueOf(module, execution, "violationSeverity", "checkstyle.violationSeverity") ?? "error";
         const reports = text?.startsWith("<") ? [asChecked(text, build)] : [];
-        return { linter: name, unit: module.name, reports, isStrict: least !== "error" };
+        const isSkipped = [maven.skip, `${maven.prefix}.${maven.goal}.skip`].some((property) => switches.has(property) || textAt(module.pom, `properties/${property}`) === "true");
+        const isUnproven = file ? !text : isSkipped;
+        return { linter: name, unit: module.name, reports, isStrict: least !== "error", isUnproven };
     });
     // --fail-never always exits 0, and only times follow the mark of a success.
     const [run, ...further] = runs.map((each) => ({
@@ -60718,8 +61136,49 @@ const readLint = ({ run, further = [], strays }) => {
     });
 };
 
+;// CONCATENATED MODULE: ./lib/packs/java/maven/commands.js
+
+
+
+const goals = {
+    lint(project, tree, args) {
+        const late = pluginsOf(project, tree, args).goals.filter(({ plugin, goal, phase }) => LINTERS.some(({ maven }) => maven.plugin === plugin && maven.goal === goal && LATE.includes(phase ?? maven.phase ?? "verify")));
+        return ["test-compile", ...new Set(late.map(({ typed }) => typed))];
+    },
+    // The last goal does what we do by reading Failsafe's summary.
+    tests: (project, tree, args) => pluginsOf(project, tree, args).names.includes("maven-failsafe-plugin")
+        ? ["post-integration-test", "failsafe:verify"]
+        : ["test"],
+};
+
+;// CONCATENATED MODULE: ./lib/packs/java/maven/failsafe.js
+// Failsafe fails no build until its `verify` goal, which we do not reach. It leaves that goal a summary.
+
+
+
+
+const summaryFilesOf = (module) => executionsOf(pluginIn(module, "maven-failsafe-plugin"), "integration-test").map((execution) => {
+    const own = execution.setting("summaryFile")[0]?.text.trim();
+    return own ? module.place(own) : (0,core_paths/* join */.fj)(module.target, "failsafe-reports/failsafe-summary.xml");
+});
+function stopsInSummary(text) {
+    const root = reportRoot(text);
+    if (root.name !== "failsafe-summary")
+        throw new formats_report/* BadReport */.c_("is not Failsafe's summary");
+    const step = "Failsafe";
+    // The stack is Maven's own.
+    const crash = textAt(root, "failureMessage")?.replace(/^\tat .*\n?/gm, "");
+    if (root.attributes.timeout === "true")
+        return [{ step, message: "There was a timeout in the fork." }];
+    if (crash)
+        return [{ step, message: crash }];
+    const hasFailures = ["errors", "failures"].some((name) => Number(textAt(root, name)) > 0);
+    return hasFailures ? [{ step, runsTests: true, message: "Its summary counts tests that failed." }] : [];
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/java/maven/tests.js
 // Surefire and Failsafe.
+
 
 
 
@@ -60757,7 +61216,8 @@ function suitesOf(module) {
         const bound = executionsOf(plugin, goal);
         return (bound.length === 0 && goal === "test" ? [executionIn(plugin)] : bound).map((execution) => {
             const own = globsIn(execution, "includes");
-            const isSet = (setting) => model_valueOf(module, execution, setting) !== undefined;
+            const given = (setting) => [model_valueOf(module, execution, setting) ?? []].flat();
+            const isSet = (setting) => given(setting).length > 0;
             const reports = model_valueOf(module, execution, "reportsDirectory");
             const excludes = globsIn(execution, "excludes");
             return {
@@ -60767,8 +61227,9 @@ function suitesOf(module) {
                 includes: own.length > 0 ? own : includes,
                 excludes,
                 isDefault: own.length === 0,
-                isNarrowed: ["groups", "excludedGroups", "suiteXmlFiles", "includesFile", "excludesFile"].some(isSet) ||
+                isNarrowed: ["suiteXmlFiles", "includesFile", "excludesFile"].some(isSet) ||
                     excludes.some((glob) => glob.includes("%regex[")),
+                tags: { included: given("groups"), excluded: given("excludedGroups") },
                 reports: reports ? module.place(reports) : (0,core_paths/* join */.fj)(module.target, `${name.toLowerCase()}-reports`),
             };
         });
@@ -60788,7 +61249,9 @@ async function runTests(build, { only, isProbe, agent, args }) {
     const all = modules.flatMap(suitesOf);
     const hasFailsafe = all.some(({ name }) => name === "Failsafe");
     const folders = new Map(all.map(({ reports, module }) => [external_node_path_.resolve(build.root, reports), module]));
-    const stamps = () => new Map([...folders.keys()].flatMap(reportsIn).map((file) => [file, (0,external_node_fs_.statSync)(file).mtimeMs]));
+    const summaryFiles = [...new Set(modules.flatMap(summaryFilesOf))].map((file) => external_node_path_.resolve(build.root, file));
+    const reportFiles = () => [...folders.keys()].flatMap(reportsIn);
+    const stampOf = (file) => (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.mtimeMs;
     const flags = [
         // The build goes on after a failure, so that every module's tests run.
         isProbe ? "--fail-fast" : "--fail-never",
@@ -60804,16 +61267,17 @@ async function runTests(build, { only, isProbe, agent, args }) {
     // A literal <argLine> would drop an agent that was given as a property.
     const inherited = build.ctx.options.env?.JAVA_TOOL_OPTIONS ?? process.env.JAVA_TOOL_OPTIONS ?? "";
     const env = agent ? { JAVA_TOOL_OPTIONS: `${inherited} "${agent}"` } : {};
-    const before = stamps();
+    const before = new Map([...reportFiles(), ...summaryFiles].map((file) => [file, stampOf(file)]));
     const run = await orPackaged(build, "tests", hasFailsafe ? 1 : modules.length, (stop) => !isOfRunner(stop), (isPackaged) => {
         const phase = hasFailsafe ? "post-integration-test" : isPackaged ? "package" : "test";
         const busyWith = ({ stdout }) => [...stdout.matchAll(/Running ([\w.$]+)$/gm)].at(-1)?.[1];
         return runMaven(build, { args: [phase, ...flags, "-Dmaven.javadoc.skip=true"], env, busyWith });
     });
+    const isFresh = (file) => before.get(file) !== stampOf(file);
     let size = 0;
-    const reports = [...stamps()]
-        .filter(([file, stamp]) => before.get(file) !== stamp)
-        .map(([file]) => {
+    const reports = reportFiles()
+        .filter(isFresh)
+        .map((file) => {
         const text = withoutProperties((0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? (0,core_outcome/* halt */.yj)((0,core_outcome/* tooLarge */.g$)("Surefire")));
         if ((size += text.length) > limits/* LIMITS */.b.report)
             (0,core_outcome/* halt */.yj)((0,core_outcome/* tooLarge */.g$)("Surefire"));
@@ -60822,6 +61286,7 @@ async function runTests(build, { only, isProbe, agent, args }) {
     return {
         // --fail-never always exits 0.
         run: { ...run, code: run.code || Number(stopsIn(run).length > 0), report: reports.join(BETWEEN) || undefined },
+        summaries: summaryFiles.filter(isFresh).map((file) => asChecked((0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? "", build)),
         suites: all,
         modules: modules.map(({ folder }) => folder),
         classes: modules.flatMap(({ classes }) => classes),
@@ -60871,13 +61336,13 @@ function casesIn(reports) {
     }));
     return [...cases, ...aborted];
 }
-const readTests = ({ run, suites }) => {
+const readTests = ({ run, suites, summaries = [] }) => {
     const stops = stopsIn(run).map((stop) => ({ ...stop, runsTests: isOfRunner(stop) && !CRASH.test(stop.message) }));
     // A build that ignores failures ignores a crash too.
     const crash = stops.length === 0 ? /^\[ERROR\].{0,200}The forked VM terminated.*/m.exec(run.stdout)?.[0] : undefined;
     return {
         cases: casesIn(run.report),
-        stops: crash ? [{ step: "Surefire", message: crash }] : stops,
+        stops: [...stops, ...summaries.flatMap(stopsInSummary), ...(crash ? [{ step: "Surefire", message: crash }] : [])],
         isWhole: stops.length === 0 || suites.every(({ name }) => name !== "Failsafe"),
     };
 };
@@ -60940,6 +61405,7 @@ async function resolveTree(build) {
 
 
 
+
 /** A POM of our own, since the project's may set the dependency plugin up for something else. */
 function copying(artifacts) {
     const items = artifacts.map((each) => {
@@ -60951,7 +61417,7 @@ function copying(artifacts) {
 <configuration><artifactItems>${items.join("")}</artifactItems></configuration></plugin></plugins></build></project>`;
 }
 const maven = {
-    goals: { lint: ["verify", "-DskipTests"], tests: ["test"] },
+    goals: goals,
     test: runTests,
     readTests: readTests,
     lint: runLint,
@@ -61005,15 +61471,69 @@ const inScripts = ({ manifests }, tree) => manifests
     return name ? { name, version, path, line: at + 1 } : [];
 }));
 const declaredBy = (project, tree) => project.tool === "maven" ? inPoms(project, tree) : inScripts(project, tree);
-/** A snapshot or a range may be other code tomorrow, with no change to any file. */
+
+;// CONCATENATED MODULE: ./lib/packs/java/project/changing.js
+
+
+
+
+
+
+const CHANGING = /SNAPSHOT|^[[\](]|\+$|^(latest\.\w+|LATEST|RELEASE)$/;
+const PROPERTY = /\$\{([\w.-]{1,100})\}/g;
+const QUOTED = /["']([^"']{1,300})["']/g;
+const changing_COMMENT = /^\s*(#|\/\/|\/?\*)/;
+const OWN_VERSION = /^\s*(project\.)?(version|VERSION_NAME)\b/;
+/** Whatever names an artifact counts: a parent, a BOM, a plugin or a dependency, in any profile. */
+function versionsInPoms({ manifests }, tree) {
+    const roots = manifests.flatMap((file) => rootIfAny(tree.text(file)) ?? []);
+    const inherited = (root, name) => textAt(root, name) ?? textAt(root, `parent/${name}`) ?? "";
+    const modules = (0,groups/* groupBy */.$)(roots, (root) => textAt(root, "artifactId"));
+    const isOwn = (artifact) => {
+        const group = textAt(artifact, "groupId") ?? "";
+        const namesakes = modules.get(textAt(artifact, "artifactId")) ?? [];
+        return namesakes.some((root) => group.includes("${") || group === inherited(root, "groupId"));
+    };
+    const properties = (0,groups/* groupBy */.$)(roots.flatMap((root) => [
+        ...["properties/*", "profiles/profile/properties/*"].flatMap((path) => elementsAt(root, path)),
+        { name: "project.version", text: inherited(root, "version") },
+        { name: "project.parent.version", text: textAt(root, "parent/version") ?? "" },
+    ]), ({ name }) => name);
+    const versions = new Set();
+    const elements = new Set(roots.flatMap((root) => elementsAt(root, "*")));
+    for (const each of elements) {
+        if (textAt(each, "artifactId") && !isOwn(each))
+            versions.add(textAt(each, "version") ?? "");
+        for (const child of elementsAt(each, "*"))
+            elements.add(child);
+    }
+    for (const version of versions)
+        for (const name of (0,patterns/* capturesOf */.JR)([PROPERTY], version))
+            for (const { text } of properties.get(name) ?? [])
+                versions.add(text.trim());
+    return [...versions];
+}
+function versionsInScripts(project, tree) {
+    const properties = new Set(project.manifests.map((file) => (0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(file), "gradle.properties")));
+    const written = [...project.manifests, ...properties].flatMap((file) => {
+        const own = (0,core_text/* lines */.Mn)(tree.text(file) ?? "").filter((line) => !changing_COMMENT.test(line));
+        if (file.endsWith(".toml"))
+            return own.flatMap((line) => (0,patterns/* capturesOf */.JR)([QUOTED], line)).map(lastPart);
+        // A version may reach a dependency or a plugin through any variable.
+        return own.flatMap((line) => (OWN_VERSION.test(line) ? [] : (/\w-SNAPSHOT|\d\.\+/.exec(line) ?? [])));
+    });
+    return [...written, ...declaredBy(project, tree).flatMap(({ version }) => version ?? [])];
+}
+const lastPart = (text) => text.split(":").at(-1) ?? "";
 function noteChangingVersions(project, { reads, repo }) {
-    if (reads &&
-        declaredBy(project, repo).some(({ version = "" }) => /SNAPSHOT|^[[(]|\+$|latest|^RELEASE/i.test(version)))
+    const versionsIn = project.tool === "maven" ? versionsInPoms : versionsInScripts;
+    if (reads && versionsIn(project, repo).some((version) => CHANGING.test(version)))
         reads.unknowable();
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/java/project/inventory.js
 // The dependencies as the build tool resolves them.
+
 
 
 
@@ -61264,6 +61784,31 @@ const javaTests = {
 
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
+;// CONCATENATED MODULE: ./lib/packs/java/maven/profiles.js
+
+
+
+const isLinter = (plugin) => LINTERS.some(({ maven }) => maven.plugin === plugin);
+const skipsLinter = (profile) => [
+    ...elementsAt(profile, "properties/*")
+        .filter(({ name }) => /skip/i.test(name) && LINTERS.some(({ maven }) => name.includes(maven.prefix) || name === maven.skip))
+        .map(({ text }) => text.trim()),
+    ...elementsAt(profile, "build/plugins/plugin")
+        .filter((plugin) => isLinter(textAt(plugin, "artifactId")))
+        .flatMap((plugin) => textsAt(plugin, "configuration/skip")),
+].includes("true");
+/** Less those that would cost a linter, by skipping it or by displacing the default profile that has it. */
+function profilesForLint(project, tree, ofTests) {
+    const lintersWith = (args) => pluginsOf(project, tree, args).goals.flatMap(({ plugin, goal }) => (isLinter(plugin) ? `${plugin}:${goal}` : []));
+    return profilesIn(ofTests).filter((flag) => {
+        const declared = project.manifests
+            .flatMap((file) => elementsAt(rootIfAny(tree.text(file)), "profiles/profile"))
+            .filter((each) => flag === `-P${textAt(each, "id")}`);
+        const kept = lintersWith([flag]);
+        return !declared.some(skipsLinter) && lintersWith([]).every((each) => kept.includes(each));
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/java/project/classes.js
 // The class files that a build left, which are the evidence of what it compiled.
 
@@ -61477,6 +62022,9 @@ function scriptWithOldLinters(oldText, newText) {
 
 
 
+
+
+
 /** Of a linter that the build does not fail on. A project that lives with thousands has not asked to see them. */
 const MOST_WARNINGS = 50;
 const OWN_FILES = "*{checkstyle,Checkstyle,pmd,PMD,ruleset,spotbugs,findbugs,detekt,suppressions}*.{xml,yml,yaml}";
@@ -61499,22 +62047,31 @@ const javaLint = {
     weight: 10,
     isParallel: true,
     plan: (repo, settings, usage) => (0,repository/* projectsOf */.U)(repo, "java").map((project) => {
-        const called = calledBy(usage(), project);
+        const name = `${project.tool}-lint`;
+        const options = (0,config_project/* settingsFor */.zc)(settings, project.path);
+        const own = (0,packs_tool/* extraArguments */.lX)(options, name);
+        const ofTests = project.tool === "maven" ? profilesForLint(project, repo, (0,packs_tool/* extraArguments */.lX)(options, "maven-test")) : [];
+        const profiles = ofTests.filter((each) => !profilesIn(own).includes(each));
+        const args = [...profiles, ...own];
+        const called = calledBy(usage(), project, args);
+        const goals = BUILDERS[project.tool].goals.lint(project, repo, args);
         return {
             project,
             called,
-            name: `${project.tool}-lint`,
-            command: [typed(project), ...BUILDERS[project.tool].goals.lint, ...called],
+            profiles,
+            name,
+            command: [typed(project), ...goals, ...called.filter((goal) => !goals.includes(goal)), ...profiles],
             needs: needsOf(project),
             settled: notOurs(project, "lint", settings) ??
                 (sourcesOf(project, repo).length === 0 ? (0,core_outcome/* skipped */.hT)("no Java or Kotlin files") : undefined),
         };
     }),
     install: ({ project }, ctx) => prefetch(project, ctx),
-    async execute({ project, called, name = "" }, ctx) {
+    async execute({ project, called, profiles, name = "" }, ctx) {
         noteChangingVersions(project, ctx);
         const build = await buildOf(project, ctx);
-        const { classes, ...runs } = await BUILDERS[project.tool].lint(build, (0,packs_tool/* extraArguments */.lX)(ctx.options, name), called);
+        const args = [...profiles, ...(0,packs_tool/* extraArguments */.lX)(ctx.options, name)];
+        const { classes, ...runs } = await BUILDERS[project.tool].lint(build, args, called);
         const sources = sourcesOf(project, ctx.repo).map((file) => sourceFile(file, ctx.repo));
         const compiled = [...classFilesOf(sources, classes, build.root).keys()];
         return { ...factsOf(build), ...runs, program: typed(project), files: filesOf(project, ctx.repo), compiled };
@@ -61552,7 +62109,8 @@ function java_lint_readLint(seen) {
     const otherwise = stoppedBy(unexplained, seen) ?? (stops.length === 0 && run.code !== 0 ? (0,packs_tool/* toolFailed */.QA)(TITLES[tool], run) : undefined);
     if (otherwise && !findings.some(state/* blocks */.Bv))
         return otherwise;
-    const names = errors.length > 0 ? [] : [...new Set(linted.map(({ linter }) => linter))];
+    const ran = linted.filter((each) => !each.isUnproven || !passed.includes(each));
+    const names = errors.length > 0 ? [] : [...new Set(ran.map(({ linter }) => linter))];
     const reason = `${(0,core_outcome/* summarize */.eh)([examined], findings)} (${(0,core_text/* listed */.KE)(["the compiler", ...names], 9)})`;
     return (0,core_outcome/* fromEvidence */.IF)(examined, findings, examined.count > 0 ? { reason, otherwise } : { otherwise });
 }
@@ -61760,6 +62318,66 @@ function messageIn(detail) {
     return (cause < 0 ? said : [...said.slice(0, 1), ...said.slice(cause)]).slice(0, 20).join("\n");
 }
 
+;// CONCATENATED MODULE: ./lib/packs/java/tools/java-test/tags.js
+// Whether a runner's tag filter can be why a file's tests did not run.
+
+
+
+
+const TAGGED = /@(?:[\w.]{1,80}\.)?(Tags?|Category) ?\(|\bgroups ?=/;
+const ANNOTATION = /@[\w.]{1,200}/g;
+/** A type's declaration up to its body, which names what it inherits from. */
+const HEADER = new RegExp(`${TYPE.source}[^{]{0,1000}`, "gu");
+const TOKEN = /(?:none|any)\(\)|[^\s!&|(),]+/g;
+/** JUnit 4's categories spell the operators out. Any other word is a tag, which is false. */
+const MEANINGS = new Map([
+    ["none()", "1"],
+    ["not", "!"],
+    ["and", "&"],
+    ["or", "|"],
+]);
+const MOST_DEPTH = 20;
+function matchesUntagged(expression) {
+    const isTrue = (factor) => factor.endsWith("1") === (factor.split("!").length % 2 === 1);
+    const holds = (flat) => flat.split(/[|,]/).some((term) => term.split(/&+/).every(isTrue));
+    let rest = expression.replace(TOKEN, (word) => MEANINGS.get(word.toLowerCase()) ?? "0").replace(/\s/g, "");
+    for (let depth = 0; depth < MOST_DEPTH; depth++)
+        rest = rest.replace(/\(([^()]*)\)/g, (_, flat) => (holds(flat) ? "1" : "0"));
+    return holds(rest);
+}
+const dropsUntagged = ({ included, excluded }) => (included.length > 0 && !included.some(matchesUntagged)) || excluded.some(matchesUntagged);
+const simpleName = (qualified) => qualified.split(".").at(-1) ?? "";
+const tags_packageOf = (qualified) => qualified.slice(0, qualified.lastIndexOf(".") + 1);
+const wordsIn = (parts) => parts.flatMap((part) => part.match(/[\p{L}\w$]+/gu) ?? []);
+/** Tells whether a file has a tag: its own, or one from a base class or an annotation in the repository. */
+function tagFinder(tests, tree) {
+    const byName = (0,groups/* groupBy */.$)([
+        ...tests.flatMap(({ file, classes }) => classes.map((name) => ({ file, name: simpleName(name) }))),
+        ...tree.files.flatMap((file) => /\.(java|kt|groovy)$/.test(file) ? { file, name: (0,core_paths/* nameOf */.Vb)(file).replace(/\.\w+$/, "") } : []),
+    ], ({ name }) => name);
+    const usedBy = (file, code) => {
+        const named = new Set(wordsIn([...(code.match(ANNOTATION) ?? []), ...(code.match(HEADER) ?? [])]));
+        // A nested type is in the file of the outer one, which only its import names.
+        const imports = (0,core_text/* lines */.Mn)(code).filter((line) => line.startsWith("import ") && named.has(wordsIn([line]).at(-1) ?? ""));
+        const home = tags_packageOf(sourceFile(file, tree).classes[0] ?? "");
+        const isInSight = (name) => tags_packageOf(name) === home || code.includes(name) || code.includes(`${tags_packageOf(name)}*`);
+        return [...named, ...wordsIn(imports)]
+            .flatMap((name) => byName.get(name) ?? [])
+            .flatMap((each) => (sourceFile(each.file, tree).classes.some(isInSight) ? each.file : []));
+    };
+    return (first) => {
+        const files = new Set([first]);
+        for (const file of files) {
+            const code = codeOf(tree.text(file) ?? "");
+            if (TAGGED.test(code))
+                return true;
+            for (const used of usedBy(file, code))
+                files.add(used);
+        }
+        return false;
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/java/tools/java-test/census.js
 // Why a file that declares tests had none of them run.
 
@@ -61769,8 +62387,9 @@ function messageIn(detail) {
 
 
 
+
 const USES = [/(?:\bextends|\bimplements|:) (\w{1,200})/g, /\b(\w{1,200})(?:\.|::)class\b/g];
-const TAGGED = /@(Tags?|Category)\(|\bgroups ?=/;
+const NOT_A_TEST = "A test method must not be private or static, or return a value.";
 const MOST_GLOB = 300;
 function census_matches(globs, classes) {
     const isMatch = picomatch(globs.filter((glob) => glob !== "" && glob.length < MOST_GLOB));
@@ -61782,6 +62401,7 @@ function whyNotRun({ suites, modules, sources, tool, manifest }, tests, repo, ar
     const built = new Set(modules);
     const active = new Set([...reported].flatMap(core_paths/* upFrom */.c9));
     let used;
+    let isTagged;
     return (file) => {
         const classes = classesOf.get(file) ?? [];
         used ??= new Set([...reported].flatMap((each) => (0,patterns/* capturesOf */.JR)(USES, codeOf(repo.text(each) ?? ""))));
@@ -61801,16 +62421,25 @@ function whyNotRun({ suites, modules, sources, tool, manifest }, tests, repo, ar
         const own = suites.filter((suite) => suite.sources.some((folder) => (0,core_paths/* isWithin */.UO)(file, folder)));
         const pom = (folder) => repo.text((0,core_paths/* join */.fj)(folder, "pom.xml")) ?? "";
         const hasFailsafe = [module, (0,core_paths/* folderOf */.yS)(manifest)].some((folder) => pom(folder).includes("maven-failsafe-plugin"));
-        return (stated(own, classes, active.has(module) || TAGGED.test(repo.text(file) ?? "")) ??
+        const isFiltered = ({ isNarrowed, tags = { included: [], excluded: [] } }) => {
+            // A filter does not explain a module in which nothing ran: its runner may be switched off.
+            if (active.has(module) && (isNarrowed || dropsUntagged(tags)))
+                return true;
+            const hasFilter = isNarrowed || tags.included.length + tags.excluded.length > 0;
+            return hasFilter && (isTagged ??= tagFinder(sources, repo))(file);
+        };
+        return (stated(own, classes, isFiltered) ??
             byName(own, classes, hasFailsafe) ??
             (own.length === 0
                 ? (0,census/* missed */.cT)("it is in no source folder of a test task", "Move it into one, such as src/test/java.")
-                : (0,census/* missed */.cT)(active.has(module) ? "the test runner passes over it" : `no test ran in ${(0,core_text/* placeName */.fW)(module)}`, WHY_NONE[tool])));
+                : active.has(module)
+                    ? (0,census/* missed */.cT)("the test runner passes over it", `${NOT_A_TEST} ${WHY_NONE[tool]}`)
+                    : (0,census/* missed */.cT)(`no test ran in ${(0,core_text/* placeName */.fW)(module)}`, WHY_NONE[tool])));
     };
 }
 const takes = ({ includes }, classes) => includes.length === 0 || census_matches(includes, classes);
 /** The project's own word, where every runner that could have the file has one. */
-function stated(suites, classes, mayBeTagged) {
+function stated(suites, classes, isFiltered) {
     const reasons = suites
         .filter((suite) => !suite.isDefault || takes(suite, classes))
         .map((suite) => {
@@ -61818,8 +62447,7 @@ function stated(suites, classes, mayBeTagged) {
             return `a test of ${suite.name}, which \`check\` does not run`;
         if (census_matches(suite.excludes, classes) || !takes(suite, classes))
             return `left out by the settings of ${suite.name}`;
-        // A filter does not explain a module in which nothing ran: its runner may be switched off.
-        return suite.isNarrowed && mayBeTagged ? `not selected by the tags or filters of ${suite.name}` : undefined;
+        return isFiltered(suite) ? `not selected by the tags or filters of ${suite.name}` : undefined;
     });
     return reasons[0] && reasons.every(Boolean) ? (0,census/* leftOut */.ig)(reasons[0]) : undefined;
 }
@@ -61834,6 +62462,7 @@ function byName(suites, classes, hasFailsafe) {
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/java/tools/java-test/index.js
+
 
 
 
@@ -61866,16 +62495,20 @@ const javaTest = {
     unit: "tests",
     weight: 12,
     isParallel: true,
-    plan: (repo, settings) => (0,repository/* projectsOf */.U)(repo, "java").map((project) => ({
-        project,
-        name: `${project.tool}-test`,
-        command: [typed(project), ...BUILDERS[project.tool].goals.tests],
-        needs: needsOf(project),
-        canSelect: true,
-        canMeasure: true,
-        settled: notOurs(project, "tests", settings) ??
-            (testCodeOf(project, repo).length === 0 ? (0,core_outcome/* skipped */.hT)("no tests") : undefined),
-    })),
+    plan: (repo, settings) => (0,repository/* projectsOf */.U)(repo, "java").map((project) => {
+        const name = `${project.tool}-test`;
+        const args = (0,packs_tool/* extraArguments */.lX)((0,config_project/* settingsFor */.zc)(settings, project.path), name);
+        return {
+            project,
+            name,
+            command: [typed(project), ...BUILDERS[project.tool].goals.tests(project, repo, args)],
+            needs: needsOf(project),
+            canSelect: true,
+            canMeasure: true,
+            settled: notOurs(project, "tests", settings) ??
+                (testCodeOf(project, repo).length === 0 ? (0,core_outcome/* skipped */.hT)("no tests") : undefined),
+        };
+    }),
     install: ({ project }, ctx) => prefetch(project, ctx),
     async execute({ project, name = "", only, measured, isProbe }, ctx) {
         const { repo } = ctx;
@@ -61973,9 +62606,12 @@ const nodeCi = {
     toolVariables: /^(NODE_(AUTH|EXTRA)|NPM_|YARN_|COREPACK_|TURBO_)/i,
     tasks({ folder, repo }) {
         const scripts = (0,project_project/* nodeProjects */.Rl)(repo).find(({ path }) => path === folder)?.json.scripts ?? {};
-        return Object.keys(scripts)
-            .filter((name) => scripts[name]?.includes("prettier"))
-            .map((name) => ({ file: "package.json", text: scripts[name] ?? "" }));
+        const ofTest = {
+            file: "package.json",
+            text: (0,shell_line/* asLine */.Bd)((0,project_script/* expand */.fT)(scripts, "test")),
+            isRunBy: (words) => scriptIn(words) === "test",
+        };
+        return [ofTest, ...Object.values(scripts).map((text) => ({ file: "package.json", text }))].filter(({ text }) => text.includes("prettier"));
     },
     expand(words, place) {
         const [name = "", scripts = {}] = [scriptIn(words), projectAt(place)?.json.scripts];
@@ -62235,6 +62871,8 @@ class NodeLowering extends Lowering {
             }
             case "call":
                 return this.called(node);
+            case "binary":
+                return this.typeTest(node);
             case "unary":
                 return node.text === "void" ? this.step(value) : undefined;
             case "return":
@@ -62296,6 +62934,15 @@ class NodeLowering extends Lowering {
             default:
                 return undefined;
         }
+    }
+    /** `typeof a === "number"` says as much of request data as `Number.isFinite(a)`. */
+    typeTest(node) {
+        const subject = node.parts.find(({ kind, text }) => kind === "unary" && text === "typeof");
+        const isPlain = node.parts.some(({ kind, text }) => kind === "string" && /^(number|boolean|bigint)$/.test(text));
+        if (!subject || !isPlain || !/^[=!]=$/.test(node.text))
+            return undefined;
+        const value = this.call(this.member(named("Number"), "isFinite", node), [this.step(subject.part("value"))], node);
+        return node.text === "==" ? value : { op: "not", value };
     }
     module(name, opens) {
         const module = name?.text ?? "";
@@ -62555,8 +63202,8 @@ const nodeFlow = {
     library: {
         keeps: /^(toString|trim(Start|End)?|to(Lower|Upper)Case|normalize|valueOf|bind|filter|sort|reverse)$/,
         wraps: (0,patterns/* anyOf */.EB)([
-            /^(String|(util\.)?promisify|Promise\.resolve)$/,
-            /^(Object\.(freeze|values|entries|fromEntries)|Array\.from|Buffer\.from)$/,
+            /^(String|RegExp|(util\.)?promisify|Promise\.resolve)$/,
+            /^(Object\.(freeze|values)|Array\.from|Buffer\.from)$/,
         ]),
         carries: (0,patterns/* anyOf */.EB)([
             /^(decodeURI(Component)?|unescape|atob|JSON\.parse)$/,
@@ -64073,7 +64720,7 @@ function isAliased(name, importer, project, repo) {
     if (repo.under((0,core_paths/* join */.fj)(project.path, first)).length > 0)
         return true;
     const hasRoots = mentionIn([...settings, (0,core_paths/* join */.fj)(project.path, ".env")], SEARCH_ROOTS, repo) !== undefined;
-    return hasRoots && providers_namesIn(repo.files.filter((file) => file !== importer)).has(first);
+    return hasRoots && namesIn(repo.files.filter((file) => file !== importer)).has(first);
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/node/project/own-files.js
@@ -64667,7 +65314,7 @@ const linters_LINTERS = {
 const linters_SCRIPTS = { name: "package.json", keys: ["scripts"] };
 const NAMES = Object.keys(linters_LINTERS);
 const FIXING = /^--(fix|fix-dry-run|fix-suggestions|fix-dangerously|write|unsafe|apply|apply-unsafe)$/;
-const CHANGING = (0,patterns/* anyOf */.EB)([FIXING, /^--(cache|staged|changed|color|suppress-all|prune-suppressions)$/]);
+const linters_CHANGING = (0,patterns/* anyOf */.EB)([FIXING, /^--(cache|staged|changed|color|suppress-all|prune-suppressions)$/]);
 const REPORTING = /^(-f|--format|--reporter|-o|--output-file|--max-diagnostics)$/;
 const REDIRECTING = (0,patterns/* anyOf */.EB)([REPORTING, /^--(fix-type|cache-(location|strategy|file)|since)$/]);
 /** The arguments of each call of a program in one script. */
@@ -64700,7 +65347,7 @@ function ownUse(project, name, repo) {
         .under(project.path)
         .filter((file) => linters_LINTERS[name].config.test((0,core_paths/* nameOf */.Vb)(file)) && (0,core_paths/* folderOf */.yS)(file) === project.path);
     const config = files[0] ?? (name === "eslint" && project.json.eslintConfig ? project.manifest : undefined);
-    const calls = scriptCalls(project, new RegExp(`^${name}$`), CHECKING).map((args) => (0,shell_line/* withoutFlags */.Kx)(args, CHANGING, REDIRECTING));
+    const calls = scriptCalls(project, new RegExp(`^${name}$`), CHECKING).map((args) => (0,shell_line/* withoutFlags */.Kx)(args, linters_CHANGING, REDIRECTING));
     if (name === "eslint" && config !== undefined && calls.length === 0)
         calls.push(...nextLintCalls(project).map((args) => asEslint(args, project, repo)));
     // These two need no configuration. One that a project above also has is that project's to run.
@@ -65406,7 +66053,7 @@ const prettier = chosenChecker({
         /^(--check|--list-different|--write|--cache|--experimental-cli|-[clw])$/,
         /^--(log-?level|cache-(location|strategy))$/,
     ],
-    settingsAt: (0,checkers_choice/* settingsIn */.RV)(...prettier_SETTINGS, ["package.json", /^(\t| {2}| {4})"prettier": *(\{|"[@.a-z])/m]),
+    settingsAt: (0,choice/* settingsIn */.RV)(...prettier_SETTINGS, ["package.json", /^(\t| {2}| {4})"prettier": *(\{|"[@.a-z])/m]),
     needs: () => [NODE],
     takesGlobs: true,
     // Settings alone do not say that pages and data are held to them.
@@ -65426,7 +66073,7 @@ const prettier = chosenChecker({
     },
     fixing: (file, flags) => ["npx", "prettier", "--write", ...flags, file],
     parse(report) {
-        (0,reading/* endOf */.pJ)(report, /^(All matched files use Prettier code style!|\[warn\] Code style issues|Error occurred when checking)/m);
+        (0,reading/* endOf */.pJ)(report, /^(All matched files use .{19}!|\[warn\] Code style issues|Error occurred when)/m);
         const broken = [...report.matchAll(/^\[error\] (.{1,1000}?): (\w*Error: .{0,300}?) \((\d+):\d+\)$/gm)];
         const warned = (0,patterns/* capturesOf */.JR)([/^\[warn\] (?!Code style issues|Ignored unknown)(.+\.\w+)$/gm], report);
         return {
@@ -66095,7 +66742,7 @@ function toxDependencies(tree, file) {
 
 
 /** A substitution such as `{posargs:src}` gives its default. */
-const withDefaults = (text) => text.replace(/\{(?:pos)?args:?([^{}]{0,500})\}/g, "$1");
+const withDefaults = (text) => text.replace(/\{(?:pos)?args:?([^{}]{0,500})\}/g, "$1").replace(/\{(toxinidir|tox_root)\}/g, ".");
 /** The literal arguments of a nox session's calls. */
 const sessionCommands = (text) => [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) => (0,core_text/* shellLine */.Tg)([
     ...(verb === "install" ? ["pip", "install"] : []),
@@ -66103,24 +66750,30 @@ const sessionCommands = (text) => [...text.matchAll(/\bsession\.(install|run)\((
 ]));
 function pythonTasks({ folder, repo }) {
     const textOf = (file) => repo.text((0,core_paths/* join */.fj)(folder, file)) ?? "";
-    const task = (file, runner, commands) => ({
+    const tasks = (file, runner, all) => all.map((each) => ({
         file,
-        runner,
-        text: withDefaults(commands.join("\n")),
-    });
+        text: withDefaults(each.commands.join("\n")),
+        isRunBy: ([program, ...args], workflows) => program === runner && isAskedFor(each, args, workflows),
+    }));
     const tools = tableOf(tomlIn(textOf("pyproject.toml")).tool);
     return [
-        ...toxEnvironments(textOf("tox.ini")).map(({ commands, onlyAs }) => ({
-            ...task("tox.ini", "tox", commands),
-            onlyAs,
-        })),
-        task("tox.toml", "tox", commandsUnder(tomlIn(textOf("tox.toml")))),
-        ...textOf("noxfile.py")
-            .split(/^def /m)
-            .map((session) => task("noxfile.py", "nox", sessionCommands(session))),
-        ...["tox", "hatch", "poe", "pdm"].map((name) => task("pyproject.toml", name, commandsUnder(tools[name]))),
+        ...tasks("tox.ini", "tox", toxEnvironments(textOf("tox.ini"))),
+        ...tasks("tox.toml", "tox", namedUnder(tomlIn(textOf("tox.toml")))),
+        ...tasks("noxfile.py", "nox", noxSessions(textOf("noxfile.py"))),
+        ...["tox", "hatch", "poe", "pdm"].flatMap((name) => tasks("pyproject.toml", name, namedUnder(tools[name]))),
     ];
 }
+function isAskedFor({ names, isDefault = false }, args, workflows) {
+    const given = args.join(" ");
+    // A matrix may supply the name.
+    const said = (0,core_text/* wordsIn */.Hn)(given.includes("$") ? workflows : given);
+    const selects = args.some((word) => /^(-[esfmt]|--(env|session|tag))/.test(word));
+    return names.some((name) => said.has(name.split(/\W/).at(-1) ?? "")) || (isDefault && !selects);
+}
+const noxSessions = (text) => text.split(/^def /m).map((session) => {
+    const [name = "", chosen] = [/^\w+/.exec(session)?.[0], /\boptions\.sessions ?=[^\])]{0,1000}/.exec(text)?.[0]];
+    return { names: [name], commands: sessionCommands(session), isDefault: chosen?.includes(name) ?? true };
+});
 function toxEnvironments(ini) {
     const sections = ini.split(/^(?=\[)/m);
     const lists = sections.filter((section) => /^\[(tox|gh|gh-actions)\]/.test(section)).join("");
@@ -66131,8 +66784,9 @@ function toxEnvironments(ini) {
         const commands = valueOf("commands").filter((line) => !line.startsWith("-"));
         const deps = valueOf("deps").map((line) => line.replace(/\s|#.*/g, ""));
         return {
+            names: [name],
             commands: [(0,core_text/* shellLine */.Tg)(["pip", "install", ...deps]), ...commands],
-            onlyAs: lists.includes(name) ? undefined : name,
+            isDefault: lists.includes(name),
         };
     });
 }
@@ -66146,13 +66800,16 @@ function tomlIn(text) {
     }
 }
 /** tox writes a command as a list of words, and the others as a line. */
-function commandsUnder(value, isInside = false) {
+function namedUnder(value, keys = [], defaults = tableOf(value).env_list) {
+    const at = keys.findIndex((key) => key === "scripts" || key === "tasks");
     if (typeof value === "string")
-        return isInside ? [value] : [];
+        return at < 0 ? [] : [{ names: keys.slice(at + 1, at + 2), commands: [value] }];
     return Object.entries(tableOf(value)).flatMap(([key, inner]) => {
-        if (key === "commands" && Array.isArray(inner))
-            return inner.map((words) => (0,core_text/* shellLine */.Tg)([words].flat().filter((word) => typeof word === "string")));
-        return key === "help" ? [] : commandsUnder(inner, isInside || key === "scripts" || key === "tasks");
+        if (key !== "commands" || !Array.isArray(inner))
+            return key === "help" ? [] : namedUnder(inner, [...keys, key], defaults ?? []);
+        const name = keys.at(-1) ?? "";
+        const commands = inner.map((words) => (0,core_text/* shellLine */.Tg)([words].flat().filter((word) => typeof word === "string")));
+        return { names: [name], commands, isDefault: name === "env_run_base" || [defaults].flat().includes(name) };
     });
 }
 
@@ -66167,10 +66824,10 @@ function commandsUnder(value, isInside = false) {
 
 const PYTHON = /^python[\d.]*$/;
 const MODULES = /^(pytest|pip|tox|nox|coverage|ruff|unittest|mypy|pyright|ty|black|flake8|pylint)$/;
-const TAKES_A_VALUE = /^(--(extra|group|with|python|package|project|directory|env-file|source|rcfile)|-p)$/;
+const TAKES_A_VALUE = /^(--(extra|(only-|no-)?group|with|from|python|package|project|directory|env-file|source|rcfile)|-p)$/;
 function extrasIn(words) {
     const bracketed = (0,patterns/* capturesOf */.JR)([/^\.\/?\[([\w ,.-]+)\]$/g], words.find((word) => /^\.\/?\[/.test(word)) ?? "");
-    const named = namesIn([...bracketed, ...valuesOf(words, /^(--extras?|--group|-E|-G)$/)]);
+    const named = (0,ci/* namesIn */.w)([...bracketed, ...(0,ci/* valuesOf */.s)(words, /^(--extras?|--group|-E|-G)$/)]);
     return words.includes("--all-extras") ? [...named, "*"] : named;
 }
 /** From the first word that is no flag of the program before it. */
@@ -66183,13 +66840,14 @@ const pythonCi = {
     unwrap([program = "", verb, ...rest]) {
         if (/^(uv|poetry|pdm|pipenv)$/.test(program) && verb === "run") {
             const words = afterFlags(rest);
-            return { words, extras: extrasIn(rest.slice(0, rest.length - words.length)) };
+            const own = rest.slice(0, rest.length - words.length);
+            return { words, extras: extrasIn(own), inner: (0,ci/* valuesOf */.s)(own, /^--directory$/)[0] };
         }
         if (program === "uvx")
             return { words: afterFlags([verb ?? "", ...rest]) };
         if (program === "coverage" && verb === "run" && rest.includes("-m"))
             return { words: rest.slice(rest.indexOf("-m") + 1) };
-        const isModule = PYTHON.test(program) && /^-I?m$/.test(verb ?? "");
+        const isModule = PYTHON.test((0,core_paths/* nameOf */.Vb)(program)) && /^-I?m$/.test(verb ?? "");
         return isModule && MODULES.test(rest[0] ?? "") ? { words: rest } : undefined;
     },
     tasks: pythonTasks,
@@ -66197,7 +66855,7 @@ const pythonCi = {
     learn(words) {
         const [program = "", verb = "", next = ""] = words;
         if (program === "pytest" || program === "unittest") {
-            const narrows = valuesOf(words, /^-m$/).flatMap((marks) => (/^[\w ()]+$/.test(marks) ? ["-m", marks] : []));
+            const narrows = (0,ci/* valuesOf */.s)(words, /^-m$/).flatMap((marks) => (/^[\w ()]+$/.test(marks) ? ["-m", marks] : []));
             return { role: "test", tool: "pytest", adds: words.filter((word) => word === "--doctest-modules"), narrows };
         }
         if ((0,core_paths/* nameOf */.Vb)(PYTHON.test(program) ? verb : program) === "manage.py")
@@ -66233,7 +66891,7 @@ function toxCommands({ folder, repo }) {
         .filter((line) => line !== "" && !/^#|^[\w,!{}-]+: /.test(line));
     const variables = valueOf("set_?env").flatMap((line) => /^(\w+) ?= ?([^{]*)$/.exec(line)?.slice(1, 3).join("\0") ?? []);
     const text = [
-        installing(namesIn([...valueOf("extras"), ...valueOf("dependency_groups")])),
+        installing((0,ci/* namesIn */.w)([...valueOf("extras"), ...valueOf("dependency_groups")])),
         ...valueOf("commands"),
     ].join("\n");
     return [{ text, env: Object.fromEntries(variables.map((pair) => pair.split("\0"))) }];
@@ -66352,6 +67010,8 @@ function inputOf(name, type, declaration, route) {
 
 const lower_FRAMEWORK = /^[ \t]*(?:from|import) (flask|quart|django|rest_framework|fastapi|starlette|aiohttp|tornado|sanic)/m;
 const python_flow_lower_CONSTRAINED = /\b(Literal|pattern|regex)\b/;
+/** They call a function with the arguments that follow it. */
+const DEFERS = /(^|\.)(to_thread|run_in_(threadpool|executor))$|(executor|pool)\.submit$|tasks\.add_task$/;
 class PythonLowering extends Lowering {
     framework = lower_FRAMEWORK.exec(this.text)?.[1];
     own(node) {
@@ -66526,7 +67186,15 @@ class PythonLowering extends Lowering {
     }
     common(node) {
         const isSuper = node.kind === "call" && node.part("callee")?.written === "super";
-        return isSuper ? named("super") : super.common(node);
+        if (isSuper)
+            return named("super");
+        const step = super.common(node);
+        const callee = node.part("callee")?.written.slice(-40) ?? "";
+        if (step.op !== "call" || !DEFERS.test(callee))
+            return step;
+        const [helper, ...args] = step.args.slice(Number(callee.endsWith("run_in_executor")));
+        // A lambda is run as any callback is.
+        return helper && helper.value.op !== "function" ? { ...step, callee: helper.value, args } : step;
     }
 }
 
@@ -66671,9 +67339,9 @@ const pythonFlow = {
     library: {
         keeps: (0,patterns/* anyOf */.EB)([
             /^([lr]?strip|lower|upper|title|casefold|encode|decode)$/,
-            /^(copy|resolve|absolute|dict|to_dict|model_dump)$/,
+            /^(copy|resolve|absolute|dict|to_dict|model_dump|as_view)$/,
         ]),
-        wraps: /^(str|bytes|list|tuple|dict|sorted|iter|textwrap\.dedent|re\.compile)$/,
+        wraps: /^(str|bytes|list|tuple|dict|sorted|iter|textwrap\.dedent|re\.compile|asgiref\.sync\.sync_to_async)$/,
         carries: (0,patterns/* anyOf */.EB)([
             /\.(join|joinpath|substitute|safe_substitute)$/,
             /\.(unquote(_plus)?|urljoin|urlparse|urlsplit|parse_qs)$/,
@@ -68293,7 +68961,7 @@ function topLevelNames({ files }) {
     // A checked folder that is a package is still where its tests are run.
     packages.delete(".");
     const all = new Set(files.filter((file) => /\.(py[ixd]?|so)$/.test(file)).flatMap(core_paths/* upFrom */.c9));
-    return providers_namesIn([...all].filter((each) => !packages.has((0,core_paths/* folderOf */.yS)(each))).map(core_paths/* nameOf */.Vb));
+    return namesIn([...all].filter((each) => !packages.has((0,core_paths/* folderOf */.yS)(each))).map(core_paths/* nameOf */.Vb));
 }
 /** The folder that a relative import starts in, and the names below it. */
 function relativeTarget({ written, path: file }) {
@@ -68995,17 +69663,17 @@ const FLAKE8 = {
     check: "lint",
     call: /\bflake8\b/,
     dropped: [/^(--count|--statistics|--show-source|--tee|-[qv]+|--quiet|--verbose)$/, /^--(format|output-file|color)$/],
-    settingsAt: unlessRuff((0,checkers_choice/* settingsIn */.RV)(".flake8", ["setup.cfg", /^\[flake8\]/m], ["tox.ini", /^\[flake8\]/m])),
+    settingsAt: unlessRuff((0,choice/* settingsIn */.RV)(".flake8", ["setup.cfg", /^\[flake8\]/m], ["tox.ini", /^\[flake8\]/m])),
 };
 const PYLINT = {
     name: "pylint",
     check: "lint",
     call: /\bpylint\b/,
     dropped: [/^(-v|--verbose|-[rs][yn])$/, /^(-f|--output-format|--output|--msg-template|--reports|-j|--jobs)$/],
-    settingsAt: unlessRuff((0,checkers_choice/* settingsIn */.RV)(".pylintrc", "pylintrc", ["pyproject.toml", /^\[tool\.pylint\b/m])),
+    settingsAt: unlessRuff((0,choice/* settingsIn */.RV)(".pylintrc", "pylintrc", ["pyproject.toml", /^\[tool\.pylint\b/m])),
 };
 /** Whether another linter runs, so that ruff has no need to. */
-const hasOtherLinter = (project, planning, off = {}) => [FLAKE8, PYLINT].some((signs) => off[signs.name] !== false && (0,checkers_choice/* choicesOf */.cU)(signs, project, planning).some(({ unused }) => !unused));
+const hasOtherLinter = (project, planning, off = {}) => [FLAKE8, PYLINT].some((signs) => off[signs.name] !== false && (0,choice/* choicesOf */.cU)(signs, project, planning).some(({ unused }) => !unused));
 /** The registry's packages that the project's job or task installs for its call. */
 const installedFor = ({ call }) => (call?.installed ?? [])
     .filter((word) => /^[A-Za-z][\w.-]*([[<>=~!][^$ ]*)?$/.test(word))
@@ -69015,6 +69683,7 @@ function checkerNeed(name, project, choice, repo, plugins) {
     const { version, packages } = choice.call?.hook?.isolated ?? {};
     if (packages)
         return { name, range: version && `==${version}`, packages };
+    const release = choice.call?.release && `==${choice.call.release}`;
     const asked = [...installedFor(choice), ...[project, ...membersOf(project)].flatMap(requirementsOf)].filter(({ origin }) => origin === "registry");
     const rangeOf = (wanted) => {
         const locked = project_rootOf(project).lock?.dependencies.find((each) => each.name === wanted)?.version;
@@ -69023,7 +69692,7 @@ function checkerNeed(name, project, choice, repo, plugins) {
     const beside = asked.filter((each) => plugins?.test(each.name)).map((each) => each.name + (rangeOf(each.name) ?? ""));
     return {
         name,
-        range: rangeOf(name) ?? (0,project_pins/* needFor */.Q)(repo, project.path, name).range,
+        range: release ?? rangeOf(name) ?? (0,project_pins/* needFor */.Q)(repo, project.path, name).range,
         packages: [...new Set(beside)].sort(),
     };
 }
@@ -69049,7 +69718,7 @@ const black = chosenChecker({
     call: /(uses: psf\/)?\bblack(-jupyter)?\b/,
     checking: /^--check$/,
     dropped: [/^(--check|--diff|--color|-[qv]|--quiet|--verbose)$/],
-    settingsAt: unlessRuff((0,checkers_choice/* settingsIn */.RV)(["pyproject.toml", /^\[tool\.black\]/m]), /^\[(tool\.ruff\.)?format\]/m),
+    settingsAt: unlessRuff((0,choice/* settingsIn */.RV)(["pyproject.toml", /^\[tool\.black\]/m]), /^\[(tool\.ruff\.)?format\]/m),
     needs: (project, choice, repo) => [checkerNeed("black", project, choice, repo)],
     start: (job, ctx) => pinnedStart(job, ctx, [], { BLACK_CACHE_DIR: ctx.scratch("black") }),
     reporting: ["--check", "--diff", "--verbose"],
@@ -69078,6 +69747,7 @@ const black = chosenChecker({
 
 
 const PLUGINS = /^flake8-|^(pep8-naming|pycodestyle|pyflakes|wemake-python-styleguide)$/;
+const topsOf = (files) => [...new Set(files.map((file) => file.split("/")[0] ?? file))];
 const flake8 = chosenChecker({
     ...PYTHON_CHECKER,
     ...FLAKE8,
@@ -69087,7 +69757,8 @@ const flake8 = chosenChecker({
     weight: 2,
     needs: (project, choice, repo) => [checkerNeed("flake8", project, choice, repo, PLUGINS)],
     // flake8 obeys no ignore file, so by itself it would walk into a virtualenv. Its own `exclude` applies to a folder that is named.
-    targets: (files) => [...new Set(files.map((file) => file.split("/")[0] ?? file))],
+    targets: topsOf,
+    inPlaceOf: (target, files) => (target === "." ? topsOf(files) : [target]),
     start: (job, ctx) => pinnedStart(job, ctx, [], { PYTHONDONTWRITEBYTECODE: "1" }),
     reporting: ["-vv", "--benchmark", "--format=default"],
     noise: /^flake8\.(?!.{0,2000}\.pyi?" has not been excluded)|per second$/,
@@ -69205,8 +69876,10 @@ function productAmong(files, { folder }) {
 
 
 
-const settingsAt = (0,checkers_choice/* settingsIn */.RV)("mypy.ini", ".mypy.ini", ["pyproject.toml", /^\[\[?tool\.mypy\b/m], ["setup.cfg", /^\[mypy\]/m]);
+
+const settingsAt = (0,choice/* settingsIn */.RV)("mypy.ini", ".mypy.ini", ["pyproject.toml", /^\[\[?tool\.mypy\b/m], ["setup.cfg", /^\[mypy\]/m]);
 const MESSAGE = /^(.{1,1000}?):(\d+)(?::\d+){0,3}: error: (.*)/gm;
+const MOST_SHADOWED = 200;
 const MISSING = /(?:module named|not installed for|Skipping analyzing) "(\w+)/g;
 const namesItsFiles = ({ flags, folder }, repo) => flags.some((flag) => /^(-[pm]|--package|--module)/.test(flag)) ||
     /^\[(tool\.)?mypy\]\n(?:(?!\[).*\n){0,200}?(files|packages|modules) ?=/m.test(repo.text(settingsAt(folder, repo) ?? "") ?? "");
@@ -69250,8 +69923,13 @@ const mypy = chosenChecker({
         name: "zero_check_canary.py",
         text: MISTYPED,
         args: (file) => [file],
-        caught: /zero_check_canary\.py:\d.{0,20} error/,
+        caught: /\.py:\d.{0,20} error/,
     },
+    canaryIn: (file, read) => [
+        `--cache-dir=${external_node_os_.devNull}`,
+        ...read.slice(0, MOST_SHADOWED).flatMap((each) => ["--shadow-file", each, file]),
+        ...read.slice(0, MOST_SHADOWED),
+    ],
     parse(report) {
         const [, checked] = (0,reading/* endOf */.pJ)(report, /^(?:Success|Found \d+ errors?)\b.*?(?:(\d+) source files?|further checking)/m);
         return {
@@ -69303,6 +69981,7 @@ const pylint = chosenChecker({
     weight: 8,
     needs: (project) => [uvNeed(project)],
     targets: productAmong,
+    inPlaceOf: (target, files) => (target === "." ? files : [target]),
     start: pylint_start,
     run: (job, ctx, plain) => withMissingPackages(job, ctx, /Unable to import '(\w+)/g, async (packages) => plain(await pylint_start(job, ctx, packages))),
     reporting: ["--output-format=zero_check_pylint.Reporter"],
@@ -69359,7 +70038,7 @@ const pyright = chosenChecker({
     // --verifytypes asks another question.
     call: /(uses: \S+\/)?\bpyright(-action)?\b(?!.*--(verifytypes|ignoreexternal))/,
     dropped: [/^(--outputjson|--watch|-w|--verbose|--stats|--dependencies)$/, /^(--pythonpath|--venvpath|-v|--threads)$/],
-    settingsAt: (0,checkers_choice/* settingsIn */.RV)("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]),
+    settingsAt: (0,choice/* settingsIn */.RV)("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]),
     needs: (project) => [uvNeed(project)],
     targets: () => undefined,
     start: pyright_start,
@@ -69932,13 +70611,13 @@ const ruffFormat = chosenChecker({
     ],
     suppression: (0,packs_tool/* markers */.S8)(/\bfmt: ?(off|skip)\b/g),
     weight: 0.1,
-    call: /\bruff(@[\w.]+)?[ -]format\b/,
+    call: /(uses: \S+\/)?\bruff(@[\w.]+|-action)?[ -]format\b/,
     checking: /^--(check|diff|exit-non-zero-on-\w+)$/,
     dropped: [
         /^(--check|--diff|--no-cache|--force-exclude|--exit-non-zero-on-\w+|-[qvsn]|--quiet|--verbose)$/,
         /^--(output-format|cache-dir)$/,
     ],
-    settingsAt: (0,checkers_choice/* settingsIn */.RV)(...CONFIG_FILES.map((name) => [name, /^\[format\]/m]), [
+    settingsAt: (0,choice/* settingsIn */.RV)(...CONFIG_FILES.map((name) => [name, /^\[format\]/m]), [
         "pyproject.toml",
         /^\[tool\.ruff\.format\]/m,
     ]),
@@ -70137,7 +70816,7 @@ const ruff = {
             .some(({ name }) => name === "ruff");
         const { tools, args } = (0,config_project/* settingsFor */.zc)(settings, project.path);
         const planning = { repo, settings, usage };
-        const isAsked = configs.length > 0 || isDeclared || (0,checkers_choice/* choicesOf */.cU)(RUFF, project, planning).some(({ unused }) => !unused);
+        const isAsked = configs.length > 0 || isDeclared || (0,choice/* choicesOf */.cU)(RUFF, project, planning).some(({ unused }) => !unused);
         if (!isAsked && !args?.ruff && hasOtherLinter(project, planning, tools))
             return [];
         return {
@@ -70292,7 +70971,7 @@ const ty = chosenChecker({
     weight: 1,
     call: /\bty(@[\w.]+)? check\b/,
     dropped: [/^(--watch|-W|--fix|--add-ignore|-[qv]+|--quiet|--verbose)$/, /^--(output-format|color|python|venv)$/],
-    settingsAt: (0,checkers_choice/* settingsIn */.RV)("ty.toml", ["pyproject.toml", /^\[\[?tool\.ty[.\]]/m]),
+    settingsAt: (0,choice/* settingsIn */.RV)("ty.toml", ["pyproject.toml", /^\[\[?tool\.ty[.\]]/m]),
     needs: (project) => [uvNeed(project)],
     targets: () => undefined,
     start: ty_start,
@@ -70382,7 +71061,7 @@ const rustCi = {
         // Its features are one member's, or it is for another system or compiler.
         if (words.some((word) => /^(-p|--package|--target|--manifest-path|--no-run|-Z\S*)(=|$)/.test(word)))
             return undefined;
-        const features = namesIn(valuesOf(words, /^(--features|-F)$/));
+        const features = (0,ci/* namesIn */.w)((0,ci/* valuesOf */.s)(words, /^(--features|-F)$/));
         return {
             ...(isTest ? { role: "test", tool: "cargo-test" } : { role: "lint", tool: "clippy" }),
             adds: words.includes("--all-features")
@@ -70446,6 +71125,8 @@ const EXTRACTOR = /^(?:\w+::)*(?:Option<(?:\w+::)*)?(Query<|Path<|Json<|Form<|Mu
 const flow_lower_FRAMEWORK = /\b(axum|actix_web|rocket|poem)\b/;
 const attributesOf = (node) => node.parts.flatMap(({ kind, written }) => (kind === "decorator" ? written : []));
 const lastName = (node) => /\b(\w+) ?(<|$)/.exec(node?.written ?? "")?.[1] ?? "";
+/** One byte is a number, and a run of them is text. */
+const flow_lower_typeOf = (node) => node?.written.replaceAll(/(\[|Vec<)u8\b/g, "$1str");
 class RustLowering extends Lowering {
     hasFramework = flow_lower_FRAMEWORK.test(this.text);
     own(node) {
@@ -70562,7 +71243,7 @@ class RustLowering extends Lowering {
         if (node.start === target?.start)
             return this.update(this.step(target), node.text.slice(0, -1), value, node);
         const isItem = node.parent?.parent === undefined || /^(const|static)\b/.test(node.written);
-        const declared = this.declare(isItem ? this.step(target) : this.pattern(target), value, node, node.part("type")?.written);
+        const declared = this.declare(isItem ? this.step(target) : this.pattern(target), value, node, flow_lower_typeOf(node.part("type")));
         const otherwise = node.part("else");
         return otherwise ? { op: "branch", condition: declared, then: PLAIN, otherwise: this.step(otherwise) } : declared;
     }
@@ -70640,7 +71321,7 @@ class RustLowering extends Lowering {
         const list = node.parts.find(({ text }) => text === "FieldDeclarationList")?.parts ?? [];
         const fields = list.flatMap((each, at) => {
             const isConstrained = list[at - 1]?.kind === "decorator" && /\b(regex|pattern|custom)\b/.test(list[at - 1]?.written ?? "");
-            return each.kind === "decorator" ? [] : [{ name: each.name, type: each.part("value")?.written, isConstrained }];
+            return each.kind === "decorator" ? [] : [{ name: each.name, type: flow_lower_typeOf(each.part("value")), isConstrained }];
         });
         return {
             op: "class",
@@ -70651,7 +71332,7 @@ class RustLowering extends Lowering {
         const route = attributesOf(node).find((each) => /^#\[(\w+::)?(get|post|put|patch|delete)\(/.test(each)) ?? "";
         const parameters = node.partsAs("parameter").map((each) => {
             const [binding] = each.parts.filter(({ role, kind }) => role !== "type" && kind !== "decorator");
-            const [name, type] = [binding?.kind === "name" ? binding.text : `<${each.start}>`, each.part("type")?.written];
+            const [name, type] = [binding?.kind === "name" ? binding.text : `<${each.start}>`, flow_lower_typeOf(each.part("type"))];
             const extractor = this.hasFramework || route ? EXTRACTOR.exec(type ?? "")?.[1] : undefined;
             // Rocket names its parameters in the route, and its PathBuf refuses to leave its folder.
             const isNamed = (route.includes(`<${name}>`) || (route !== "" && name === "body")) && /\b(str|String|Bytes)\b/.test(type ?? "");
@@ -70664,7 +71345,7 @@ class RustLowering extends Lowering {
             parameters,
             receiver: node.part("receiver") && "self",
             body: { op: "return", value: this.step(body), line: this.line(node.statements.at(-1) ?? node) },
-            returns: node.part("type")?.written.replace(/\bSelf\b/, this.ownerOf(node) ?? "Self"),
+            returns: flow_lower_typeOf(node.part("type"))?.replace(/\bSelf\b/, this.ownerOf(node) ?? "Self"),
             isAbstract: !body,
         };
     }
@@ -70751,10 +71432,10 @@ const rustFlow = {
     locate: rust_flow_model_locate,
     separator: ".",
     wrappers: (0,patterns/* anyOf */.EB)([
-        /^(mut|dyn|impl|Option|Result|Vec|Box|Arc|Rc|Mutex|RwLock|Cow|HashMap|String|str|u8)$/,
+        /^(mut|dyn|impl|Option|Result|Vec|Box|Arc|Rc|Mutex|RwLock|Cow|HashMap|String|str)$/,
         /^(Query|Path|Json|Form|Data|State|Extension)$/,
     ]),
-    plainTypes: /^([iu](16|32|64|128|size)|i8|f32|f64|bool|Uuid|NaiveDate(Time)?|DateTime|Decimal|IpAddr)$/,
+    plainTypes: /^([iu](8|16|32|64|128|size)|f32|f64|bool|Uuid|NaiveDate(Time)?|DateTime|Decimal|IpAddr)$/,
     sources: [
         { path: /^actix_web\.HttpRequest\.(match_info|query_string|headers|cookie)$|^axum[\w.]*\.HeaderMap\.get$/ },
         { path: /^warp\.(path\.param|query|body\.(json|form))$/ },
@@ -70765,9 +71446,9 @@ const rustFlow = {
             /^(unwrap(_or\w*)?|expect|ok|ok_or(_else)?|map_err|context)$/,
             /^(with_context|clone|cloned|lock|get_ref|into(_inner)?)$/,
             /^to_(string|owned|str|(ascii_)?(lower|upper)case|path_buf)$/,
-            /^(as_(str|ref|deref|bytes|path)|trim|(into_)?iter|collect)$/,
+            /^(as_(str|ref|deref|bytes|path)|trim|(into_)?iter|collect|chars)$/,
         ]),
-        wraps: /^(Some|Ok|(Box|Arc|Rc)\.new)$|(^|\.)(String|PathBuf|Path)\.(from|new|from_utf8(_lossy)?)$/,
+        wraps: /^(Some|Ok|(Box|Arc|Rc)\.new)$|(^|\.)(String|PathBuf|Path|Regex)\.(from|new|from_utf8(_lossy)?)$/,
         carries: (0,patterns/* anyOf */.EB)([
             /\.(join|concat|canonicalize|and)$|^serde_\w+\.from_\w+$/,
             /(coding|base64|STANDARD)\.decode$|\.from_query$|[uU]rl\w*\.parse$/,
@@ -71679,7 +72360,7 @@ function explainer({ crates, root }, sources, compiled, tree) {
         const name = (0,core_paths/* nameOf */.Vb)(file) === "mod.rs" ? (0,core_paths/* nameOf */.Vb)((0,core_paths/* folderOf */.yS)(file)) : (0,core_paths/* nameOf */.Vb)(file).slice(0, -".rs".length);
         const near = (declarations.get(name) ?? [])
             .filter(({ parent }) => !seen.includes(parent) && parent !== file && crateOf(parent) === crateOf(file))
-            .sort((a, b) => Number((0,core_paths/* isWithin */.UO)(file, homeOf(b.parent))) - Number((0,core_paths/* isWithin */.UO)(file, homeOf(a.parent))));
+            .sort((a, b) => Number((0,core_paths/* isWithin */.UO)(file, modules_homeOf(b.parent))) - Number((0,core_paths/* isWithin */.UO)(file, modules_homeOf(a.parent))));
         for (const { parent, attributes } of near.slice(0, 5)) {
             const condition = conditionIn(attributes) ?? conditionIn(tree.text(parent)?.match(/^#!\[cfg[^\]]{1,500}\]/m)?.[0] ?? "");
             if (condition)
@@ -71699,7 +72380,7 @@ function explainer({ crates, root }, sources, compiled, tree) {
     return (file) => why(file, []);
 }
 /** The folder in which a file's modules are looked for. */
-const homeOf = (file) => /(^|\/)(mod|lib|main)\.rs$/.test(file) ? (0,core_paths/* folderOf */.yS)(file) : file.slice(0, -".rs".length);
+const modules_homeOf = (file) => /(^|\/)(mod|lib|main)\.rs$/.test(file) ? (0,core_paths/* folderOf */.yS)(file) : file.slice(0, -".rs".length);
 /** By the name of the file that each would take in. */
 function declarationsIn(sources, tree) {
     const found = new Map();
@@ -72280,7 +72961,7 @@ const rustfmt = chosenChecker({
     call: /\bcargo( \+[\w.-]+)?[ -]fmt\b|^fmt\b/,
     checking: /^--check$/,
     dropped: [/^(?!--all$)/],
-    settingsAt: (0,checkers_choice/* settingsIn */.RV)(...rustfmt_SETTINGS),
+    settingsAt: (0,choice/* settingsIn */.RV)(...rustfmt_SETTINGS),
     needs: () => [CARGO],
     namesNoFiles: true,
     start: rustfmt_start,
@@ -72984,7 +73665,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -73108,8 +73789,8 @@ function entryFor(kind, manifest, tree) {
         ].join("\n"));
 }
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
@@ -73325,7 +74006,7 @@ function othersByProject(projects, setAside, foreign) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -73461,7 +74142,7 @@ function attributesIn(tree) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -73499,7 +74180,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
 
 
 
@@ -75774,7 +76455,7 @@ function treeOf(root, prefix, { files, submodules, absentSubmodules, absentFiles
 /* harmony export */   c: () => (/* binding */ entryFor),
 /* harmony export */   u: () => (/* binding */ entryText)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10427);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
 
 const SUGGESTED_DAYS = 30;
 /** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
@@ -93153,8 +93834,8 @@ var weakening = __nccwpck_require__(9437);
 var project = __nccwpck_require__(34663);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __nccwpck_require__(64539);
-// EXTERNAL MODULE: ./lib/ci/commands.js
-var ci_commands = __nccwpck_require__(60464);
+// EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
+var ci_commands = __nccwpck_require__(49793);
 // EXTERNAL MODULE: ./lib/ci/secrets.js
 var secrets = __nccwpck_require__(47345);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
@@ -93214,8 +93895,8 @@ function gapsIn(repo, settings, planned) {
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(10427);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
+var registry = __nccwpck_require__(95639);
 // EXTERNAL MODULE: ./lib/runtime/prefetched.js
 var prefetched = __nccwpck_require__(21036);
 // EXTERNAL MODULE: ./lib/runtime/progress.js

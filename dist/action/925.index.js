@@ -1,8 +1,8 @@
-export const id = 255;
-export const ids = [255];
+export const id = 925;
+export const ids = [925];
 export const modules = {
 
-/***/ 13255:
+/***/ 17925:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -139,6 +139,7 @@ function merged(a, b, depth = 0) {
         isResults: a.isResults ?? b.isResults,
         closures: a.closures ?? b.closures,
         type: a.type ?? b.type,
+        builds: a.builds ?? b.builds,
         module: a.module ?? b.module,
         awaits: a.awaits ?? b.awaits,
     };
@@ -501,6 +502,8 @@ function rejoin(state, branches) {
 
 /** How far re-exports and base types are followed. They may form a circle. */
 const names_DEEPEST = 6;
+/** The path of an object of a library's class. */
+const MADE = /^([A-Z]\w*)(?:\(\)|\.getInstance\w*\(\))?$/;
 const isResolved = (value) => !!value && !value.awaits;
 /** A top-level name of one of the files. The result `awaits` those that are not parsed. */
 function nameIn(files, name, world, depth) {
@@ -594,13 +597,19 @@ function typed(value, written, frame) {
     if (!found)
         return value;
     const { type, path, awaits } = found.value;
-    if (frame.world.model.plainTypes.test(found.name) || type?.shape.kind === "enum")
-        return residue([value]);
     if (isTainted(value))
         frame.world.modules.want(awaits);
+    // The project's own `Period` may hold text.
+    const isPlain = frame.world.model.plainTypes.test(found.name) && !type?.shape.fields.length;
+    if (isPlain || type?.shape.kind === "enum")
+        return { ...residue([value]), awaits };
     if (value.type ?? value.closures)
         return value;
-    return type ? { ...value, type } : { ...value, path: path ?? value.path, awaits: value.awaits ?? awaits };
+    if (type)
+        return { ...value, type };
+    // A SecureRandom stays one in a variable that is declared as Random.
+    const made = MADE.exec(value.path ?? "")?.[1];
+    return { ...value, path: path && made?.endsWith(path) ? made : (path ?? value.path), awaits: value.awaits ?? awaits };
 }
 const basesOf = ({ shape, outer }) => shape.bases.map((base) => typed(UNKNOWN, base, outer));
 function fieldOf(type, name, depth = 0) {
@@ -643,6 +652,8 @@ function memberOfType(type, name, depth = 0) {
 
 const HOST = /^(get_?)?(host(_?name|_str)?|netloc|origin|domain)$/i;
 const ENCODED = /url_?encode|(?<!un)(escape|quote)|saniti[sz]e|digest/i;
+/** A path's last part. */
+const FILE_NAME = /^pathlib\.\w{0,20}Path(\(\))?\.name$|^File(\(\))?\.getName$/;
 const LONGEST_PATH = 160;
 function inputAt(id, line, frame, source = {}) {
     const safe = SECRET | maskOf(source.safeFor ?? []);
@@ -743,7 +754,10 @@ function member(object, name, line, frame) {
     const inherited = isInput && (model.library.cleans.test(name) || ENCODED.test(name)) && !object.type
         ? []
         : object.taints.filter((taint) => !isRandom(taint));
-    const taints = source ? [inputAt(path, line, frame, source)] : partOf(inherited, name);
+    const marks = safeFor(FILE_NAME.test(path ?? "") ? maskOf(["path"]) : 0);
+    const taints = source
+        ? [inputAt(path, line, frame, source)]
+        : partOf(inherited, name).map((taint) => marked(taint, marks));
     const value = { taints, path, awaits: object.awaits };
     const own = object.type && !source ? declared(object.type, name, value) : undefined;
     if (own || !HOST.test(name) || object.type || !isInput || !/url|uri|parse/i.test(object.path ?? ""))
@@ -809,21 +823,78 @@ function assign_assign(target, value, line, frame, how) {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/packs/any/flow/patterns.js
+// What a regular expression lets through.
+
+
+/** An escape, a class or a character. */
+const TOKEN = /\\.|\[(?:\\.|[^\]\\]){1,200}\]|./gs;
+const ANYTHING = /^[.[]$|^\[\^|\\[SWD]|\\[pP]\{(?![LN]|Al|Digit|XDigit|Lower|Upper)/;
+/** In a class: a sign that quotes or ends something, or a range that starts among such signs. */
+const SIGNS = /[;'"<|&`$]|[ !#%]-[^\]]|\\[xu]|:(print|graph|punct|ascii):/;
+function patterns_marksOf(tokens) {
+    const sets = tokens.filter((token) => token.startsWith("[") || token === "\\s");
+    if (tokens.some((token) => ANYTHING.test(token)) || sets.some((set) => SIGNS.test(set)))
+        return undefined;
+    const paths = sets.some((set) => set.includes("/")) && sets.some((set) => set.includes("."));
+    const words = sets.some((set) => / |\\s/.test(set));
+    const open = (paths ? maskOf(["path"]) | URLS : 0) | (words ? maskOf(["sql", "command"]) : 0);
+    return { safe: INPUT & ~open, doubt: INPUT };
+}
+function alternativesOf(tokens) {
+    const all = [[]];
+    let depth = 0;
+    for (const token of tokens) {
+        depth += Number(token === "(") - Number(token === ")");
+        if (token === "|" && depth === 0)
+            all.push([]);
+        else
+            all.at(-1)?.push(token);
+    }
+    return all;
+}
+/** What text is safe from when it matches, or when it does not. Undefined for a pattern that an attack may pass. */
+function limitOf(pattern, anchors) {
+    if (pattern.includes(flow/* HOLE */.v))
+        return undefined;
+    // Some parsers give a string as it is written, with its backslashes doubled.
+    const plain = pattern.replaceAll("\\\\", "\\").replace(/^\(\?[aiu]{1,3}\)/, "");
+    const tokens = plain.match(TOKEN) ?? [];
+    const [first = "", ...rest] = tokens;
+    const seeksOthers = anchors === "none" && /^(\[\^|\\[WD])/.test(first) && /^\+?$/.test(rest.join(""));
+    if (seeksOthers) {
+        const marks = patterns_marksOf([first.startsWith("[") ? `[${first.slice(2)}` : "\\w"]);
+        return marks && { marks, ifMatches: false };
+    }
+    const isWhole = alternativesOf(tokens).every((each) => anchors === "both" ||
+        ((anchors === "start" || /^(\^|\\A)$/.test(each[0] ?? "")) && /^(\$|\\[zZ])$/.test(each.at(-1) ?? "")));
+    const marks = isWhole ? patterns_marksOf(tokens) : undefined;
+    return marks && { marks, ifMatches: true };
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/any/flow/checks.js
+// What a condition or a library call has checked.
+
+
 
 const SAFE = safeFor(INPUT);
 const PATH = safeFor(maskOf(["path"]));
 const CONTAINED = safeFor(maskOf(["path"]) | URLS);
 const MEMBERSHIP = /^(contains(_?key)?|includes|has(Own(Property)?)?|index(Of)?|any(Match)?|some)$/i;
 const EQUALITY = /^(equals(IgnoreCase)?|eq(_ignore_ascii_case)?|EqualFold)$/;
-const PATTERN = /^(test|(full|is_)?match(es|er|String)?|search|all(Match)?|every)$/i;
-const CLASS_OF_TEXT = /^is_?(ascii_)?(digit|decimal|numeric|al(pha)?num(eric)?|alpha|identifier|int(eger)?|NaN|IP|UUID)/i;
+const PATTERN = /^(test|(full|is_)?match(es|er|String)?|search)$/i;
+const CLASS_OF_TEXT = (0,patterns/* anyOf */.EB)([
+    /^is_?(ascii_)?((hex)?digit|decimal|numeric|al(pha)?num|alpha|letter|identifier)/,
+    /^is_?((safe)?int|finite|number|IP|UUID)/,
+], "i");
 const PREFIX = /^(starts_?with|HasPrefix|strip_prefix|(is_)?relative(_to)?|Rel|common(path|prefix)|IsLocal)$/i;
 /** These check a whole object against a schema, which rarely limits what its texts hold. */
 const SCHEMA = /^(validate(Async|Sync)?|is_valid|Struct)$/i;
 const VALIDATOR = /valid|is_?safe|allowed|^_?(check|verify|ensure|assert)(?!_(output|call)$)[_A-Z]/i;
-const soundsLikeCheck = (name) => VALIDATOR.test(name);
-/** Code that branches on a check may be on either side of it, so both count as checked. */
+const PRESENCE = /no[tn]_?(null|none|nil|empty|blank)/i;
+const OWN_SITE = /^(url_has_allowed_host_and_scheme|is_safe_url)$/;
+const soundsLikeCheck = (name) => VALIDATOR.test(name) && !PRESENCE.test(name);
+/** For a check of which it is not known which answer is the good one. */
 const eitherWay = (checks) => ({ ifTrue: checks, ifFalse: checks });
 const whenTrue = (checks, isIncidental = false) => ({
     ifTrue: checks,
@@ -833,6 +904,8 @@ const whenTrue = (checks, isIncidental = false) => ({
 const NO_TESTS = whenTrue(NO_CHECKS, true);
 const negated = (tests) => tests.ifTrue === tests.ifFalse ? tests : { ...tests, ifTrue: tests.ifFalse, ifFalse: tests.ifTrue };
 const doubtsOf = (checks) => checks.size > 0 ? new Map([...checks].map(([id, { doubt }]) => [id, { safe: 0, doubt }])) : checks;
+/** The other side may hold a remedy that is not understood. */
+const ratherTrue = (checks) => ({ ifTrue: checks, ifFalse: doubtsOf(checks) });
 /** Data that is false is empty. */
 function testsOf({ tests, taints, text }) {
     if (taints.length === 0)
@@ -870,18 +943,69 @@ function equality(left, right) {
 function membership(item, collection) {
     if (!isTainted(collection))
         return conjunction(whenTrue(checksOf(item.taints, SAFE)), eitherWay(item.tests?.ifTrue ?? NO_CHECKS));
-    let marks;
-    if (item.text === undefined)
-        marks = /\.parents$/.test(collection.taints[0]?.id ?? "") ? PATH : DOUBTFUL;
-    else if (/\.\.|^[/\\]+$/.test(item.text))
-        marks = PATH;
-    else if (/[;'"<|&`$]/.test(item.text))
-        marks = DOUBTFUL;
     const taints = collection.taints.map((taint) => ({ ...taint, id: taint.id.replace(/\.parents$/, "") }));
-    return eitherWay(marks ? checksOf(taints, marks) : NO_CHECKS);
+    if (item.text === undefined)
+        return /\.parents$/.test(collection.taints[0]?.id ?? "")
+            ? ratherTrue(contained(taints))
+            : eitherWay(checksOf(taints, DOUBTFUL));
+    if (/\.\.|^[/\\]+$/.test(item.text))
+        return negated(ratherTrue(checksOf(taints, PATH)));
+    return eitherWay(/[;'"<|&`$]/.test(item.text) ? checksOf(taints, DOUBTFUL) : NO_CHECKS);
+}
+/** A path that starts inside a folder may still leave it, until its ".." are resolved. */
+const contained = (taints) => new Map(taints.map(({ id, isNormalised }) => [id, isNormalised ? CONTAINED : { ...CONTAINED, safe: URLS }]));
+function byPrefix(name, prefix, all) {
+    if (prefix === "/")
+        return eitherWay(checksOf(all, safeFor(maskOf(["redirect"]))));
+    if (/^(https?:?\/{0,2}|[\w ]*)$/.test(prefix ?? "?"))
+        return undefined;
+    // These resolve the path themselves.
+    if (name === "IsLocal")
+        return ratherTrue(checksOf(all, CONTAINED));
+    if (/^(relative|Rel)$/.test(name))
+        return eitherWay(checksOf(all, CONTAINED));
+    if (!/^(starts_?with|HasPrefix|is_relative_to)$/i.test(name))
+        return eitherWay(contained(all));
+    return prefix?.includes("..") ? negated(ratherTrue(contained(all))) : ratherTrue(contained(all));
+}
+function byPattern({ name, paths, receiver, args }, all) {
+    // Text that is searched for a pattern in a library's index or model has not been checked.
+    if (name === "search" && !receiver?.path?.startsWith("re"))
+        return undefined;
+    const pattern = [receiver, ...args].find((each) => !isTainted(each) && each?.text !== undefined)?.text;
+    let anchors = /^(fullmatch|matches)$/.test(name) ? "both" : "none";
+    if (name === "match" && paths[0]?.startsWith("re."))
+        anchors = "start";
+    const limit = pattern === undefined ? undefined : limitOf(pattern, anchors);
+    if (limit)
+        return (limit.ifMatches ? (tests) => tests : negated)(whenTrue(checksOf(all, limit.marks)));
+    // Nor has text that is searched for a word.
+    if (/^(test|match|search)$/.test(name) && /^[^^[]{0,200}[a-z]{4}/.test(pattern ?? ""))
+        return undefined;
+    return eitherWay(checksOf(all, DOUBTFUL));
+}
+/** Whether the data is a number or a plain word. */
+function byClass({ name, paths, args: [first, second] }, all) {
+    const own = checksOf(all, SAFE);
+    if (name === "Number")
+        return whenTrue(own, true);
+    if (name === "isinstance")
+        return /^(int|float|bool)$/.test(second?.path ?? "") ? whenTrue(own) : undefined;
+    const converted = first?.path === "Number()" ? testsOf(first).ifTrue : NO_CHECKS;
+    // Unlike the global isNaN, Number's is false for any text.
+    if (name === "isNaN")
+        return negated(whenTrue(paths.includes("Number.isNaN") ? converted : both(own, converted)));
+    return CLASS_OF_TEXT.test(name) ? whenTrue(both(own, converted)) : undefined;
+}
+/** What holds when each of the answers is true. */
+function allOf(answers) {
+    const each = answers.map(testsOf);
+    const ifTrue = each.reduce((checks, tests) => both(checks, tests.ifTrue), NO_CHECKS);
+    return whenTrue(ifTrue, each.every(({ isIncidental }) => isIncidental));
 }
 /** Undefined for a call that checks nothing. */
-function testsBy({ name, receiver, args, named }) {
+function testsBy(call) {
+    const { name, receiver, args, named } = call;
     const isNamespace = !isTainted(receiver) && (receiver?.module !== undefined || args.length > 1);
     const operands = [...(receiver && !isNamespace ? [receiver] : []), ...args];
     const [first, second] = operands;
@@ -891,28 +1015,18 @@ function testsBy({ name, receiver, args, named }) {
         return equality(first, second);
     if (second && MEMBERSHIP.test(name.replace(/^ContainsAny$/, "contains"))) {
         const tests = membership(second, first);
-        return /^index/i.test(name) ? eitherWay(tests.ifTrue) : tests;
+        return /^index/i.test(name) ? eitherWay(both(tests.ifTrue, tests.ifFalse)) : tests;
     }
     const all = [...operands, ...named.values()].flatMap(allTaints);
-    if (PREFIX.test(name)) {
-        const isScheme = /^(https?:?\/{0,2}|[\w ]*)$/.test(second?.text ?? "?");
-        if (second?.text === "/")
-            return eitherWay(checksOf(all, safeFor(maskOf(["redirect"]))));
-        const checks = checksOf(all, CONTAINED);
-        const isInside = /^(starts_?with|HasPrefix)$/i.test(name) && !second?.text?.includes("..");
-        if (isScheme)
-            return undefined;
-        return isInside ? { ifTrue: checks, ifFalse: doubtsOf(checks) } : eitherWay(checks);
-    }
-    if (SCHEMA.test(name))
-        return eitherWay(checksOf(all, DOUBTFUL));
-    // Text that is searched for a pattern in a library's index or model has not been checked.
-    const isPattern = PATTERN.test(name) && (name !== "search" || receiver?.path?.startsWith("re"));
-    // Nor has text that is searched for a word.
-    const pattern = [receiver, ...args].find((each) => !isTainted(each) && each?.text !== undefined)?.text ?? "";
-    if (isPattern && /^(test|match|search)$/.test(name) && /^[^^[]{0,200}[a-z]{4}/.test(pattern))
-        return undefined;
-    return isPattern || CLASS_OF_TEXT.test(name) || soundsLikeCheck(name) ? eitherWay(checksOf(all, SAFE)) : undefined;
+    if (PREFIX.test(name))
+        return byPrefix(name, second?.text, all);
+    if (PATTERN.test(name))
+        return byPattern(call, all);
+    if (OWN_SITE.test(name))
+        return ratherTrue(checksOf(all, safeFor(URLS)));
+    // A name does not say what a check lets through.
+    const isNamed = SCHEMA.test(name) || soundsLikeCheck(name);
+    return byClass(call, all) ?? (isNamed ? eitherWay(checksOf(all, DOUBTFUL)) : undefined);
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/any/flow/dispatch.js
@@ -1040,12 +1154,24 @@ function run(closure, values, slot, caller) {
         isPartial: world.modules.misses > misses,
     };
 }
+function inputTo(closure, name, isSegment) {
+    const { line } = closure.routine;
+    const taint = inputAt(`${name}@${line}`, line, { ...closure.outer, closure });
+    return isSegment ? marked(taint, SEGMENT) : taint;
+}
+/** The captures as one record. */
+const captured = (captures, closure) => ({
+    taints: [],
+    fields: new Map([...captures].map(([name, kind]) => [name, { taints: [inputTo(closure, name, kind === "segment")] }])),
+});
 /** Runs a function as a framework would. `filled` are the parameters that a URL pattern gives it. */
 function start(closure, receiver, caller, filled) {
     const { routine, outer, type } = closure;
     if (outer.world.active.has(routine) || routine.isAbstract)
         return undefined;
     const values = routine.parameters.map(({ name, path, type: written, ...parameter }) => {
+        if (filled && parameter.takesRest && name !== "args")
+            return captured(filled, closure);
         const input = filled?.get(name) ?? parameter.input;
         if (!input)
             return { taints: [], path };
@@ -1053,8 +1179,7 @@ function start(closure, receiver, caller, filled) {
         outer.world.modules.want(awaits);
         if (input === "model" && !own)
             return UNKNOWN;
-        const taint = inputAt(`${name}@${routine.line}`, routine.line, { ...outer, closure });
-        return { taints: [input === "segment" ? marked(taint, SEGMENT) : taint], path };
+        return { taints: [inputTo(closure, name, input === "segment")], path };
     });
     const self = receiver ?? (type && !routine.isConstructor ? blankOf(type) : UNKNOWN);
     const summary = run(closure, [self, ...values], "", caller);
@@ -1084,7 +1209,7 @@ function keyOf(value, isExact, world) {
     const parts = [...(fields ?? [])].filter(([, part]) => isExact || isTainted(part));
     return [
         ...[numberOf(type), (0,sinks/* isBuilt */.TQ)(value), (0,sinks/* isMarkup */.RY)(value), (0,sinks/* isStatement */.SH)(value)],
-        ...taints.map(({ id, safe, doubt }) => `${id.slice(id.indexOf("/"))} ${safe} ${doubt}`),
+        ...taints.map(({ id, safe, doubt, isNormalised }) => `${id.slice(id.indexOf("/"))} ${safe} ${doubt} ${isNormalised}`),
         ...parts.map(([key, part]) => `${key}(${keyOf(part, isExact, world)})`),
     ].join();
 }
@@ -1092,7 +1217,13 @@ function invoke(closure, given, { line, last }, caller) {
     const { world } = caller;
     const { routine, summaries } = closure;
     const passed = bound(closure, given);
-    if (world.active.has(routine) || world.active.size > invoke_DEEPEST || idleIn(closure, passed, caller) > MOST_IDLE)
+    const isTooDeep = world.active.size > invoke_DEEPEST;
+    if (isTooDeep && passed.some(isTainted)) {
+        world.tooDeep.add(caller.file);
+        // The result is partial, so a later pass runs the function again and reports this too.
+        world.modules.misses++;
+    }
+    if (world.active.has(routine) || isTooDeep || idleIn(closure, passed, caller) > MOST_IDLE)
         return { result: UNKNOWN, checks: NO_CHECKS, changed: [], neverReturns: false };
     const originals = [];
     const slot = `#${world.next()}/`;
@@ -1118,6 +1249,11 @@ function invoke(closure, given, { line, last }, caller) {
         return { ...taint, id: restoredId(taint.id), trail: trail.slice(0, LONGEST_TRAIL), isHanded: from?.isHanded };
     };
     const restoredChecks = (checks = NO_CHECKS) => new Map([...checks].map(([id, marks]) => [restoredId(id), marks]));
+    // A callback may have put its arguments' data in the variables around it.
+    for (const { state } of originals.length > 0 ? scopesOf(closure.outer).slice(0, -1) : [])
+        for (const [name, value] of state.variables)
+            if (allTaints(value).some(({ id }) => originalOf(id)))
+                state.variables.set(name, mapTaints(value, (taint) => (originalOf(taint.id) ? restored(taint) : taint)));
     for (const hit of summary.hits) {
         if (hit.flaw === "page" && caller.isNotHtml)
             continue;
@@ -1133,6 +1269,77 @@ function invoke(closure, given, { line, last }, caller) {
         changed: names.map((name) => summary.changed.get(name)).map((value) => value && mapTaints(value, restored)),
         neverReturns: summary.neverReturns,
     };
+}
+
+;// CONCATENATED MODULE: ./lib/packs/any/flow/callbacks.js
+
+
+
+
+
+
+/** Their callback gets an error, and not the receiver's data. */
+const HANDLES_ERROR = /^(catch|map_err|\w*or_else|orElse\w+)$/;
+/** Their one argument is a function of an item, whoever defines it. */
+const TAKES_FUNCTION = /^(map|flatMap|mapToObj|filter|every|all|allMatch|some|anyMatch)$/;
+/** The methods of a view that get a URL's captures as arguments. */
+const HANDLES_REQUEST = /^(get|post|put|patch|delete|head|options|dispatch|setup|list|create|retrieve|update|destroy)$/;
+const MOST_BASES = 4;
+function methodsOf(type, depth = 0) {
+    const bases = depth < MOST_BASES ? basesOf(type) : [];
+    for (const { awaits } of bases)
+        type.outer.world.modules.want(awaits);
+    const inherited = bases.flatMap((base) => (base.type ? methodsOf(base.type, depth + 1) : []));
+    const names = new Set(type.methods.map(({ routine }) => routine.name));
+    return [...type.methods, ...inherited.filter(({ routine }) => !names.has(routine.name))];
+}
+/** Every method of a view that is a class finds the captures in `self.kwargs`. */
+function startView(type, captures, frame) {
+    for (const method of methodsOf(type).filter(({ routine }) => !routine.isConstructor)) {
+        const self = withField(blankOf(type), "kwargs", captured(captures, method));
+        start(method, self, frame, HANDLES_REQUEST.test(method.routine.name) ? captures : undefined);
+    }
+}
+/** Calls a library's function that is passed by its name, such as `Number` or `String::trim`. */
+function callNamed(callee, item, line, frame) {
+    const { world, state } = frame;
+    const value = { op: "name", name: "<item>" };
+    state.variables.set(value.name, item);
+    const isOfItem = callee.op === "member" && (world.model.library.keeps.test(callee.name) || /^get[A-Z]/.test(callee.name));
+    const call = isOfItem ? { callee: { ...callee, object: value }, args: [] } : { callee, args: [{ value }] };
+    return world.evaluate({ op: "call", ...call, line }, frame);
+}
+/** What the functions among the arguments return. */
+function callBack(call, { line, args: steps }, frame) {
+    const captures = frame.world.model.route?.(call);
+    const item = call.receiver && !HANDLES_ERROR.test(call.name) ? itemOf(call.receiver) : UNKNOWN;
+    const [only, ...others] = steps;
+    const isForItems = others.length === 0 && TAKES_FUNCTION.test(call.name) && isTainted(item);
+    const [first] = call.args;
+    if (only && isForItems && isPlace(only.value) && !first?.closures && !isTainted(first)) {
+        frame.world.modules.want(first?.awaits);
+        return [callNamed(only.value, item, line, frame)];
+    }
+    const given = captures ? [...call.args, ...call.named.values()] : call.args;
+    return given.flatMap(({ closures: [closure] = [], type, awaits }) => {
+        if (captures?.size)
+            frame.world.modules.want(awaits);
+        if (type && captures?.size)
+            startView(type, captures, frame);
+        if (closure && captures)
+            start(closure, undefined, frame, captures);
+        // A handler is run later, with what its framework gives it.
+        if (!closure || closure.routine.parameters.some(({ path, input }) => path ?? input))
+            return [];
+        if (closure.outer !== frame && !isTainted(item))
+            return [];
+        const args = call.name === "reduce" ? [call.args.find(({ closures }) => !closures) ?? item, item] : [item];
+        const { result, checks } = invoke(closure, { args, named: new Map() }, { line }, frame);
+        // One that throws for a bad item has checked them all.
+        if (call.name === "forEach")
+            check(frame.state, checks);
+        return result;
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/any/flow/text.js
@@ -1196,8 +1403,53 @@ function replaced(subject, pattern = UNKNOWN, others) {
         : { taints: distinct(kept), text: subject.text };
 }
 
+;// CONCATENATED MODULE: ./lib/packs/any/flow/records.js
+// A record's keys, apart from its values. The keys of request data are the client's to choose, and a literal's are not.
+
+
+
+function pairsOf({ taints, fields, type }) {
+    // A key that was computed is stored under a number, and may have come with its value.
+    const pairs = [...(fields ?? [])].map(([key, part]) => [
+        /^\d/.test(key) ? withMarks({ taints: partOf(allTaints(part), "<key>") }, DOUBTFUL) : literal(key),
+        part,
+    ]);
+    if (taints.length === 0)
+        return pairs;
+    const key = { taints: partOf(taints, "<key>") };
+    // A framework may drop the keys that a declared type lacks.
+    return [...pairs, [type ? withMarks(key, DOUBTFUL) : key, { taints: partOf(taints, "<value>") }]];
+}
+function recordOf({ taints, fields }) {
+    let record = { taints };
+    // What `map` returns is known as one of its items.
+    const isPair = fields?.size === 2 && !fields.get("0")?.fields;
+    const pairs = isPair ? [{ taints: [], fields }] : (fields?.values() ?? []);
+    for (const pair of pairs) {
+        const [key = pair, value = pair] = pair.fields?.values() ?? [];
+        if (key.text !== undefined && !key.text.includes(flow/* HOLE */.v))
+            record = withField(record, key.text, value);
+        else {
+            const whole = { taints: allTaints(value) };
+            const isChosen = key.taints.some(({ safe }) => (safe & INPUT) !== INPUT);
+            record = anyOne([record, isChosen ? whole : withMarks(whole, DOUBTFUL)]);
+        }
+    }
+    return record;
+}
+/** Undefined for a call that neither takes a record apart nor puts one together. */
+function reshaped(path, value) {
+    if (path === "Object.fromEntries")
+        return recordOf(value);
+    if (path !== "Object.keys" && path !== "Object.entries")
+        return undefined;
+    const items = pairsOf(value).map((pair) => (path === "Object.keys" ? pair[0] : withItems(UNKNOWN, pair)));
+    return withItems(UNKNOWN, items);
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/any/flow/library.js
 // What a call of a library does with its arguments.
+
 
 
 
@@ -1213,9 +1465,18 @@ const NOT_HTML = /^(text\/(plain|csv|event-stream)|application\/(?!xhtml)|image\
 const LOOK_UP = /^(get(OrDefault|_mut)?|pop|remove)$/i;
 const SETS = /^(set|put|insert|setdefault|add)$/i;
 /** Their result is whatever their callback returns. */
-const MAPS = /^(map|flatMap|then|and_then|map_or|block|spawn_blocking|from|mapToObj)$/;
-/** Their callback gets an error, and not the receiver's data. */
-const HANDLES_ERROR = /^(catch|map_err|\w*or_else|orElse\w+)$/;
+const MAPS = /^(map|flatMap|then|and_then|map_or|block|spawn_blocking|from|mapToObj|reduce)$/;
+const EVERY = /^(all|allMatch|every)$/;
+const SOME = /^(any|anyMatch|some)$/;
+/** They throw unless their first argument is true. */
+const ASSERTS = /(^|\.)(isTrue|assertTrue|check(Argument|State)|Assert\.state|assert(\.ok)?|invariant)$/;
+/** They return the first of their arguments that is present. */
+const FALLS_BACK = /^default|Else$|^firstNon/;
+const NORMALISES = (0,patterns/* anyOf */.EB)([
+    /(^|\.)(normalize|normpath|abspath|realpath(Sync)?|canonicalize|clean(Path)?)$/,
+    /\.(getCanonical(Path|File)|toRealPath)$/,
+    /^path(\.posix)?\.(join|resolve)$|^(file)?path\.(Join|Clean|Abs)$/,
+]);
 const ENCODES = (0,patterns/* anyOf */.EB)([/^(floor|round|abs|u?int\d*|chr|hex|md5|sha\d+|Itoa|byte|rune|format\w*)$/, /encode|char(At|Code)|to\w{0,40}String/], "i");
 const PARSES_SCHEMA = /schema\w{0,40}\.(safe)?(parse|validate|load)(Async)?$/i;
 /** The variable that a chain of changes such as `a.append(b).append(c)` is made to. */
@@ -1246,22 +1507,6 @@ function changedReceiver({ name, receiver, args }, frame) {
         ? withItems(receiver, (0,sinks/* flattened */.aO)(SETS.test(name) ? args.slice(-1) : args))
         : undefined;
 }
-function callBack(call, line, frame) {
-    const filled = frame.world.model.route?.(call);
-    const item = call.receiver && !HANDLES_ERROR.test(call.name) ? library_itemOf(call.receiver) : library_UNKNOWN;
-    return call.args.flatMap(({ closures: [closure] = [], awaits }) => {
-        if (filled?.size)
-            frame.world.modules.want(awaits);
-        if (closure && filled)
-            start(closure, undefined, frame, filled);
-        // A handler is run later, with what its framework gives it.
-        if (!closure || closure.routine.parameters.some(({ path, input }) => path ?? input))
-            return [];
-        if (closure.outer !== frame && !library_isTainted(item))
-            return [];
-        return invoke(closure, { args: [item], named: new Map() }, { line }, frame).result;
-    });
-}
 function library_resultOf(call, callee, step, frame) {
     const { library } = frame.world.model;
     const { name, args, named } = call;
@@ -1275,8 +1520,11 @@ function library_resultOf(call, callee, step, frame) {
         ];
         return { taints: [{ id: `random ${frame.file}:${step.line}`, ...library_safeFor(library_INPUT), trail }] };
     }
+    const record = reshaped(callee.path, first);
+    if (record)
+        return record;
     if (args.length > 0 && is(library.wraps))
-        return first;
+        return FALLS_BACK.test(name) ? library_anyOne(args) : first;
     if (receiver && library.keeps.test(name))
         return receiver;
     if (is(library.lists))
@@ -1333,7 +1581,7 @@ function callLibrary(call, callee, step, frame) {
         christen(key, value, step, frame);
     if (/^set|cookie/i.test(name))
         christen(args[0]?.text ?? name, args[1] ?? args[0] ?? library_UNKNOWN, step, frame);
-    const answers = callBack(call, step.line, frame);
+    const answers = callBack(call, step, frame);
     const changed = changedReceiver(call, frame);
     const place = changed && step.callee.op === "member" && changedBy(step.callee.object, frame);
     if (place)
@@ -1352,11 +1600,21 @@ function callLibrary(call, callee, step, frame) {
     }
     if (is(library.exits))
         frame.state.isOver = true;
+    if (args[0] && is(ASSERTS)) {
+        check(frame.state, testsOf(args[0]).ifTrue);
+        return library_UNKNOWN;
+    }
+    if (EVERY.test(name) && (answers.length > 0 || !receiver))
+        return { taints: [], tests: allOf(receiver ? answers : (0,sinks/* flattened */.aO)(args)) };
+    if (SOME.test(name) && library_isTainted(receiver) && answers[0])
+        return { taints: [], tests: { ...testsOf(answers[0]), ifTrue: NO_CHECKS } };
     const path = callee.path && `${callee.path}()`;
     const own = answers.length > 0 && MAPS.test(name) ? library_anyOne(answers) : library_resultOf(call, callee, step, frame);
     const disarmed = withMarks(own, library_safeFor(maskOf(library.disarms?.(call) ?? []) & library_INPUT));
+    // With an argument, `resolve` only joins.
+    const normalises = NORMALISES.test(call.paths[0] ?? "") || (name === "resolve" && args.length === 0);
     const result = {
-        ...disarmed,
+        ...(normalises ? mapTaints(disarmed, (taint) => ({ ...taint, isNormalised: true })) : disarmed),
         path: own.path && (own === receiver || own === args[0]) ? own.path : path,
         awaits: own.awaits ?? callee.awaits,
     };
@@ -1364,8 +1622,11 @@ function callLibrary(call, callee, step, frame) {
         check(frame.state, library_checksOf(all.flatMap(library_allTaints), library_safeFor(library_INPUT)));
     if (!all.some((value) => library_isTainted(value) || value.tests) && !library_isTainted(receiver))
         return { ...result, tests: answers[0]?.tests ?? receiver?.tests };
-    if (name === "filter" && answers[0]?.tests) {
-        const { ifTrue } = answers[0].tests;
+    if (/^(filter|find)$/.test(name) && answers[0]?.tests) {
+        const { ifTrue, ifFalse } = answers[0].tests;
+        // Code that picks out the bad items may refuse the request for them.
+        if (!library_isTainted(answers[0]))
+            check(frame.state, doubtsOf(ifFalse));
         return mapTaints(result, (taint) => marked(taint, ifTrue.get(taint.id) ?? taint));
     }
     if (LOOK_UP.test(name) && args.length === 1 && !library_isTainted(receiver))
@@ -1377,11 +1638,10 @@ function callLibrary(call, callee, step, frame) {
     if (!tests)
         return { ...result, tests: own.tests ?? callee.tests ?? receiver?.tests };
     // A check whose answer goes unused either throws, or may be acted on in a way that is not seen.
-    const throws = soundsLikeCheck(name) || name === "relative_to";
     if (tests.ifTrue === tests.ifFalse)
-        check(frame.state, throws ? tests.ifTrue : doubtsOf(tests.ifTrue));
+        check(frame.state, name === "relative_to" ? tests.ifTrue : doubtsOf(tests.ifTrue));
     return {
-        ...(/^(match|Rel|strip_prefix|relative(_to)?)$/.test(name) ? settled(frame.state, result) : library_UNKNOWN),
+        ...(/^(match|Number|Rel|strip_prefix|relative(_to)?)$/.test(name) ? settled(frame.state, result) : library_UNKNOWN),
         path,
         tests,
     };
@@ -1404,6 +1664,7 @@ const namesOtherType = ({ name, args, named }) => [...args, ...named.values()].s
 
 
 const CLEANER = /(?<!un|in)(saniti[sz]|escape|quote|slug|secure|valid|safe)/i;
+const DEMANDS = /^_?(assert|require|ensure|check|verify|must|expect|guard|invariant)|unless/i;
 /** The callee as its text has it. */
 function spelling(step, depth = 0) {
     if (step.op === "name")
@@ -1445,6 +1706,10 @@ function callOwn(closures, given, step, object, frame) {
     const name = closures[0]?.routine.name ?? "";
     if (soundsLikeCheck(name) && !isTainted(first.result))
         check(frame.state, checksOf([given.receiver ?? UNKNOWN, ...given.args].flatMap(allTaints), DOUBTFUL));
+    // What a function does with the answer of a check is not followed.
+    const answer = given.args.find((value) => value.tests && !isTainted(value));
+    if (answer?.tests && DEMANDS.test(name))
+        check(frame.state, doubtsOf(answer.tests.ifTrue));
     const places = [object, ...step.args.map(({ key, value }) => (key === undefined ? value : undefined))];
     first.changed.forEach((value, at) => {
         const place = places[at];
@@ -1480,6 +1745,12 @@ function construct(type, given, step, frame) {
     const listed = given.args.map((value, at) => [shape.fields[at]?.name ?? String(at), value]);
     return { ...receiver, fields: new Map([...listed, ...given.named]) };
 }
+/** A call of a builder that is generated, as Lombok's are. Each of its methods sets the field of that name. */
+function build(builder, name, [value]) {
+    if (name === "build")
+        return { taints: builder.taints, fields: builder.fields, type: builder.builds };
+    return value ? withField(builder, name, value) : builder;
+}
 function call(step, frame) {
     const { world } = frame;
     const holder = step.callee.op === "name" ? holderOf(step.callee.name, frame) : undefined;
@@ -1498,6 +1769,14 @@ function call(step, frame) {
         paths: callee.path && callee.path !== written ? [callee.path, written] : [written],
     };
     frame.isNotHtml ||= namesOtherType(seen);
+    if (receiver?.type && !callee.closures && /^(builder|toBuilder)$/.test(name))
+        return { taints: receiver.taints, fields: receiver.fields, builds: receiver.type };
+    if (receiver?.builds) {
+        const built = build(receiver, name, given.args);
+        if (built.builds && object && isPlace(object))
+            assign_assign(object, built, step.line, frame, "changes");
+        return built;
+    }
     const concrete = fitting(callee.closures?.filter(({ routine }) => !routine.isAbstract) ?? [], given);
     const [first] = concrete;
     if (first && step.isNew) {
@@ -1757,6 +2036,7 @@ function pass(model, modules, entries, done) {
         entries: new Set(entries),
         active: new Set(),
         found: new Map(),
+        tooDeep: new Set(),
         next: () => ++numbers,
         top(file) {
             const body = modules.parsed.get(file);
@@ -1805,7 +2085,7 @@ function pass(model, modules, entries, done) {
     const found = new Map();
     for (const hit of [...hits, ...[...done.values()].flat()])
         keep(found, hit);
-    return { hits: [...found.values()], unfinished };
+    return { hits: [...found.values()], unfinished: new Set([...unfinished, ...world.tooDeep]) };
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/any/flow/index.js
@@ -1842,7 +2122,7 @@ async function lowered(texts, language) {
         // One of them is nested too deeply for the stack.
         const each = [];
         for (const text of texts)
-            each.push(texts.length > 1 ? (await lowered([text], language))[0] : undefined);
+            each.push(texts.length > 1 ? (await lowered([text], language))[0] : "too deep");
         return each;
     }
 }
@@ -1853,20 +2133,26 @@ async function follow(language, tree) {
     const entries = files.filter((file) => model.isEntry(modules.text(file)));
     let last = { hits: [], unfinished: new Set() };
     const done = new Map();
+    const nested = new Set();
     modules.want(entries);
     for (let passes = 1; modules.wanted.size > 0; passes++) {
         if (passes === MOST_PASSES)
             modules.want(files);
         for (const batch of batchesOf([...modules.wanted].map((path) => ({ path, text: modules.text(path) })))) {
             const steps = await lowered(batch, language);
-            batch.forEach(({ path }, at) => modules.parsed.set(path, steps[at]));
+            batch.forEach(({ path }, at) => {
+                const body = steps[at];
+                if (body === "too deep")
+                    nested.add(path);
+                modules.parsed.set(path, body === "too deep" ? undefined : body);
+            });
         }
         modules.wanted.clear();
         last = pass(model, modules, entries, done);
     }
     const printed = entries.length > 0 && model.renders ? (0,templates/* unescapedFields */.Ac)(others, modules) : [];
     const reached = new Set(last.hits.map(({ sink }) => `${sink.file}:${sink.line}`));
-    const unread = [...modules.parsed].flatMap(([file, body]) => (body ? [] : file));
+    const unread = [...modules.parsed].flatMap(([file, body]) => (body || nested.has(file) ? [] : file));
     const gap = (path, why) => ({
         rule: "not-followed",
         severity: "warning",
@@ -1879,6 +2165,7 @@ async function follow(language, tree) {
         ...last.hits.map((hit) => findingOf(hit, model.prefix, isGuarded && hit.flaw === "url")),
         ...printed.filter(({ file, line }) => !reached.has(`${file}:${line}`)).map(unescapedFinding),
         ...unread.map((file) => gap(file, "It does not parse: if it is valid, install the language version that it is written for.")),
+        ...[...nested].map((file) => gap(file, "It is nested too deeply to be read: split its longest expression.")),
         ...[...last.unfinished].map((file) => gap(file, "Its calls are too deep or too many: review it yourself, or split it.")),
     ];
 }
