@@ -77,9 +77,9 @@ it("on macOS, a descendant that left the process group is found with ps", async 
 });
 
 describe.each([
-  ["darwin", "arm64", /darwin.arm64(\.tar\.gz)?$/],
-  ["darwin", "x64", /darwin.(x|amd)64(\.tar\.gz)?$/],
-  ["win32", "x64", /windows.(x|amd)64\.(zip|exe)$/],
+  ["darwin", "arm64", /(darwin|macos).(arm|aarch)64(\.tar\.gz)?$/],
+  ["darwin", "x64", /(darwin|macos).(x|amd|x86_)64(\.tar\.gz)?$/],
+  ["win32", "x64", /windows.(x|amd|x86_)64\.(zip|exe)$|^shellcheck-v[\d.]+\.zip$/],
 ])("releases for %s on %s", (platform, arch, name) => {
   it("are pinned for every tool that has any, each with a checksum of its own", () => {
     const releases = Object.values<Pin>(PINS).flatMap((pin) => pin.release ?? []);
