@@ -18,7 +18,7 @@ const CAUSES: Record<Exclude<Fault, "none">, RegExp> = {
   "writing an empty report": NO_REPORT,
   "writing a report that is cut off": /report (is cut off|is not (JSON|whole)|is not .*XML)|no files were examined/,
   "leaving a stale report": NO_REPORT,
-  "writing a report of another shape": /report (has an unexpected shape|is n)|no files were examined/,
+  "writing a report of another shape": /report (has an unexpected shape|is n)|is not XML|no files were examined/,
 };
 
 const MISMATCH = { absent: /not found/, "not executable": /Permission denied/, killed: /code 137/ };
