@@ -73276,6 +73276,7 @@ const PINS = {
                     "shellcheck-v0.11.0.darwin.aarch64.tar.gz",
                     "339b930feb1ea764467013cc1f72d09cd6b869ebf1013296ba9055ab2ffbd26f",
                 ],
+                "win32-x64": ["shellcheck-v0.11.0.zip", "8a4e35ab0b331c85d73567b12f2a444df187f483e5079ceffa6bda1faa2e740e"],
             },
         },
     },
@@ -73320,6 +73321,10 @@ const PINS = {
                 "linux-arm64": ["hadolint-linux-arm64", "f6198ef8090f404dbb771abfee086eb8c48ac177f30da7fd3510aca35b344b5d"],
                 "darwin-x64": ["hadolint-macos-x86_64", "ffe9bb18b23d5ed1eae50237aecdbb523d016e96da0bd4e7aa432040acfc3fde"],
                 "darwin-arm64": ["hadolint-macos-arm64", "5c09f3213f8e40406abe048233d985eebef336d4a6a20021be47fadb6cf480a2"],
+                "win32-x64": [
+                    "hadolint-windows-x86_64.exe",
+                    "01d927294962b5387f9ead4f18679158452be4f17c765ad0bdffe5264b9c7b0a",
+                ],
             },
         },
     },
