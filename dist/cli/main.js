@@ -70627,10 +70627,10 @@ const ruffFormat = chosenChecker({
         XDG_CONFIG_HOME: ctx.scratch("no-settings"),
     }),
     reporting: ["--diff", "--verbose"],
-    noise: /^\[\d{4}-(?!.{0,100} format_path; )/,
+    noise: /^\[\d{4}-(?!.{0,100} (format_path;|Formatted 0 files) )/,
     canary: { name: "a.py", text: UNTIDY, args: () => ["--diff", "-"], caught: /^@@/m },
     fixing: (file, flags) => ["ruff", "format", ...flags, file],
-    hasNothing: (report) => report.includes("No Python files found"),
+    hasNothing: (report) => /No Python files found|Formatted 0 files/.test(report),
     parse(report) {
         const broken = [...report.matchAll(/^error: Failed to parse (.{1,1000}?):(\d+):\d+: (.*)/gm)];
         const summary = broken.length > 0 ? "" : (0,reading/* endOf */.pJ)(report, /^\d+ files? (would be re|already )formatted.*/m)[0];
