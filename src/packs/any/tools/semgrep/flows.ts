@@ -1,6 +1,5 @@
 // semgrep follows data within one function. This follows it through the rest, under semgrep's own ways of waiving a finding.
 import path from "node:path";
-import { below, upFrom } from "../../../../core/paths.js";
 import { isTestCode } from "../../../../projects/roles.js";
 import type { Context } from "../../../../runtime/context.js";
 import { isLink } from "../../../../system/links.js";
@@ -9,6 +8,7 @@ import { PACKS } from "../../../registry.js";
 import type { FlowFinding } from "../../flow/findings.js";
 import { TEMPLATE } from "../../flow/templates.js";
 import { scannedIn } from "./read.js";
+import { fromHome } from "./scope.js";
 
 type Rules = NonNullable<Pack["rules"]>;
 
@@ -31,11 +31,7 @@ export async function flowsIn(followed: readonly string[], ctx: Context): Promis
   const { repo } = ctx;
   const { follow } = await import("../../flow/index.js");
   const homes = new Set(repo.projects.map((project) => project.path));
-  const files = followed.filter(
-    (file) =>
-      !isTestCode(below(upFrom(file).find((folder) => homes.has(folder)) ?? ".", file)) &&
-      !isLink(path.join(repo.root, file)),
-  );
+  const files = followed.filter((file) => !isTestCode(fromHome(file, homes)) && !isLink(path.join(repo.root, file)));
   const found: FlowFinding[][] = [];
   for (const { rules, grammar } of PACKS) {
     const model = rules?.flow;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fromEvidence, inconclusive, type Outcome, type RawFinding, skipped } from "../../../../core/outcome.js";
-import { below, fromTool, upFrom } from "../../../../core/paths.js";
+import { fromTool } from "../../../../core/paths.js";
 import { anyOf } from "../../../../core/patterns.js";
 import { blocks } from "../../../../core/state.js";
 import { clip, listed, oneLine } from "../../../../core/text.js";
@@ -9,6 +9,7 @@ import { isTestCode } from "../../../../projects/roles.js";
 import { toolFailed, type ToolOutput } from "../../../tool.js";
 import type { FlowFinding } from "../../flow/findings.js";
 import { withFlows } from "./merge.js";
+import { fromHome } from "./scope.js";
 
 /** The languages that semgrep parses. A generic rule makes it "scan" any text file, which is no evidence about code. */
 export const CODE = anyOf([
@@ -62,8 +63,7 @@ export function readSemgrep(seen: SemgrepOutput): Outcome {
     return toolFailed("semgrep", { ...run, stdout: said }, `could not run its rules (exit code ${run.code})`);
   }
   const homes = new Set(projects);
-  const isTest = (file: string): boolean =>
-    isTestCode(below(upFrom(file).find((folder) => homes.has(folder)) ?? ".", file));
+  const isTest = (file: string): boolean => isTestCode(fromHome(file, homes));
 
   const matches = results
     .filter(({ extra }) => !extra.is_ignored)
