@@ -1,5 +1,6 @@
-import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { BadReport, present } from "./report.js";
+import type { XmlElement } from "@rgrove/parse-xml";
+import { BadReport } from "./report.js";
+import { elementsAt, reportRoot } from "./xml.js";
 
 const MOST_DEPTH = 100;
 
@@ -13,32 +14,24 @@ export interface JunitCase {
 }
 
 export function readJunit(text: string): JunitCase[] {
-  let root: XmlElement | null;
-  try {
-    root = parseXml(present(text).trimStart(), { ignoreUndefinedEntities: true }).root;
-  } catch (error) {
-    throw error instanceof BadReport ? error : new BadReport("is cut off, or is not XML");
-  }
-  if (root?.name === "TestRun") return trxCases(root);
-  if (root?.name !== "testsuites" && root?.name !== "testsuite") throw new BadReport("is not JUnit XML");
+  const root = reportRoot(text);
+  if (root.name === "TestRun") return trxCases(root);
+  if (root.name !== "testsuites" && root.name !== "testsuite") throw new BadReport("is not JUnit XML");
   return casesIn(root);
 }
 
 /** TRX is the only report that `dotnet test` writes without a further package. */
-function trxCases({ children }: XmlElement): JunitCase[] {
-  const results = children.filter((child) => child instanceof XmlElement).find(({ name }) => name === "Results");
-  return (results?.children ?? [])
-    .filter((child) => child instanceof XmlElement)
-    .map(({ attributes: { testName: name = "", outcome }, text }) => ({
-      name,
-      status: outcome === "Passed" ? "passed" : outcome === "NotExecuted" ? "skipped" : "failed",
-      message: text.trim(),
-    }));
+function trxCases(root: XmlElement): JunitCase[] {
+  return elementsAt(root, "Results/*").map(({ attributes: { testName: name = "", outcome }, text }) => ({
+    name,
+    status: outcome === "Passed" ? "passed" : outcome === "NotExecuted" ? "skipped" : "failed",
+    message: text.trim(),
+  }));
 }
 
 function casesIn(element: XmlElement, depth = 0, outer?: string): JunitCase[] {
   if (depth > MOST_DEPTH) throw new BadReport("nests its suites too deeply");
-  const children = element.children.filter((child) => child instanceof XmlElement);
+  const children = elementsAt(element, "*");
   const { name, classname, file = outer, line, status, tests, failures, errors } = element.attributes;
   const problem = children.find((child) => child.name === "failure" || child.name === "error");
   const message = [...new Set([problem?.attributes.message, problem?.text.trim()])].filter(Boolean).join("\n");

@@ -1,5 +1,5 @@
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { BadReport, present } from "../../../formats/report.js";
+import { BadReport, present } from "./report.js";
 
 /** Maven reads HTML's entities too. It throws on what is not XML. */
 export const rootOf = (text: string): XmlElement | undefined =>

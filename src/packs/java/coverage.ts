@@ -1,10 +1,10 @@
 // JaCoCo's floors and exclusions in a POM, and JaCoCo's and Kover's floors in a Gradle script.
 import type { Entry } from "../../formats/entries.js";
+import { elementsAt, rootIfAny, textAt, textsAt } from "../../formats/xml.js";
 import { COMMON_FILES, COMMON_SETTINGS } from "../common/coverage.js";
 import type { CoverageRules } from "../coverage.js";
 import { configFiles } from "../tool.js";
 import { codeOf } from "./project/sources.js";
-import { elementsAt, rootIfAny, textAt, textsAt } from "./project/xml.js";
 
 const FLOOR = /\b(minimum|minValue|minBound)(?: ?= ?|\()(?:BigDecimal(?:\.valueOf)?\()?"?([\d.]{1,20})/g;
 

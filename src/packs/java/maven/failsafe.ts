@@ -1,8 +1,8 @@
 // Failsafe fails no build until its `verify` goal, which we do not reach. It leaves that goal a summary.
 import { join } from "../../../core/paths.js";
 import { BadReport } from "../../../formats/report.js";
+import { reportRoot, textAt } from "../../../formats/xml.js";
 import type { Stop } from "../project/builder.js";
-import { reportRoot, textAt } from "../project/xml.js";
 import { executionsOf, type Module, pluginIn } from "./model.js";
 
 export const summaryFilesOf = (module: Module): string[] =>

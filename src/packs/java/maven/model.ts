@@ -4,12 +4,12 @@ import type { XmlElement } from "@rgrove/parse-xml";
 import { digest } from "../../../core/fingerprint.js";
 import { halt } from "../../../core/outcome.js";
 import { folderOf, fromTool, join } from "../../../core/paths.js";
+import { elementsAt, reportRoot, rootIfAny, textAt } from "../../../formats/xml.js";
 import { MAVEN_PLUGINS } from "../../../programs/pins.js";
 import { readText } from "../../../system/files.js";
 import { asChecked, type Build } from "../project/build.js";
 import type { ClassFolder } from "../project/classes.js";
 import { factsOf, stoppedBy } from "../project/failures.js";
-import { elementsAt, reportRoot, rootIfAny, textAt } from "../project/xml.js";
 import { failuresIn, runMaven } from "./run.js";
 
 export interface Module {

@@ -1,9 +1,9 @@
 // A profile of the tests may bind a linter or add a module, so lint uses it too.
 import type { XmlElement } from "@rgrove/parse-xml";
 import type { Tree } from "../../../core/repository.js";
+import { elementsAt, rootIfAny, textAt, textsAt } from "../../../formats/xml.js";
 import { LINTERS } from "../project/linters.js";
 import type { JavaProject } from "../project/project.js";
-import { elementsAt, rootIfAny, textAt, textsAt } from "../project/xml.js";
 import { pluginsOf, profilesIn } from "./written.js";
 
 const isLinter = (plugin: string | undefined): boolean => LINTERS.some(({ maven }) => maven.plugin === plugin);

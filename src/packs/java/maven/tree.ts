@@ -2,11 +2,11 @@
 import { folderOf } from "../../../core/paths.js";
 import { lines } from "../../../core/text.js";
 import { present } from "../../../formats/report.js";
+import { rootIfAny, textAt } from "../../../formats/xml.js";
 import { MAVEN_PLUGINS } from "../../../programs/pins.js";
 import { readText } from "../../../system/files.js";
 import type { Build } from "../project/build.js";
 import type { Package, Resolved } from "../project/builder.js";
-import { rootIfAny, textAt } from "../project/xml.js";
 import { failuresIn, runMaven } from "./run.js";
 
 const NO_POM = /The POM for ([^\s:]+:[^\s:]+):\S*?([^\s:]+) is (?:missing|invalid)/g;

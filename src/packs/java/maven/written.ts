@@ -1,8 +1,8 @@
 // What the POMs say as they are written, for planning, which does not start Maven. A parent from elsewhere is not seen.
 import type { XmlElement } from "@rgrove/parse-xml";
 import type { Tree } from "../../../core/repository.js";
+import { elementsAt, rootIfAny, textAt, textsAt } from "../../../formats/xml.js";
 import type { JavaProject } from "../project/project.js";
-import { elementsAt, rootIfAny, textAt, textsAt } from "../project/xml.js";
 
 export interface BoundGoal {
   plugin: string;

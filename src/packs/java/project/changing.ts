@@ -5,10 +5,10 @@ import { folderOf, join } from "../../../core/paths.js";
 import { capturesOf } from "../../../core/patterns.js";
 import type { Tree } from "../../../core/repository.js";
 import { lines } from "../../../core/text.js";
+import { elementsAt, rootIfAny, textAt } from "../../../formats/xml.js";
 import type { Context } from "../../../runtime/context.js";
 import { declaredBy } from "./declared.js";
 import type { JavaProject } from "./project.js";
-import { elementsAt, rootIfAny, textAt } from "./xml.js";
 
 const CHANGING = /SNAPSHOT|^[[\](]|\+$|^(latest\.\w+|LATEST|RELEASE)$/;
 const PROPERTY = /\$\{([\w.-]{1,100})\}/g;

@@ -2,9 +2,9 @@
 import { folderOf, nameOf } from "../../../core/paths.js";
 import type { Tree } from "../../../core/repository.js";
 import { lines } from "../../../core/text.js";
+import { elementsAt, rootIfAny, textAt } from "../../../formats/xml.js";
 import type { Wanted } from "../../packages.js";
 import type { JavaProject } from "./project.js";
-import { elementsAt, rootIfAny, textAt } from "./xml.js";
 
 const COORDINATES = /["']([\w.-]{1,200}:[\w.-]{1,200})(?::([^"'\s]{1,100}))?["']/;
 const IN_PARTS = /group ?[=:] ?["']([\w.-]{1,200})["'], ?name ?[=:] ?["']([\w.-]{1,200})/;

@@ -8,10 +8,10 @@ import { folderOf, join, nameOf, upFrom } from "../../../core/paths.js";
 import { foldersAboveRoot, type Note, type Tree } from "../../../core/repository.js";
 import { lines } from "../../../core/text.js";
 import { manifestFault, unreadableFault } from "../../../formats/manifest.js";
+import { rootIfAny, rootOf, textsAt } from "../../../formats/xml.js";
 import { standsIn } from "../../common/commands.js";
 import { DATA, javaFiles } from "../files.js";
 import { type BuildTool, CALLS, type JavaProject, typed } from "./project.js";
-import { rootIfAny, rootOf, textsAt } from "./xml.js";
 
 const SETTINGS = ["settings.gradle", "settings.gradle.kts"];
 const WRAPPERS: Record<BuildTool, [script: string, properties: string]> = {

@@ -7,6 +7,7 @@ import { LIMITS } from "../../../core/limits.js";
 import { halt, inconclusive, outcomeOf } from "../../../core/outcome.js";
 import { nameOf } from "../../../core/paths.js";
 import { LineTally } from "../../../formats/lcov.js";
+import { elementsAt, rootIfAny } from "../../../formats/xml.js";
 import { JACOCO } from "../../../programs/pins.js";
 import { readBytes } from "../../../system/files.js";
 import { Stored } from "../../../system/store.js";
@@ -15,7 +16,6 @@ import type { Build } from "./build.js";
 import { classFilesOf, type ClassFolder } from "./classes.js";
 import { JAVA } from "./project.js";
 import { type SourceFile, sourceFile } from "./sources.js";
-import { elementsAt, rootIfAny } from "./xml.js";
 
 interface Instrument {
   agent?: string;

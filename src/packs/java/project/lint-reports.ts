@@ -4,8 +4,8 @@ import { groupBy } from "../../../core/groups.js";
 import type { RawFinding } from "../../../core/outcome.js";
 import { nameOf } from "../../../core/paths.js";
 import { lines, oneLine } from "../../../core/text.js";
+import { elementsAt, reportRoot, textAt } from "../../../formats/xml.js";
 import { pathIn } from "./compile-errors.js";
-import { elementsAt, reportRoot, textAt } from "./xml.js";
 
 /** Gives a file's path in the run, from any way in which a linter writes it. Undefined for one that is not listed. */
 export type Placer = (printed: string | undefined) => string | undefined;

@@ -2,9 +2,9 @@
 import { XmlElement, XmlText } from "@rgrove/parse-xml";
 import { diffArrays } from "diff";
 import { lines } from "../../../core/text.js";
+import { elementsAt, rootIfAny, textAt } from "../../../formats/xml.js";
 import { LINTERS } from "./linters.js";
 import { codeOf } from "./sources.js";
-import { elementsAt, rootIfAny, textAt } from "./xml.js";
 
 const LINTER = /checkstyle|\b(pmd|cpd)|spotbugs|spotless|detekt|ktlint|kotlinter|javaformat/i;
 const HOLDERS = ["properties", "build/plugins", "build/pluginManagement/plugins"];
