@@ -614,8 +614,8 @@ var groups = __webpack_require__(82623);
 var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/packs/all-tools.js + 32 modules
 var all_tools = __webpack_require__(67634);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __webpack_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __webpack_require__(19192);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __webpack_require__(49793);
 // EXTERNAL MODULE: ./lib/ci/secrets.js

@@ -40456,7 +40456,7 @@ function reply(agent, { sendBack, tell, inform }, moment) {
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19192);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
 // Which files each check is for.
 
@@ -40619,7 +40619,7 @@ function mutantsOf(source) {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19192);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28613);
 /* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3091);
 /* harmony import */ var _runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46857);
@@ -40774,7 +40774,7 @@ function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver })
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   u3: () => (/* binding */ withCondition)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19192);
 
 const ASSERTS = /assert|expect|should|snapshot|^(require|fail)$/i;
 /** A test's helper may have such a name, and so may the code under test. */
@@ -40919,7 +40919,7 @@ function hasTodo({ file: { text }, start, end }) {
 /* harmony export */ });
 /* unused harmony export groupsOf */
 /* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86078);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19192);
 /* harmony import */ var _parsed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6407);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18828);
 // Finds the code of a test that a runner reported.
@@ -41214,7 +41214,7 @@ function globsOf({ kind, value, syntax }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _formats_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71016);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19192);
 /* harmony import */ var _script_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39271);
 // Reads what a file says of coverage, by a pack's rules.
 
@@ -41452,7 +41452,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82623);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
 /* harmony import */ var _packs_code_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72541);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19192);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75688);
 
 
@@ -41532,7 +41532,7 @@ class ParsedFiles {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19192);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47887);
 // Which files are the product, as against what stands beside it.
 
@@ -41633,7 +41633,7 @@ function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(19192);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -41693,7 +41693,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19192);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -41731,7 +41731,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19192);
 
 
 
@@ -42013,8 +42013,8 @@ var core_text = __nccwpck_require__(69716);
 var shell_line = __nccwpck_require__(83905);
 // EXTERNAL MODULE: ./lib/packs/ci.js
 var ci = __nccwpck_require__(71528);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 ;// CONCATENATED MODULE: ./lib/ci/gates.js
 // Rewrites shell text so that the commands whose result counts stand alone, each with its files.
 
@@ -42287,8 +42287,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/formats/shell-line.js
 var shell_line = __nccwpck_require__(83905);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __nccwpck_require__(49793);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -44762,8 +44762,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/census/skips.js
@@ -45141,8 +45141,8 @@ var core_text = __nccwpck_require__(69716);
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __nccwpck_require__(81690);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/change/shortcut.js
@@ -48811,8 +48811,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var runtime_slots = __nccwpck_require__(73981);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -49251,8 +49251,8 @@ var core_outcome = __nccwpck_require__(91307);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 // EXTERNAL MODULE: ./lib/projects/activate.js
@@ -50206,8 +50206,8 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(61170);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -51313,31 +51313,22 @@ function parseJsonc(text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ readJunit)
 /* harmony export */ });
-/* harmony import */ var _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20334);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13008);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(13008);
+/* harmony import */ var _xml_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62369);
 
 
 const MOST_DEPTH = 100;
 function readJunit(text) {
-    let root;
-    try {
-        root = (0,_rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.parseXml)((0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(text).trimStart(), { ignoreUndefinedEntities: true }).root;
-    }
-    catch (error) {
-        throw error instanceof _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_ ? error : new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("is cut off, or is not XML");
-    }
-    if (root?.name === "TestRun")
+    const root = (0,_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .reportRoot */ .Bx)(text);
+    if (root.name === "TestRun")
         return trxCases(root);
-    if (root?.name !== "testsuites" && root?.name !== "testsuite")
-        throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("is not JUnit XML");
+    if (root.name !== "testsuites" && root.name !== "testsuite")
+        throw new _report_js__WEBPACK_IMPORTED_MODULE_0__/* .BadReport */ .c_("is not JUnit XML");
     return casesIn(root);
 }
 /** TRX is the only report that `dotnet test` writes without a further package. */
-function trxCases({ children }) {
-    const results = children.filter((child) => child instanceof _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.XmlElement).find(({ name }) => name === "Results");
-    return (results?.children ?? [])
-        .filter((child) => child instanceof _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.XmlElement)
-        .map(({ attributes: { testName: name = "", outcome }, text }) => ({
+function trxCases(root) {
+    return (0,_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .elementsAt */ .Z0)(root, "Results/*").map(({ attributes: { testName: name = "", outcome }, text }) => ({
         name,
         status: outcome === "Passed" ? "passed" : outcome === "NotExecuted" ? "skipped" : "failed",
         message: text.trim(),
@@ -51345,8 +51336,8 @@ function trxCases({ children }) {
 }
 function casesIn(element, depth = 0, outer) {
     if (depth > MOST_DEPTH)
-        throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("nests its suites too deeply");
-    const children = element.children.filter((child) => child instanceof _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.XmlElement);
+        throw new _report_js__WEBPACK_IMPORTED_MODULE_0__/* .BadReport */ .c_("nests its suites too deeply");
+    const children = (0,_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .elementsAt */ .Z0)(element, "*");
     const { name, classname, file = outer, line, status, tests, failures, errors } = element.attributes;
     const problem = children.find((child) => child.name === "failure" || child.name === "error");
     const message = [...new Set([problem?.attributes.message, problem?.text.trim()])].filter(Boolean).join("\n");
@@ -51355,7 +51346,7 @@ function casesIn(element, depth = 0, outer) {
         const title = [...new Set([classname, name])].filter(Boolean).join(".");
         // pytest leaves a nameless case behind when it is stopped midway.
         if (!title && !problem)
-            throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("has a test with no name, so the run was cut short");
+            throw new _report_js__WEBPACK_IMPORTED_MODULE_0__/* .BadReport */ .c_("has a test with no name, so the run was cut short");
         return [
             {
                 name: title,
@@ -53069,6 +53060,48 @@ const searchableText = (bytes) => withLineFeeds(new TextDecoder(encodingOf(bytes
 
 /***/ }),
 
+/***/ 62369:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   AT: () => (/* binding */ rootIfAny),
+/* harmony export */   Bx: () => (/* binding */ reportRoot),
+/* harmony export */   I5: () => (/* binding */ rootOf),
+/* harmony export */   Z0: () => (/* binding */ elementsAt),
+/* harmony export */   i1: () => (/* binding */ textsAt)
+/* harmony export */ });
+/* harmony import */ var _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20334);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13008);
+
+
+/** Maven reads HTML's entities too. It throws on what is not XML. */
+const rootOf = (text) => (0,_rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.parseXml)(text.trimStart(), { ignoreUndefinedEntities: true }).root ?? undefined;
+function rootIfAny(text) {
+    try {
+        return rootOf(text ?? "");
+    }
+    catch {
+        return undefined;
+    }
+}
+function reportRoot(text) {
+    const root = rootIfAny((0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(text));
+    if (!root)
+        throw new _report_js__WEBPACK_IMPORTED_MODULE_1__/* .BadReport */ .c_("is cut off, or is not XML");
+    return root;
+}
+/** The elements at a path such as "build/plugins/plugin". A `*` stands for any name. */
+const elementsAt = (from, path) => path
+    .split("/")
+    .reduce((found, name) => found.flatMap(({ children }) => children.filter((each) => each instanceof _rgrove_parse_xml__WEBPACK_IMPORTED_MODULE_0__.XmlElement && [each.name, "*"].includes(name))), from ? [from] : []);
+const textsAt = (from, path) => elementsAt(from, path).flatMap(({ text }) => text.trim() || []);
+const textAt = (from, path) => textsAt(from, path)[0];
+
+
+/***/ }),
+
 /***/ 67634:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -54283,28 +54316,22 @@ function inventedTokens() {
     return [`ghp_${random(36)}`, `glpat-${random(20)}`, `npm_${random(36)}`, `sk_live_${random(30)}`, ""].join("\n");
 }
 
-// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
-var parse_xml_dist = __nccwpck_require__(20334);
+// EXTERNAL MODULE: ./lib/formats/xml.js
+var xml = __nccwpck_require__(62369);
 ;// CONCATENATED MODULE: ./lib/formats/checkstyle.js
-// Checkstyle's XML, which other linters write too. It names the clean files as well.
 
 
-const childrenOf = (element, name) => element.children.filter((child) => child instanceof parse_xml_dist.XmlElement).filter((child) => child.name === name);
 /** `level` is a finding's severity in the linter's own word. */
 function readCheckstyle(text) {
-    let root;
-    try {
-        root = (0,parse_xml_dist.parseXml)(text.slice(Math.max(0, text.indexOf("<?xml"))), { ignoreUndefinedEntities: true }).root;
-    }
-    catch {
+    const root = (0,xml/* rootIfAny */.AT)(text.slice(Math.max(0, text.indexOf("<?xml"))));
+    if (!root)
         throw new formats_report/* BadReport */.c_("is not whole");
-    }
-    if (root?.name !== "checkstyle")
+    if (root.name !== "checkstyle")
         throw new formats_report/* BadReport */.c_("is not Checkstyle's XML");
-    const files = childrenOf(root, "file");
+    const files = (0,xml/* elementsAt */.Z0)(root, "file");
     return {
         files: files.map(({ attributes }) => attributes.name ?? ""),
-        findings: files.flatMap((file) => childrenOf(file, "error").map(({ attributes: { source = "", severity = "", message = "", line } }) => ({
+        findings: files.flatMap((file) => (0,xml/* elementsAt */.Z0)(file, "error").map(({ attributes: { source = "", severity = "", message = "", line } }) => ({
             rule: source.split(".").at(-1) || "invalid-syntax",
             severity: "error",
             level: severity,
@@ -54361,8 +54388,8 @@ const hadolint = fileLinter({
     unchosen: ({ rule }) => (BREAKS_THE_BUILD.test(rule) ? "error" : rule === "invalid-syntax" ? "warning" : undefined),
 });
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -54787,7 +54814,29 @@ function withFlows(matches, flows) {
     return [...matches.filter((each) => !replaced.has(each)), ...added];
 }
 
+;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/scope.js
+// Which files are the project's own to scan. semgrep's own defaults also hide any folder called test or build.
+
+
+
+
+/** Code that others wrote, or that only declares. */
+const NOT_OURS = /(^|\/)(testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$/;
+/** The file's path from its nearest project. `homes` are the projects' folders. */
+const fromHome = (file, homes) => (0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file);
+function isOurs(tree, homes) {
+    const kindOf = (0,not_ours/* whatItIs */.Gl)(tree);
+    return (file) => {
+        const path = (0,roles/* withoutPackage */.fD)(file);
+        const inProject = fromHome(file, homes);
+        // Deeper down, a `vendor` may be the project's own code about vendors.
+        const isVendored = /(^|\/)vendor\//.test(path) && (inProject.startsWith("vendor/") || kindOf(file) !== undefined);
+        return !isVendored && !NOT_OURS.test(path) && !(0,registry/* packOf */.FM)(file)?.files.built?.test(inProject);
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/read.js
+
 
 
 
@@ -54831,7 +54880,7 @@ function readSemgrep(seen) {
         return (0,tool/* toolFailed */.QA)("semgrep", { ...run, stdout: said }, `could not run its rules (exit code ${run.code})`);
     }
     const homes = new Set(projects);
-    const isTest = (file) => (0,roles/* isTestCode */.MH)((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file));
+    const isTest = (file) => (0,roles/* isTestCode */.MH)(fromHome(file, homes));
     const matches = results
         .filter(({ extra }) => !extra.is_ignored)
         .map(({ check_id, path: printed, start, extra }) => {
@@ -54930,8 +54979,7 @@ async function flowsIn(followed, ctx) {
     const { repo } = ctx;
     const { follow } = await __nccwpck_require__.e(/* import() */ 925).then(__nccwpck_require__.bind(__nccwpck_require__, 17925));
     const homes = new Set(repo.projects.map((project) => project.path));
-    const files = followed.filter((file) => !(0,roles/* isTestCode */.MH)((0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file)) &&
-        !(0,links/* isLink */.PJ)(external_node_path_.join(repo.root, file)));
+    const files = followed.filter((file) => !(0,roles/* isTestCode */.MH)(fromHome(file, homes)) && !(0,links/* isLink */.PJ)(external_node_path_.join(repo.root, file)));
     const found = [];
     for (const { rules, grammar } of registry/* PACKS */.pI) {
         const model = rules?.flow;
@@ -54994,26 +55042,6 @@ function ignoredBy(tree) {
         rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(textOf(tree, file)),
     }));
     return (file) => all.some(({ folder, rules }) => (0,core_paths/* isWithin */.UO)(file, folder) && rules.ignores((0,core_paths/* below */.Gz)(folder, file)));
-}
-
-;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/scope.js
-// Which files are the project's own to scan. semgrep's own defaults also hide any folder called test or build.
-
-
-
-
-/** Code that others wrote, or that only declares. */
-const NOT_OURS = /(^|\/)(testdata|\.yarn)\/|[.-]min\.js$|\.d\.[cm]?ts$/;
-/** `homes` are the projects' folders. */
-function isOurs(tree, homes) {
-    const kindOf = (0,not_ours/* whatItIs */.Gl)(tree);
-    return (file) => {
-        const path = (0,roles/* withoutPackage */.fD)(file);
-        const inProject = (0,core_paths/* below */.Gz)((0,core_paths/* upFrom */.c9)(file).find((folder) => homes.has(folder)) ?? ".", file);
-        // Deeper down, a `vendor` may be the project's own code about vendors.
-        const isVendored = /(^|\/)vendor\//.test(path) && (inProject.startsWith("vendor/") || kindOf(file) !== undefined);
-        return !isVendored && !NOT_OURS.test(path) && !(0,registry/* packOf */.FM)(file)?.files.built?.test(inProject);
-    };
 }
 
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/syntax-errors.js
@@ -56748,7 +56776,7 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 
 /***/ }),
 
-/***/ 95639:
+/***/ 19192:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -59279,34 +59307,8 @@ const testTasksOf = (project, tree) => [
     ...new Set(["test", ...addedToCheck(project, tree).filter(isNamedForTests)]),
 ];
 
-// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
-var parse_xml_dist = __nccwpck_require__(20334);
-;// CONCATENATED MODULE: ./lib/packs/java/project/xml.js
-
-
-/** Maven reads HTML's entities too. It throws on what is not XML. */
-const rootOf = (text) => (0,parse_xml_dist.parseXml)(text.trimStart(), { ignoreUndefinedEntities: true }).root ?? undefined;
-function rootIfAny(text) {
-    try {
-        return rootOf(text ?? "");
-    }
-    catch {
-        return undefined;
-    }
-}
-function reportRoot(text) {
-    const root = rootIfAny((0,formats_report/* present */.Eb)(text));
-    if (!root)
-        throw new formats_report/* BadReport */.c_("is cut off, or is not XML");
-    return root;
-}
-/** The elements at a path such as "build/plugins/plugin". A `*` stands for any name. */
-const elementsAt = (from, path) => path
-    .split("/")
-    .reduce((found, name) => found.flatMap(({ children }) => children.filter((each) => each instanceof parse_xml_dist.XmlElement && [each.name, "*"].includes(name))), from ? [from] : []);
-const textsAt = (from, path) => elementsAt(from, path).flatMap(({ text }) => text.trim() || []);
-const textAt = (from, path) => textsAt(from, path)[0];
-
+// EXTERNAL MODULE: ./lib/formats/xml.js
+var xml = __nccwpck_require__(62369);
 ;// CONCATENATED MODULE: ./lib/packs/java/maven/written.js
 
 /** The profiles that a command line names, each as an option of its own. */
@@ -59317,25 +59319,25 @@ const profilesIn = (args) => args.flatMap((word, at) => {
 });
 /** The POM, and its profiles that are on whatever the machine. */
 function activeParts(root, asked) {
-    const profiles = elementsAt(root, "profiles/profile");
-    const named = profiles.filter((each) => asked.includes(`-P${textAt(each, "id")}`));
-    const usual = profiles.filter((each) => textAt(each, "activation/activeByDefault") === "true");
+    const profiles = (0,xml/* elementsAt */.Z0)(root, "profiles/profile");
+    const named = profiles.filter((each) => asked.includes(`-P${(0,xml/* textAt */.$6)(each, "id")}`));
+    const usual = profiles.filter((each) => (0,xml/* textAt */.$6)(each, "activation/activeByDefault") === "true");
     return root ? [root, ...(named.length > 0 ? named : usual)] : [];
 }
 function pluginsOf({ manifests }, tree, args) {
-    const parts = manifests.map((file) => activeParts(rootIfAny(tree.text(file)), profilesIn(args)));
-    const under = (section, own = parts.flat()) => own.flatMap((part) => elementsAt(part, `${section}/plugins/plugin`));
-    const nameOf = (plugin) => textAt(plugin, "artifactId") ?? "";
+    const parts = manifests.map((file) => activeParts((0,xml/* rootIfAny */.AT)(tree.text(file)), profilesIn(args)));
+    const under = (section, own = parts.flat()) => own.flatMap((part) => (0,xml/* elementsAt */.Z0)(part, `${section}/plugins/plugin`));
+    const nameOf = (plugin) => (0,xml/* textAt */.$6)(plugin, "artifactId") ?? "";
     const names = under("build").map(nameOf);
     const atTop = ["build", "build/pluginManagement"].flatMap((section) => under(section, parts[0])).map(nameOf);
     const goals = [...under("build"), ...under("build/pluginManagement")].flatMap((each) => {
-        const [plugin, group] = [nameOf(each), textAt(each, "groupId")];
+        const [plugin, group] = [nameOf(each), (0,xml/* textAt */.$6)(each, "groupId")];
         // Maven knows another maker's prefix only from the top POM.
         const prefix = group && !atTop.includes(plugin) ? `${group}:${plugin}` : plugin.replace(/^maven-|(-maven)?-plugin$/g, "");
-        return (names.includes(plugin) ? elementsAt(each, "executions/execution") : []).flatMap((execution) => {
-            const id = elementsAt(execution, "configuration").length > 0 ? `@${textAt(execution, "id") ?? "default"}` : "";
-            const phase = textAt(execution, "phase");
-            return textsAt(execution, "goals/goal").map((goal) => ({ plugin, goal, phase, typed: `${prefix}:${goal}${id}` }));
+        return (names.includes(plugin) ? (0,xml/* elementsAt */.Z0)(each, "executions/execution") : []).flatMap((execution) => {
+            const id = (0,xml/* elementsAt */.Z0)(execution, "configuration").length > 0 ? `@${(0,xml/* textAt */.$6)(execution, "id") ?? "default"}` : "";
+            const phase = (0,xml/* textAt */.$6)(execution, "phase");
+            return (0,xml/* textsAt */.i1)(execution, "goals/goal").map((goal) => ({ plugin, goal, phase, typed: `${prefix}:${goal}${id}` }));
         });
     });
     return { names, goals: goals.filter(({ phase }) => phase !== "none") };
@@ -59607,19 +59609,19 @@ const methodsIn = (text) => (0,core_text/* lines */.Mn)(codeOf(text)).flatMap((l
 
 const FLOOR = /\b(minimum|minValue|minBound)(?: ?= ?|\()(?:BigDecimal(?:\.valueOf)?\()?"?([\d.]{1,20})/g;
 function inPom(text) {
-    const root = rootIfAny(text);
-    const filled = (value) => value.replace(/^\$\{([\w.-]{1,100})\}$/, (whole, name) => textAt(root, `properties/${name}`) ?? whole);
+    const root = (0,xml/* rootIfAny */.AT)(text);
+    const filled = (value) => value.replace(/^\$\{([\w.-]{1,100})\}$/, (whole, name) => (0,xml/* textAt */.$6)(root, `properties/${name}`) ?? whole);
     const settings = ["build", "build/pluginManagement", "profiles/profile/build"]
-        .flatMap((section) => elementsAt(root, `${section}/plugins/plugin`))
-        .filter((plugin) => textAt(plugin, "artifactId") === "jacoco-maven-plugin")
-        .flatMap((plugin) => ["configuration", "executions/execution/configuration"].flatMap((at) => elementsAt(plugin, at)));
+        .flatMap((section) => (0,xml/* elementsAt */.Z0)(root, `${section}/plugins/plugin`))
+        .filter((plugin) => (0,xml/* textAt */.$6)(plugin, "artifactId") === "jacoco-maven-plugin")
+        .flatMap((plugin) => ["configuration", "executions/execution/configuration"].flatMap((at) => (0,xml/* elementsAt */.Z0)(plugin, at)));
     const entries = settings.flatMap((each) => [
         { keys: ["jacoco"], values: ["used"] },
-        ...elementsAt(each, "rules/rule/limits/limit").map((limit) => ({
-            keys: ["jacoco", textAt(limit, "counter") ?? "INSTRUCTION", "minimum"],
-            values: textsAt(limit, "minimum").map(filled),
+        ...(0,xml/* elementsAt */.Z0)(each, "rules/rule/limits/limit").map((limit) => ({
+            keys: ["jacoco", (0,xml/* textAt */.$6)(limit, "counter") ?? "INSTRUCTION", "minimum"],
+            values: (0,xml/* textsAt */.i1)(limit, "minimum").map(filled),
         })),
-        { keys: ["jacoco", "exclude"], values: textsAt(each, "excludes/*").map((glob) => glob.replace(/\.class$/, ".*")) },
+        { keys: ["jacoco", "exclude"], values: (0,xml/* textsAt */.i1)(each, "excludes/*").map((glob) => glob.replace(/\.class$/, ".*")) },
     ]);
     return root && entries;
 }
@@ -60110,6 +60112,8 @@ const javaMutation = {
     unbuilt: /^compile-error/m,
 };
 
+// EXTERNAL MODULE: ./node_modules/@rgrove/parse-xml/dist/index.js
+var parse_xml_dist = __nccwpck_require__(20334);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __nccwpck_require__(3828);
 // EXTERNAL MODULE: ./lib/core/groups.js
@@ -60137,9 +60141,9 @@ const isPom = (file) => (0,core_paths/* nameOf */.Vb)(file) === "pom.xml";
 const marksBuild = (file) => /(^|\/)(pom\.xml|(build|settings)\.gradle(\.kts)?)$/.test(file);
 /** The folders that the POM names, in any profile, from its own folder. */
 function modulesIn(tree, folder) {
-    const root = rootIfAny(tree.text((0,core_paths/* join */.fj)(folder, "pom.xml")));
+    const root = (0,xml/* rootIfAny */.AT)(tree.text((0,core_paths/* join */.fj)(folder, "pom.xml")));
     return ["modules/*", "subprojects/*", "profiles/profile/modules/*"]
-        .flatMap((path) => textsAt(root, path))
+        .flatMap((path) => (0,xml/* textsAt */.i1)(root, path))
         .map((name) => (0,core_paths/* join */.fj)(name.endsWith(".xml") ? (0,core_paths/* folderOf */.yS)(name) : name));
 }
 /** Settings are a program, so this finds only the names that are written out. */
@@ -60157,7 +60161,7 @@ function faultsOf(tree, pom) {
     if (text === undefined)
         return [(0,formats_manifest/* unreadableFault */.Mu)(pom)];
     try {
-        return rootOf(text)?.name === "project" ? [] : [(0,formats_manifest/* manifestFault */.W)(pom, "has no <project> element", 1)];
+        return (0,xml/* rootOf */.I5)(text)?.name === "project" ? [] : [(0,formats_manifest/* manifestFault */.W)(pom, "has no <project> element", 1)];
     }
     catch (error) {
         const line = error instanceof parse_xml_dist.XmlError ? error.line : undefined;
@@ -61002,34 +61006,34 @@ async function effectivePom(build, args) {
 }
 async function modulesOf(build, args) {
     const { repo } = build.ctx;
-    const root = reportRoot(await effectivePom(build, args));
-    const folders = new Map(build.project.manifests.map((file) => [textAt(rootIfAny(repo.text(file)), "artifactId"), (0,core_paths/* folderOf */.yS)(file)]));
-    return (root.name === "project" ? [root] : elementsAt(root, "project")).map((pom) => {
+    const root = (0,xml/* reportRoot */.Bx)(await effectivePom(build, args));
+    const folders = new Map(build.project.manifests.map((file) => [(0,xml/* textAt */.$6)((0,xml/* rootIfAny */.AT)(repo.text(file)), "artifactId"), (0,core_paths/* folderOf */.yS)(file)]));
+    return (root.name === "project" ? [root] : (0,xml/* elementsAt */.Z0)(root, "project")).map((pom) => {
         const from = (home, written) => (0,core_paths/* fromTool */.Zl)(repo.root, home, written.replace(ROOT, () => repo.root));
-        const name = textAt(pom, "artifactId") ?? "";
-        const target = from(build.project.path, textAt(pom, "build/directory") ?? "target");
+        const name = (0,xml/* textAt */.$6)(pom, "artifactId") ?? "";
+        const target = from(build.project.path, (0,xml/* textAt */.$6)(pom, "build/directory") ?? "target");
         const folder = external_node_path_.posix.basename(target) === "target" ? (0,core_paths/* folderOf */.yS)(target) : (folders.get(name) ?? (0,core_paths/* folderOf */.yS)(target));
         const place = (written) => from(folder, written);
         const classes = [
-            textAt(pom, "build/outputDirectory") ?? "target/classes",
-            textAt(pom, "build/testOutputDirectory") ?? "target/test-classes",
+            (0,xml/* textAt */.$6)(pom, "build/outputDirectory") ?? "target/classes",
+            (0,xml/* textAt */.$6)(pom, "build/testOutputDirectory") ?? "target/test-classes",
         ].map((each) => ({ module: folder, folder: place(each) }));
-        const testSources = place(textAt(pom, "build/testSourceDirectory") ?? "src/test/java");
+        const testSources = place((0,xml/* textAt */.$6)(pom, "build/testSourceDirectory") ?? "src/test/java");
         return { name, folder, target, testSources, classes, pom, place };
     });
 }
-const pluginIn = ({ pom }, name, section = "build") => elementsAt(pom, `${section}/plugins/plugin`).find((each) => textAt(each, "artifactId") === name);
+const pluginIn = ({ pom }, name, section = "build") => (0,xml/* elementsAt */.Z0)(pom, `${section}/plugins/plugin`).find((each) => (0,xml/* textAt */.$6)(each, "artifactId") === name);
 const executionIn = (plugin, own) => ({
-    id: own ? (textAt(own, "id") ?? "default") : "default-cli",
-    phase: textAt(own, "phase"),
-    setting: (name) => [own, plugin].map((each) => elementsAt(each, `configuration/${name}`)).find(({ length }) => length > 0) ?? [],
+    id: own ? ((0,xml/* textAt */.$6)(own, "id") ?? "default") : "default-cli",
+    phase: (0,xml/* textAt */.$6)(own, "phase"),
+    setting: (name) => [own, plugin].map((each) => (0,xml/* elementsAt */.Z0)(each, `configuration/${name}`)).find(({ length }) => length > 0) ?? [],
 });
-const executionsOf = (plugin, goal) => elementsAt(plugin, "executions/execution")
-    .filter((each) => elementsAt(each, "goals/goal").some(({ text }) => text.trim() === goal))
+const executionsOf = (plugin, goal) => (0,xml/* elementsAt */.Z0)(plugin, "executions/execution")
+    .filter((each) => (0,xml/* elementsAt */.Z0)(each, "goals/goal").some(({ text }) => text.trim() === goal))
     .map((each) => executionIn(plugin, each))
     .filter(({ phase }) => phase !== "none");
 /** A setting's text, else that of the property which stands for it. */
-const model_valueOf = (module, execution, name, property = name) => execution.setting(name)[0]?.text.trim() || textAt(module.pom, `properties/${property}`);
+const model_valueOf = (module, execution, name, property = name) => execution.setting(name)[0]?.text.trim() || (0,xml/* textAt */.$6)(module.pom, `properties/${property}`);
 
 ;// CONCATENATED MODULE: ./lib/packs/java/maven/lint.js
 // Compiles, and then calls each linter's goal as the POM sets it up. `verify` would also package, sign and test.
@@ -61057,10 +61061,10 @@ function usesIn(module, called) {
         const own = pluginIn(module, name);
         const plugin = own ?? pluginIn(module, name, "build/pluginManagement");
         const bound = executionsOf(own, goal).filter(({ phase = usual }) => [...EARLY, ...LATE].includes(phase));
-        const byHand = elementsAt(plugin, "executions/execution").find((each) => textAt(each, "id") === "default-cli");
+        const byHand = (0,xml/* elementsAt */.Z0)(plugin, "executions/execution").find((each) => (0,xml/* textAt */.$6)(each, "id") === "default-cli");
         const isCalled = plugin && bound.length === 0 && called.has(`${prefix}:${goal}`);
-        const group = textAt(plugin, "groupId") ?? "org.apache.maven.plugins";
-        const full = [group, name, textAt(plugin, "version"), goal].filter(Boolean).join(":");
+        const group = (0,xml/* textAt */.$6)(plugin, "groupId") ?? "org.apache.maven.plugins";
+        const full = [group, name, (0,xml/* textAt */.$6)(plugin, "version"), goal].filter(Boolean).join(":");
         return (isCalled ? [{ ...executionIn(plugin, byHand), phase: "verify" }] : bound)
             .filter((execution) => model_valueOf(module, execution, "skip", skip) !== "true")
             .map((execution) => ({
@@ -61078,7 +61082,7 @@ function endOf(log) {
 }
 async function runLint(build, args, byCi) {
     const modules = await modulesOf(build, args);
-    const byDefault = (0,patterns/* words */.aL)(textAt(modules[0]?.pom, "build/defaultGoal") ?? "");
+    const byDefault = (0,patterns/* words */.aL)((0,xml/* textAt */.$6)(modules[0]?.pom, "build/defaultGoal") ?? "");
     const called = new Set([...byCi, ...byDefault]);
     const uses = modules.flatMap((module) => usesIn(module, called));
     const asked = [...new Map(uses.filter(({ goal }) => goal).map((use) => [use.step, use])).values()];
@@ -61114,7 +61118,7 @@ async function runLint(build, args, byCi) {
         const text = file && (0,system_files/* readText */.yR)(external_node_path_.resolve(build.root, file), limits/* LIMITS */.b.report);
         const least = model_valueOf(module, execution, "violationSeverity", "checkstyle.violationSeverity") ?? "error";
         const reports = text?.startsWith("<") ? [asChecked(text, build)] : [];
-        const isSkipped = [maven.skip, `${maven.prefix}.${maven.goal}.skip`].some((property) => switches.has(property) || textAt(module.pom, `properties/${property}`) === "true");
+        const isSkipped = [maven.skip, `${maven.prefix}.${maven.goal}.skip`].some((property) => switches.has(property) || (0,xml/* textAt */.$6)(module.pom, `properties/${property}`) === "true");
         const isUnproven = file ? !text : isSkipped;
         return { linter: name, unit: module.name, reports, isStrict: least !== "error", isUnproven };
     });
@@ -61162,17 +61166,17 @@ const summaryFilesOf = (module) => executionsOf(pluginIn(module, "maven-failsafe
     return own ? module.place(own) : (0,core_paths/* join */.fj)(module.target, "failsafe-reports/failsafe-summary.xml");
 });
 function stopsInSummary(text) {
-    const root = reportRoot(text);
+    const root = (0,xml/* reportRoot */.Bx)(text);
     if (root.name !== "failsafe-summary")
         throw new formats_report/* BadReport */.c_("is not Failsafe's summary");
     const step = "Failsafe";
     // The stack is Maven's own.
-    const crash = textAt(root, "failureMessage")?.replace(/^\tat .*\n?/gm, "");
+    const crash = (0,xml/* textAt */.$6)(root, "failureMessage")?.replace(/^\tat .*\n?/gm, "");
     if (root.attributes.timeout === "true")
         return [{ step, message: "There was a timeout in the fork." }];
     if (crash)
         return [{ step, message: crash }];
-    const hasFailures = ["errors", "failures"].some((name) => Number(textAt(root, name)) > 0);
+    const hasFailures = ["errors", "failures"].some((name) => Number((0,xml/* textAt */.$6)(root, name)) > 0);
     return hasFailures ? [{ step, runsTests: true, message: "Its summary counts tests that failed." }] : [];
 }
 
@@ -61296,11 +61300,11 @@ const isOfRunner = ({ step = "" }) => /^maven-(surefire|failsafe)-plugin:/.test(
 /** A suite's own count is wrong after a retry and for nested classes, so only its cases are read. */
 function suiteIn(report) {
     const at = report.indexOf(AFTER_MODULE);
-    const [module, root] = [at < 0 ? "." : report.slice(0, at), reportRoot(report.slice(at + 1))];
+    const [module, root] = [at < 0 ? "." : report.slice(0, at), (0,xml/* reportRoot */.Bx)(report.slice(at + 1))];
     if (root.name !== "testsuite")
         throw new formats_report/* BadReport */.c_("is not JUnit XML");
-    const child = (parent, ...names) => names.flatMap((name) => elementsAt(parent, name))[0];
-    const cases = elementsAt(root, "testcase").map((each) => {
+    const child = (parent, ...names) => names.flatMap((name) => (0,xml/* elementsAt */.Z0)(parent, name))[0];
+    const cases = (0,xml/* elementsAt */.Z0)(root, "testcase").map((each) => {
         const { name = "", classname = "" } = each.attributes;
         const [problem, skip] = [child(each, "failure", "error"), child(each, "skipped")];
         const { type, message } = (problem ?? skip)?.attributes ?? {};
@@ -61389,7 +61393,7 @@ async function resolveTree(build) {
     const args = [`${programs_pins/* MAVEN_PLUGINS */.t9.dependency}:tree`, ...flags];
     const run = await runMaven(build, { args, whole: ["stdout"] }, "resolving the dependencies");
     const stops = failuresIn(run);
-    const folders = new Map(project.manifests.map((pom) => [textAt(rootIfAny(ctx.repo.text(pom)), "artifactId"), (0,core_paths/* folderOf */.yS)(pom)]));
+    const folders = new Map(project.manifests.map((pom) => [(0,xml/* textAt */.$6)((0,xml/* rootIfAny */.AT)(ctx.repo.text(pom)), "artifactId"), (0,core_paths/* folderOf */.yS)(pom)]));
     const missing = new Map([...run.stdout.matchAll(NO_POM)].map(([, name = "", version = ""]) => [
         name,
         { name, version, module: project.path },
@@ -61447,17 +61451,17 @@ const COORDINATES = /["']([\w.-]{1,200}:[\w.-]{1,200})(?::([^"'\s]{1,100}))?["']
 const IN_PARTS = /group ?[=:] ?["']([\w.-]{1,200})["'], ?name ?[=:] ?["']([\w.-]{1,200})/;
 const DECLARES = /^\s*(\w{0,40}([iI]mplementation|[aA]pi|Only|Processor)|kapt|ksp)\b/;
 function inPoms({ manifests }, tree) {
-    const poms = manifests.map((path) => ({ path, text: tree.text(path) ?? "", root: rootIfAny(tree.text(path)) }));
-    const modules = new Set(poms.map(({ root }) => textAt(root, "artifactId")));
-    const properties = new Map(poms.flatMap(({ root }) => elementsAt(root, "properties/*")).map(({ name, text }) => [name, text.trim()]));
+    const poms = manifests.map((path) => ({ path, text: tree.text(path) ?? "", root: (0,xml/* rootIfAny */.AT)(tree.text(path)) }));
+    const modules = new Set(poms.map(({ root }) => (0,xml/* textAt */.$6)(root, "artifactId")));
+    const properties = new Map(poms.flatMap(({ root }) => (0,xml/* elementsAt */.Z0)(root, "properties/*")).map(({ name, text }) => [name, text.trim()]));
     const filled = (text) => text?.replace(/\$\{([\w.-]{1,100})\}/g, (whole, name) => properties.get(name) ?? whole);
     return poms.flatMap(({ path, text, root }) => {
         const places = new Map((0,core_text/* lines */.Mn)(text).flatMap((line, at) => [...line.matchAll(/<artifactId>([^<]+)/g)].map(([, id]) => [id, at + 1])));
-        return elementsAt(root, "dependencies/dependency").flatMap((each) => {
-            const artifact = textAt(each, "artifactId");
-            const name = `${filled(textAt(each, "groupId"))}:${filled(artifact)}`;
-            const isOwn = modules.has(artifact) || name.includes("${") || textAt(each, "scope") === "system";
-            return isOwn ? [] : { name, version: filled(textAt(each, "version")), path, line: places.get(artifact) };
+        return (0,xml/* elementsAt */.Z0)(root, "dependencies/dependency").flatMap((each) => {
+            const artifact = (0,xml/* textAt */.$6)(each, "artifactId");
+            const name = `${filled((0,xml/* textAt */.$6)(each, "groupId"))}:${filled(artifact)}`;
+            const isOwn = modules.has(artifact) || name.includes("${") || (0,xml/* textAt */.$6)(each, "scope") === "system";
+            return isOwn ? [] : { name, version: filled((0,xml/* textAt */.$6)(each, "version")), path, line: places.get(artifact) };
         });
     });
 }
@@ -61486,25 +61490,25 @@ const changing_COMMENT = /^\s*(#|\/\/|\/?\*)/;
 const OWN_VERSION = /^\s*(project\.)?(version|VERSION_NAME)\b/;
 /** Whatever names an artifact counts: a parent, a BOM, a plugin or a dependency, in any profile. */
 function versionsInPoms({ manifests }, tree) {
-    const roots = manifests.flatMap((file) => rootIfAny(tree.text(file)) ?? []);
-    const inherited = (root, name) => textAt(root, name) ?? textAt(root, `parent/${name}`) ?? "";
-    const modules = (0,groups/* groupBy */.$)(roots, (root) => textAt(root, "artifactId"));
+    const roots = manifests.flatMap((file) => (0,xml/* rootIfAny */.AT)(tree.text(file)) ?? []);
+    const inherited = (root, name) => (0,xml/* textAt */.$6)(root, name) ?? (0,xml/* textAt */.$6)(root, `parent/${name}`) ?? "";
+    const modules = (0,groups/* groupBy */.$)(roots, (root) => (0,xml/* textAt */.$6)(root, "artifactId"));
     const isOwn = (artifact) => {
-        const group = textAt(artifact, "groupId") ?? "";
-        const namesakes = modules.get(textAt(artifact, "artifactId")) ?? [];
+        const group = (0,xml/* textAt */.$6)(artifact, "groupId") ?? "";
+        const namesakes = modules.get((0,xml/* textAt */.$6)(artifact, "artifactId")) ?? [];
         return namesakes.some((root) => group.includes("${") || group === inherited(root, "groupId"));
     };
     const properties = (0,groups/* groupBy */.$)(roots.flatMap((root) => [
-        ...["properties/*", "profiles/profile/properties/*"].flatMap((path) => elementsAt(root, path)),
+        ...["properties/*", "profiles/profile/properties/*"].flatMap((path) => (0,xml/* elementsAt */.Z0)(root, path)),
         { name: "project.version", text: inherited(root, "version") },
-        { name: "project.parent.version", text: textAt(root, "parent/version") ?? "" },
+        { name: "project.parent.version", text: (0,xml/* textAt */.$6)(root, "parent/version") ?? "" },
     ]), ({ name }) => name);
     const versions = new Set();
-    const elements = new Set(roots.flatMap((root) => elementsAt(root, "*")));
+    const elements = new Set(roots.flatMap((root) => (0,xml/* elementsAt */.Z0)(root, "*")));
     for (const each of elements) {
-        if (textAt(each, "artifactId") && !isOwn(each))
-            versions.add(textAt(each, "version") ?? "");
-        for (const child of elementsAt(each, "*"))
+        if ((0,xml/* textAt */.$6)(each, "artifactId") && !isOwn(each))
+            versions.add((0,xml/* textAt */.$6)(each, "version") ?? "");
+        for (const child of (0,xml/* elementsAt */.Z0)(each, "*"))
             elements.add(child);
     }
     for (const version of versions)
@@ -61790,20 +61794,20 @@ var state = __nccwpck_require__(44734);
 
 const isLinter = (plugin) => LINTERS.some(({ maven }) => maven.plugin === plugin);
 const skipsLinter = (profile) => [
-    ...elementsAt(profile, "properties/*")
+    ...(0,xml/* elementsAt */.Z0)(profile, "properties/*")
         .filter(({ name }) => /skip/i.test(name) && LINTERS.some(({ maven }) => name.includes(maven.prefix) || name === maven.skip))
         .map(({ text }) => text.trim()),
-    ...elementsAt(profile, "build/plugins/plugin")
-        .filter((plugin) => isLinter(textAt(plugin, "artifactId")))
-        .flatMap((plugin) => textsAt(plugin, "configuration/skip")),
+    ...(0,xml/* elementsAt */.Z0)(profile, "build/plugins/plugin")
+        .filter((plugin) => isLinter((0,xml/* textAt */.$6)(plugin, "artifactId")))
+        .flatMap((plugin) => (0,xml/* textsAt */.i1)(plugin, "configuration/skip")),
 ].includes("true");
 /** Less those that would cost a linter, by skipping it or by displacing the default profile that has it. */
 function profilesForLint(project, tree, ofTests) {
     const lintersWith = (args) => pluginsOf(project, tree, args).goals.flatMap(({ plugin, goal }) => (isLinter(plugin) ? `${plugin}:${goal}` : []));
     return profilesIn(ofTests).filter((flag) => {
         const declared = project.manifests
-            .flatMap((file) => elementsAt(rootIfAny(tree.text(file)), "profiles/profile"))
-            .filter((each) => flag === `-P${textAt(each, "id")}`);
+            .flatMap((file) => (0,xml/* elementsAt */.Z0)((0,xml/* rootIfAny */.AT)(tree.text(file)), "profiles/profile"))
+            .filter((each) => flag === `-P${(0,xml/* textAt */.$6)(each, "id")}`);
         const kept = lintersWith([flag]);
         return !declared.some(skipsLinter) && lintersWith([]).every((each) => kept.includes(each));
     });
@@ -61857,7 +61861,7 @@ function placer(files, root, folder) {
 const lineIn = (written) => /^[1-9]\d{0,8}$/.test(written ?? "") ? Number(written) : undefined;
 /** By the name of the report's first element. detekt and ktlint write Checkstyle's format. */
 const READERS = {
-    checkstyle: (root, place) => elementsAt(root, "file").flatMap((file) => elementsAt(file, "error")
+    checkstyle: (root, place) => (0,xml/* elementsAt */.Z0)(root, "file").flatMap((file) => (0,xml/* elementsAt */.Z0)(file, "error")
         .filter(({ attributes }) => attributes.severity !== "ignore")
         .map(({ attributes: { source = "", severity, message = "", line } }) => ({
         rule: source
@@ -61869,7 +61873,7 @@ const READERS = {
         path: place(file.attributes.name),
         line: lineIn(line),
     }))),
-    pmd: (root, place) => elementsAt(root, "file").flatMap((file) => elementsAt(file, "violation").map(({ attributes: { rule = "pmd", beginline, externalInfoUrl }, text }) => ({
+    pmd: (root, place) => (0,xml/* elementsAt */.Z0)(root, "file").flatMap((file) => (0,xml/* elementsAt */.Z0)(file, "violation").map(({ attributes: { rule = "pmd", beginline, externalInfoUrl }, text }) => ({
         rule,
         severity: "error",
         message: (0,core_text/* oneLine */.TN)(text),
@@ -61877,8 +61881,8 @@ const READERS = {
         line: lineIn(beginline),
         url: externalInfoUrl?.startsWith("https://") ? externalInfoUrl : undefined,
     }))),
-    "pmd-cpd": (root, place) => elementsAt(root, "duplication").map((each) => {
-        const [first, second] = elementsAt(each, "file").map(({ attributes }) => attributes);
+    "pmd-cpd": (root, place) => (0,xml/* elementsAt */.Z0)(root, "duplication").map((each) => {
+        const [first, second] = (0,xml/* elementsAt */.Z0)(each, "file").map(({ attributes }) => attributes);
         return {
             rule: "duplicate-code",
             severity: "error",
@@ -61887,20 +61891,20 @@ const READERS = {
             line: lineIn(first?.line),
         };
     }),
-    BugCollection: (root, place) => elementsAt(root, "BugInstance").map((bug) => {
-        const [source] = ["SourceLine", "Method/SourceLine", "Class/SourceLine"].flatMap((at) => elementsAt(bug, at));
+    BugCollection: (root, place) => (0,xml/* elementsAt */.Z0)(root, "BugInstance").map((bug) => {
+        const [source] = ["SourceLine", "Method/SourceLine", "Class/SourceLine"].flatMap((at) => (0,xml/* elementsAt */.Z0)(bug, at));
         const { type = "spotbugs" } = bug.attributes;
         return {
             rule: type,
             severity: "error",
-            message: textAt(bug, "LongMessage") ?? type,
+            message: (0,xml/* textAt */.$6)(bug, "LongMessage") ?? type,
             path: place(source?.attributes.sourcepath),
             line: lineIn(source?.attributes.start),
         };
     }),
 };
 function readLintReport(text, place) {
-    const root = reportRoot(text);
+    const root = (0,xml/* reportRoot */.Bx)(text);
     return Object.hasOwn(READERS, root.name) ? (READERS[root.name]?.(root, place) ?? []) : [];
 }
 const PRINTED = /^(?:\[\w{1,9}\] )?(\S.{0,1000}?\.kts?):(\d{1,9}):\d{1,9}:? (.+)/;
@@ -61945,26 +61949,26 @@ function written({ name, attributes, children }) {
 }
 const isOfLinter = (element) => element instanceof parse_xml_dist.XmlElement &&
     (element.name === "plugin"
-        ? LINTERS.some(({ maven }) => maven.plugin === textAt(element, "artifactId"))
+        ? LINTERS.some(({ maven }) => maven.plugin === (0,xml/* textAt */.$6)(element, "artifactId"))
         : LINTER.test(element.name));
 function made(parent, name) {
-    const [found = new parse_xml_dist.XmlElement(name)] = elementsAt(parent, name);
+    const [found = new parse_xml_dist.XmlElement(name)] = (0,xml/* elementsAt */.Z0)(parent, name);
     if (!parent.children.includes(found))
         parent.children.push(found);
     return found;
 }
 function pomWithOldLinters(oldText, newText) {
-    const [older, newer] = [rootIfAny(oldText), rootIfAny(newText)];
+    const [older, newer] = [(0,xml/* rootIfAny */.AT)(oldText), (0,xml/* rootIfAny */.AT)(newText)];
     if (!older || !newer)
         return undefined;
-    const profiles = elementsAt(newer, "profiles/profile").map((profile) => [
-        elementsAt(older, "profiles/profile").find((each) => textAt(each, "id") === textAt(profile, "id")),
+    const profiles = (0,xml/* elementsAt */.Z0)(newer, "profiles/profile").map((profile) => [
+        (0,xml/* elementsAt */.Z0)(older, "profiles/profile").find((each) => (0,xml/* textAt */.$6)(each, "id") === (0,xml/* textAt */.$6)(profile, "id")),
         profile,
     ]);
     let isChanged = false;
     for (const [from, to] of [[older, newer], ...profiles]) {
         for (const path of HOLDERS) {
-            const [was = [], is = []] = [from, to].map((side) => elementsAt(side, `${path}/*`).filter(isOfLinter));
+            const [was = [], is = []] = [from, to].map((side) => (0,xml/* elementsAt */.Z0)(side, `${path}/*`).filter(isOfLinter));
             if (was.map(written).join() === is.map(written).join())
                 continue;
             const holder = path.split("/").reduce(made, to);
@@ -62219,17 +62223,17 @@ async function jacocoFor(build, measured) {
     };
 }
 function linesIn(report, sources) {
-    const root = rootIfAny(report);
+    const root = (0,xml/* rootIfAny */.AT)(report);
     if (!root)
         return (0,coverage/* unmeasured */.Q8)("JaCoCo could not read the classes", "Compile for a release of Java that JaCoCo knows.");
     const files = new Map(sources.map((each) => [packageOf(each) + (0,core_paths/* nameOf */.Vb)(each.file), each.file]));
     const tally = new lcov/* LineTally */.b();
-    for (const home of elementsAt(root, "package")) {
-        for (const source of elementsAt(home, "sourcefile")) {
+    for (const home of (0,xml/* elementsAt */.Z0)(root, "package")) {
+        for (const source of (0,xml/* elementsAt */.Z0)(home, "sourcefile")) {
             const file = files.get([home.attributes.name?.replaceAll("/", "."), source.attributes.name].filter(Boolean).join("."));
             if (!file)
                 continue;
-            for (const { attributes } of elementsAt(source, "line"))
+            for (const { attributes } of (0,xml/* elementsAt */.Z0)(source, "line"))
                 tally.add(file, Number(attributes.nr), attributes.ci !== "0");
         }
     }
@@ -67418,7 +67422,7 @@ function originOf(distInfo) {
 ;// CONCATENATED MODULE: ./lib/packs/python/project/project.js
 const requirementsOf = (project) => project.sets.flatMap((set) => set.requirements);
 /** The project whose folder holds the lock file and gives the environment its name. */
-const project_rootOf = (project) => project.workspace?.root ?? project;
+const rootOf = (project) => project.workspace?.root ?? project;
 /** The projects that share one environment. */
 const membersOf = (project) => project.workspace?.members ?? [project];
 /** The releases of Python that suit all of those. */
@@ -67759,8 +67763,8 @@ function markTolerance(project, tree) {
 
 
 
-const uvNeed = (project) => ({ name: "uv", range: project_rootOf(project).uvRange });
-const usesUvLock = (project) => project_rootOf(project).lock?.manager === "uv" && project_rootOf(project).manifests.some((file) => file.endsWith("pyproject.toml"));
+const uvNeed = (project) => ({ name: "uv", range: rootOf(project).uvRange });
+const usesUvLock = (project) => rootOf(project).lock?.manager === "uv" && rootOf(project).manifests.some((file) => file.endsWith("pyproject.toml"));
 /** Whether uv may run a build backend inside the repository. */
 function buildsLocally(project, repo) {
     const siblings = siblingsOf(project, repo);
@@ -67771,7 +67775,7 @@ function buildsLocally(project, repo) {
 /** Runs uv in the project's root, and clears up after any build that it starts there. */
 async function uv(project, ctx, label, args, env = {}) {
     const { path: program } = await ctx.program(uvNeed(project));
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     const build = external_node_path_.dirname(ctx.scratch("build"));
     // setuptools would put these two into the project.
     const redirect = (0,system_files/* writeFile */._h)(external_node_path_.join(build, "setup.cfg"), `[egg_info]\negg_base = ${build}\n[build]\nbuild_base = ${build}\n`);
@@ -67825,7 +67829,7 @@ async function uvPip(project, ctx, label, args) {
 }
 /** The interpreter for the project, or where uv may download one, the request for it. */
 function interpreter(project, ctx) {
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     const hasOwnRequest = ctx.repo.exists(external_node_path_.posix.join(root.path, ".python-version"));
     return ctx.once(`interpreter ${hasOwnRequest ? root.path : ""} ${pythonRange(root)}`, async () => {
         const request = pythonRange(root) || ">=3";
@@ -67864,7 +67868,7 @@ function noPython(project, output) {
 function uvFailure(project, run, file = project.manifests[0]) {
     const output = (0,core_text/* lastLines */.w$)(run.stderr);
     if (/No interpreter found|python-build-standalone|current Python version .{1,500} does not satisfy/s.test(output)) {
-        return noPython(project_rootOf(project), output);
+        return noPython(rootOf(project), output);
     }
     if (/Required uv version/.test(output)) {
         const remedy = `Have \`required-version\` allow uv ${programs_pins/* PINS */.$x.uv.drives}.`;
@@ -67875,12 +67879,12 @@ function uvFailure(project, run, file = project.manifests[0]) {
         !isTheAuthors &&
         !(0,failures/* isNetworkFailure */.NQ)(run.stderr)) {
         const remedy = "Use a Python that the package has a wheel for: name it in .python-version or the workflow. Or install the compiler or library that the output names, in a step before zero-check.";
-        return (0,core_outcome/* inconclusive */.Ni)(`the dependencies of ${(0,core_text/* placeName */.fW)(project_rootOf(project).path)} could not be installed`, remedy, {
+        return (0,core_outcome/* inconclusive */.Ni)(`the dependencies of ${(0,core_text/* placeName */.fW)(rootOf(project).path)} could not be installed`, remedy, {
             output,
         });
     }
     if (!isTheAuthors || (0,failures/* isNetworkFailure */.NQ)(run.stderr))
-        return (0,failures/* notInstalled */.YT)(project_rootOf(project).path, run.stderr);
+        return (0,failures/* notInstalled */.YT)(rootOf(project).path, run.stderr);
     const message = (0,core_text/* oneLine */.TN)(output.replace(/^(Using|warning:).*|[\u00d7\u2570\u2500\u25b6\u251c\u2502]/gm, ""));
     const blamed = membersOf(project)
         .flatMap(requirementsOf)
@@ -67894,7 +67898,7 @@ function uvFailure(project, run, file = project.manifests[0]) {
 }
 /** A finding when the lock file no longer agrees with the manifests. */
 function uv_staleLock(project, ctx) {
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     return ctx.once(`stale lock ${root.path}`, async () => {
         if (!root.lock)
             return undefined;
@@ -68074,7 +68078,7 @@ function lockConstraints(lock, ctx) {
 function usersVirtualenv(project, ctx) {
     if (ctx.transient)
         return undefined;
-    const home = external_node_path_.join(ctx.repo.root, project_rootOf(project).path);
+    const home = external_node_path_.join(ctx.repo.root, rootOf(project).path);
     const inProject = ctx.settings.install === "never" ? [".venv", "venv", "env"].map((name) => external_node_path_.join(home, name)) : [];
     const active = ctx.options.env?.VIRTUAL_ENV ?? process.env.VIRTUAL_ENV;
     return [...(active ? [external_node_path_.resolve(home, active)] : []), ...inProject].find((venv) => (0,environment/* isExecutable */.TV)((0,routes/* programIn */.Wm)(venv, "python")) && suits(venv, project, ctx));
@@ -68087,7 +68091,7 @@ function suits(venv, project, { repo: { root }, settings }) {
         ? !editable || source !== folder
         : source !== undefined && !editable && (0,core_paths/* isWithin */.UO)((0,core_paths/* fromTool */.Zl)(root, ".", source), "."));
     const isLinked = [...installed.values()].some(({ source }) => source === folder);
-    const locked = project_rootOf(project).lock?.dependencies ?? [];
+    const locked = rootOf(project).lock?.dependencies ?? [];
     const agreesWithLock = locked.every(({ name }) => {
         const version = installed.get(name)?.version;
         return version === undefined || locked.some((each) => each.name === name && each.version === version);
@@ -68123,7 +68127,7 @@ function suits(venv, project, { repo: { root }, settings }) {
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 /** A Python that has the project, its test dependencies, pytest and the given pytest `plugins`. */
 async function pythonEnvironment(project, ctx, plugins = []) {
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     const stale = await uv_staleLock(root, ctx);
     if (stale)
         (0,core_outcome/* halt */.yj)((0,core_outcome/* failed */.gz)("the lock file is out of date", stale));
@@ -68876,7 +68880,7 @@ function pinnedSources(project, tree) {
     const table = (file, ...keys) => at(tree, file, keys, anything) ?? {};
     const [own, pipfile] = [(0,core_paths/* join */.fj)(project.path, "pyproject.toml"), (0,core_paths/* join */.fj)(project.path, "Pipfile")];
     const poetry = [[], ...Object.keys(table(own, "tool", "poetry", "group")).map((name) => ["group", name])].flatMap((keys) => ["dependencies", "dev-dependencies"].map((kind) => table(own, "tool", "poetry", ...keys, kind)));
-    const uv = [(0,core_paths/* join */.fj)(project_rootOf(project).path, "pyproject.toml"), own].map((file) => table(file, "tool", "uv", "sources"));
+    const uv = [(0,core_paths/* join */.fj)(rootOf(project).path, "pyproject.toml"), own].map((file) => table(file, "tool", "uv", "sources"));
     const entry = schemas/* object */.Ikc({ index: schemas/* string */.YjP(), source: schemas/* string */.YjP() }).partial();
     const pins = new Map();
     for (const each of [...poetry, table(pipfile, "packages"), table(pipfile, "dev-packages"), ...uv]) {
@@ -68891,7 +68895,7 @@ function pinnedSources(project, tree) {
 }
 /** The index that uv's lock file took the package from. */
 function lockedIndex(name, project, tree) {
-    const { lock } = project_rootOf(project);
+    const { lock } = rootOf(project);
     const schema = schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), source: schemas/* object */.Ikc({ registry: schemas/* string */.YjP().optional() }) }));
     const all = lock?.manager === "uv" ? at(tree, lock.path, ["package"], schema) : undefined;
     return all?.find((each) => each.name === name)?.source.registry;
@@ -69121,7 +69125,7 @@ function imports_doubtAbout(found, repo) {
 
 /** The sets that no lock file stands for. Only uv always locks every group. tox's are tools for a test matrix. */
 function unlockedSets(project) {
-    const { lock } = project_rootOf(project);
+    const { lock } = rootOf(project);
     const isLocked = ({ requirements }) => lock !== undefined &&
         (lock.manager === "uv" ||
             requirements.every(({ name, origin }) => origin !== "registry" || name === project.name || lock.names.has(name)));
@@ -69130,7 +69134,7 @@ function unlockedSets(project) {
 async function pythonInventory(project, ctx) {
     const sets = unlockedSets(project);
     const declared = sets.filter((set) => set.kind !== "list");
-    const isDynamic = project.dynamicFrom !== undefined && !project_rootOf(project).lock;
+    const isDynamic = project.dynamicFrom !== undefined && !rootOf(project).lock;
     const parts = await Promise.all([
         ...(declared.length > 0 || isDynamic ? [resolveDeclared(project, declared, ctx)] : []),
         ...sets.filter((set) => set.kind === "list").map((set) => inventory_resolve(project, [set], false, ctx)),
@@ -69393,7 +69397,7 @@ const pythonRegistry = {
             program,
             // A project's settings may name a file to write.
             args: [...RESOLVE, `--python=${python}`, `--output-file=${ctx.scratch("out.txt")}`, ...lookup.args, ...more],
-            cwd: external_node_path_.join(ctx.repo.root, project_rootOf(project).path),
+            cwd: external_node_path_.join(ctx.repo.root, rootOf(project).path),
             input: `${requirement}\n`,
             env: { ...(0,routes/* uvEnvironment */.dF)(ctx.settings.install), UV_HTTP_RETRIES: "0", ...lookup.env },
         });
@@ -69487,7 +69491,7 @@ const pythonEcosystem = {
     fixtureEnv: { PYTHONUNBUFFERED: "1" },
     discover: discoverPython,
     planInventory(project) {
-        const { lock } = project_rootOf(project);
+        const { lock } = rootOf(project);
         if (unlockedSets(project).length > 0 || (project.dynamicFrom && !lock))
             return [uvNeed(project)];
         if (project.lock)
@@ -69605,7 +69609,7 @@ function configsFor(project, repo) {
     });
 }
 function ruffNeed(project, repo, configs) {
-    const locked = project_rootOf(project).lock?.dependencies.find(({ name }) => name === "ruff")?.version;
+    const locked = rootOf(project).lock?.dependencies.find(({ name }) => name === "ruff")?.version;
     const required = /^required-version\s*=\s*["']([^"']+)/m.exec(configs[0]?.replace(/^\[tool\.uv\][^[]*/m, "") ?? "")?.[1];
     const declared = [project, ...membersOf(project)]
         .flatMap(requirementsOf)
@@ -69686,7 +69690,7 @@ function checkerNeed(name, project, choice, repo, plugins) {
     const release = choice.call?.release && `==${choice.call.release}`;
     const asked = [...installedFor(choice), ...[project, ...membersOf(project)].flatMap(requirementsOf)].filter(({ origin }) => origin === "registry");
     const rangeOf = (wanted) => {
-        const locked = project_rootOf(project).lock?.dependencies.find((each) => each.name === wanted)?.version;
+        const locked = rootOf(project).lock?.dependencies.find((each) => each.name === wanted)?.version;
         return locked ? `==${locked}` : asked.find((each) => each.name === wanted && each.range)?.range;
     };
     const beside = asked.filter((each) => plugins?.test(each.name)).map((each) => each.name + (rangeOf(each.name) ?? ""));
@@ -69811,7 +69815,7 @@ function withSets(project, sets) {
         const added = member === project ? sets.filter(({ name }) => name.startsWith("checker-")) : [];
         return [member, { ...member, sets: [...member.sets, ...added], moreSets }];
     }));
-    const root = copies.get(project_rootOf(project)) ?? project;
+    const root = copies.get(rootOf(project)) ?? project;
     for (const copy of copies.values())
         copy.workspace &&= { root, members: [...copies.values()] };
     return copies.get(project) ?? project;
@@ -70293,7 +70297,7 @@ function suiteOf(project, repo) {
     });
     // unittest also runs tests.py and testFoo.py, which pytest passes over.
     const otherNames = config === undefined ? [...new Set(testFiles.map(core_paths/* nameOf */.Vb))].filter((name) => !suite_PYTEST_NAME.test(name)) : [];
-    const root = project_rootOf(project);
+    const root = rootOf(project);
     const django = /DJANGO_SETTINGS_MODULE["'],\s*["']([\w.]+)/.exec(repo.text((0,core_paths/* join */.fj)(project.path, "manage.py")) ?? "")?.[1];
     const usesDjangoRunner = django !== undefined && !config?.includes("DJANGO_SETTINGS_MODULE") && !process.env.DJANGO_SETTINGS_MODULE;
     return {
@@ -70811,7 +70815,7 @@ const ruff = {
             .map((folder) => `--extend-exclude=./${literalGlob((0,core_paths/* below */.Gz)(project.path, folder))}`);
         const defaults = configs.length > 0 ? [] : [...MISTAKES_ONLY, ...flake8Arguments(repo, project.path)];
         const need = ruffNeed(project, repo, configs);
-        const isDeclared = membersOf(project_rootOf(project))
+        const isDeclared = membersOf(rootOf(project))
             .flatMap(requirementsOf)
             .some(({ name }) => name === "ruff");
         const { tools, args } = (0,config_project/* settingsFor */.zc)(settings, project.path);
@@ -73670,7 +73674,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19192);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -73794,8 +73798,8 @@ function entryFor(kind, manifest, tree) {
         ].join("\n"));
 }
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
@@ -74011,7 +74015,7 @@ function othersByProject(projects, setAside, foreign) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19192);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -74147,7 +74151,7 @@ function attributesIn(tree) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(19192);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -74185,7 +74189,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19192);
 
 
 
@@ -76460,7 +76464,7 @@ function treeOf(root, prefix, { files, submodules, absentSubmodules, absentFiles
 /* harmony export */   c: () => (/* binding */ entryFor),
 /* harmony export */   u: () => (/* binding */ entryText)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95639);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(19192);
 
 const SUGGESTED_DAYS = 30;
 /** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
@@ -93900,8 +93904,8 @@ function gapsIn(repo, settings, planned) {
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __nccwpck_require__(95639);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
+var registry = __nccwpck_require__(19192);
 // EXTERNAL MODULE: ./lib/runtime/prefetched.js
 var prefetched = __nccwpck_require__(21036);
 // EXTERNAL MODULE: ./lib/runtime/progress.js
