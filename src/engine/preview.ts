@@ -91,7 +91,9 @@ async function fetchAll(session: TreeSession, tasks: Plan["tasks"]): Promise<Omi
       const ctx = contextFor(session, task);
       const { needs, project } = task.job;
       try {
-        for (const need of needs) ready.add(`${need.name} ${(await ctx.program(need)).version ?? ""}`.trim());
+        // In full, since a later change may ask more of a tool where nothing can be installed.
+        for (const need of needs)
+          ready.add(`${need.name} ${(await ctx.program({ ...need, isBare: undefined })).version ?? ""}`.trim());
         if (!project) return;
         if (hasTrait(task.check, "readsManifests")) await ecosystemOf(project).inventory(project, ctx);
         else if (task.tool.install) await task.tool.install(task.job, ctx);

@@ -13,6 +13,12 @@ interface PyPiSource {
   runsOnPython?: string;
 }
 
+interface GoSource {
+  go: (major: number) => string;
+  /** It is large and computes little, so optimising it would cost more than it saves. */
+  isMostlyIdle?: true;
+}
+
 export interface Pin {
   version: string;
   /** Versions that are used when found on PATH, as a PEP 440 range. */
@@ -20,8 +26,10 @@ export interface Pin {
   /** Versions that a project may pin, where those are more. Of any other, the flags or the evidence are not known to work. */
   drives?: string;
   /** The registry that serves it. A `release` is tried first. */
-  source: PyPiSource | { go: (major: number) => string } | { npm: true } | { none: true };
+  source: PyPiSource | GoSource | { npm: true } | { none: true };
   release?: Release;
+  /** The only requirements that its native part has. */
+  bare?: readonly string[];
 }
 
 const PYTHON_PROGRAM: PyPiSource = { pypi: "uv", runsOnPython: ">=3.10" };
@@ -29,7 +37,12 @@ const PYTHON_PROGRAM: PyPiSource = { pypi: "uv", runsOnPython: ">=3.10" };
 export const PINS = {
   uv: { version: "0.13.15", accepts: ">=0.9", drives: ">=0.6.7", source: { pypi: "pip" } },
   ruff: { version: "0.17.8", accepts: ">=0.9", drives: ">=0.1", source: { pypi: "uv" } },
-  semgrep: { version: "1.190.0", accepts: ">=1.150,<2", source: { pypi: "uv", runsOnPython: ">=3.10" } },
+  semgrep: {
+    version: "1.190.0",
+    accepts: ">=1.150,<2",
+    source: { pypi: "uv", runsOnPython: ">=3.10" },
+    bare: ["colorama; sys_platform == 'win32'"],
+  },
   mypy: { version: "2.5.0", accepts: ">=1", drives: ">=0.971", source: PYTHON_PROGRAM },
   pyright: { version: "1.1.414", accepts: ">=1.1.350", source: { npm: true } },
   ty: { version: "1.5.0", accepts: ">=1", drives: ">=0.0.1", source: { pypi: "uv" } },
@@ -146,7 +159,7 @@ export const PINS = {
     version: "2.6.0",
     // Earlier releases read only the first document of a pnpm lock file, and pass the rest unread.
     accepts: ">=2.6,<3",
-    source: { go: (major) => `github.com/google/osv-scanner/v${major}/cmd/osv-scanner` },
+    source: { go: (major) => `github.com/google/osv-scanner/v${major}/cmd/osv-scanner`, isMostlyIdle: true },
     release: {
       repository: "google/osv-scanner",
       files: {

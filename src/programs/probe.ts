@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { candidates, isExecutable, which } from "../system/environment.js";
 import { execute } from "../system/process.js";
@@ -17,6 +17,7 @@ function waysToCall(need: ProgramRequirement): Pick<Toolchain, "commands" | "ver
 export async function onPath(need: ProgramRequirement): Promise<Program | undefined> {
   const { commands, versionArgs } = waysToCall(need);
   for (const path of commands.flatMap((command) => which(command) ?? [])) {
+    if (realpathSync(path) === process.execPath) return { path, version: process.versions.node };
     const printed = await output(path, versionArgs);
     if (printed !== undefined) return { path, version: versionIn(printed) ?? (await goBuildVersion(path)) };
   }

@@ -18,6 +18,8 @@ export interface PinnedRequirement {
   isOwnChoice?: boolean;
   /** Requirements to install beside it, such as plugins. A copy on PATH is not known to have them. */
   packages?: readonly string[];
+  /** Only its native part is used, so its libraries need not be installed. */
+  isBare?: boolean;
   /** Nobody asked for it, so a task that cannot have it skips. */
   isOptional?: boolean;
 }

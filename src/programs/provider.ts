@@ -66,7 +66,7 @@ async function locateExactly(need: PinnedRequirement, installer: Installer): Pro
   if (found && suits) return { source: "on PATH", program: found };
 
   const range = rangeToInstall(name, need.range);
-  const folder = installFolder(need, range).glance();
+  const folder = installFolder({ ...need, isBare: false }, range).glance() ?? installFolder(need, range).glance();
   if (folder)
     return {
       source: "in the cache",
@@ -142,9 +142,9 @@ function rangeToInstall(name: PinnedName, range: string | undefined): string {
   return range === undefined || satisfies(version, range) ? `==${version}` : range;
 }
 
-function installFolder({ name, packages = [] }: PinnedRequirement, range: string): Stored {
+function installFolder({ name, packages = [], isBare }: PinnedRequirement, range: string): Stored {
   const release = (packages.length === 0 && exactVersion(range)) || digest(range, ...packages).slice(0, 8);
-  const key = [name, release, process.platform, process.arch].join("-");
+  const key = [name, release, ...(isBare ? ["bare"] : []), process.platform, process.arch].join("-");
   // A virtualenv's scripts stop working when the Python that made it goes away.
   const { source }: Pin = PINS[name];
   const programs = "pypi" in source && source.runsOnPython ? [name, "python"] : [name];

@@ -5,6 +5,7 @@ import type { Settings } from "../config/settings.js";
 import { lastLines } from "../core/text.js";
 import { type EnvChanges, executableName, without } from "../system/environment.js";
 import type { Command, Exit } from "../system/process.js";
+import { goInstall } from "./go-build.js";
 import { type Pin, PINS } from "./pins.js";
 import {
   exactVersion,
@@ -32,7 +33,8 @@ export interface Route {
 export const BIN = process.platform === "win32" ? "Scripts" : "bin";
 export const programIn = (folder: string, name: string): string => path.join(folder, BIN, executableName(name));
 
-export function routesFor({ name, packages = [] }: PinnedRequirement, range: string, installer: Installer): Route[] {
+export function routesFor(need: PinnedRequirement, range: string, installer: Installer): Route[] {
+  const { name, packages = [], isBare } = need;
   const pin: Pin = PINS[name];
   const { source } = pin;
   const version = exactVersion(range) ?? pin.version;
@@ -60,9 +62,10 @@ export function routesFor({ name, packages = [] }: PinnedRequirement, range: str
       const place = { program, cwd: folder, env: { ...uvEnvironment(installer.mode), ...pipIndex() } };
       const python = ("pypi" in source && source.runsOnPython) || ">=3.7";
       await run({ ...place, args: ["venv", "--no-project", "--allow-existing", "--python", python, folder] });
+      const wanted = [name + range, ...packages, ...(isBare ? (pin.bare ?? []) : [])];
       await run({
         ...place,
-        args: ["pip", "install", "--compile-bytecode", "--python", folder, "--", name + range, ...packages],
+        args: ["pip", "install", isBare ? "--no-deps" : "--compile-bytecode", "--python", folder, "--", ...wanted],
       });
     },
   };
@@ -87,13 +90,8 @@ export function routesFor({ name, packages = [] }: PinnedRequirement, range: str
     name: "go install",
     async install(folder) {
       const { path: program } = await installer.get(GO);
-      // The tool may need a newer Go than the project does, which the module proxy then serves.
-      const env = { ...without(/^GO(OS|ARCH)$/), GOBIN: path.join(folder, BIN), GOTOOLCHAIN: "auto", GOWORK: "off" };
-      const flags = { GOFLAGS: "-buildvcs=false", CGO_ENABLED: "0" };
-      await run(
-        { program, args: ["install", goPackage], cwd: folder, env: { ...env, ...flags } },
-        " from source, which takes some minutes once",
-      );
+      const build = goInstall(goPackage, path.join(folder, BIN), !("isMostlyIdle" in source));
+      await run({ program, ...build, cwd: folder }, " from source, which takes some minutes once");
     },
   });
   const built = "go" in source ? [go(`${source.go(parseInt(version))}@v${version}`)] : [];

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { PINS } from "../../src/programs/pins.js";
@@ -47,6 +47,41 @@ describe.skipIf(lacks("python3", "go")).concurrent("installing tools", () => {
     expect(asked).toBe(times);
     expect(tasks).toMatchObject([{ inconclusive: true, remedy: expect.stringContaining("actions/setup-go") }]);
     expect(readdirSync(`${cache}/tools`)).toEqual([]);
+  });
+
+  it("keeps only the program of a tool that it builds", async () => {
+    const [cache, home] = [temp(), temp()];
+    const workflow =
+      "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: echo ${{ github.nothing }}\n";
+    const files = {
+      ".github/workflows/a.yml": workflow,
+      ".zero-check.toml": '[projects."."]\ntools = { actionlint = true, zizmor = false }\n',
+    };
+    const env = {
+      ZERO_CHECK_CACHE_DIR: cache,
+      GOCACHE: undefined,
+      GOMODCACHE: undefined,
+      GOPATH: home,
+      PATH: pathWith("go", "git"),
+    };
+    const { tasks } = await check(files, "--checks lint", env);
+    expect(tasks.find(({ tool }) => tool === "actionlint")).toMatchObject({ status: "failed" });
+    expect(readdirSync(`${cache}/work`).filter((name) => name.startsWith("go-build"))).toEqual([]);
+    expect(existsSync(`${home}/pkg/mod`)).toBe(false);
+  });
+
+  it("installs semgrep's libraries only once the project has rules of its own", async () => {
+    const env = { ZERO_CHECK_CACHE_DIR: temp(), PATH: `${path.dirname(cached("uv"))}:${process.env.PATH}` };
+    const installed = () =>
+      readdirSync(`${env.ZERO_CHECK_CACHE_DIR}/tools`).filter((name) => /^semgrep.*ready/.test(name));
+    const files = { ...PYTHON, "fetch.py": 'import requests\n\nrequests.get("https://a.test", verify=False)\n' };
+    expect((await check(files, "--checks sast", env)).tasks).toMatchObject([{ status: "failed" }]);
+    expect(installed()).toEqual([expect.stringContaining("-bare-")]);
+    const rule =
+      "rules:\n  - { id: mine, pattern: requests.get(...), message: No, languages: [python], severity: ERROR }\n";
+    const { tasks } = await check({ ...files, ".semgrep.yml": rule }, "--checks sast", env);
+    expect(tasks[0].findings.map(({ rule }) => rule)).toContain("mine");
+    expect(installed()).toHaveLength(2);
   });
 
   it("names the setup step for a module when Go is missing", async () => {

@@ -75,11 +75,19 @@ export function advisories(records = INVENTED) {
   return write(temp(), Object.fromEntries(zips));
 }
 
+/** Where these are named, a tool that is built a second time need not be compiled again. */
+let knownGoCaches: Record<string, string> | undefined;
+const goCaches = () =>
+  (knownGoCaches ??= which("go")
+    ? JSON.parse(execFileSync("go", ["env", "-json", "GOCACHE", "GOMODCACHE"], { encoding: "utf8", cwd: tmpdir() }))
+    : {});
+
 /** Keeps a run to loopback and the package registries. */
 export const sandboxEnv = () => ({
   ZERO_CHECK_INSTALL: "registries",
   ZERO_CHECK_ADVISORIES: advisories(),
   ZERO_CHECK_CACHE_DIR: TOOL_CACHE,
+  ...goCaches(),
   // The samples' builds end before the JVM's second compiler would pay.
   JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1",
 });

@@ -27,7 +27,7 @@ const AS_TYPESCRIPT = ".zero-check.ts";
 
 interface SemgrepJob extends Job {
   /** The files of the shipped rules. */
-  packs: string[];
+  packs: { rules: string; files: RegExp }[];
   /** Absolute paths, or the names of registry packs. */
   further: string[];
   files: readonly string[];
@@ -72,15 +72,18 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
           : "no project was found";
     } else if (!files.some((file) => CODE.test(file))) reason = "no source files";
     const shown = further.map((rule) => (isRegistryRule(rule) ? rule : fromTool(repo.root, ".", rule)));
+    const need = needFor(repo, ".", "semgrep");
+    const extra = extraArguments(settingsFor(settings, "."), "semgrep");
+    const isBare = need.range === undefined && further.length + extra.length === 0;
     return [
       {
-        packs: packs.map((pack) => packAsset(pack.ecosystem, "rules.json")),
+        packs: packs.map(({ ecosystem, files }) => ({ rules: packAsset(ecosystem, "rules.json"), files })),
         further,
         files,
         followed,
         // A registry's rules change unseen, and extra arguments may name anything.
         scan:
-          further.some(isRegistryRule) || extraArguments(settingsFor(settings, "."), "semgrep").length > 0
+          further.some(isRegistryRule) || extra.length > 0
             ? undefined
             : { rules: [...further, ...ignoreSources(repo)] },
         command: [
@@ -90,13 +93,16 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
           ...[...packs.map(({ name }) => `zero-check/${name}`), ...shown].map((rule) => `--config=${rule}`),
           ".",
         ],
-        needs: [needFor(repo, ".", "semgrep")],
+        needs: [{ ...need, isBare }],
         settled: reason === undefined ? undefined : skipped(reason),
       },
     ];
   },
 
-  async execute({ packs, further, files, followed, needs }, ctx) {
+  async execute({ packs: all, further, files, followed, needs }, ctx) {
+    // Loading rules is most of a rescan of a few files. With none at all, semgrep would fetch its own.
+    const used = all.filter((pack) => files.some((file) => pack.files.test(file)));
+    const packs = (used.length > 0 ? used : all).map((pack) => pack.rules);
     const rules = [...packs, ...further];
     const absent = rules.find((rule) => !isRegistryRule(rule) && !ctx.repo.exists(rule));
     if (absent) halt(inconclusive(`there are no semgrep rules at ${absent}`, "Correct the `semgrep-rules` setting."));
