@@ -9,6 +9,8 @@ export type Base =
 export async function resolveBase(root: string, ref: string | undefined): Promise<Base> {
   if (ref === undefined) return { kind: "none", reason: "no base to compare with" };
   if (/^0{40,}$/.test(ref)) return { kind: "none", reason: "a first push has no base" };
+  const commit = await git(root, "merge-base", "--end-of-options", `${ref}^{commit}`, "HEAD");
+  if (commit !== undefined) return { kind: "commit", ref, commit };
   const missing = (why: string, remedy: string): Base => ({
     kind: "missing",
     ref,
@@ -24,12 +26,8 @@ export async function resolveBase(root: string, ref: string | undefined): Promis
   }
   const named = await git(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
   if (named === undefined) return missing("is not in this repository", "Fetch it, or correct `base`.");
-  const commit = await git(root, "merge-base", named, "HEAD");
-  if (commit === undefined) {
-    return missing(
-      "shares no history with HEAD",
-      "If the clone is shallow, run `git fetch --unshallow`. Otherwise correct `base`.",
-    );
-  }
-  return { kind: "commit", ref, commit };
+  return missing(
+    "shares no history with HEAD",
+    "If the clone is shallow, run `git fetch --unshallow`. Otherwise correct `base`.",
+  );
 }

@@ -16,3 +16,5 @@ export const NODE_FILES = {
   installed: /(^|\/)node_modules\//,
   output: /(^|\/)node_modules$/,
 } satisfies FileRoles;
+
+export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);

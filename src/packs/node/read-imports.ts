@@ -3,6 +3,7 @@ import { folderOf, join } from "../../core/paths.js";
 import { anyOf } from "../../core/patterns.js";
 import type { Import } from "../packages.js";
 import type { SourceText } from "../syntax.js";
+import { isRelative } from "./files.js";
 import { child, children, type Node, nodesIn, parsed } from "./babel.js";
 
 const DECLARATIONS = ["ImportDeclaration", "ExportNamedDeclaration", "ExportAllDeclaration"];
@@ -14,8 +15,6 @@ const ASKS_THE_MACHINE = anyOf([
   /[aA]vailable|[iI]nstalled|\.resolve\(/,
 ]);
 const SCRIPTS = /(?<=<script\b[^>]{0,500}>)[\s\S]*?(?=<\/script>)|(?<=^---\n)[\s\S]*?(?=\n---)/g;
-
-export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
 
 /** A component's scripts, on the lines where they stand. */
 function scriptsOf({ path, text }: SourceText): SourceText {

@@ -10,7 +10,6 @@ import { runGit } from "../../../system/git.js";
 import { mentionIn, RECIPE } from "../../common/providers.js";
 import type { Import, Imports, Unresolved } from "../../packages.js";
 import { NODE_FILES } from "../files.js";
-import { readImports } from "../read-imports.js";
 import { isAliased } from "./aliases.js";
 import { nodeEnvironment } from "./install.js";
 import { missingFile } from "./own-files.js";
@@ -24,10 +23,10 @@ const BUNDLERS = "vite webpack rollup rspack rsbuild next nuxt astro svelte docu
 const BUNDLER = new RegExp(`(^|/)((${words(BUNDLERS).join("|")})[.-]([^/]*\\.)?config|ember-cli-build|\\.vitepress/)`);
 
 export const nodeImports: Imports<NodeProject> = {
-  read: (texts) =>
-    Promise.resolve(
-      texts.map((file) => readImports(file)?.map((each) => ({ ...each, package: packageOf(each) || undefined }))),
-    ),
+  async read(texts) {
+    const { readImports } = await import("../read-imports.js");
+    return texts.map((file) => readImports(file)?.map((each) => ({ ...each, package: packageOf(each) || undefined })));
+  },
 
   async unresolved(imports, project, ctx, setUp) {
     const { repo } = ctx;

@@ -6,7 +6,7 @@ import type { Repository } from "../../../core/repository.js";
 import { escapeRegExp } from "../../../core/text.js";
 import { isIgnored, mentionIn, RECIPE } from "../../common/providers.js";
 import type { Import, Unresolved } from "../../packages.js";
-import { isRelative } from "../read-imports.js";
+import { isRelative } from "../files.js";
 import { SETTINGS } from "./aliases.js";
 import type { NodeProject } from "./project.js";
 

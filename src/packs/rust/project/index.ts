@@ -7,7 +7,6 @@ import { readTomlManifest } from "../../../formats/manifest.js";
 import { which } from "../../../system/environment.js";
 import type { Ecosystem } from "../../ecosystem.js";
 import { cargoFor } from "./cargo.js";
-import { rustImports } from "./imports.js";
 import { cargoMembers, discoverRust, type RustProject } from "./project.js";
 import { rustRegistry } from "./registry.js";
 import { CARGO } from "./toolchain.js";
@@ -52,6 +51,10 @@ export const rustEcosystem: Ecosystem<RustProject> = {
     return { dependencies, findings: [] };
   },
   registry: rustRegistry,
-  imports: rustImports,
+  // Its parser takes longer to load than the rest of the pack.
+  imports: {
+    read: async (...given) => (await import("./imports.js")).rustImports.read(...given),
+    unresolved: async (...given) => (await import("./imports.js")).rustImports.unresolved(...given),
+  },
   activate: async (project, ctx) => (await cargoFor(project.workspace ?? project, ctx)).env,
 };
