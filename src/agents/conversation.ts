@@ -128,14 +128,17 @@ function isSameStop({ event, options, stamp }: Visit, answered: NonNullable<Turn
 }
 
 async function judgementOf({ event, options, memory, file, top, stamp }: Visit, turn: Turn): Promise<Judgement> {
-  if (memory.began && turn.last?.stamp === stamp && turn.last.judgement.state === "failed") return turn.last.judgement;
+  const same = turn.last?.stamp === stamp ? turn.last.judgement : undefined;
+  if (memory.began && same?.state === "failed" && !same.isCutShort) return same;
+  // An agent that changed nothing doubts the answer, and one on its last attempt needs all that is wrong.
+  const stopsEarly = same?.state !== "failed" && turn.attempts < MOST_ATTEMPTS - 1;
   // With no base on record, HEAD is kept as one, so that committing is no way out of a finding.
   if (event.conversation === undefined && turn.attempts === 0) memory.base = undefined;
   memory.base ??= await headOf(top);
   // Should the run be killed, its turn is still to be judged.
   turn.isOpen = true;
   remember(file, memory);
-  const judgement = await runForHook(top, event.cwd, memory, options);
+  const judgement = await runForHook(top, event.cwd, memory, { ...options, stopsEarly });
   turn.last = { stamp, judgement };
   return judgement;
 }

@@ -19,6 +19,8 @@ const judgement = z.object({
   lead: z.string().optional(),
   forAgent: z.string().optional(),
   forPerson: z.string().optional(),
+  /** The run ended at its first failure. */
+  isCutShort: z.boolean().optional(),
   /** Of a run that passed. */
   warnings: z.array(warning).optional(),
 });

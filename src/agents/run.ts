@@ -25,6 +25,7 @@ export interface HookOptions {
   until: number;
   /** Tells this registration of the hook from another that the host fires too. */
   registration: string;
+  stopsEarly?: boolean;
 }
 
 /** The file that `zero-check` starts. */
@@ -70,13 +71,17 @@ async function fromEvidence(
   const isLost =
     !options.given.base && memory.base && (await git(top, "merge-base", memory.base, "HEAD")) === undefined;
   const base = options.given.base ?? (isLost ? await headOf(top) : memory.base);
-  const { results, settings } = await runChecks({
+  const { results, settings, isCutShort } = await runChecks({
     folder: root,
     given: () => ({ ...options.given, base }),
     outputs: options.given,
     progress,
+    stopsEarly: options.stopsEarly ?? false,
   });
   const state = overallState(results);
+  // A test that two projects run counts for the inner one, where it may be excused.
+  if (isCutShort && state !== "failed")
+    return fromEvidence(top, cwd, memory, { ...options, stopsEarly: false }, progress);
   if (state === "inconclusive")
     return undecided(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
   if (state === "passed") {
@@ -90,10 +95,15 @@ async function fromEvidence(
     };
   }
   const failed = checksOf(results).flatMap(([name, check]) => (stateOf(check) === "failed" ? name : []));
-  const command = rerunCommand(path.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);
+  const command = rerunCommand(
+    path.resolve(cwd) === root ? "." : root,
+    { ...options.raw, base },
+    isCutShort ? undefined : failed,
+  );
   const program = which("zero-check") ? "zero-check" : shellLine(["node", entryPoint()]);
   return failure(results, {
     root,
+    isCutShort,
     resultsPath: settings.output,
     rerun: program + command.slice("zero-check".length),
     dirty: memory.began?.dirty ?? [],

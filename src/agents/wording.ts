@@ -1,6 +1,7 @@
 // What the agent and the person are told.
 import { HOW_TO_APPROVE } from "../core/approval.js";
 import type { CheckName } from "../core/checks.js";
+import { STOPPED } from "../core/outcome.js";
 import type { Results } from "../core/results.js";
 import { loadFailure } from "../core/rules.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
@@ -99,17 +100,21 @@ export const aboutLastTurn = (warnings: readonly Warning[]): string =>
 export interface MessageContext {
   root: string;
   resultsPath: string;
+  isCutShort?: boolean;
   /** The command that runs the failed checks again. */
   rerun: string;
   /** Files that were uncommitted when the conversation began. */
   dirty: readonly string[];
 }
 
-export function failure(results: Results, { root, resultsPath, rerun, dirty }: MessageContext): Judgement {
+export function failure(results: Results, context: MessageContext): Judgement {
+  const { root, resultsPath, rerun, dirty, isCutShort } = context;
   const problems = findingsOf(results)
     .filter(blocks)
     .sort((a, b) => rank(a) - rank(b));
-  const undecided = checksOf(results).filter(([, check]) => stateOf(check) === "inconclusive");
+  const undecided = checksOf(results).filter(
+    ([, check]) => stateOf(check) === "inconclusive" && !check.tasks.some(({ reason }) => reason === STOPPED.reason),
+  );
   const warnings = textsOf(warningsIn(results));
   const notes = [
     ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
@@ -126,7 +131,9 @@ export function failure(results: Results, { root, resultsPath, rerun, dirty }: M
     return [
       [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
       ...rules,
-      `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
+      isCutShort
+        ? `The run ended at its first failure. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
+        : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
     ].join("\n\n");
   };
   const forAgent = (most: number): string => text(most, [...notes, RULES]);
@@ -134,6 +141,7 @@ export function failure(results: Results, { root, resultsPath, rerun, dirty }: M
   while (most > 1 && Buffer.byteLength(forAgent(most)) > MOST_BYTES - 500) most--;
   return {
     state: "failed",
+    isCutShort,
     reason: line(results.reason, 300),
     lead: coverageLine(results),
     forAgent: forAgent(most),

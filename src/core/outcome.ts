@@ -117,6 +117,12 @@ export function inconclusive(
   return make({ findings: [], ...more, state: "inconclusive", reason, remedy });
 }
 
+/** Of a task that an earlier failure made it needless to wait for. */
+export const STOPPED = inconclusive(
+  "stopped at the first failure",
+  "Fix that failure, or run `zero-check` for them all.",
+);
+
 export function withExitCode(outcome: Outcome, code: number): Outcome {
   const isRed = outcome.state === "failed" || outcome.state === "inconclusive";
   return isRed && code === 0 ? { ...outcome, exitedZero: true } : outcome;

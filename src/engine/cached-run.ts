@@ -1,6 +1,6 @@
 // Performs the tasks whose results are not in the cache, and of a file-by-file scan only the files that changed.
 import path from "node:path";
-import { CacheFile } from "../cache/cache-file.js";
+import type { CacheFile } from "../cache/cache-file.js";
 import { type Entry, outcomeIn, withClean } from "../cache/entry.js";
 import { Hasher } from "../cache/hasher.js";
 import { type Checkout, Snapshot } from "../cache/inputs.js";
@@ -18,13 +18,14 @@ import { secretsInEnvironment } from "../system/environment.js";
 import { type Listing, listWithGit } from "../system/listing.js";
 import { realPath } from "../system/tree.js";
 import { type Clean, type Fresh, keepResults, outputsIn } from "./keep-results.js";
-import { Keys } from "./keys.js";
+import { type Key, Keys } from "./keys.js";
 import { ownPaths } from "./outputs.js";
-import { contextFor, inOrder, labelOf, measuredBy, perform, type TaskRun } from "./perform.js";
+import { contextFor, labelOf, measuredBy, perform, type TaskRun } from "./perform.js";
 import type { Task } from "./plan.js";
+import type { Schedule } from "./schedule.js";
 
 export interface CachePolicy {
-  file: string;
+  cacheFile: CacheFile;
   /** False where the verdict decides a merge: no key holds the clock, the network or a database. */
   reusesTests: boolean;
 }
@@ -37,8 +38,9 @@ export async function cachedRun(
   session: TreeSession,
   planned: readonly Task[],
   policy: CachePolicy,
+  schedule: Schedule,
 ): Promise<TaskRun[]> {
-  const cacheFile = new CacheFile(policy.file);
+  const { cacheFile } = policy;
   const hasher = new Hasher(cacheFile);
   const checkout = await checkoutOf(session);
   const look = (): Snapshot => new Snapshot(checkout, hasher, cacheFile);
@@ -48,12 +50,20 @@ export async function cachedRun(
   const tasks = planned.map((task) => ({ ...task, seconds: habits.get(labelOf(session, task))?.[0] }));
   const fresh: Fresh[] = [];
 
-  const all = await inOrder(tasks, async (task): Promise<TaskRun> => {
+  const known = new Map<Task, Key | undefined>();
+
+  const fromCache = async (task: Task): Promise<TaskRun | undefined> => {
     const key = hasTrait(task.check, "runsCode") && !policy.reusesTests ? undefined : await keys.of(task);
-    if (!key) return perform(session, task);
-    const entry = cacheFile.get<Entry>(digest(key));
+    known.set(task, key);
+    const entry = key && cacheFile.get<Entry>(digest(key));
     const isUsable = entry && isMeasuredEnough(entry, task, session, before);
-    if (isUsable && (await stillHolds(entry, task, session, before, look))) return reused(entry, task, session);
+    return isUsable && (await stillHolds(entry, task, session, before, look))
+      ? reused(entry, task, session)
+      : undefined;
+  };
+  const afresh = async (task: Task): Promise<TaskRun> => {
+    const key = known.get(task);
+    if (!key) return perform(session, task);
     if (task.job.scan) {
       const idOf = (name: string): string => digest(name, keys.stateOf(name)).slice(0, 24);
       const done = await rescan(session, task, new Map(cacheFile.get<[string, number][]>(`clean ${key.how}`)), idOf);
@@ -67,7 +77,8 @@ export async function cachedRun(
     const performed = await perform(session, task, undefined, reads);
     fresh.push({ performed, key, reads, hasTree });
     return performed;
-  });
+  };
+  const all = await schedule(tasks, { reused: fromCache, fresh: afresh });
 
   if (fresh.length > 0) {
     const secrets = all.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
@@ -81,9 +92,9 @@ export async function cachedRun(
     };
     await keepResults(fresh, moments, cacheFile, redactor([...secrets, ...secretsInEnvironment()]));
   }
-  const complete = new Set(fresh.flatMap(({ performed, reads }) => (reads?.isComplete ? performed : [])));
-  for (const each of all.filter(({ exitCode, cachedAt }) => exitCode !== null && cachedAt === undefined))
-    habits.set(labelOf(session, each.task), [each.milliseconds / 1000, complete.has(each)]);
+  const complete = new Set(fresh.flatMap(({ performed, reads }) => (reads?.isComplete ? performed.task : [])));
+  for (const each of all.filter((run) => run.exitCode !== null && run.cachedAt === undefined && !run.isPartial))
+    habits.set(labelOf(session, each.task), [each.milliseconds / 1000, complete.has(each.task)]);
   cacheFile.set(HABITS, [...habits].slice(-10_000));
   hasher.remember();
   cacheFile.save();

@@ -7,7 +7,7 @@ import { waiveKnown } from "../change/known.js";
 import type { TreeFactory } from "../change/tree-factory.js";
 import { defaults, type Settings } from "../config/settings.js";
 import { hasTrait } from "../core/checks.js";
-import { type Outcome, outcomeOf, type RawFinding, skipped } from "../core/outcome.js";
+import { type Outcome, outcomeOf, type RawFinding, skipped, STOPPED } from "../core/outcome.js";
 import { blocks } from "../core/state.js";
 import { discover } from "../projects/discover.js";
 import { TaskContext } from "../runtime/task-context.js";
@@ -50,7 +50,14 @@ export async function judgeChange(
   }
   const trees = new TempTrees(change, session, performed, secrets);
   try {
-    const own = await inTurn(settings, (check) => check.run(trees, context).catch(outcomeOf));
+    let hasFailed = false;
+    const own = await inTurn(settings, async (check) => {
+      if (hasFailed && session.isHurried) session.stop.abort();
+      if (session.stop.signal.aborted) return STOPPED;
+      const outcome = await check.run(trees, context).catch(outcomeOf);
+      hasFailed ||= outcome.state === "failed";
+      return outcome;
+    });
     const tasks =
       settings["fail-on"] === "new" ? await withKnownWaived(trees, performed) : withUntouched(performed, change);
     return { reported: [...(await triage(session, tasks, trees)), ...own], secrets };

@@ -53,9 +53,10 @@ export async function keepResults(
   let isTreeSame: boolean | undefined;
   for (const { performed, key, clean, reads, hasTree } of fresh) {
     const { task, outcome, version, exitCode } = performed;
+    if (exitCode === null) continue;
     const files = new Set(keys.filesOf(task).map((file) => path.join(session.repo.root, file)));
     const isUntouched = [...files].every((file) => before.disk.stamp(file) === after.disk.stamp(file));
-    if (exitCode === null || !isUntouched || digest(await keys.of(task)) !== digest(key)) continue;
+    if (!isUntouched || digest(await keys.of(task)) !== digest(key)) continue;
     if (clean) cacheFile.set(`clean ${key.how}`, [...clean]);
     const entry = entryOf(outcome, hasTrait(task.check, "runsCode"), {
       version,

@@ -7,7 +7,7 @@ import { hasTrait } from "../core/checks.js";
 import type { Measurement } from "../core/coverage.js";
 import { codeOf, messageOf } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
-import { Halt, halt, inconclusive, type Outcome, type TestRecord } from "../core/outcome.js";
+import { Halt, halt, inconclusive, type Outcome, STOPPED, type TestRecord } from "../core/outcome.js";
 import { upFrom } from "../core/paths.js";
 import { count, lastLines, placeName } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
@@ -21,6 +21,7 @@ import type { TreeSession } from "../runtime/tree-session.js";
 import { shellCommand } from "../system/shell.js";
 import { measuredRun } from "./measured-run.js";
 import type { Task } from "./plan.js";
+import { inOrder, secondsOf } from "./schedule.js";
 
 export interface TaskRun<T = Task> {
   task: T;
@@ -33,6 +34,10 @@ export interface TaskRun<T = Task> {
   /** Its part of the census. */
   files?: FileGroup[];
   measurement?: Measurement;
+  /** Only some of its tests were run. */
+  isPartial?: boolean;
+  /** It has passed in this checkout before. */
+  isKnownGood?: boolean;
 }
 
 export function labelOf(session: TreeSession, { check, name, folder }: Task): string {
@@ -48,14 +53,22 @@ export function contextFor(session: TreeSession, task: Task, reads?: Reads): Tas
     {
       label: labelOf(session, task),
       tool: task.name,
-      weight: weightOf(task),
+      weight: secondsOf(task),
       yields,
+      stop: stopOf(session, task),
     },
     reads,
   );
 }
 
-const weightOf = (task: Task): number => task.seconds ?? task.tool.weight;
+/** The secrets are always looked for to the end, since every report is cleared of their values. */
+const stopOf = ({ stop }: TreeSession, { check }: Task): AbortSignal | undefined =>
+  check === "secrets" ? undefined : stop.signal;
+
+export const isCutOff = (session: TreeSession, task: Task): boolean =>
+  !task.settled && stopOf(session, task)?.aborted === true;
+
+export const stoppedRun = (task: Task): TaskRun => ({ task, outcome: STOPPED, exitCode: null, milliseconds: 0 });
 
 /** Runs the tasks side by side. One task's failure never stops another. `observe` is shown what each tool left. */
 export function performAll(
@@ -63,14 +76,7 @@ export function performAll(
   tasks: readonly Task[],
   observe?: (task: Task, seen: ToolOutput) => void,
 ): Promise<TaskRun[]> {
-  return inOrder(tasks, (task) => perform(session, task, observe));
-}
-
-/** Starts the longest first. The results keep the plan's order. */
-export function inOrder(tasks: readonly Task[], start: (task: Task) => Promise<TaskRun>): Promise<TaskRun[]> {
-  const longestFirst = tasks.map((task, at) => ({ task, at })).sort((a, b) => weightOf(b.task) - weightOf(a.task));
-  const started = longestFirst.map(({ task, at }) => ({ at, work: start(task) }));
-  return Promise.all(started.sort((a, b) => a.at - b.at).map(({ work }) => work));
+  return inOrder(tasks, secondsOf, (task) => perform(session, task, observe));
 }
 
 export async function perform(
@@ -100,6 +106,8 @@ export async function perform(
   const files = !isAsked
     ? []
     : await accountOf(task, ended, ctx).catch((error: unknown) => void stoppedBy(error, task));
+  // A step that was stopped may have been taken for a limit of the tool's, so nothing of the task is trusted.
+  if (isCutOff(session, task)) return stoppedRun(task);
   if (!task.settled) session.resources.progress.finished(labelOf(session, task), ended.outcome.state, ctx.milliseconds);
   return { task, ...performed, files, milliseconds: ctx.milliseconds };
 }
@@ -109,6 +117,14 @@ export const measuredBy = ({ job }: Task, { measured }: TreeSession): string[] =
   job.canMeasure ? measured.filter((file) => packOf(file)?.ecosystem.name === job.project?.ecosystem) : [];
 
 const withJob = (task: Task, more: Partial<Job>): Task => ({ ...task, job: { ...task.job, ...more } });
+
+/** Runs some of a task's tests, unmeasured. */
+export async function performPart(session: TreeSession, task: Task, part: Partial<Job>): Promise<TaskRun> {
+  const ctx = contextFor(session, task);
+  const { outcome, version, exitCode } = await executed(session, withJob(task, part), ctx);
+  if (isCutOff(session, task)) return stoppedRun(task);
+  return { task, outcome, version, exitCode, milliseconds: ctx.milliseconds, isPartial: true };
+}
 
 /** Runs a task until a test fails or the seconds are up. */
 export async function probe(

@@ -1,13 +1,15 @@
-import { cacheFileOf } from "../cache/cache-file.js";
+import { CacheFile, cacheFileOf } from "../cache/cache-file.js";
 import { productFiles } from "../change/checks/coverage/sources.js";
 import { parseConfig, readConfigText } from "../config/file.js";
 import type { PartialSettings, Settings } from "../config/settings.js";
 import { mergeSettings, type RawSettings } from "../config/sources.js";
 import { withCensus } from "../core/census-verdict.js";
 import type { Ledger } from "../core/census.js";
-import type { Repository } from "../core/repository.js";
+import { STOPPED } from "../core/outcome.js";
+import type { Repository, Tree } from "../core/repository.js";
 import type { Results } from "../core/results.js";
 import { parseShard } from "../core/shard.js";
+import { blocks } from "../core/state.js";
 import { discover } from "../projects/discover.js";
 import type { Progress } from "../runtime/progress.js";
 import { RunResources } from "../runtime/resources.js";
@@ -17,12 +19,14 @@ import { assemble } from "./assemble.js";
 import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
 import { cachedRun } from "./cached-run.js";
 import { ledgerOf } from "./census.js";
+import { firstFailure } from "./first-failure/index.js";
 import { judgeChange } from "./judge-change.js";
 import { askRegistries } from "./new-dependencies.js";
 import { clearOutputs, type NamedOutputs, outputsOf, ownPaths, prepareOutputs, writeOutputs } from "./outputs.js";
-import { performAll, type TaskRun } from "./perform.js";
+import { perform, type TaskRun } from "./perform.js";
 import { checkProjectSettings, planTasks, type Task } from "./plan.js";
 import { withoutRepeats } from "./repeats.js";
+import { longestFirst } from "./schedule.js";
 import type { ShardShare } from "./shards/share.js";
 
 export interface Request extends Circumstances {
@@ -39,6 +43,8 @@ export interface Request extends Circumstances {
   cacheFile?(): Promise<string | undefined>;
   /** The verdict decides a merge, so tests are run afresh. */
   isGate?: boolean;
+  /** Whether one failure is answer enough. Where it is given, the likeliest failures come first either way. */
+  stopsEarly?: boolean;
   /** The `[projects]` tables whose `setup` is not to be run. */
   withoutSetup?: readonly string[];
 }
@@ -54,14 +60,20 @@ export interface Finished {
   settings: Settings;
   /** The checked folder's path from the top of its repository. */
   prefix: string;
+  /** A failure ended the run before all was known. */
+  isCutShort?: boolean;
 }
 
 export function loadSettings(root: string, given: PartialSettings): Settings {
   return mergeSettings(root, given, parseConfig(readConfigText(root) ?? ""));
 }
 
-export async function makePlan(root: string, settings: Settings, top?: string, written = settings): Promise<Plan> {
-  const repo = discover(await readTree(root, ownPaths(settings), top), settings);
+export async function makePlan(root: string, settings: Settings): Promise<Plan> {
+  return planFor(await readTree(root, ownPaths(settings)), settings, settings);
+}
+
+function planFor(tree: Tree, settings: Settings, written: Settings): Plan {
+  const repo = discover(tree, settings);
   checkProjectSettings(repo, written);
   return { settings, repo, tasks: planTasks(repo, settings) };
 }
@@ -69,12 +81,15 @@ export async function makePlan(root: string, settings: Settings, top?: string, w
 /** A whole run: discover, plan, execute, judge, report. */
 export async function runChecks(request: Request): Promise<Finished> {
   const { root, given, own } = begin(request);
-  const baseline = await baselineOf(root, given, own, request);
+  const [baseline, tree] = await Promise.all([
+    baselineOf(root, given, own, request),
+    readTree(root, ownPaths(own), request.top),
+  ]);
   const { settings, record } = baseline;
   for (const folder of request.withoutSetup ?? []) delete settings.projects[folder]?.setup;
 
   // The base's file may name a project that the change removes. It is the head's that must be right.
-  const plan = await makePlan(root, settings, request.top, own);
+  const plan = planFor(tree, settings, own);
   const repo = { ...plan.repo, commits: record && `${record.commit}..HEAD` };
   const share = await shareOf(plan, baseline, request);
 
@@ -82,12 +97,19 @@ export async function runChecks(request: Request): Promise<Finished> {
   if (settings.checks.includes("coverage") && "files" in baseline.change)
     session.measured = productFiles(baseline.change.files, session).map(({ path }) => path);
   let done: { results: Results; ledger: Ledger };
+  let isCutShort: boolean;
   try {
     // The registries are asked first, since any task may install.
     const asked = share.checks.includes("integrity") ? await askRegistries(session, baseline) : [];
-    const performed = await executeAll(session, share.tasks, request);
+    // An invented package fails the tasks too, and only integrity can say why.
+    session.isHurried = request.stopsEarly === true && !asked.some(blocks);
+    const performed = await executeAll(session, share.tasks, baseline, request);
     const notes = [...baseline.notes, ...asked];
     const { reported, secrets } = await share.judgeChange(session, { ...baseline, notes }, performed);
+    // Nor were failing tests run again, to tell the flaky ones.
+    isCutShort =
+      session.stop.signal.aborted &&
+      reported.some(({ outcome }) => outcome === STOPPED || (outcome.state === "failed" && outcome.tests));
     done = assemble(repo, settings, reported, secrets, record, ledgerOf(repo, settings, reported, share.elsewhere));
   } finally {
     session.close();
@@ -95,7 +117,7 @@ export async function runChecks(request: Request): Promise<Finished> {
 
   const results = share.finish(done.results, done.ledger);
   await writeOutputs(results, settings, repo.prefix, done.ledger);
-  return { results, settings, prefix: repo.prefix };
+  return { results, settings, prefix: repo.prefix, isCutShort };
 }
 
 /** Reads the head's settings, and leaves no earlier run's report in place even if they are wrong. */
@@ -117,9 +139,19 @@ async function shareOf(plan: Plan, baseline: Baseline, { raw }: Request): Promis
   return { tasks: plan.tasks, elsewhere: [], checks: baseline.settings.checks, judgeChange, finish };
 }
 
-async function executeAll(session: TreeSession, tasks: readonly Task[], request: Request): Promise<TaskRun[]> {
+async function executeAll(
+  session: TreeSession,
+  tasks: readonly Task[],
+  { change }: Baseline,
+  request: Request,
+): Promise<TaskRun[]> {
   const file = session.settings.cache ? await (request.cacheFile?.() ?? cacheFileOf(session.repo.root)) : undefined;
+  const cacheFile = file === undefined ? undefined : new CacheFile(file);
+  const changed = "files" in change ? change.files.map(({ path }) => path) : [];
+  const schedule = request.stopsEarly === undefined ? longestFirst : firstFailure(session, changed, cacheFile);
   return withoutRepeats(
-    await (file ? cachedRun(session, tasks, { file, reusesTests: !request.isGate }) : performAll(session, tasks)),
+    await (cacheFile
+      ? cachedRun(session, tasks, { cacheFile, reusesTests: !request.isGate }, schedule)
+      : schedule(tasks, { reused: () => Promise.resolve(undefined), fresh: (task) => perform(session, task) })),
   );
 }

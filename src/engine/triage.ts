@@ -30,9 +30,21 @@ export async function triage(
   for (const each of performed) {
     const applies =
       hasTrait(each.task.check, "needsSetup") && (each.outcome.state === "failed" || each.outcome.blamesMachine);
-    all.push(applies ? { ...each, outcome: await triaged(session, each, trees) } : each);
+    // What has passed here before is most likely the change's doing, which is not worth a wait for the base.
+    const isPlain = session.stop.signal.aborted && each.isKnownGood && surelyBlocks(session, each);
+    all.push(applies ? { ...each, outcome: await triaged(session, each, isPlain ? undefined : trees) } : each);
   }
   return all;
+}
+
+/** Whether the task fails the run, whatever the base or a second try may show. */
+export function surelyBlocks(session: TreeSession, { task, outcome }: TaskRun): boolean {
+  if (outcome.state !== "failed" || (hasTrait(task.check, "scans") && session.settings["fail-on"] === "new"))
+    return false;
+  if (!hasTrait(task.check, "needsSetup")) return true;
+  return failuresOf(session, task, outcome, hasTrait(task.check, "readsTests")).some(
+    ({ lack, entry }) => !lack && !entry,
+  );
 }
 
 async function triaged(session: TreeSession, { task, outcome }: TaskRun, trees?: TreeFactory): Promise<Outcome> {

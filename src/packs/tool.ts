@@ -39,6 +39,9 @@ export interface Job {
   /** Whether its runner can be asked for some tests alone, and where it is, those. It may run others too. */
   canSelect?: boolean;
   only?: readonly TestRecord[];
+  /** Whether its runner can be kept to some files of tests, and where it is, those. "known" would run even one that the suite leaves out. */
+  picksFiles?: "any" | "known";
+  onlyFiles?: readonly string[];
   /** Whether its runner can say which lines ran, and where it is to, of which files. */
   canMeasure?: boolean;
   measured?: readonly string[];

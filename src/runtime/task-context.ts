@@ -4,7 +4,7 @@ import path from "node:path";
 import type { ProjectSettings, Settings } from "../config/settings.js";
 import { digest } from "../core/fingerprint.js";
 import { LIMITS } from "../core/limits.js";
-import { halt, inconclusive, tooLarge } from "../core/outcome.js";
+import { halt, inconclusive, STOPPED, tooLarge } from "../core/outcome.js";
 import type { Repository } from "../core/repository.js";
 import { lastLines } from "../core/text.js";
 import type { Program, ProgramRequirement } from "../programs/program.js";
@@ -28,7 +28,7 @@ export class TaskContext implements Context {
   constructor(
     private readonly session: TreeSession,
     readonly options: ProjectSettings,
-    private readonly task: { label: string; tool: string; weight: number; yields?: boolean },
+    private readonly task: { label: string; tool: string; weight: number; yields?: boolean; stop?: AbortSignal },
     readonly reads?: Reads,
   ) {
     ({ repo: this.repo, settings: this.settings } = session);
@@ -69,6 +69,7 @@ export class TaskContext implements Context {
 
   async install(label: string, command: Command, kind: Work = "prepare"): Promise<Run> {
     const { resources, twin } = this.session;
+    this.haltIfStopped();
     const exit = await resources.install(twin ? `${label} (${twin.label})` : label, this.withProjectEnv(command), kind);
     this.haltOnFullDisk(label, exit);
     return ended(exit, label, INSTALL_SECONDS, "Check that the package registries can be reached.");
@@ -78,16 +79,18 @@ export class TaskContext implements Context {
     const { slots, progress } = this.session.resources;
     const limit = this.options.timeout ?? this.settings.timeout;
     const exit = await slots.use(this.task.weight, async () => {
+      this.haltIfStopped();
       const [end, start] = [progress.begin("task", this.task.label), performance.now()];
       if (this.reads) this.reads.since ??= Date.now();
       const result = await execute(
-        { ...this.withProjectEnv(step), yields: this.task.yields },
+        { ...this.withProjectEnv(step), yields: this.task.yields, stop: this.task.stop },
         Math.max(0, limit - this.milliseconds / 1000),
       );
       this.milliseconds += performance.now() - start;
       end();
       return result;
     });
+    this.haltIfStopped();
     this.haltOnFullDisk(this.task.tool, exit);
     const busy = exit.trouble && step.busyWith?.(exit);
     const run = ended(exit, this.task.tool, limit, "Find what hangs, or raise `timeout` if it is only slow.", busy);
@@ -96,6 +99,10 @@ export class TaskContext implements Context {
     if (step.report === undefined) return run;
     if (size > LIMITS.report) halt(tooLarge(this.task.tool));
     return { ...run, report: readBytes(step.report, LIMITS.report)?.toString("utf8") };
+  }
+
+  private haltIfStopped(): void {
+    if (this.task.stop?.aborted) halt(STOPPED);
   }
 
   /** A tool that cannot write fails in ways that would be taken for the code's fault, or skips work in silence. */

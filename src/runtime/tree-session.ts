@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { chmodSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import type { Settings } from "../config/settings.js";
@@ -12,6 +13,10 @@ export class TreeSession {
   findings = 0;
   /** The changed files whose lines its tests are to measure. */
   measured: readonly string[] = [];
+  /** Whether a failure is to `stop` the rest. */
+  isHurried = false;
+  /** Ends the tools that run on this tree, and starts no more. An install is let finish, so that it leaves nothing broken. */
+  readonly stop = new AbortController();
   /** The paths that were given to `Context.writes`. */
   readonly written = new Set<string>();
   private readonly temp = tempFolder();
@@ -27,6 +32,7 @@ export class TreeSession {
     /** For a tree made from the base: its name in progress lines, the folder whose twin it is, and the variables that may lead there. */
     readonly twin?: { label: string; head: string; searchPaths: readonly string[] },
   ) {
+    setMaxListeners(0, this.stop.signal);
     // Like /tmp, it is open to tests that switch user. The scratch folders beside it are not.
     mkdirSync(this.childTemp);
     chmodSync(this.childTemp, 0o1777);

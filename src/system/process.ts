@@ -20,6 +20,8 @@ export interface Command {
   stdout?: number;
   /** Runs at a lower priority. */
   yields?: boolean;
+  /** Kills it. */
+  stop?: AbortSignal;
   /** It starts nothing that could leave its process group, so no search for such processes is needed. */
   isPlain?: boolean;
 }
@@ -68,10 +70,12 @@ export function execute(command: Command, seconds: number): Promise<Exit> {
       kill();
     };
     const forget = onExit(kill);
+    command.stop?.addEventListener("abort", kill);
     let timer = setTimeout(() => stop("timeout"), seconds * 1000);
     const finish = (): void => {
       clearTimeout(timer);
       forget();
+      command.stop?.removeEventListener("abort", kill);
       child.stdout?.destroy();
       child.stderr?.destroy();
       resolve({ code: trouble ? null : child.exitCode, trouble, stdout: stdout.text(), stderr: stderr.text() });

@@ -34,18 +34,20 @@ export interface ScriptRun extends Run {
   coverage?: Measured;
 }
 
-type How = Pick<Job, "only" | "measured" | "isProbe">;
+type How = Pick<Job, "only" | "onlyFiles" | "measured" | "isProbe">;
 
 export function runScript(project: NodeProject, script: TestScript, ctx: Context, how: How = {}): Promise<ScriptRun> {
   const start = (): Promise<ScriptRun> => started(project, script, ctx, how);
-  return (how.only ?? how.measured ?? how.isProbe) ? start() : ctx.once(`test script ${project.path}`, start);
+  return (how.only ?? how.onlyFiles ?? how.measured ?? how.isProbe)
+    ? start()
+    : ctx.once(`test script ${project.path}`, start);
 }
 
 async function started(
   project: NodeProject,
   script: TestScript,
   ctx: Context,
-  { only, measured, isProbe }: How,
+  { only, onlyFiles, measured, isProbe }: How,
 ): Promise<ScriptRun> {
   const env = await nodeEnvironment(project, ctx);
   // bun and deno are runtimes, and may be on PATH.
@@ -72,7 +74,8 @@ async function started(
   if (isWatched || script.calls.some(({ runner }) => runner.verb)) ctx.reads?.anything();
   const earlier = isUnknown ? xmlIn(cwd) : undefined;
   // Coverage tells only files of tests apart, and a file that is not loaded saves more than a test that is skipped.
-  const files = new Set(isProbe ? only?.map(({ file = "" }) => path.join(ctx.repo.root, file)) : []);
+  const picked = isProbe ? only?.map(({ file = "" }) => file) : onlyFiles;
+  const files = new Set(picked?.map((file) => path.join(ctx.repo.root, file)));
   const watched = isWatched ? withOnlyRunnersWatched(script, env.PATH, ctx) : script;
   const pieces = reportingScript(watched, reports, extra, [...files]);
   // Deno would load our hook too, and refuse it its permissions.

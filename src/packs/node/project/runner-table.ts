@@ -58,6 +58,7 @@ export const RUNNERS: readonly Runner[] = [
     name: "jest",
     stopping: "--bail=1",
     program: /^(jest|react-scripts)$/,
+    inFiles: (args, files) => [...args, ...files],
     selecting: byPattern("--testNamePattern"),
     reporting: (args, file) => [
       ...withoutFlags(args, anyOf([ONCE, ONLY_CHANGED]), /^--(outputFile|changedSince)$/),

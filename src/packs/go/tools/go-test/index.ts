@@ -30,16 +30,21 @@ export const goTest: Tool<ProjectJob<GoProject>, GoTestOutput> = {
       command: ["go", "test", ...tagArguments(settingsFor(settings, project.path)), "-count=1", "./..."],
       needs: [GO],
       canSelect: true,
+      picksFiles: "any",
       canMeasure: true,
       settled: goSources(project, repo).some((file) => file.endsWith("_test.go")) ? undefined : skipped("no tests"),
     })),
 
   install: ({ project }, ctx) => goPackages(project, ctx),
 
-  async execute({ project, only, measured, isProbe }, ctx) {
+  async execute({ project, only, onlyFiles, measured, isProbe }, ctx) {
     const all = await goPackages(project, ctx);
     if (all.every((each) => each.testFiles.length === 0))
       halt(skipped("build tags hide every test file: see `build-tags`"));
+    const packages = all
+      .map((each) => ({ ...each, testFiles: each.testFiles.filter((file) => onlyFiles?.includes(file) ?? true) }))
+      .filter((each) => !onlyFiles || each.testFiles.length > 0)
+      .map((each) => declaredTests(each, ctx.repo));
     const instrument = measured && (await goInstrument(project, measured, ctx));
     const args = [
       "test",
@@ -48,11 +53,13 @@ export const goTest: Tool<ProjectJob<GoProject>, GoTestOutput> = {
       ...(isProbe ? ["-failfast", "-vet=off"] : ["-count=1"]),
       ...(instrument?.args ?? []),
       "-timeout=0",
-      ...(await goTargets(project, ctx)),
+      ...(onlyFiles ? packages.map(({ importPath }) => importPath) : await goTargets(project, ctx)),
       ...extraArguments(ctx.options, "go-test"),
     ];
-    const tops = new Set(only?.map(({ id }) => topOf(id).replace(/^.*: /, "")));
-    if (only) args.push(`-run=^(${[...tops].map(escapeRegExp).join("|")})$`);
+    const tops = onlyFiles
+      ? packages.flatMap(({ tests }) => tests.map(({ name }) => name))
+      : only?.map(({ id }) => topOf(id).replace(/^.*: /, ""));
+    if (tops) args.push(`-run=^(${[...new Set(tops)].map(escapeRegExp).join("|")})$`);
     const run = await runObserved(
       {
         ...(await goCommand(project, ctx)),
@@ -66,7 +73,7 @@ export const goTest: Tool<ProjectJob<GoProject>, GoTestOutput> = {
       root: ctx.repo.root,
       folder: project.path,
       run,
-      packages: all.map((each) => declaredTests(each, ctx.repo)),
+      packages,
       coverage: instrument?.read(),
     };
   },

@@ -47,11 +47,11 @@ export const testScript: Tool<ScriptJob, ScriptOutput> = {
 
   plan: (repo, settings) => nodeProjects(repo).map((project) => planned(project, repo, settings)),
 
-  async execute({ project, script, testFiles, disowned, name = "", only, measured, isProbe }, ctx) {
+  async execute({ project, script, testFiles, disowned, name = "", only, onlyFiles, measured, isProbe }, ctx) {
     if (!script) throw new Error("a project with no script is settled by its plan");
     await buildFirst(project, ctx);
     if (ctx.reads) noteShellsReads(script, path.join(ctx.repo.root, project.path), ctx.reads);
-    const { loaded, coverage, ...run } = await runScript(project, script, ctx, { only, measured, isProbe });
+    const { loaded, coverage, ...run } = await runScript(project, script, ctx, { only, onlyFiles, measured, isProbe });
     const text = (file: string): string => ctx.repo.text(file) ?? "";
     const placesOf = (pattern: RegExp, files: readonly string[]): { path: string; line: number }[] =>
       files.flatMap((file) => [lineOf(text(file), pattern) ?? []].flat().map((line) => ({ path: file, line })));
@@ -118,6 +118,12 @@ export const testScript: Tool<ScriptJob, ScriptOutput> = {
   },
 };
 
+/** Only vitest takes a file for a filter of those that it would run. */
+function pickingOf({ calls: [call, ...more], doesMore }: TestScript): ScriptJob["picksFiles"] {
+  if (!call?.runner.inFiles || more.length > 0 || doesMore) return undefined;
+  return call.runner.name === "vitest" ? "any" : "known";
+}
+
 function planned(project: NodeProject, repo: Repository, settings: Settings): ScriptJob {
   const isExcluded = folderMatcher(settings.exclude);
   const disowned = repo
@@ -136,6 +142,7 @@ function planned(project: NodeProject, repo: Repository, settings: Settings): Sc
     disowned,
     name: script?.calls[0]?.runner.name,
     canSelect: Boolean(script?.calls.length) && script?.calls.every(({ runner }) => runner.selecting),
+    picksFiles: script && pickingOf(script),
     canMeasure: true,
     reachesInner: Boolean(script?.calls.length),
     needs: [NODE],

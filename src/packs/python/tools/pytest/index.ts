@@ -1,6 +1,6 @@
 import path from "node:path";
 import { settingsFor } from "../../../../config/project.js";
-import { skipped, type TestRecord } from "../../../../core/outcome.js";
+import { skipped } from "../../../../core/outcome.js";
 import { below, fromTool, isWithin } from "../../../../core/paths.js";
 import { projectsOf } from "../../../../core/repository.js";
 import { Reads } from "../../../../runtime/reads.js";
@@ -23,9 +23,6 @@ const DJANGO = "django";
 interface PytestJob extends ProjectJob<PythonProject> {
   suite: Suite;
 }
-
-const filesOf = (tests: readonly TestRecord[], root: string): string[] =>
-  [...new Set(tests.map(({ file = "" }) => file))].map((file) => path.join(root, file));
 
 export const pytest: Tool<PytestJob, PytestOutput> = {
   name: "pytest",
@@ -51,6 +48,7 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
         name: labels && DJANGO,
         suite: labels ? { ...suite, needs: [] } : suite,
         canSelect: true,
+        picksFiles: labels ? undefined : "any",
         canMeasure: true,
         command: labels
           ? ["python", "manage.py", "test", "--noinput", ...labels]
@@ -63,12 +61,13 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
   install: async ({ project, suite }, ctx) =>
     coverageLibrary((await pythonEnvironment(project, ctx, suite.needs)).python, project, ctx),
 
-  async execute({ project, suite, command, name, only, measured, isProbe }, ctx) {
+  async execute({ project, suite, command, name, only, onlyFiles, measured, isProbe }, ctx) {
     const { python, env } = await pythonEnvironment(project, ctx, suite.needs);
     const instrument = measured && (await pythonInstrument(python, project, measured, ctx));
     const stops = isProbe ? [name === DJANGO ? "--failfast" : "--exitfirst"] : [];
     // One tree is probed many times, and compiling the tests and their packages would be most of each run.
     const bytecode = isProbe && (await ctx.once("bytecode", () => Promise.resolve(ctx.scratch("bytecode"))));
+    const files = isProbe ? only?.map(({ file = "" }) => file) : onlyFiles;
     const report = ctx.scratch("pytest.jsonl");
     const cache = suite.hasCache ? ["-o", `cache_dir=${ctx.scratch("cache")}`] : [];
     const ours =
@@ -100,7 +99,8 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
         HYPOTHESIS_STORAGE_DIRECTORY: ctx.scratch("hypothesis"),
         ZERO_CHECK_PYTEST_REPORT: report,
         ZERO_CHECK_PYTEST_ONLY: only && JSON.stringify(only.map(({ id }) => id)),
-        ZERO_CHECK_PYTEST_FILES: isProbe && only ? JSON.stringify(filesOf(only, ctx.repo.root)) : undefined,
+        ZERO_CHECK_PYTEST_FILES:
+          files && JSON.stringify([...new Set(files)].map((file) => path.join(ctx.repo.root, file))),
         ZERO_CHECK_PYTEST_NESTED: JSON.stringify(nested),
         ZERO_CHECK_PYTEST_ENTER: JSON.stringify(
           foldersToEnter(project, suite, ctx.repo).map((each) => path.join(ctx.repo.root, each)),

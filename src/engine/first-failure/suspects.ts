@@ -1,0 +1,40 @@
+// Picks the few tests that are likeliest to fail. A wrong pick costs time alone, since the whole suite follows.
+import { nameOf } from "../../core/paths.js";
+import type { Repository } from "../../core/repository.js";
+import { escapeRegExp } from "../../core/text.js";
+import type { Job } from "../../packs/tool.js";
+import { isSource, isTestFile } from "../../projects/roles.js";
+import type { Task } from "../plan.js";
+import { filesOf, type Past } from "./history.js";
+
+const MOST_FILES = 3;
+/** A quicker suite is mostly its runner's start, which would be paid twice. */
+const LEAST_SECONDS = 1.5;
+
+export type Suspects = Pick<Job, "only" | "onlyFiles">;
+
+/** `edited` holds the files that were written since the task last passed. */
+export function suspectsOf(task: Task, past: Past, edited: readonly string[], repo: Repository): Suspects | undefined {
+  const { project, picksFiles, canSelect } = task.job;
+  if (task.settled || !project || (task.seconds ?? Infinity) < LEAST_SECONDS) return undefined;
+  const isTrusted = (file = ""): boolean => !past.misleading?.includes(file);
+  const failed = past.failed?.tests.filter(({ file }) => file !== undefined && isTrusted(file)) ?? [];
+  if (!picksFiles) return canSelect && failed.length > 0 ? { only: failed } : undefined;
+  if (failed.length + edited.length === 0) return undefined;
+
+  const own = new Set(repo.own(project));
+  const mayRun = picksFiles === "any" ? (past.files ? edited : [...own]).filter(isTestFile) : [];
+  const all = [...new Set([...(past.files ?? []), ...mayRun])].filter((file) => own.has(file));
+  const candidates = new Set(all.filter(isTrusted));
+  const stems = edited.filter((file) => isSource(file) && !isTestFile(file)).map((file) => nameOf(file).split(".")[0]);
+  const word = stems.flatMap((stem) => (stem ? escapeRegExp(stem) : [])).join("|");
+  const named = new RegExp(`(?<![a-z0-9])(${word})(?![a-z0-9])`, "i");
+  const naming = (textOf: (file: string) => string | undefined): string[] =>
+    word === "" ? [] : [...candidates].filter((file) => named.test(textOf(file) ?? ""));
+
+  for (const likely of [() => filesOf(failed), () => [...edited, ...naming(nameOf)], () => naming(repo.text)]) {
+    const onlyFiles = [...new Set(likely())].filter((file) => candidates.has(file)).slice(0, MOST_FILES);
+    if (onlyFiles.length > 0) return 2 * onlyFiles.length <= all.length ? { onlyFiles } : undefined;
+  }
+  return undefined;
+}

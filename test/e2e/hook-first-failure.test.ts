@@ -1,0 +1,151 @@
+import { readFileSync, rmSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { begun, FLAWED } from "../support/agents.js";
+import { withPackages } from "../support/node-modules.js";
+import { packageJson, PYTHON } from "../support/projects.js";
+import { type Files, inventedToken, repository, temp, write } from "../support/sandbox.js";
+import { lacks } from "../support/toolchains.js";
+
+const only = (...checks: string[]) => ({ ".zero-check.toml": `checks = ${JSON.stringify(checks)}\n` });
+const resultsIn = (folder: string) => JSON.parse(readFileSync(path.join(folder, ".zero-check/results.json"), "utf8"));
+
+/** A conversation whose first turn passed. `slowRuns` counts the runs of the slow test since it was last asked. */
+async function afterAPass(files: Files, make = repository) {
+  const [folder, log] = [make(files), path.join(temp(), "log")];
+  const talk = await begun("claude", folder, { SLOW_LOG: log });
+  const slowRuns = () => {
+    const { length } = readFileSync(log, { encoding: "utf8", flag: "a+" });
+    rmSync(log);
+    return length;
+  };
+  write(folder, { "notes.txt": "Notes\n" });
+  expect(await talk.stop()).toEqual({ ran: true });
+  expect(slowRuns()).toBe(1);
+  await talk.prompt();
+  return { folder, talk, slowRuns };
+}
+
+const SLOW_PYTHON = {
+  ...PYTHON,
+  ...only("tests"),
+  "test_a_slow.py":
+    'import os\nimport time\n\n\ndef test_slow():\n    open(os.environ["SLOW_LOG"], "a").write("x")\n    time.sleep(1.5)\n',
+};
+const WRONG_SUMS = { "sums.py": "def total(values):\n    return 0\n" };
+
+const javascript = (script: string, header: string) => {
+  const file = (body: string) =>
+    `${header}\nconst fs = process.getBuiltinModule("fs");\ntest("it", async () => {\n${body}\n});\n`;
+  return {
+    ...only("tests"),
+    ".gitignore": "node_modules\n",
+    "package.json": packageJson({ type: "commonjs", scripts: { test: script } }),
+    "sums.js": "exports.total = (a, b) => a + b;\n",
+    "sums.test.js": file('if (require("./sums.js").total(1, 2) !== 3) throw new Error("wrong sum");'),
+    "a.test.js": file('fs.appendFileSync(process.env.SLOW_LOG, "x");\nawait new Promise((r) => setTimeout(r, 1500));'),
+  };
+};
+const WRONG_JS = { "sums.js": "exports.total = () => 0;\n" };
+
+const SLOW_GO = {
+  ...only("tests"),
+  "go.mod": "module example.test/sums\n\ngo 1.22\n",
+  "sums.go": "package sums\n\nfunc Total(a, b int) int { return a + b }\n",
+  "sums_test.go":
+    'package sums\n\nimport "testing"\n\nfunc TestTotal(t *testing.T) {\n\tif Total(1, 2) != 3 {\n\t\tt.Fail()\n\t}\n}\n',
+  "a_test.go":
+    'package sums\n\nimport (\n\t"os"\n\t"testing"\n\t"time"\n)\n\nfunc TestSlow(t *testing.T) {\n\tos.WriteFile(os.Getenv("SLOW_LOG"), []byte("x"), 0o600)\n\ttime.Sleep(1500 * time.Millisecond)\n}\n',
+};
+
+describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", () => {
+  test.for([
+    ["pytest", SLOW_PYTHON, WRONG_SUMS, undefined],
+    ["go test", SLOW_GO, { "sums.go": "package sums\n\nfunc Total(a, b int) int { return 0 }\n" }, undefined],
+    ["node:test", javascript("node --test", 'const { test } = require("node:test");'), WRONG_JS, undefined],
+    ["jest", javascript("jest", ""), WRONG_JS, "jest@30"],
+    ["vitest", javascript("vitest", 'import { test } from "vitest";'), WRONG_JS, "vitest@4"],
+  ] as const)(
+    "comes from the edit's own tests under %s, and a pass runs them all",
+    async ([, files, wrong, runner]) => {
+      const { folder, talk, slowRuns } = await afterAPass(files, runner && withPackages(runner));
+      write(folder, wrong);
+      expect((await talk.stop()).back).toMatch(/sums.*\[tests test-failed\][^]*ended at its first failure/);
+      expect(slowRuns()).toBe(0);
+      const [source = ""] = Object.keys(wrong);
+      write(folder, { [source]: `${files[source]}\n` });
+      expect(await talk.stop()).toEqual({ ran: true });
+      expect(slowRuns()).toBe(1);
+    },
+  );
+
+  test("is looked for where it was last time, and the last attempt is told everything", async () => {
+    const { folder, talk, slowRuns } = await afterAPass(SLOW_PYTHON);
+    write(folder, { "conftest.py": "import sums\n\nsums.total = len\n" });
+    expect([(await talk.stop()).back, slowRuns()]).toEqual([expect.stringContaining("test_total"), 1]);
+    write(folder, { "notes.txt": "More\n" });
+    expect([(await talk.stop()).back, slowRuns()]).toEqual([expect.stringContaining("test_total"), 0]);
+    write(folder, { "notes.txt": "Still more\n" });
+    expect([(await talk.stop()).back, slowRuns()]).toEqual([expect.stringContaining("All findings"), 1]);
+  });
+
+  test("is taken back, and not made again, where a test only fails without the others", async () => {
+    const { folder, talk } = await afterAPass({
+      ...SLOW_PYTHON,
+      "test_sums.py": 'import sys\n\n\ndef test_total():\n    assert "test_a_slow" in sys.modules\n',
+    });
+    write(folder, { "sums.py": "ONE = 1\n" });
+    expect((await talk.stop()).back).toContain("test_total");
+    expect(await talk.stop()).toEqual({ ran: true });
+    await talk.prompt();
+    write(folder, { "sums.py": "TWO = 2\n" });
+    expect(await talk.stop()).toEqual({ ran: true });
+  });
+
+  test("is none that is in quarantine", async () => {
+    const expires = new Date(Date.now() + 5 * 86_400_000).toISOString().slice(0, 10);
+    const entry = `[[tests.quarantine]]\ntest = "test_sums.py::test_total"\nreason = "flaky"\nexpires = ${expires}\n`;
+    const { folder, talk, slowRuns } = await afterAPass({
+      ...SLOW_PYTHON,
+      ".zero-check.toml": `checks = ["tests"]\n${entry}`,
+    });
+    write(folder, WRONG_SUMS);
+    expect([await talk.stop(), slowRuns()]).toEqual([{ ran: true }, 1]);
+  });
+
+  test("stops a tool that would never end, and records that it did not pass", async () => {
+    const endless = { "test_sums.py": "import time\n\n\ndef test_total():\n    time.sleep(3600)\n" };
+    const folder = repository({ ...PYTHON, ...endless, ...only("lint", "tests", "integrity") });
+    const talk = await begun("claude", folder);
+    write(folder, FLAWED);
+    const { back } = await talk.stop();
+    expect(back).toContain("[lint F401]");
+    expect(back).not.toMatch(/inconclusive|--checks/);
+    const unfinished = { inconclusive: true, reason: "stopped at the first failure" };
+    expect(resultsIn(folder)).toMatchObject({
+      overall: "failed",
+      checks: { tests: unfinished, integrity: unfinished },
+    });
+  });
+
+  test("is no finding that `fail-on: new` lets through", async () => {
+    const folder = repository({
+      ...PYTHON,
+      ...FLAWED,
+      ".zero-check.toml": 'checks = ["lint", "tests"]\nfail-on = "new"\n',
+    });
+    const talk = await begun("claude", folder);
+    write(folder, { "notes.py": "NOTE = 1\n" });
+    expect(await talk.stop()).toEqual({ ran: true });
+    expect(resultsIn(folder).checks.tests.status).toBe("passed");
+  });
+
+  test("waits for the secrets, whose values it hides", async () => {
+    const [folder, token] = [repository({ ...PYTHON, ...only("secrets", "tests") }), inventedToken()];
+    const talk = await begun("claude", folder);
+    write(folder, { "sums.py": `def total(values):\n    raise ValueError("${token}")\n` });
+    const { back } = await talk.stop();
+    expect(back).toContain("[secrets");
+    expect(back + JSON.stringify(resultsIn(folder))).not.toContain(token);
+  });
+});
