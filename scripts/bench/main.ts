@@ -1,14 +1,14 @@
 // `npm run bench [PART...]` prints ratios that are measured side by side in one run, as medians.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { advisories, commit, repository, sandboxEnv, temp, write } from "../../test/support/sandbox.js";
 import { TOOL_CACHE } from "../../test/support/toolchains.js";
-import { medians, timed, zeroCheck } from "./measure.js";
-import { peersFor } from "./peers.js";
+import { CLI_LINE, medians, timed, zeroCheck } from "./measure.js";
+import { peersFor, pythonIn } from "./peers.js";
 import { secondsIn } from "./profile.js";
-import { deep, flawed, flooding, mixed, monorepo, wide } from "./repositories.js";
+import { checked, deep, flawed, flooding, mixed, monorepo, slowTests, small, wide } from "./repositories.js";
 
 const home = (process.env.ZERO_CHECK_TEST_TEMP = mkdtempSync(path.join(tmpdir(), "zc-bench-")));
 process.on("exit", () => rmSync(home, { recursive: true, force: true }));
@@ -16,8 +16,13 @@ const cache = temp();
 Object.assign(process.env, sandboxEnv(), { ZERO_CHECK_ADVISORIES: advisories(), ZERO_CHECK_CACHE_DIR: cache });
 
 const row = (what: string, figure: string, goal = ""): void =>
-  console.log(`${what.padEnd(58)}${figure.padEnd(36)}${goal}`);
-const ratio = (a: number, b: number): string => `${(a / b).toFixed(2)}x (${a.toFixed(2)} s / ${b.toFixed(2)} s)`;
+  console.log(`${what.padEnd(66)}${figure.padEnd(36)}${goal}`);
+const ratio = (a: number, b: number, digits = 2): string =>
+  `${(a / b).toFixed(2)}x (${a.toFixed(digits)} s / ${b.toFixed(digits)} s)`;
+const sum = (all: number[]): number => all.reduce((a, b) => a + b);
+
+/** The release that a first run is held against. */
+const EARLIER = "540afc5";
 
 /** Gives the benchmark's cache the tests' tools, with environments and results of its own. */
 function withTools(folder: string): string {
@@ -26,11 +31,36 @@ function withTools(folder: string): string {
   return folder;
 }
 
-function mixedRepository(): string {
-  const folder = repository(mixed());
+function mixedRepository(more = {}): string {
+  const folder = repository({ ...mixed(), ...more });
   timed(path.join(folder, "web"), "npm install --no-audit --no-fund");
   commit(folder);
   return folder;
+}
+
+/** A conversation in which a request was made. Returns the function that ends a turn, and checks the answer. */
+function conversation(folder: string): (wanted: RegExp) => number {
+  const send = (name: string): string => {
+    const event = { session_id: folder, cwd: folder, hook_event_name: name, source: "startup", prompt: "Go on." };
+    write(home, { "event.json": JSON.stringify(event) });
+    return `hook --agent=claude <${home}/event.json >${home}/answer.json`;
+  };
+  zeroCheck(folder, send("SessionStart"));
+  return (wanted) => {
+    const { seconds } = zeroCheck(folder, send("Stop"));
+    const answer = readFileSync(path.join(home, "answer.json"), "utf8");
+    if (!wanted.test(answer)) throw new Error(`The hook answered ${answer}`);
+    return seconds;
+  };
+}
+const PASS = /^\{\}$/m;
+
+/** Node reads extra certificates as it starts, which would flatter a ratio to its start. */
+function withoutCertificates(measure: () => void): void {
+  const { NODE_EXTRA_CA_CERTS } = process.env;
+  delete process.env.NODE_EXTRA_CA_CERTS;
+  measure();
+  if (NODE_EXTRA_CA_CERTS) Object.assign(process.env, { NODE_EXTRA_CA_CERTS });
 }
 
 const PARTS: Record<string, () => void> = {
@@ -43,33 +73,69 @@ const PARTS: Record<string, () => void> = {
       // Any other variable makes every key new, and keeps what is known of the tasks' lengths.
       process.env.BENCH_RUN = String((runs += 1));
       const full = zeroCheck(folder, "");
-      const again = zeroCheck(folder, "").seconds;
-      // Node reads these certificates as it starts, which would flatter the ratio.
-      const bare = timed(folder, "NODE_EXTRA_CA_CERTS= node -e 0").seconds;
-      const node = timed(folder, "node -e 0").seconds;
-      const longest = Math.max(...commands.map((line) => timed(folder, line).seconds));
-      const peer = (name: keyof typeof lines): number => timed(folder, lines[name]).seconds;
-      const peers = {
-        script: peer("script"),
-        preCommit: peer("preCommit"),
-        prek: peer("prek"),
-        atOnce: peer("prekAtOnce"),
-      };
-      return { ...full, again, bare, node, ...peers, limit: Math.max(longest, full.cpu / availableParallelism()) };
+      const bare = commands.map((line) => timed(folder, line));
+      const [series, cpu] = [sum(bare.map(({ seconds }) => seconds)), sum(bare.map((each) => each.cpu))];
+      const cost = Math.max(...bare.map(({ seconds }) => seconds), cpu / availableParallelism());
+      const limit = Math.max(...bare.map(({ seconds }) => seconds), full.cpu / availableParallelism());
+      const [prek, atOnce] = [timed(folder, lines.prek).seconds, timed(folder, lines.prekAtOnce).seconds];
+      return { ...full, series, prek, atOnce, cost, limit };
     });
-    row(
-      "full run, faster than a serial script",
-      ratio(m.script, m.seconds),
-      `>= 1.5; the limit allows ${(m.script / m.limit).toFixed(2)}`,
-    );
-    row("  than pre-commit", ratio(m.preCommit, m.seconds), "> 1");
-    row("  than prek", ratio(m.prek, m.seconds), "> 1");
-    row("  than prek with every hook at one priority", ratio(m.atOnce, m.seconds));
-    row("full run, against the limit", ratio(m.seconds, m.limit), "<= 1.15");
-    row("own time, against node -e 0", ratio(m.own, m.node), "<= 4");
-    if (process.env.NODE_EXTRA_CA_CERTS)
-      row("  less the loading of extra certificates, on both sides", ratio(m.own - m.node + m.bare, m.bare));
-    row("nothing changed, faster than the full run", ratio(m.seconds, m.again), ">= 20");
+    row("full run, faster than the bare tools in series", ratio(m.series, m.seconds));
+    row("  than prek", ratio(m.prek, m.seconds));
+    row("  than prek with all hooks side by side", ratio(m.atOnce, m.seconds), "> 1");
+    row("full run, against its own CPU time over the cores", ratio(m.seconds, m.limit), "<= 1.05");
+    row("  against the bare tools' CPU time over the cores", ratio(m.seconds, m.cost));
+  },
+
+  idle() {
+    const folders = { "one small project": repository(small("python")), "the mixed repository": mixedRepository() };
+    Object.values(folders).forEach(withTools);
+    withoutCertificates(() => {
+      for (const [name, folder] of Object.entries(folders)) {
+        // The first run fills the cache. The second notes the times of what the first wrote.
+        timed(folder, `${CLI_LINE} && sleep 2 && ${CLI_LINE}`);
+        const fiveOf = (line: string): number => timed(folder, Array(5).fill(line).join(" && ")).seconds / 5;
+        const m = medians(() => ({ ours: fiveOf(CLI_LINE), node: fiveOf("node -e 0") }));
+        row(`nothing to run in ${name}, against node -e 0`, ratio(m.ours, m.node, 3), "<= 4");
+      }
+    });
+  },
+
+  hook() {
+    const folder = withTools(mixedRepository(slowTests()));
+    const venv = pythonIn(cache);
+    const stop = conversation(folder);
+    write(folder, { "notes.txt": "Notes\n" });
+    stop(PASS);
+    const faults = [
+      [
+        "a file of pytest's",
+        "api/slow3.py",
+        "return 3",
+        "return 4",
+        `cd api && ${venv} -B -m pytest -p no:cacheprovider test_slow3.py`,
+      ],
+      [
+        "a file of vitest's",
+        "web/src/m3.ts",
+        "v * 3",
+        "v * 4",
+        "cd web && node_modules/.bin/vitest run --no-cache src/m3.test.ts",
+      ],
+      ["tsc", "web/src/m3.ts", "): number", "): string", "cd web && { node_modules/.bin/tsc --noEmit || false; }"],
+    ] as const;
+    for (const [name, file, right, wrong, alone] of faults) {
+      const text = readFileSync(path.join(folder, file), "utf8");
+      let edits = 0;
+      const m = medians(() => {
+        write(folder, { [file]: text.replace(right, wrong) + "\n".repeat((edits += 1)) });
+        const times = { hook: stop(/"decision":"block"/), alone: timed(folder, alone, 1).seconds };
+        write(folder, { [file]: text });
+        stop(PASS);
+        return times;
+      });
+      row(`the hook's first failure, against ${name} alone`, ratio(m.hook, m.alone), "<= 1.5");
+    }
   },
 
   base() {
@@ -84,23 +150,35 @@ const PARTS: Record<string, () => void> = {
   },
 
   monorepo() {
-    const folder = withTools(repository(monorepo()));
-    const single = repository({ "pyproject.toml": "", "a.py": "a = 1\n" });
-    zeroCheck(folder, "");
-    const m = medians(() => {
-      const full = zeroCheck(folder, "--no-cache").seconds;
+    const folder = withTools(repository(monorepo(20, 25)));
+    const stop = conversation(folder);
+    const edited = (): number => {
       appendFileSync(path.join(folder, "projects/s0/m0.py"), "# edited\n");
-      const edited = zeroCheck(folder, "").seconds;
-      const sast = zeroCheck(single, "--checks=sast --no-cache");
-      return { full, edited, semgrep: sast.seconds - sast.own };
-    });
-    row("one edit in 40 projects, faster than the full run", ratio(m.full, m.edited), ">= 8");
-    row("  semgrep's start-up apart", ratio(m.full - m.semgrep, m.edited - m.semgrep));
+      return stop(PASS);
+    };
+    edited();
+    const m = medians(() => ({ full: zeroCheck(folder, "--no-cache").seconds, edited: edited() }));
+    row("the hook after one edit in 20 projects, faster than a full run", ratio(m.full, m.edited), ">= 10");
+  },
+
+  /** Every check but the opt-in ones, with a change to a tenth of the modules. */
+  growth() {
+    const sizes = { files: [checked(1, 100), checked(1, 1000)], projects: [checked(3, 5), checked(30, 5)] };
+    for (const [what, pair] of Object.entries(sizes)) {
+      const [few, many] = pair.map(({ files, change }) => {
+        const folder = withTools(repository(files));
+        commit(folder, change);
+        return medians(() => zeroCheck(folder, "--no-cache --base=HEAD~1"));
+      });
+      if (!few || !many) return;
+      row(`ten times the ${what}, with a base`, ratio(many.seconds, few.seconds), "<= 10");
+      row("  peak memory", `${many.megabytes.toFixed(0)} MB / ${few.megabytes.toFixed(0)} MB`);
+    }
   },
 
   plan() {
-    const [small, large] = [repository(wide(100)), repository(wide(1000))];
-    const m = medians(() => ({ small: zeroCheck(small, "plan").seconds, ...zeroCheck(large, "plan") }));
+    const [few, large] = [repository(wide(100)), repository(wide(1000))];
+    const m = medians(() => ({ small: zeroCheck(few, "plan").seconds, ...zeroCheck(large, "plan") }));
     row("plan on 100,000 files, against 10,000", ratio(m.seconds, m.small), "<= 12");
     row("  peak memory", `${m.megabytes.toFixed(0)} MB`, "< 200");
   },
@@ -108,7 +186,7 @@ const PARTS: Record<string, () => void> = {
   /** Without sast, the slowest check, which would flatter the share. */
   census() {
     const args = "--checks=secrets,lint,tests --no-cache";
-    const [small, large] = [10_000, 100_000].map((files) => {
+    const [few, large] = [10_000, 100_000].map((files) => {
       const folder = withTools(repository(deep(files)));
       const m = medians(() => ({
         run: zeroCheck(folder, args).seconds,
@@ -118,7 +196,7 @@ const PARTS: Record<string, () => void> = {
       row(`the census's share of a run on ${files.toLocaleString("en")} files`, share, "< 3%");
       return m.census;
     });
-    row("  the larger census, against the smaller", ratio(large ?? NaN, small ?? NaN), "<= 12");
+    row("  the larger census, against the smaller", ratio(large ?? NaN, few ?? NaN), "<= 12");
   },
 
   limits() {
@@ -135,22 +213,30 @@ const PARTS: Record<string, () => void> = {
     row("1 GB of a tool's output, peak memory", `${flood.megabytes.toFixed(0)} MB`, "< 400");
   },
 
-  /** Once, and last: it builds the Go tools from source, with none of Go's, uv's or pip's own caches. */
+  /** Once each: they build the Go tools from source, in a home that has no cache of Go's, uv's, pip's or npm's. */
   first() {
-    const [folder, empty] = [mixedRepository(), temp()];
-    const theirs = {
-      GOCACHE: "go",
-      GOMODCACHE: "mod",
-      UV_CACHE_DIR: "uv",
-      PIP_CACHE_DIR: "pip",
-      ZERO_CHECK_CACHE_DIR: "ours",
-    };
-    for (const [name, inside] of Object.entries(theirs)) process.env[name] = path.join(empty, inside);
-    const { seconds } = zeroCheck(folder, "");
-    row("first run, from an empty cache", `${seconds.toFixed(0)} s`);
-    row("  installed", `${megabytesIn(path.join(empty, "ours"))} MB`);
-    row("  with Go's, uv's and pip's own caches", `${megabytesIn(empty)} MB`);
-    timed(empty, "chmod -R u+w .");
+    const earlier = temp();
+    timed(".", `git archive ${EARLIER} dist | tar -x -C ${earlier}`);
+    for (const language of ["python", "node"] as const) {
+      const [now, then] = [CLI_LINE, `node ${earlier}/dist/cli/index.js`].map((line) => {
+        const [folder, empty] = [repository(small(language)), temp()];
+        if (language === "node") timed(folder, "npm install --package-lock-only --no-audit");
+        const unset = ["GOCACHE", "GOMODCACHE", "UV_CACHE_DIR", "PIP_CACHE_DIR", "ZERO_CHECK_CACHE_DIR"];
+        const places = `XDG_CACHE_HOME=${empty} GOPATH=${empty}/go npm_config_cache=${empty}/npm`;
+        const { seconds } = timed(folder, `env ${unset.map((name) => `-u ${name}`).join(" ")} ${places} ${line}`);
+        const megabytes = megabytesIn(empty);
+        timed(empty, `chmod -R u+w . && rm -rf ${empty}`);
+        return { seconds, megabytes };
+      });
+      if (!now || !then) return;
+      row(
+        `first run on a small ${language} project, against ${EARLIER}`,
+        ratio(now.seconds, then.seconds, 0),
+        "<= 0.5",
+      );
+      const share = (now.megabytes / then.megabytes).toFixed(2);
+      row("  left on the disk", `${share}x (${now.megabytes} MB / ${then.megabytes} MB)`, "<= 0.5");
+    }
   },
 };
 

@@ -16,6 +16,7 @@ export interface OwnTiming extends Timing {
 }
 
 const CLI = path.resolve("dist/cli/index.js");
+export const CLI_LINE = shellLine(["node", CLI]);
 const PROBE = path.resolve("scripts/bench/probe.cjs");
 
 /** Throws unless the command exits as expected, since a run that broke early would look fast. */

@@ -1,4 +1,5 @@
-// The same tools with the same arguments, as a script and as hooks. They skip the further calls that gather evidence.
+// The same tools with the same arguments, bare and as hooks. They skip the further calls that gather evidence.
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { stringify } from "yaml";
@@ -8,7 +9,16 @@ import { askJson, timed } from "./measure.js";
 
 export interface Peers {
   commands: string[];
-  lines: Record<"script" | "preCommit" | "prek" | "prekAtOnce", string>;
+  lines: Record<"prek" | "prekAtOnce", string>;
+}
+
+/** The Python that has the mixed repository's dependency. */
+export function pythonIn(cache: string): string {
+  const all = readdirSync(path.join(cache, "environments")).map((name) =>
+    path.join(cache, "environments", name, "bin"),
+  );
+  const has = (bin: string): boolean => spawnSync(path.join(bin, "python"), ["-c", "import idna, pytest"]).status === 0;
+  return path.join(all.find(has) ?? "", "python");
 }
 
 export function peersFor(folder: string, cache: string): Peers {
@@ -20,7 +30,6 @@ export function peersFor(folder: string, cache: string): Peers {
       .find((task) => task.tool === tool)
       ?.command.slice(1)
       .join(" ") ?? "";
-  const venv = readdirSync(path.join(cache, "environments")).find((name) => !name.endsWith(".ready")) ?? "";
   const home = temp();
   // The scanners cannot tell what git ignores, so they get a clone. Making it is not timed.
   timed(home, `git clone -q ${folder} clone && mkdir db && cp -r "$ZERO_CHECK_ADVISORIES" db/osv-scalibr`);
@@ -38,7 +47,7 @@ export function peersFor(folder: string, cache: string): Peers {
     `cd ${home}/clone && ${program("semgrep")} scan --experimental --json --metrics=off --disable-version-check --quiet --no-git-ignore ${rules.join(" ")} .`,
     `${osv} --lockfile=${home}/requirements.txt`,
     `${osv} --lockfile=web/package-lock.json`,
-    `cd api && PYTHONDONTWRITEBYTECODE=1 ${cache}/environments/${venv}/bin/python -m pytest -p no:cacheprovider`,
+    `cd api && PYTHONDONTWRITEBYTECODE=1 ${pythonIn(cache)} -m pytest -p no:cacheprovider`,
     "cd worker && go test -json -count=1 ./...",
     "cd web && node_modules/.bin/vitest run",
   ];
@@ -49,16 +58,14 @@ export function peersFor(folder: string, cache: string): Peers {
     return stringify({ repos: [{ repo: "local", hooks }] });
   };
   write(home, { "hooks.yaml": config({}), "at-once.yaml": config({ priority: 0 }) });
-  timed(home, `${program("uv")} venv -q venv && ${program("uv")} pip install -q --python venv pre-commit prek`);
-  const run = (name: string, file: string): string =>
-    `PRE_COMMIT_HOME=${home}/a PREK_HOME=${home}/b ${home}/venv/bin/${name} run --all-files --config ${home}/${file}`;
+  timed(home, `${program("uv")} venv -q venv && ${program("uv")} pip install -q --python venv prek`);
+  const run = (file: string): string =>
+    `PREK_HOME=${home}/b ${home}/venv/bin/prek run --all-files --config ${home}/${file}`;
   return {
     commands,
     lines: {
-      script: commands.map((line) => `(${line})`).join(" && "),
-      preCommit: run("pre-commit", "hooks.yaml"),
-      prek: run("prek", "hooks.yaml"),
-      prekAtOnce: run("prek", "at-once.yaml"),
+      prek: run("hooks.yaml"),
+      prekAtOnce: run("at-once.yaml"),
     },
   };
 }

@@ -69,8 +69,39 @@ export const mixed = (): Files =>
     ...at("web", typescript(15)),
   }) as Files;
 
-export const monorepo = (): Files =>
-  all(times(40, (n) => at(`projects/s${n}`, [python, javascript][n % 2]?.(`s${n}`, 3) ?? {}) as Files));
+export const monorepo = (projects: number, modules: number): Files =>
+  all(times(projects, (n) => at(`projects/s${n}`, [python, javascript][n % 2]?.(`s${n}`, modules) ?? {}) as Files));
+
+/** One project with one dependency. */
+export function small(language: "python" | "node"): Files {
+  if (language === "python") return python("small", 5, '"idna==3.7"');
+  const files = javascript("small", 5);
+  const manifest = { ...(JSON.parse(files["package.json"] ?? "") as object), dependencies: { "is-number": "7.0.0" } };
+  return { ...files, ".gitignore": "node_modules\n", "package.json": JSON.stringify(manifest) };
+}
+
+/** Six more files for the mixed repository, whose tests compute for about a second each. */
+export const slowTests = (): Files =>
+  all(
+    times(6, (n) => ({
+      [`api/slow${n}.py`]: `def answer():\n    pow(3, 4_000_000)\n    return ${n}\n`,
+      [`api/test_slow${n}.py`]: `import slow${n}\n\n\ndef test_answer():\n    assert slow${n}.answer() == ${n}\n`,
+    })),
+  );
+
+/** Python projects that chose a type checker and a formatter. Each module's handler passes request data to a helper. */
+export function checked(projects: number, modules: number): { files: Files; change: Files } {
+  const handler = (m: number): string =>
+    `import flask  # type: ignore\n\nimport m${m}\n\n\ndef handle():\n    return m${m}.f1(flask.request.args["a"])\n`;
+  const own = (name: string): Files => {
+    const files = python(name, modules);
+    const settings = `${files["pyproject.toml"]}\n[tool.mypy]\n\n[tool.ruff.format]\n`;
+    return all([files, { "pyproject.toml": settings }, ...times(modules, (m) => ({ [`h${m}.py`]: handler(m) }))]);
+  };
+  const files = all(times(projects, (n) => at(`s${n}`, own(`s${n}`)) as Files));
+  const edited = Object.entries(files).filter(([name]) => /\/m\d*0\.py$/.test(name));
+  return { files, change: Object.fromEntries(edited.map(([name, text]) => [name, text.replace("v * 2", "2 * v")])) };
+}
 
 /** A hundred files in each project. */
 export const wide = (projects: number): Files =>
