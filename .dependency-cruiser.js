@@ -18,10 +18,11 @@ const LAYERS = {
   cache: [...TO_RUN, "projects"],
   record: BASICS,
   report: ["core", "system", "runtime"],
-  engine: [...TO_RUN, "packs", "projects", "change", "cache", "census", "ci", "triage", "record", "report"],
+  rules: ["core", "packs", "report"],
+  engine: [...TO_RUN, "packs", "projects", "change", "cache", "census", "ci", "triage", "record", "report", "rules"],
   agents: [...BASICS, "runtime", "engine", "report"],
   init: [...BASICS, "packs", "projects", "ci", "report", "agents"],
-  cli: ["core", "config", "system", "runtime", "engine", "report", "agents", "init"],
+  cli: ["core", "config", "system", "runtime", "engine", "report", "rules", "agents", "init"],
   action: ["core", "config", "system", "programs", "engine", "report"],
 };
 

@@ -9,6 +9,7 @@ import { fileSchema } from "../src/config/settings.js";
 import { resultsSchema } from "../src/core/results.js";
 import "./compile-rules.js";
 import "./copy-parsers.js";
+import "./write-rules.js";
 import "./write-settings.js";
 
 const require = createRequire(import.meta.url);

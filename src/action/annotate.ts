@@ -3,6 +3,7 @@ import { join } from "../core/paths.js";
 import type { Results } from "../core/results.js";
 import { blocks, overallState } from "../core/state.js";
 import { clip, grouped, oneLine } from "../core/text.js";
+import { explainLine, ruleOf } from "../report/rules.js";
 import { findingsOf, firstOf, type Listed, placeOf, taskName, tasksOf } from "../report/selection.js";
 import { isForReview, shortcutsFirst } from "../report/shortcuts.js";
 import { plain } from "../report/terminal.js";
@@ -29,21 +30,23 @@ export function annotate(results: Results, prefix: string): void {
     const remedy = unfinished.length === 0 && results.remedy ? `\n${results.remedy}` : "";
     error(safe(`zero-check ${state}: ${results.reason}${rest}${remedy}`), { title: `zero-check ${state}` });
   }
-  for (const finding of shown) annotateFinding(error, finding, prefix);
+  for (const finding of shown) annotateFinding(error, finding, results, prefix);
   for (const task of unfinished) {
     error(safe(`${taskName(task)}: ${task.reason}\n${task.remedy}`), { title: `${task.check} is inconclusive` });
   }
   const forReview = shortcutsFirst(findings.filter(isForReview), PER_LEVEL);
   const others = findings.filter((each) => !blocks(each) && !isForReview(each));
   for (const finding of [...forReview, ...firstOf(others, PER_LEVEL - forReview.length)])
-    annotateFinding(warning, finding, prefix);
+    annotateFinding(warning, finding, results, prefix);
 }
 
-function annotateFinding(level: typeof error, finding: Listed, prefix: string): void {
+function annotateFinding(level: typeof error, finding: Listed, results: Results, prefix: string): void {
   const file = finding.path && join(prefix, finding.path);
   // Gitea keeps no annotations, so the place is in the text as well.
   const place = placeOf({ path: file, line: finding.line });
-  level(safe(place ? `${place}: ${finding.message}` : finding.message), {
+  const rule = ruleOf(results, finding);
+  const about = rule ? `\nAbout this rule: ${clip(rule.url ?? explainLine(rule), 400)}` : "";
+  level(safe(clip(place ? `${place}: ${finding.message}` : finding.message, 3500) + about), {
     title: clip(oneLine(plain(`${finding.check}: ${finding.tool} ${finding.rule}`)), 200),
     file: file && plain(file),
     startLine: finding.line,

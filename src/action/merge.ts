@@ -5,7 +5,7 @@ import type { Platform } from "./platform.js";
 
 /** `checkedOut` is this job's own commit, if it has a checkout. It needs none. */
 export function mergeInAction(
-  request: Pick<MergeRequest, "folder" | "given" | "outputs" | "paths">,
+  request: Pick<MergeRequest, "folder" | "given" | "outputs" | "paths" | "rulesPage">,
   inputs: Inputs,
   platform: Platform,
   checkedOut: string | undefined,

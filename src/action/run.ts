@@ -22,6 +22,7 @@ import { legOf } from "./leg.js";
 import { checkedOut, type Platform, readPlatform } from "./platform.js";
 import { refusalOn, refuse, type RefusedRun } from "./refusal.js";
 import { ResultCache } from "./result-cache.js";
+import { rulesPage } from "./rules-page.js";
 import { pathsToMerge } from "./shards.js";
 import { type Ended, share } from "./share.js";
 import { restoreTools } from "./tool-cache.js";
@@ -85,7 +86,7 @@ async function check(
     if (mistake) throw mistake;
     return settingsFrom(raw, (name) => `The input ${name}`);
   };
-  const request = { folder: inputs.path, given, outputs: raw };
+  const request = { folder: inputs.path, given, outputs: raw, rulesPage: rulesPage(platform) };
   const merged =
     paths && !refusal
       ? await (await import("./merge.js")).mergeInAction({ ...request, paths }, inputs, platform, commits[0])

@@ -105,6 +105,7 @@ async function fromEvidence(
     root,
     isCutShort,
     resultsPath: settings.output,
+    program,
     rerun: program + command.slice("zero-check".length),
     dirty: memory.began?.dirty ?? [],
   });

@@ -6,6 +6,7 @@ import type { Results } from "../core/results.js";
 import { loadFailure } from "../core/rules.js";
 import { blocks, checksOf, stateOf } from "../core/state.js";
 import { clip, count, lines, listed, oneLine } from "../core/text.js";
+import { explainHint } from "../report/rules.js";
 import { coverageLine, findingsOf, firstOf, type Listed, placeOf } from "../report/selection.js";
 import { isForReview, shortcutsFirst, sidesOf, statementOf } from "../report/shortcuts.js";
 import { indent, plain } from "../report/terminal.js";
@@ -103,12 +104,14 @@ export interface MessageContext {
   isCutShort?: boolean;
   /** The command that runs the failed checks again. */
   rerun: string;
+  /** How the agent starts zero-check. */
+  program?: string;
   /** Files that were uncommitted when the conversation began. */
   dirty: readonly string[];
 }
 
 export function failure(results: Results, context: MessageContext): Judgement {
-  const { root, resultsPath, rerun, dirty, isCutShort } = context;
+  const { root, resultsPath, rerun, program, dirty, isCutShort } = context;
   const problems = findingsOf(results)
     .filter(blocks)
     .sort((a, b) => rank(a) - rank(b));
@@ -125,12 +128,14 @@ export function failure(results: Results, context: MessageContext): Judgement {
       ? [`Uncommitted before this conversation began: ${line(listed(dirty), 300)}. Ask before you undo that work.`]
       : []),
   ];
+  const explain = explainHint(results, problems, program).map((hint) => line(hint, 600));
   const text = (most: number, rules: readonly string[]): string => {
     const shown = firstOf(problems, most);
     const left = problems.length - shown.length;
     return [
       [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
       ...rules,
+      ...explain,
       isCutShort
         ? `The run ended at its first failure. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
         : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,

@@ -9,6 +9,7 @@ import { outputsOf } from "../engine/outputs.js";
 import { plain } from "../report/terminal.js";
 import { foldersAbove } from "../system/links.js";
 import { realPath } from "../system/tree.js";
+import { alsoARule, notARule, rulesFor, rulesText } from "./explain-rule.js";
 import { asJson, type Flags } from "./options.js";
 
 interface Fate {
@@ -32,10 +33,15 @@ export function explainCommand(given: string, flags: Flags): number {
   });
   const [run] = runs;
   const fates = CHECKS.flatMap((check) => (run?.ledger[check] ?? []).flatMap((each) => fateIn(each, check, run?.file)));
-  if (flags.format === "json")
+  // A path that is there, or was in the last run, is never taken for a rule.
+  const isPath = existsSync(target) || fates.length > 0;
+  const rules = rulesFor(given, flags.output);
+  if (rules.length > 0 && !isPath) process.stdout.write(flags.format === "json" ? asJson({ rules }) : rulesText(rules));
+  else if (flags.format === "json")
     process.stdout.write(asJson({ path: run?.file ?? given, has_run: !!run, checks: fates }));
   else if (!run) process.stdout.write("There is no finished run to explain. Run `zero-check` first.\n");
   else process.stdout.write(plain(textOf(run.file, target, Object.keys(run.ledger), fates)));
+  process.stderr.write(isPath ? alsoARule(given, rules) : rules.length > 0 ? "" : notARule(given));
   return 0;
 }
 

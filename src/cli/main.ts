@@ -59,9 +59,9 @@ async function main(): Promise<number> {
     code = await (await import("./merge-command.js")).mergeCommand(files, flags);
   });
   withSettings(
-    command("explain", "Say which tools examined a file in the last run, or why none did.").argument(
-      "<path>",
-      "A file or a folder.",
+    command("explain", "Say what a rule means, or which tools examined a file in the last run.").argument(
+      "<rule-or-path>",
+      "A finding's rule, as RULE or TOOL/RULE. Or a file or a folder.",
     ),
     SHARED.map(({ name }) => name).filter((name) => name !== "output"),
   ).action(async (file: string, flags: Flags) => {

@@ -33,6 +33,13 @@ const finding = z.object({
     .describe("What a change may have got round, with the code before and after. A side that has none is empty."),
 });
 
+const ruleEntry = z.object({
+  meaning: z.string(),
+  fix: z.string(),
+  if_wrong: z.string().describe("What to do if the finding is wrong."),
+  url: z.string().optional().describe("The rule's page, or else its tool's docs."),
+});
+
 const claim = z.object({
   claim: z.string(),
   verdict: z.enum(["met", "unmet", "unclear", "void"]).describe("void: the judge's quotations did not bear it out."),
@@ -136,12 +143,17 @@ export const resultsSchema = z
       }),
     ),
     checks: z.partialRecord(z.enum(CHECKS), check),
+    rules: z
+      .record(z.string(), ruleEntry)
+      .optional()
+      .describe("The findings' rules, explained. zero-check's own are under RULE, and a tool's under TOOL/RULE."),
     shard: shard.optional(),
   })
   .meta({ title: "zero-check results" });
 
 export type Examined = z.infer<typeof examined>;
 export type Finding = z.infer<typeof finding>;
+export type RuleEntry = z.infer<typeof ruleEntry>;
 export type JudgedClaim = z.infer<typeof claim>;
 export type TaskResult = z.infer<typeof task>;
 export type Skip = z.infer<typeof skip>;

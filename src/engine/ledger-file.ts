@@ -3,6 +3,7 @@ import path from "node:path";
 import { z } from "zod";
 import { type Ledger, ledgerSchema } from "../core/census.js";
 import { digest } from "../core/fingerprint.js";
+import { type Results, resultsSchema } from "../core/results.js";
 import { parseJsonc } from "../formats/jsonc.js";
 import { readText, writeWhole } from "../system/files.js";
 import { cacheFolder } from "../system/store.js";
@@ -27,4 +28,10 @@ export function keptLedger(output: string): Ledger | undefined {
   const [results, text] = [readText(output, Infinity), readText(ledgerFile(output), Infinity)];
   const kept = z.object({ results: z.string(), files: ledgerSchema }).safeParse(parseJsonc(text ?? "")).data;
   return results !== undefined && kept?.results === digest(results) ? kept.files : undefined;
+}
+
+/** The explanations in the results at `output`. */
+export function keptRules(output: string | undefined): Results["rules"] {
+  const text = (output && readText(output, Infinity)) ?? "";
+  return z.object({ rules: resultsSchema.shape.rules }).safeParse(parseJsonc(text)).data?.rules;
 }

@@ -19,6 +19,7 @@ import { assemble } from "./assemble.js";
 import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
 import { cachedRun } from "./cached-run.js";
 import { ledgerOf } from "./census.js";
+import { explained } from "./explained.js";
 import { firstFailure } from "./first-failure/index.js";
 import { judgeChange } from "./judge-change.js";
 import { askRegistries } from "./new-dependencies.js";
@@ -41,6 +42,8 @@ export interface Request extends Circumstances {
   top?: string;
   /** Gives the file that holds cached results, if any may be used. Default: this checkout's, in the cache folder. */
   cacheFile?(): Promise<string | undefined>;
+  /** The address of this version's docs/rules.md, where it has one. */
+  rulesPage?: string;
   /** The verdict decides a merge, so tests are run afresh. */
   isGate?: boolean;
   /** Whether one failure is answer enough. Where it is given, the likeliest failures come first either way. */
@@ -115,7 +118,7 @@ export async function runChecks(request: Request): Promise<Finished> {
     session.close();
   }
 
-  const results = share.finish(done.results, done.ledger);
+  const results = await explained(share.finish(done.results, done.ledger), request.rulesPage);
   await writeOutputs(results, settings, repo.prefix, done.ledger);
   return { results, settings, prefix: repo.prefix, isCutShort };
 }

@@ -8,6 +8,7 @@ import { lastLines } from "../core/text.js";
 import { BadReport } from "../formats/report.js";
 import type { ProgramRequirement } from "../programs/program.js";
 import type { Context, Run } from "../runtime/context.js";
+import type { RuleHelp } from "./rule-help.js";
 import type { Call, Usage } from "./usage.js";
 
 /** One tool's work on one project, as planned. */
@@ -124,6 +125,8 @@ export interface Tool<J extends Job = Job, S extends ToolOutput = ToolOutput> {
   config: readonly ConfigFile[] | "none";
   /** Integrity runs it without the new ones of these. */
   suppression: readonly Marker[] | "none";
+  /** Where its rules are explained. "own" where it reports only zero-check's, which are in src/rules. */
+  ruleHelp: RuleHelp | "own";
   /** False where its pass says nothing of what the code does, as with a formatter or a scan for secrets. */
   checksCode: boolean;
   /** What its evidence is counted in. */

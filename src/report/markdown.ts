@@ -4,6 +4,7 @@ import type { State } from "../core/statuses.js";
 import { clip, count, grouped, lines, listed } from "../core/text.js";
 import { totalExamined } from "../core/verdict.js";
 import { censusLines } from "./census.js";
+import { ruleName, unlinkedRules } from "./markdown-rules.js";
 import { codeLines, fenced, folded, prose, text } from "./markdown-text.js";
 import {
   adviceFor,
@@ -65,7 +66,7 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
     all.length === 0 ? "" : `**${title}**\n\n${list(all.slice(0, most).map(word), all.length)}`;
   const described = (some: readonly Listed[]): string =>
     list(
-      firstOf(some, most).map((each) => findingLine(each, options)),
+      firstOf(some, most).map((each) => findingLine(each, ruleName(results, each), options)),
       some.length,
     );
 
@@ -96,8 +97,9 @@ function render(results: Results, findings: readonly Listed[], options: Markdown
     ),
     results.base?.note && !results.checks.integrity && prose(results.base.note),
     problems.length > 0 && `**${count(problems.length, "problems")}**\n\n${described(problems)}`,
-    reviewList(findings.filter(isForReview), options, most),
+    reviewList(results, findings.filter(isForReview), options, most),
     warnings.length > 0 && folded(count(warnings.length, "warnings"), described(warnings)),
+    unlinkedRules(results, findings, Math.min(most, UNFOLDED)),
     notes("Inconclusive", unfinished, (task) => `${task.check}, ${text(taskName(task))}: ${prose(task.reason)}`),
     outputs.length > 0 && folded("What the tools printed", fenced(outputs.join("\n\n"))),
     notes("Skipped", hiddenSkips(results), (task) => `${task.check}, ${text(taskName(task))}: ${prose(task.reason)}`),
@@ -133,11 +135,11 @@ function table(results: Results): string {
     : ["| Check | Result | Examined | Tools | Detail |", "| --- | --- | --- | --- | --- |", ...rows].join("\n");
 }
 
-function reviewList(all: readonly Shortcut[], options: MarkdownOptions, most: number): string {
+function reviewList(results: Results, all: readonly Shortcut[], options: MarkdownOptions, most: number): string {
   if (all.length === 0) return "";
   const rows = shortcutsFirst(all, most).map((each) => {
     const { what, old, new: now } = each.shortcut;
-    return `| ${linkedPlace(each, options)}${prose(what, 400)} | ${codeLines(old)} | ${codeLines(now)} |`;
+    return `| ${linkedPlace(each, options)}${prose(what, 400)} (${ruleName(results, each)}) | ${codeLines(old)} | ${codeLines(now)} |`;
   });
   const tableOf = (some: readonly string[]): string =>
     ["| What the change does | Old | New |", "| --- | --- | --- |", ...some].join("\n");
@@ -158,8 +160,8 @@ function linkedPlace(finding: Listed, options: MarkdownOptions): string {
   return place && (link ? `[${place}](${link}) ` : `${place} `);
 }
 
-function findingLine(finding: Listed, options: MarkdownOptions): string {
-  const head = `${linkedPlace(finding, options)}**${finding.check}** ${text(finding.rule, 80)}: `;
+function findingLine(finding: Listed, rule: string, options: MarkdownOptions): string {
+  const head = `${linkedPlace(finding, options)}**${finding.check}** ${rule}: `;
   if (finding.shortcut) {
     const { old, new: now } = finding.shortcut;
     const sides = [old && `  - Old: ${codeLines(old)}`, now && `  - New: ${codeLines(now)}`];

@@ -1,8 +1,9 @@
 import { join } from "../core/paths.js";
-import type { Results } from "../core/results.js";
+import type { Results, RuleEntry } from "../core/results.js";
 import { blocks } from "../core/state.js";
 import { clip, oneLine } from "../core/text.js";
 import { VERSION } from "../core/version.js";
+import { paragraphOf, ruleOf } from "./rules.js";
 import { ADVICE, findingsOf, firstOf, type Listed, taskName, tasksOf } from "./selection.js";
 
 /** Code scanning keeps this many results of a run. */
@@ -62,12 +63,12 @@ export function sarif(results: Results, prefix: string): string {
   const shown = firstOf(findings, MOST_RESULTS - notes.length - 1);
   const left = `${findings.length - shown.length} of ${findings.length} findings did not fit here. results.json has them all.`;
   const cut = findings.length > shown.length ? [ours("more", "More findings", "warning", left, fallback(), "run")] : [];
-  const entries = [...notes, ...shown.map((finding) => entryOf(finding, fallback())), ...cut];
+  const entries = [...notes, ...shown.map((finding) => entryOf(finding, ruleOf(results, finding), fallback())), ...cut];
 
   const rules = [...new Map(entries.toReversed().map((entry) => [entry.id, entry])).values()].reverse();
   const indexes = new Map(rules.map((rule, index) => [rule.id, index]));
   const run = {
-    tool: { driver: { name: "zero-check", semanticVersion: VERSION, rules: rules.map(ruleOf) } },
+    tool: { driver: { name: "zero-check", semanticVersion: VERSION, rules: rules.map(descriptorOf) } },
     invocations: [
       {
         executionSuccessful: gaps.length === 0,
@@ -100,14 +101,15 @@ export function sarif(results: Results, prefix: string): string {
   return `${JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] }, undefined, 2)}\n`;
 }
 
-function entryOf(finding: Listed, fallback: string): Entry {
+function entryOf(finding: Listed, rule: RuleEntry | undefined, fallback: string): Entry {
+  const url = finding.url ?? rule?.url;
   return {
     id: clip(`${finding.tool}/${finding.rule}`, 255),
     title: `${finding.tool}: ${finding.rule}`,
-    help: [finding.check === "sast" ? finding.message : "", ADVICE[finding.check], finding.url ?? ""]
+    help: [finding.check === "sast" ? finding.message : "", rule ? paragraphOf(rule) : ADVICE[finding.check], url]
       .filter(Boolean)
       .join(" "),
-    url: finding.url && URL.canParse(finding.url) ? finding.url : undefined,
+    url: url && URL.canParse(url) ? url : undefined,
     tags: [finding.check, ...(SECURITY_CHECKS.includes(finding.check) ? ["security"] : [])],
     level: blocks(finding) ? "error" : "warning",
     message: finding.message,
@@ -117,7 +119,7 @@ function entryOf(finding: Listed, fallback: string): Entry {
   };
 }
 
-function ruleOf({ id, title, help, url, tags, level }: Entry): object {
+function descriptorOf({ id, title, help, url, tags, level }: Entry): object {
   const severity = tags.includes("security") ? { "security-severity": level === "error" ? "8.0" : "4.0" } : {};
   return {
     id,

@@ -4,6 +4,7 @@ import { blocks, checksOf, overallState, stateOf } from "../core/state.js";
 import type { State } from "../core/statuses.js";
 import { count, grouped, lines, oneLine, printable, withoutWorkflowCommands } from "../core/text.js";
 import { censusLines } from "./census.js";
+import { explainHint } from "./rules.js";
 import {
   adviceFor,
   findingsOf,
@@ -106,6 +107,7 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
       forReview.length,
     ),
     ...section(count(warnings.length, "warnings"), firstOf(warnings, MOST_WARNINGS).map(describe), warnings.length),
+    ...explainHint(results, findings).map((hint) => colours.dim(line(hint))),
     ...notes(
       "Inconclusive",
       unfinished.map(

@@ -6,6 +6,7 @@ import { UsageError } from "../../core/errors.js";
 import { listed } from "../../core/text.js";
 import { readBytes } from "../../system/files.js";
 import { realPath } from "../../system/tree.js";
+import { explained } from "../explained.js";
 import {
   clearOutputs,
   filesOf,
@@ -30,6 +31,8 @@ export interface MergeRequest {
   paths: readonly string[];
   /** Gets results from elsewhere than the disk. */
   download?(): Promise<ShardFile[]>;
+  /** The address of this version's docs/rules.md, where it has one. */
+  rulesPage?: string;
   /** The commits that the verdict is asked for, where that is known. */
   commits?: readonly string[];
 }
@@ -59,7 +62,7 @@ export async function mergeShards(request: MergeRequest): Promise<Merged> {
   const sources = inputs.flatMap((input) => readSources(input.given, input.located));
   const validated = validate([...sources, ...((await request.download?.()) ?? [])], request.commits);
   const ledger = ledgerOfAll(validated);
-  const results = combine(validated, ledger);
+  const results = await explained(combine(validated, ledger), request.rulesPage);
   const prefix = validated.first?.shard.folder ?? ".";
   await writeOutputs(results, settings, prefix, ledger);
   return { results, settings, prefix, raw: validated.first?.shard.flags ?? {} };

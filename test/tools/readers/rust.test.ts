@@ -18,7 +18,6 @@ reads("clippy", {
     { stdout: built(lint, lint, message("warning", null, [])) },
     "passed: no problems in 1 crate, 1 warning",
     "warning clippy::x a.rs:4 m",
-    { findings: [{ url: "https://rust-lang.github.io/rust-clippy/master/index.html#x" }] },
   ],
   "a warning blocks where the project denies warnings": [
     { stdout: built(lint), denies: "everywhere" },

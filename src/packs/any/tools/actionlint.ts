@@ -5,6 +5,7 @@ import { settingsIn } from "../../common/checkers/choice.js";
 import { fileLinter } from "../../common/checkers/file-linter.js";
 import { endOf } from "../../common/checkers/reading.js";
 import { configFiles } from "../../tool.js";
+import { RULE_HELP } from "../rule-help.js";
 import { INJECTED, isStrangersText, isWorkflow } from "../workflow-files.js";
 
 const reportSchema = z.array(z.object({ message: z.string(), filepath: z.string(), line: z.int(), kind: z.string() }));
@@ -21,6 +22,7 @@ export const actionlint = fileLinter({
   name: "actionlint",
   check: "lint",
   config: configFiles(".github/actionlint.{yaml,yml}"),
+  ruleHelp: RULE_HELP.actionlint,
   suppression: "none",
   call: /(uses: \S+)?(\.\/)?actionlint(-docker|-system)?\b/,
   dropped: [/^--?(color|oneline|verbose)$/, /^--?format$/],

@@ -46,6 +46,7 @@ export const custom: Tool<CustomJob, CustomOutput> = {
   name: "custom",
   jobNames: [],
   config: "none",
+  ruleHelp: "own",
   suppression: "none",
   checksCode: true,
   unit: "tests",

@@ -51,6 +51,7 @@ export const fixtures: Tool<FixturesJob, FixturesOutput> = {
   name: "fixtures",
   check: "intent",
   config: "none",
+  ruleHelp: "own",
   suppression: "none",
   account: () => ({}),
   checksCode: true,

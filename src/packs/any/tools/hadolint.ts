@@ -3,6 +3,7 @@ import { readCheckstyle } from "../../../formats/checkstyle.js";
 import { settingsIn } from "../../common/checkers/choice.js";
 import { fileLinter } from "../../common/checkers/file-linter.js";
 import { configFiles, markers } from "../../tool.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const SETTINGS = [".hadolint.yaml", ".hadolint.yml"];
 /** Docker refuses these: a port out of range, a stage that copies from itself, and an instruction before FROM. */
@@ -12,6 +13,7 @@ export const hadolint = fileLinter({
   name: "hadolint",
   check: "lint",
   config: configFiles(".hadolint.{yaml,yml}"),
+  ruleHelp: RULE_HELP.hadolint,
   suppression: markers(/\bhadolint +(global +)?ignore=/g),
   call: /(uses: hadolint\/)?hadolint(-docker|-action)?\b/,
   dropped: [/^(--no-color|-V|--verbose)$/, /^(-f|--format|-o|--output)$/],
@@ -41,7 +43,6 @@ export const hadolint = fileLinter({
         severity: level === "error" || (run.code !== 0 && level !== "style") ? "error" : "warning",
         // A message of bad syntax quotes the line, which may hold a secret.
         message: found.rule === "invalid-syntax" ? "hadolint cannot parse this line." : message,
-        url: found.rule.startsWith("DL") ? `https://github.com/hadolint/hadolint/wiki/${found.rule}` : undefined,
       })),
     };
   },

@@ -4,6 +4,7 @@ import { which } from "../../../system/environment.js";
 import { settingsIn } from "../../common/checkers/choice.js";
 import { fileLinter } from "../../common/checkers/file-linter.js";
 import { configFiles, markers } from "../../tool.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const SETTINGS = [".shellcheckrc", "shellcheckrc"];
 const SHEBANG = /^#![^\n]{0,80}[/ ](ba|da|k)?sh\b/;
@@ -17,6 +18,7 @@ export const shellcheck = fileLinter({
   name: "shellcheck",
   check: "lint",
   config: configFiles(...SETTINGS),
+  ruleHelp: RULE_HELP.shellcheck,
   suppression: markers(/\bshellcheck +disable=/g),
   call: /(uses: \S+-)?shellcheck\b/,
   dropped: [/^(--color|-C\w*)$/, /^(-f|--format)$/],
@@ -41,10 +43,7 @@ export const shellcheck = fileLinter({
     const { files, findings } = readCheckstyle(report);
     return {
       files,
-      findings: findings.map(({ rule, severity, message, path, line }) => ({
-        ...{ rule, severity, message, path, line },
-        url: `https://www.shellcheck.net/wiki/${rule}`,
-      })),
+      findings: findings.map(({ rule, severity, message, path, line }) => ({ rule, severity, message, path, line })),
     };
   },
 

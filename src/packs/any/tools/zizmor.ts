@@ -5,6 +5,7 @@ import { settingsIn } from "../../common/checkers/choice.js";
 import { fileLinter } from "../../common/checkers/file-linter.js";
 import { endOf } from "../../common/checkers/reading.js";
 import { configFiles, markers } from "../../tool.js";
+import { RULE_HELP } from "../rule-help.js";
 import { INJECTED, isStrangersText, isWorkflow } from "../workflow-files.js";
 
 const localSchema = z.object({ verbatim_path: z.string().optional(), given_path: z.string().optional() });
@@ -35,6 +36,7 @@ export const zizmor = fileLinter({
   name: "zizmor",
   check: "sast",
   config: configFiles("zizmor.{yml,yaml}"),
+  ruleHelp: RULE_HELP.zizmor,
   suppression: markers(/\bzizmor: ?ignore\b/g),
   call: /(uses: zizmorcore\/)?zizmor(-action|@[\w.]+)?\b/,
   // With SARIF it exits 0 whatever it finds.

@@ -17,7 +17,8 @@ export interface ChosenJob<P extends Project> extends ProjectJob<P> {
   choice: Choice;
 }
 
-export interface Checker<P extends Project> extends Signs, Reader, Pick<Tool, "config" | "suppression" | "weight"> {
+export interface Checker<P extends Project>
+  extends Signs, Reader, Pick<Tool, "config" | "suppression" | "ruleHelp" | "weight"> {
   /** As a person would type it, before the project's arguments. */
   command: readonly string[];
   projects(repo: Repository): P[];
@@ -42,9 +43,9 @@ export interface Checker<P extends Project> extends Signs, Reader, Pick<Tool, "c
 }
 
 export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<ChosenJob<P>, CheckerOutput> {
-  const { name, check, config, suppression, weight, command } = checker;
+  const { name, check, config, suppression, ruleHelp, weight, command } = checker;
   return {
-    ...{ name, check, config, suppression, weight },
+    ...{ name, check, config, suppression, ruleHelp, weight },
     checksCode: !checker.fixing,
     unit: "files",
 

@@ -27,7 +27,7 @@ export interface FileOutput extends CheckerOutput {
   confirmed?: readonly string[];
 }
 
-export interface FileLinter extends Signs, Reader, Pick<Tool, "config" | "suppression"> {
+export interface FileLinter extends Signs, Reader, Pick<Tool, "config" | "suppression" | "ruleHelp"> {
   name: PinnedName;
   isFor(file: string, repo: Repository): boolean;
   /** Other files that decide what it finds. */
@@ -45,9 +45,9 @@ export interface FileLinter extends Signs, Reader, Pick<Tool, "config" | "suppre
 }
 
 export function fileLinter(linter: FileLinter): Tool<FileJob, FileOutput> {
-  const { name, check, config, suppression } = linter;
+  const { name, check, config, suppression, ruleHelp } = linter;
   return {
-    ...{ name, check, config, suppression },
+    ...{ name, check, config, suppression, ruleHelp },
     checksCode: false,
     unit: "files",
     weight: 0.3,

@@ -12,6 +12,7 @@ import { goCommand, tagArguments } from "../project/environment.js";
 import { golangciConfigFile } from "../project/golangci-config.js";
 import type { GoProject } from "../project/module.js";
 import { compileErrors, goPackages, goSources, goTargets, haltOnToolchain } from "../project/packages.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const diagnostics = z.array(z.object({ posn: z.string(), message: z.string() }));
 /** By package, then by analyzer. */
@@ -31,6 +32,7 @@ const DOUBTFUL = ["composites", "hostport", "stdmethods", "unreachable", "unsafe
 export const goVet: Tool<ProjectJob<GoProject>, VetOutput> = {
   name: "go-vet",
   check: "lint",
+  ruleHelp: RULE_HELP.vet,
   ...FOREIGN_BY,
   checksCode: true,
   unit: "files",

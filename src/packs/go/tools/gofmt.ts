@@ -29,6 +29,7 @@ export const gofmt = chosenChecker<GoProject>({
   name: "gofmt",
   check: "lint",
   command: ["gofmt", "-l"],
+  ruleHelp: "own",
   ...FOREIGN_BY,
   weight: 0.3,
   projects: (repo) => projectsOf<GoProject>(repo, "go"),

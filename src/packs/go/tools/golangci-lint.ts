@@ -30,6 +30,7 @@ import {
 } from "../project/golangci-config.js";
 import type { GoProject } from "../project/module.js";
 import { compileErrors, goPackages, goSources, goTargets, haltOnToolchain } from "../project/packages.js";
+import { RULE_HELP } from "../rule-help.js";
 
 /** Each overrides a setting that would fix, hide or cap findings. */
 const UNFILTERED = [
@@ -85,6 +86,7 @@ export const golangciLint: Tool<GolangciJob, GolangciOutput> = {
   name: "golangci-lint",
   check: "lint",
   config: configFiles(...GOLANGCI_CONFIGS),
+  ruleHelp: RULE_HELP.golangci,
   suppression: markers(
     /\bnolint\b/gi,
     /\b(nosec|gosec:disable)\b/gi,

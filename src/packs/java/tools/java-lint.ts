@@ -31,6 +31,7 @@ import { pomWithOldLinters, scriptWithOldLinters } from "../project/lint-setting
 import { calledBy, LINTERS } from "../project/linters.js";
 import { type JavaProject, needsOf, notOurs, TITLES, typed } from "../project/project.js";
 import { filesOf, sourceFile, sourcesOf } from "../project/sources.js";
+import { RULE_HELP } from "../rule-help.js";
 
 interface LintOutput extends ToolOutput, BuildFacts, Omit<LintRuns, "classes"> {
   /** How the build tool is called. */
@@ -57,6 +58,7 @@ export const javaLint: Tool<ProjectJob<JavaProject> & { called: string[]; profil
     { name: "*.gradle{,.kts}", withOld: scriptWithOldLinters },
     ...configFiles(`{${OWN_FILES},${OWN_FOLDERS},.mvn/maven.config}`),
   ],
+  ruleHelp: RULE_HELP,
   suppression: markers(anyOf([IN_ANNOTATION, IN_COMMENT], "g")),
   checksCode: true,
   unit: "files",

@@ -16,6 +16,7 @@ import { callsIn } from "../project/linters.js";
 import { nodeProjects } from "../project/project.js";
 import { TYPE_ESCAPES, TYPE_SETTINGS, usesChecker } from "../project/type-checks.js";
 import { packageVersion } from "../project/version.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const DIAGNOSTIC = /^(\S.{0,1000}?):(\d+):\d+ - (error|warning)(?: (\w+)\((\w+)\))?:? (.*)/gm;
 
@@ -23,6 +24,7 @@ export const astroCheck: Tool<ComponentJob, ComponentOutput> = {
   name: "astro-check",
   check: "lint",
   config: TYPE_SETTINGS,
+  ruleHelp: RULE_HELP.tsc,
   suppression: TYPE_ESCAPES,
   checksCode: true,
   unit: "files",

@@ -11,6 +11,7 @@ import { linterAccount, type LinterJob, targetsIn } from "../project/lint-target
 import { isLintable, linterUses, SCRIPTS } from "../project/linters.js";
 import { NODE } from "../project/toolchain.js";
 import { packageVersion } from "../project/version.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const LISTING = ["--verbose", "--colors=off", "--no-errors-on-unmatched"];
 const REPORTING = ["--reporter=json", "--max-diagnostics=none", "--colors=off", "--no-errors-on-unmatched"];
@@ -51,6 +52,7 @@ export const biome: Tool<BiomeJob, BiomeOutput> = {
   name: "biome",
   check: "lint",
   config: [...configFiles("{.,}biome.{json,jsonc}"), SCRIPTS],
+  ruleHelp: RULE_HELP.biome,
   suppression: markers(/\bbiome-ignore\b/gi),
   checksCode: true,
   unit: "files",

@@ -13,6 +13,7 @@ import { isLintable, linterUses, nextLintCalls, SCRIPTS } from "../project/linte
 import { runObserved } from "../project/observe.js";
 import { NODE } from "../project/toolchain.js";
 import { packageVersion } from "../project/version.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const reportSchema = z.array(
   z.object({
@@ -53,6 +54,7 @@ export const eslint: Tool<LinterJob, EslintOutput> = {
     { name: "package.json", keys: ["eslintConfig", "eslintIgnore"] },
     SCRIPTS,
   ],
+  ruleHelp: RULE_HELP.eslint,
   suppression: markers(/\beslint-disable\b/gi, /(?<=\/\* ?)(eslint|globals?)(?= )/gi),
   checksCode: true,
   unit: "files",

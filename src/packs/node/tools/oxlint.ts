@@ -18,6 +18,7 @@ import { isTargetOf, linterAccount, type LinterJob, targetsIn } from "../project
 import { linterUses, SCRIPTS } from "../project/linters.js";
 import { NODE } from "../project/toolchain.js";
 import { packageVersion } from "../project/version.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const reportSchema = z.object({
   diagnostics: z.array(
@@ -52,6 +53,7 @@ export const oxlint: Tool<OxlintJob, OxlintOutput> = {
   name: "oxlint",
   check: "lint",
   config: [...configFiles(".oxlintrc.*", "oxlint.config.*", ".eslintignore"), SCRIPTS],
+  ruleHelp: RULE_HELP.oxlint,
   suppression: markers(/\b(es|ox)lint-disable\b/gi),
   checksCode: true,
   unit: "files",

@@ -26,6 +26,7 @@ export const prettier = chosenChecker<NodeProject>({
     { name: "package.json", keys: ["prettier"] },
     SCRIPTS,
   ],
+  ruleHelp: "own",
   suppression: markers(/\bprettier-ignore\b/g),
   weight: 2,
   // It runs at the project's own release, or not at all.

@@ -16,6 +16,7 @@ import { scriptCalls } from "../project/linters.js";
 import { declares, nodeProjects } from "../project/project.js";
 import { TYPE_ESCAPES, TYPE_SETTINGS, usesChecker } from "../project/type-checks.js";
 import { packageVersion } from "../project/version.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const diagnosticSchema = z.object({
   type: z.string(),
@@ -29,6 +30,7 @@ export const svelteCheck: Tool<ComponentJob, ComponentOutput> = {
   name: "svelte-check",
   check: "lint",
   config: TYPE_SETTINGS,
+  ruleHelp: RULE_HELP.svelte,
   suppression: TYPE_ESCAPES,
   checksCode: true,
   unit: "files",

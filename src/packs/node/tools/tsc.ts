@@ -16,6 +16,7 @@ import { declares, lineage, type NodeProject, nodeProjects, rootOf } from "../pr
 import { NODE } from "../project/toolchain.js";
 import { checksComponents, outsideConfig, TYPE_ESCAPES, TYPE_SETTINGS, typeChecksOf } from "../project/type-checks.js";
 import { packageVersion } from "../project/version.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const DIAGNOSTIC = /^(?:(\S.*?)\((\d+),\d+\): )?error (TS\d+): (.*(?:\n {2}.*)*)/gm;
 /** The flags of a script that bear on what is checked, and not on what is written. */
@@ -37,6 +38,7 @@ export const tsc: Tool<TscJob, TscOutput> = {
   name: "tsc",
   check: "lint",
   config: TYPE_SETTINGS,
+  ruleHelp: RULE_HELP.tsc,
   suppression: TYPE_ESCAPES,
   checksCode: true,
   unit: "files",

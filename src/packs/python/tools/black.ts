@@ -13,6 +13,7 @@ export const black = chosenChecker<PythonProject>({
   name: "black",
   command: ["black", "--check"],
   config: [{ name: "pyproject.toml", keys: ["tool.black"] }],
+  ruleHelp: "own",
   suppression: markers(/\bfmt: ?(off|skip)\b/g),
   weight: 1,
   call: /(uses: psf\/)?\bblack(-jupyter)?\b/,

@@ -4,6 +4,7 @@ import { endOf } from "../../common/checkers/reading.js";
 import { configFiles, markers } from "../../tool.js";
 import { checkerNeed, FLAKE8, PYTHON_CHECKER, UNTIDY } from "../project/checkers.js";
 import type { PythonProject } from "../project/project.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const PLUGINS = /^flake8-|^(pep8-naming|pycodestyle|pyflakes|wemake-python-styleguide)$/;
 
@@ -14,6 +15,7 @@ export const flake8 = chosenChecker<PythonProject>({
   ...FLAKE8,
   command: ["flake8"],
   config: [...configFiles(".flake8"), { name: "setup.cfg", section: "flake8" }, { name: "tox.ini", section: "flake8" }],
+  ruleHelp: RULE_HELP.flake8,
   suppression: markers(/\bnoqa\b/gi),
   weight: 2,
   needs: (project, choice, repo) => [checkerNeed("flake8", project, choice, repo, PLUGINS)],

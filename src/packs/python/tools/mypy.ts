@@ -12,6 +12,7 @@ import { checkerEnvironment, productAmong, withMissingPackages } from "../projec
 import { MISTYPED, PYTHON_CHECKER } from "../project/checkers.js";
 import type { PythonProject } from "../project/project.js";
 import { uvNeed } from "../project/uv.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const settingsAt = settingsIn(
   "mypy.ini",
@@ -56,6 +57,7 @@ export const mypy = chosenChecker<PythonProject>({
     { name: "pyproject.toml", keys: ["tool.mypy"], dialect: ["tool.mypy.python_version"] },
     { name: "setup.cfg", section: "mypy" },
   ],
+  ruleHelp: RULE_HELP.mypy,
   suppression: markers(/\btype: ?ignore\b/g, /\bmypy: ?(ignore-errors|disable-error-code)\b/g),
   weight: 5,
   call: /\bmypy\b/,

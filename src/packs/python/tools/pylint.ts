@@ -10,6 +10,7 @@ import { checkerEnvironment, productAmong, withMissingPackages } from "../projec
 import { PYLINT, PYTHON_CHECKER, UNTIDY } from "../project/checkers.js";
 import type { PythonProject } from "../project/project.js";
 import { uvNeed } from "../project/uv.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const reportSchema = z.object({
   files: z.array(z.string()),
@@ -38,6 +39,7 @@ export const pylint = chosenChecker<PythonProject>({
   ...PYLINT,
   command: ["pylint"],
   config: [...configFiles("{.,}pylintrc"), { name: "pyproject.toml", keys: ["tool.pylint"] }],
+  ruleHelp: RULE_HELP.pylint,
   suppression: markers(/\bpylint: ?(disable|skip-file)\b/g),
   weight: 8,
   needs: (project) => [uvNeed(project)],

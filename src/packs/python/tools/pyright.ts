@@ -10,6 +10,7 @@ import { checkerEnvironment, withMissingPackages } from "../project/checker-envi
 import { MISTYPED, PYTHON_CHECKER } from "../project/checkers.js";
 import type { PythonProject } from "../project/project.js";
 import { uvNeed } from "../project/uv.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const MESSAGE = /^ {2}(.{1,1000}?):(\d+):\d+ - (error|warning): (.*(?:\n {2}[ \u00a0].*){0,50})/gm;
 
@@ -29,6 +30,7 @@ export const pyright = chosenChecker<PythonProject>({
     ...configFiles("pyrightconfig.json"),
     { name: "pyproject.toml", keys: ["tool.pyright"], dialect: ["tool.pyright.pythonVersion"] },
   ],
+  ruleHelp: RULE_HELP.pyright,
   suppression: markers(/\bpyright: ?(ignore\b|basic\b|report\w+ ?=)/g, /\btype: ?ignore\b/g),
   weight: 5,
   // --verifytypes asks another question.

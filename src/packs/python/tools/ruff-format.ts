@@ -16,6 +16,7 @@ export const ruffFormat = chosenChecker<PythonProject>({
     ...CONFIG_FILES.map((name) => ({ name, dialect: ["target-version"] })),
     { name: "pyproject.toml", keys: ["tool.ruff.format"] },
   ],
+  ruleHelp: "own",
   suppression: markers(/\bfmt: ?(off|skip)\b/g),
   weight: 0.1,
   call: /(uses: \S+\/)?\bruff(@[\w.]+|-action)?[ -]format\b/,

@@ -9,6 +9,7 @@ import { checkerEnvironment, withMissingPackages } from "../project/checker-envi
 import { MISTYPED, PYTHON_CHECKER } from "../project/checkers.js";
 import type { PythonProject } from "../project/project.js";
 import { uvNeed } from "../project/uv.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const MESSAGE = /^(.{1,1000}?):(\d+):\d+: (error|warning)\[([\w-]+)\] (.*)/gm;
 
@@ -22,6 +23,7 @@ export const ty = chosenChecker<PythonProject>({
   name: "ty",
   command: ["ty", "check"],
   config: [...configFiles("ty.toml"), { name: "pyproject.toml", keys: ["tool.ty"] }],
+  ruleHelp: RULE_HELP.ty,
   suppression: markers(/\bty: ?ignore\b/g, /\btype: ?ignore\b/g),
   weight: 1,
   call: /\bty(@[\w.]+)? check\b/,

@@ -170,15 +170,11 @@ export function diagnostics(
     const file = at && fromTool(root, folder, at.file_name);
     const place = file && isWithin(file, ".") ? { path: file, line: at.line_start } : {};
     const rule = message.code?.code ?? "compile-error";
-    const url = rule.startsWith("clippy::")
-      ? `https://rust-lang.github.io/rust-clippy/master/index.html#${rule.slice(8)}`
-      : undefined;
     found.set(JSON.stringify([rule, place, message.message]), {
       rule,
       severity: message.level === "error" ? "error" : "warning",
       message: message.message,
       ...place,
-      url,
     });
   }
   return [...found.values()];

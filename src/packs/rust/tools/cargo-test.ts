@@ -21,6 +21,7 @@ import {
   workspaceArguments,
 } from "../project/project.js";
 import { CARGO } from "../project/toolchain.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const RESULT = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored.*\n/m;
 const STATUSES = { ok: "passed", FAILED: "failed", ignored: "skipped" } as const;
@@ -37,6 +38,7 @@ export const cargoTest: Tool<ProjectJob<RustProject>, CargoOutput> = {
   check: "tests",
   // A target's `runner` starts the tests, and its exit status stands for theirs.
   config: [{ name: ".cargo/config.toml", keys: ["target"] }],
+  ruleHelp: RULE_HELP,
   suppression: "none",
   checksCode: true,
   unit: "tests",

@@ -20,6 +20,7 @@ import {
   workspaceArguments,
 } from "../project/project.js";
 import { CARGO } from "../project/toolchain.js";
+import { RULE_HELP } from "../rule-help.js";
 
 const CORRECTNESS = "clippy::correctness";
 
@@ -40,6 +41,7 @@ export const clippy: Tool<ClippyJob, ClippyOutput> = {
     ...configFiles("clippy.toml", ".clippy.toml", ...CARGO_CONFIGS),
     { name: "Cargo.toml", keys: ["lints", "workspace.lints"] },
   ],
+  ruleHelp: RULE_HELP,
   suppression: [
     { pattern: /(?<=#!?\[\s{0,9})(allow|expect)(?=\s{0,9}\()/g, harmless: "deny" },
     { pattern: /\b(allow|expect)(?=\()(?<=#!?\[cfg_attr\(.{1,200})/g, harmless: "deny" },

@@ -20,6 +20,7 @@ export const rustfmt = chosenChecker<RustProject>({
   check: "lint",
   command: ["cargo", "fmt", "--check"],
   config: configFiles("{.,}rustfmt.toml"),
+  ruleHelp: "own",
   suppression: [{ pattern: /\brustfmt::skip\b/g, harmless: "cfg(all())" }],
   weight: 0.5,
   projects: cargoRoots,

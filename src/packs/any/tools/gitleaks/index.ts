@@ -12,6 +12,7 @@ import { writeFile } from "../../../../system/files.js";
 import { isLink } from "../../../../system/links.js";
 import { mirror, scannable } from "../../../../system/mirror.js";
 import { configFiles, extraArguments, type Job, markers, type Tool } from "../../../tool.js";
+import { RULE_HELP } from "../../rule-help.js";
 import { addAbsent, layOutHistory } from "./copies.js";
 import { bytesScanned, type GitleaksOutput, readGitleaks } from "./read.js";
 import { LEAKS, scanFolder } from "./scan.js";
@@ -25,6 +26,7 @@ export const gitleaks: Tool<Job, GitleaksOutput> = {
   name: "gitleaks",
   check: "secrets",
   config: configFiles(CONFIG, IGNORE_FILE),
+  ruleHelp: RULE_HELP.gitleaks,
   suppression: markers(/gitleaks:allow/gi),
   checksCode: false,
   unit: "bytes",

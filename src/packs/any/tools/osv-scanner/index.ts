@@ -14,12 +14,14 @@ import { ecosystemOf, packFor } from "../../../registry.js";
 import { configFiles, extraArguments, type ProjectJob, type Tool } from "../../../tool.js";
 import { databaseFor } from "../../advisories/database.js";
 import type { Package } from "../../advisories/record.js";
+import { RULE_HELP } from "../../rule-help.js";
 import { CANARY, CONFIG, FURTHER, type OsvOutput, readOsvScanner } from "./read.js";
 
 export const osvScanner: Tool<ProjectJob<Project>, OsvOutput> = {
   name: "osv-scanner",
   check: "deps",
   config: configFiles(CONFIG),
+  ruleHelp: RULE_HELP.osv,
   suppression: "none",
   checksCode: false,
   unit: "packages",

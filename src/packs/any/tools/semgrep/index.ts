@@ -14,6 +14,7 @@ import { isLink } from "../../../../system/links.js";
 import { mirror } from "../../../../system/mirror.js";
 import { packOf, PACKS } from "../../../registry.js";
 import { configFiles, extraArguments, type Job, markers, type Tool } from "../../../tool.js";
+import { RULE_HELP } from "../../rule-help.js";
 import { flowsIn, isFollowed, withinArguments } from "./flows.js";
 import { copyIgnoreFiles, ignoredBy, ignoreSources } from "./ignore-files.js";
 import { CODE, evidenceByFile, readSemgrep, type SemgrepOutput, unparsed } from "./read.js";
@@ -39,6 +40,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
   name: "semgrep",
   check: "sast",
   config: configFiles(".semgrepignore", ...OWN_RULES.map((name) => (name === ".semgrep" ? ".semgrep/**" : name))),
+  ruleHelp: RULE_HELP.semgrep,
   suppression: markers(/\bnosem(grep)?\b/gi),
   checksCode: true,
   unit: "files",

@@ -26,7 +26,16 @@ const reportSchema = z.object({
       check_id: z.string(),
       path: z.string(),
       start: z.object({ line: z.int() }),
-      extra: z.object({ message: z.string(), severity: z.string(), is_ignored: z.boolean().optional() }),
+      extra: z.object({
+        message: z.string(),
+        severity: z.string(),
+        is_ignored: z.boolean().optional(),
+        // A registry's rule names its page.
+        metadata: z
+          .object({ source: z.string().startsWith("https://") })
+          .optional()
+          .catch(undefined),
+      }),
     }),
   ),
   errors: z.array(
@@ -72,7 +81,8 @@ export function readSemgrep(seen: SemgrepOutput): Outcome {
       // Our rules are about what an attacker can reach, and tests switch verification off for good reasons.
       const isWaived = isTest(file) && shipped.includes(check_id);
       const severity = MILD.includes(extra.severity) || isWaived ? "warning" : "error";
-      return { rule: check_id, severity, message: oneLine(extra.message), path: file, line: start.line };
+      const url = extra.metadata?.source;
+      return { rule: check_id, severity, message: oneLine(extra.message), path: file, line: start.line, url };
     })
     .concat(syntaxErrors.filter((error) => !isTest(error.path ?? "")));
   const findings = withFlows(matches, flows);

@@ -18,6 +18,7 @@ export const goTest: Tool<ProjectJob<GoProject>, GoTestOutput> = {
   name: "go-test",
   check: "tests",
   config: "none",
+  ruleHelp: "own",
   suppression: "none",
   checksCode: true,
   unit: "tests",

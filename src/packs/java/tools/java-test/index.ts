@@ -33,6 +33,7 @@ export const javaTest: Tool<ProjectJob<JavaProject>, TestOutput> = {
   check: "tests",
   // The build file is a manifest, and integrity takes the base's when a test is lost.
   config: "none",
+  ruleHelp: "own",
   suppression: "none",
   checksCode: true,
   unit: "tests",

@@ -40,6 +40,7 @@ export const testScript: Tool<ScriptJob, ScriptOutput> = {
     { name: "package.json", keys: ["jest", "mocha"] },
     SCRIPTS,
   ],
+  ruleHelp: "own",
   suppression: "none",
   checksCode: true,
   unit: "tests",

@@ -33,6 +33,7 @@ export const pytest: Tool<PytestJob, PytestOutput> = {
     { name: "pyproject.toml", keys: ["tool.pytest"] },
     { name: "setup.cfg", section: "tool:pytest" },
   ],
+  ruleHelp: "own",
   suppression: "none",
   checksCode: true,
   unit: "tests",

@@ -18,6 +18,7 @@ import { magicsIn, MISTAKES_ONLY } from "../../project/default-rules.js";
 import { flake8Arguments, usesFlake8 } from "../../project/flake8.js";
 import { membersOf, type PythonProject, requirementsOf, rootOf } from "../../project/project.js";
 import { CONFIG_FILES, configsFor, ruffNeed, setsKey } from "../../project/ruff-settings.js";
+import { RULE_HELP } from "../../rule-help.js";
 import { checkedBy, checkedFiles, readRuff, type RuffOutput, SOURCE } from "./read.js";
 
 interface RuffJob extends ProjectJob<PythonProject> {
@@ -36,6 +37,7 @@ export const ruff: Tool<RuffJob, RuffOutput> = {
     { name: "tox.ini", section: "flake8" },
     ...FOREIGN_BY.config,
   ],
+  ruleHelp: RULE_HELP.ruff,
   suppression: [
     ...FOREIGN_BY.suppression,
     ...markers(/\bnoqa\b/gi, /\bruff: ?(ignore|disable|file-ignore)\b/gi, /\bisort: ?(skip(_file)?|off)\b/gi),
