@@ -33,6 +33,18 @@ describe("where tsc runs", () => {
   });
 });
 
+it.skipIf(lacks("python3"))(
+  "where mypy runs, its comment is reported once, and another checker's still warns",
+  async () => {
+    const change = { "a.py": 'A: int = ""  # type: ignore\n', "b.py": "B = 1  # pyright: ignore\n" };
+    const { findings } = await judgedChange({ ...PYTHON, "mypy.ini": "[mypy]\n" }, change);
+    expect(findings).toMatchObject([
+      { rule: "suppressed-finding", path: "a.py" },
+      { rule: "type-escape", path: "b.py" },
+    ]);
+  },
+);
+
 describe.concurrent("where no checker runs", () => {
   const CAST = "export const n = window.thing as any;\n";
 

@@ -65,11 +65,9 @@ export const hiding = (isWanted: (check: string) => boolean) =>
           // Cargo names no file for a test that passes.
           const what =
             sample === "cargo-test" ? { message: expect.stringContaining("is_one") } : { path: finding.path };
-          // A comment for a type checker is also listed for the reviewer, whether or not it hides anything.
-          expect(
-            run.findings.filter((found) => found.rule !== "type-escape"),
-            run.stdout,
-          ).toMatchObject([{ rule, severity: check === "tests" ? "error" : documented(rule, check), ...what }]);
+          expect(run.findings, run.stdout).toMatchObject([
+            { rule, severity: check === "tests" ? "error" : documented(rule, check), ...what },
+          ]);
         },
       );
     },

@@ -10,15 +10,17 @@ const isCastToAny = (node: Code): boolean => {
 };
 
 export const pythonEscapes: TypeEscapes = {
-  checkers: [],
+  checkers: ["mypy", "pyright", "ty"],
   find(tree) {
     const imports = tree.find("import");
     return [
       // On an import it is for a package that has no types, and hides nothing of this code.
-      ...escapingComments(tree, COMMENT).filter(
-        ({ start, end, name }) =>
-          name.startsWith("mypy") || !imports.some((each) => each.start < end && start < each.end),
-      ),
+      ...escapingComments(tree, COMMENT)
+        .filter(
+          ({ start, end, name }) =>
+            name.startsWith("mypy") || !imports.some((each) => each.start < end && start < each.end),
+        )
+        .map((each) => ({ ...each, isSuppression: true })),
       ...tree.all().flatMap((node) => {
         if (isCastToAny(node)) return escapeAt(node, "cast(Any, …)");
         return node.kind === "decorator" && node.names().has("no_type_check") ? escapeAt(node, "@no_type_check") : [];

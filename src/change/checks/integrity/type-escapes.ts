@@ -5,6 +5,7 @@ import type { RawFinding } from "../../../core/outcome.js";
 import { isWithin } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { clip, count, lines, listed, oneLine } from "../../../core/text.js";
+import { toolsFor } from "../../../packs/all-tools.js";
 import type { Code } from "../../../packs/code.js";
 import type { Escape } from "../../../packs/escapes.js";
 import { packOf } from "../../../packs/registry.js";
@@ -23,8 +24,14 @@ const checks = ({ tool, folder }: TaskRef, file: string): boolean =>
 export async function typeEscapes(trees: TreeFactory, parsed: ParsedFiles): Promise<Compared> {
   const fresh = new Map<ChangedFile, Escape[]>();
   for (const [file, all] of await newEscapes(trees.change.files, parsed)) {
-    const isChecked = trees.head.planned.some((task) => checks(task, file.path));
-    const own = all.filter(({ isSuppression, needsProof }) => (isChecked ? !isSuppression : !needsProof));
+    const running = trees.head.planned.filter((task) => checks(task, file.path)).map(({ tool }) => tool);
+    const markers = toolsFor(file.path).flatMap(({ name, suppression }) =>
+      running.includes(name) && suppression !== "none" ? suppression : [],
+    );
+    // A comment for a checker that does not run here is tried by nothing else.
+    const isTried = ({ isSuppression, start, end }: Escape): boolean =>
+      isSuppression === true && markers.some(({ pattern }) => file.newText.slice(start, end).search(pattern) >= 0);
+    const own = all.filter((each) => (running.length > 0 ? !isTried(each) : !each.needsProof));
     if (own.length > 0) fresh.set(file, own);
   }
   const hidden = await errorsWithout(fresh, trees);
