@@ -4,6 +4,7 @@ import type { CheckName } from "../core/checks.js";
 import type { Measurement } from "../core/coverage.js";
 import type { Outcome, TestRecord } from "../core/outcome.js";
 import type { Repository } from "../core/repository.js";
+import type { OptIn } from "../packs/tool.js";
 import type { Change } from "./diff.js";
 import type { SideChooser } from "./layout.js";
 
@@ -13,6 +14,9 @@ export interface TaskRef {
   tool: string;
   /** Of the project that it is for. Absent for a command of the user's, and for a scan of the whole tree. */
   ecosystem?: string;
+  optIn?: OptIn;
+  /** It runs only because the project chose no linter. */
+  isFallback?: boolean;
 }
 
 export interface TaskOutcome extends TaskRef {

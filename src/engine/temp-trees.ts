@@ -22,6 +22,8 @@ export const plannedOf = ({ check, folder, name, job }: Task): TaskRef => ({
   folder,
   tool: name,
   ecosystem: job.project?.ecosystem,
+  optIn: job.optIn,
+  isFallback: job.isChosen === false,
 });
 export const doneOf = ({ task, outcome, measurement }: TaskRun): TaskOutcome => ({
   ...plannedOf(task),

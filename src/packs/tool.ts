@@ -11,6 +11,16 @@ import type { Context, Run } from "../runtime/context.js";
 import type { RuleHelp } from "./rule-help.js";
 import type { Call, Usage } from "./usage.js";
 
+/** How a project chose a checker that would otherwise not run, or not block. */
+export interface OptIn {
+  /** The file that shows the choice. */
+  source: string;
+  /** The files that it was chosen for. */
+  files: readonly string[];
+  /** Whether one of these commands would run it in the job's place. */
+  isRunBy(settings: Pick<Settings, "commands">): boolean;
+}
+
 /** One tool's work on one project, as planned. */
 export interface Job {
   /** Absent for a tool that reads the whole repository. */
@@ -27,6 +37,10 @@ export interface Job {
   replaces?: { call: Call; args: readonly string[] };
   /** The repository has its settings, and a CI that does without it. */
   isUnused?: boolean;
+  /** Integrity reports a change that ends this. */
+  optIn?: OptIn;
+  /** False for a linter that runs only because the project chose none. */
+  isChosen?: boolean;
   /** The outcome, when planning already shows it. */
   settled?: Outcome;
   /** The files to read, for a tool that reads the whole repository. */

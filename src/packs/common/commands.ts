@@ -6,7 +6,7 @@ import { below, isWithin } from "../../core/paths.js";
 
 /** The check's command that calls the tool for this folder: one that runs there, or runs above and names it. */
 export function standsIn(
-  { commands }: Settings,
+  { commands }: Pick<Settings, "commands">,
   folder: string,
   check: CheckName,
   pattern: RegExp,

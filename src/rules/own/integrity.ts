@@ -133,14 +133,15 @@ export const WEAKENED_CHECKS: RuleGroup = {
     },
     "hidden-finding": {
       example: '  [tool.ruff.lint]\n+ ignore = ["F821"]',
-      meaning: "An edit to a tool's settings or ignore file hides a finding that the base's settings report.",
-      fix: "Restore the setting, and fix the finding that the message names.",
+      meaning:
+        "An edit to a tool's settings or ignore file hides a finding that the base's settings report, or a checker that moved into .zero-check.toml finds something new.",
+      fix: "Fix the finding that the message names, and restore any setting that hid it.",
       ifWrong: IF_MEANT,
     },
     "check-skips": {
       example: "  steps:\n-   - run: mypy src\n    - run: pytest",
       meaning:
-        "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it.",
+        "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it. It only warns where a new tool of the same kind takes its place.",
       fix: "Restore what was removed. To keep a checker without its old job, set `tools.mypy = true` or the like for the project in .zero-check.toml.",
       ifWrong: IF_MEANT,
     },

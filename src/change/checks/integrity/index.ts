@@ -15,6 +15,7 @@ import { type Compared, waived, weakening } from "../../weakening.js";
 import { workflowFindings } from "../../workflow.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
 import { changedCode, unreadFiles } from "./changed-code.js";
+import { droppedCheckers } from "./dropped-checkers.js";
 import { newExcuses } from "./excuses.js";
 import { loweredCoverage } from "./lowered-coverage.js";
 import { fixtureSides } from "./fixture-sides.js";
@@ -80,6 +81,7 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     typeEscapes(trees, parsed),
     unresolvedImports(trees, context),
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
+    droppedCheckers(trees, settings),
   ]);
   // These run the suite only now, since two runs of it may want the same port.
   parts.push(

@@ -14,8 +14,9 @@ export async function vanishedChecks(trees: TreeFactory, selected: (task: TaskRe
   // A project that drops its last dependency leaves deps nothing to do, unless its code still imports that.
   const hidesImports = ({ folder }: TaskRef): boolean =>
     PACKS.some(({ ecosystem }) => ecosystem.usesUndeclared?.(folder, change.files, head.repo));
+  // One that the project chose is followed in dropped-checkers.ts.
   const candidates = base.planned.filter(
-    (task) => selected(task) && isTouched(task) && (task.check !== "deps" || hidesImports(task)),
+    (task) => !task.optIn && selected(task) && isTouched(task) && (task.check !== "deps" || hidesImports(task)),
   );
   const atHead = await head.run((task) =>
     candidates.some(({ check, folder }) => check === task.check && isWithin(folder, task.folder)),

@@ -7,6 +7,7 @@ import { isWithin, join, upFrom } from "../../../core/paths.js";
 import { anyOf } from "../../../core/patterns.js";
 import type { Project, Repository } from "../../../core/repository.js";
 import { withoutFlags } from "../../../formats/shell-line.js";
+import type { OptIn } from "../../tool.js";
 import type { Call, Usage } from "../../usage.js";
 import { standsIn } from "../commands.js";
 
@@ -35,6 +36,8 @@ export interface Choice {
   call?: Call;
   /** The arguments that it takes from the call, unless `args` repeats them. */
   kept: string[];
+  /** The file that shows the choice. */
+  source?: string;
   /** Why it does not run after all. */
   unused?: string;
   /** One of the user's `[[commands]]` runs it. */
@@ -158,10 +161,16 @@ export function choicesOf(
       ...choice,
       ...splitArguments([...kept, ...extra], choice.folder, repo),
       kept,
+      source: sign,
       unused,
       isCommand: command !== undefined,
     };
   });
+}
+
+export function optInOf({ call, check }: Signs, choice: Choice, folder: string, files: readonly string[]): OptIn {
+  const isRunBy: OptIn["isRunBy"] = (settings) => standsIn(settings, folder, check, call) !== undefined;
+  return { source: choice.source ?? CONFIG_FILE, files, isRunBy };
 }
 
 /** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */

@@ -10,7 +10,7 @@ import { whatItIs } from "../../../projects/not-ours.js";
 import type { Context } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { type Job, type ProjectJob, type Tool } from "../../tool.js";
-import { type Choice, choicesOf, type Signs } from "./choice.js";
+import { type Choice, choicesOf, optInOf, type Signs } from "./choice.js";
 import { type CheckerOutput, filesReadBy, readChecker, type Reader, runChecker, type Start } from "./reading.js";
 
 export interface ChosenJob<P extends Project> extends ProjectJob<P> {
@@ -55,13 +55,16 @@ export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<Chos
           const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, repo);
           const choice = { ...chosen, targets: targets ?? [] };
           const args = chosen.kept;
-          const hasFiles = repo.under(project.path).some((file) => checker.source.test(file));
-          const isIdle = !hasFiles || targets?.length === 0;
+          const [own, all] = [repo.own(project), repo.under(project.path)];
+          const isFor = (file: string): boolean => checker.source.test(file);
+          const files = (own.some(isFor) ? own : all).filter(isFor);
+          const isIdle = files.length === 0 || targets?.length === 0;
           return {
             project,
             choice,
             command: [...command, ...args],
             isUnused: chosen.unused !== undefined && !chosen.isCommand,
+            optIn: optInOf(checker, chosen, project.path, files),
             replaces: chosen.call && { call: chosen.call, args },
             needs: checker.needs(project, choice, repo),
             settled: chosen.unused ? skipped(chosen.unused) : isIdle ? skipped(`no files for ${name}`) : undefined,

@@ -11,7 +11,7 @@ import { whatItIs } from "../../../projects/not-ours.js";
 import type { Context } from "../../../runtime/context.js";
 import { without } from "../../../system/environment.js";
 import { extraArguments, type Job, type Tool } from "../../tool.js";
-import { type Choice, choicesOf, isOpen, type Signs } from "./choice.js";
+import { type Choice, choicesOf, isOpen, optInOf, type Signs } from "./choice.js";
 import { type CheckerOutput, filesReadBy, readChecker, type Reader, runChecker } from "./reading.js";
 
 interface FileJob extends Job {
@@ -82,6 +82,7 @@ export function fileLinter(linter: FileLinter): Tool<FileJob, FileOutput> {
           command: [name, ...(first?.kept ?? []), ...own],
           needs: [{ name, isOptional: !first, range: release && `==${release}` }],
           replaces: first?.call && choices.length === 1 ? { call: first.call, args: first.kept } : undefined,
+          optIn: first && optInOf(linter, first, ".", chosen),
           scan: { rules },
           settled: all[0]?.isCommand ? skipped(all[0].unused ?? "") : undefined,
         },

@@ -1,0 +1,127 @@
+// Finds checkers that the base chose, by a workflow, a hook or their settings, and that the change no longer does.
+import { CONFIG_FILE, parseConfig } from "../../../config/file.js";
+import type { PartialSettings, Settings } from "../../../config/settings.js";
+import { type ChangedFile, pathsOf } from "../../../core/changed-file.js";
+import type { RawFinding } from "../../../core/outcome.js";
+import { blocks } from "../../../core/state.js";
+import { clip, oneLine, placeName } from "../../../core/text.js";
+import { allTools } from "../../../packs/all-tools.js";
+import { packNamed, packOf } from "../../../packs/registry.js";
+import type { OptIn } from "../../../packs/tool.js";
+import { isManifest, isTooling } from "../../../projects/roles.js";
+import { alreadyKnown } from "../../known.js";
+import { configures } from "../../tool-settings.js";
+import type { RunnableTree, TaskRef, TreeFactory } from "../../tree-factory.js";
+import { type Compared, weakening } from "../../weakening.js";
+import { isWorkflow, stepsUsingUs } from "../../workflow.js";
+
+/** A base's task, with those of its files that are still there, under their new names. */
+type Chosen = TaskRef & { optIn: OptIn; left: ReadonlySet<string> };
+
+/** A workflow can call a script of any name, so only code and prose are taken to choose nothing. */
+const mayChoose = (file: string): boolean =>
+  packOf(file) ? isTooling(file) || isManifest(file) : !/\.(md|rst|png|jpe?g|svg)$/i.test(file);
+
+export async function droppedCheckers(trees: TreeFactory, settings: Settings): Promise<Compared> {
+  const { change, head } = trees;
+  if (!change.files.some((file) => pathsOf(file).some(mayChoose) || configures(file, "lint"))) return { findings: [] };
+  const base = await trees.base();
+  const renamed = new Map(change.files.map(({ before, path }) => [before, path]));
+  const dropped = base.planned.flatMap((task): Chosen[] => {
+    if (!task.optIn) return [];
+    const left = task.optIn.files.map((file) => renamed.get(file) ?? file).filter((file) => head.repo.exists(file));
+    const chosen = { ...task, optIn: task.optIn, left: new Set(left) };
+    return left.length > 0 && !head.planned.some((each) => continues(each, chosen)) ? [chosen] : [];
+  });
+  // A tool that is called several times is dropped once.
+  const once = new Map(dropped.map((each) => [`${each.tool} ${each.folder}`, each]));
+  const distinct = await lessThoseBesideUs([...once.values()], trees);
+  if (distinct.length === 0) return { findings: [] };
+
+  // The head was planned by the base's .zero-check.toml, and the choice may have moved into the change's.
+  const edit = change.files.find(({ after }) => after === CONFIG_FILE);
+  const written = edit && parseConfig(edit.newText);
+  const next =
+    written &&
+    (await trees.checkout("the change, with the checkers that it chooses", () => "new", [], {
+      settings: { projects: withChoices(settings, written) },
+    }));
+  const moved = distinct.filter((task) => next?.planned.some((each) => continues(each, task)));
+  const commands = written?.commands ?? [];
+  const findings = distinct
+    .filter((task) => !moved.includes(task))
+    .map((task) => (task.optIn.isRunBy({ commands }) ? movedToCommand(task) : verdictOn(task, base, head)));
+  const ofMoved = next && moved.length > 0 ? await newFindings(moved, trees, next) : undefined;
+  return { ...ofMoved, findings: [...findings, ...(ofMoved?.findings ?? [])] };
+}
+
+const continues = ({ tool, optIn }: TaskRef, old: Chosen): boolean =>
+  tool === old.tool && (optIn?.files.some((file) => old.left.has(file)) ?? false);
+
+/** The steps of a job that uses zero-check choose nothing, since that job runs them itself. They are still run. */
+async function lessThoseBesideUs(dropped: Chosen[], trees: TreeFactory): Promise<Chosen[]> {
+  const usesUs = ({ path, newText }: ChangedFile): boolean => isWorkflow(path) && stepsUsingUs(newText).length > 0;
+  if (dropped.length === 0 || !trees.change.files.some(usesUs)) return dropped;
+  const plain = await trees.checkout("the change, without zero-check's steps", (file) =>
+    usesUs(file) ? { text: file.newText.replace(/(?<=uses:.{0,200})zero-check/g, "another-action") } : "new",
+  );
+  return dropped.filter((task) => !plain.planned.some((each) => continues(each, task)));
+}
+
+/** Only the choice of tools and their arguments: the change's `setup` and `env` wait until it is merged. */
+function withChoices({ projects }: Settings, written: PartialSettings): Settings["projects"] {
+  const tables = Object.entries(written.projects ?? {}).map(
+    ([glob, { tools, args }]) => [glob, { ...projects[glob], tools, args }] as const,
+  );
+  return { ...projects, ...Object.fromEntries(tables) };
+}
+
+const checksCode = ({ tool }: TaskRef): boolean => allTools().some((each) => each.name === tool && each.checksCode);
+const checksTypes = ({ tool, ecosystem }: TaskRef): boolean =>
+  packNamed(ecosystem)?.escapes?.checkers.includes(tool) ?? false;
+
+/** Only a type checker replaces a type checker. Linters often format too, but a formatter finds no mistakes. */
+function replaces(task: TaskRef, old: TaskRef): boolean {
+  const isBeside = task.check === old.check && task.folder === old.folder && task.ecosystem === old.ecosystem;
+  const isAlike = checksTypes(task) === checksTypes(old) && (checksCode(task) || !checksCode(old));
+  return isBeside && isAlike && old.ecosystem !== undefined && !task.isFallback;
+}
+
+function verdictOn(task: Chosen, base: RunnableTree, head: RunnableTree): RawFinding {
+  const { tool, folder, optIn } = task;
+  const isNew = (now: TaskRef): boolean =>
+    !base.planned.some((each) => each.tool === now.tool && each.folder === now.folder && !each.isFallback);
+  const successor = head.planned.find((each) => replaces(each, task) && isNew(each));
+  const at = { path: head.repo.exists(optIn.source) ? optIn.source : [...task.left][0] };
+  const lost = `At the base, ${optIn.source} has ${tool} check ${placeName(folder)}`;
+  if (successor) return weakening("check-skips", `${lost}. ${successor.tool} now does in its place`, at, false);
+  const keep = `To keep it without that, set \`tools.${tool} = true\` under [projects.${JSON.stringify(folder)}] in ${CONFIG_FILE}.`;
+  return weakening("check-skips", `${lost}, and now nothing does`, at, true, keep);
+}
+
+const movedToCommand = ({ tool, folder }: Chosen): RawFinding => ({
+  rule: "not-compared",
+  severity: "warning",
+  message: `${tool} did not check ${placeName(folder)} in this run: the command that now runs it applies once the change is merged.`,
+  path: CONFIG_FILE,
+  subject: `${tool} ${folder}`,
+});
+
+/** No task of the run has these checkers, so the change that moves one could bring in what it would refuse. */
+async function newFindings(moved: readonly Chosen[], trees: TreeFactory, next: RunnableTree): Promise<Compared> {
+  const wanted = (task: TaskRef): boolean => moved.some((each) => continues(task, each));
+  const done = await next.run(wanted);
+  const found = done.flatMap(({ tool, outcome }) => outcome.findings.filter(blocks).map((each) => ({ tool, each })));
+  const base = await trees.base();
+  const before = await base.run(({ tool, folder }) =>
+    moved.some((each) => found.length > 0 && each.tool === tool && each.folder === folder),
+  );
+  const known = alreadyKnown(trees.change, { tree: base.repo, done: before }, { tree: next.repo, done });
+  const findings = found
+    .filter(({ each }) => !known.has(each))
+    .map(({ tool, each }): RawFinding => {
+      const said = `${tool}, which ${CONFIG_FILE} chooses once the change is merged, finds ${each.rule} (${clip(oneLine(each.message), 160)})`;
+      return { ...weakening("hidden-finding", said, each, true), message: `${said}. Fix it in this change.` };
+    });
+  return { findings, notCompared: done.filter(({ outcome }) => outcome.state === "inconclusive") };
+}
