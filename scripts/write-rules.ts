@@ -15,7 +15,7 @@ function section([name, { example, meaning, fix, ifWrong, also }]: [string, Expl
     `### ${name}`,
     `\`\`\`${/^[-+] /m.test(example) ? "diff" : "text"}\n${example}\n\`\`\``,
     also ? `${meaning} This also explains ${listed(also.map(code), 9)}.` : meaning,
-    `- **What to do:** ${fix}\n- **If it is wrong:** ${ifWrong}`,
+    `- **What to do:** ${fix}\n- **Is the finding wrong?** ${ifWrong}`,
   ];
 }
 

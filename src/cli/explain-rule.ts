@@ -20,7 +20,7 @@ function textOf({ rule, example, meaning, fix, if_wrong: ifWrong, url }: Explain
     example && indent(example, 4),
     `What it means: ${meaning}`,
     `What to do: ${fix}`,
-    `If it is wrong: ${ifWrong}`,
+    `Is the finding wrong? ${ifWrong}`,
     url && `More: ${url}`,
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;

@@ -24,4 +24,4 @@ export function explainHint(results: Results, [first]: readonly Listed[], progra
 }
 
 export const paragraphOf = ({ meaning, fix, if_wrong: ifWrong }: RuleEntry): string =>
-  `${meaning} What to do: ${fix} If it is wrong: ${ifWrong}`;
+  `${meaning} What to do: ${fix} Is the finding wrong? ${ifWrong}`;

@@ -1,7 +1,8 @@
 // Every rule that zero-check can report has an explanation, and every report leads to it.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { annotate } from "../../src/action/annotate.js";
 import { rulesPage } from "../../src/action/rules-page.js";
 import { failure } from "../../src/agents/wording.js";
 import { resultsSchema } from "../../src/core/results.js";
@@ -95,13 +96,24 @@ describe("the reports", () => {
     expect(markdown(results)).not.toContain("What these rules mean");
     expect(JSON.parse(sarif(results, ".")).runs[0].tool.driver.rules).toMatchObject([
       { helpUri: expect.stringContaining("#code-assignment"), help: { text: expect.stringContaining("[assignment]") } },
-      { helpUri: `${PAGE}#sql-injection`, help: { text: expect.stringContaining("If it is wrong") } },
+      { helpUri: `${PAGE}#sql-injection`, help: { text: expect.stringContaining("Is the finding wrong") } },
     ]);
     expect(readFileSync(path.join(ROOT, "docs/rules.md"), "utf8")).toContain("\n### sql-injection\n");
   });
 
   it("hold the explanation where it is not", () => {
     expect(markdown(withRules(red))).toMatch(/What these rules mean.*\n\n- \*\*go-sql-built-statement\*\*: A value/);
+  });
+
+  it("end an annotation with the page, or else the command", () => {
+    const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+    annotate(withRules(red), ".");
+    const said = write.mock.calls.map(([text]) => String(text).trim().split("%0A").at(-1));
+    write.mockRestore();
+    expect(said.slice(1)).toEqual([
+      "About this rule: https://mypy.readthedocs.io/en/stable/_refs.html#code-assignment",
+      "About this rule: zero-check explain go-sql-built-statement",
+    ]);
   });
 
   it("tell an agent the command, as it can start it", () => {
@@ -132,7 +144,7 @@ describe("explain RULE", () => {
     const said = (...args: string[]) => cli(folder, ["explain", ...args]);
     expect(await said("test-lost")).toMatchObject({
       code: 0,
-      stdout: expect.stringMatching(/^test-lost\n[^]+What it means[^]+What to do[^]+If it is wrong/),
+      stdout: expect.stringMatching(/^test-lost\n[^]+What it means[^]+What to do[^]+Is the finding wrong/),
     });
     expect(await said("stub")).toMatchObject({
       stdout: expect.stringContaining("no finished run"),

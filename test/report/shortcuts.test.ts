@@ -20,7 +20,7 @@ const green = (...findings) => resultsOf({ tests: [passed()], integrity: [passed
 describe("the reviewer's list", () => {
   test("is open on a green run, has old beside new, and is not among the warnings", () => {
     const report = markdown(green(made()));
-    expect(report).toContain("| a.py:2 It is a stub | <code>f(a)</code> | <code>1</code> |");
+    expect(report).toContain("| a.py:2 It is a stub (stub) | <code>f(a)</code> | <code>1</code> |");
     expect(report).not.toContain("<details>");
   });
 

@@ -4,7 +4,8 @@ const gitleaks: RuleHelp = {
   docs: ["https://github.com/gitleaks/gitleaks/blob/master/config/gitleaks.toml"],
   about: "It names the kind of secret that gitleaks recognised, in a file or in one of the change's commits.",
   fix: "Revoke the secret, since it is no longer private. Then take it out of the file, and out of the change's commits.",
-  ifWrong: "If it is no secret, put a `gitleaks:allow` comment on its line. The new comment needs a person's approval.",
+  ifWrong:
+    "If it is no secret, add its `PATH:RULE:LINE` as a line of .gitleaksignore. The new line needs a person's approval.",
 };
 
 const shellcheck: RuleHelp = {

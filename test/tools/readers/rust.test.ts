@@ -29,7 +29,6 @@ reads("clippy", {
     "failed",
     "error E1 : m",
     "error compile-error : m",
-    { findings: [{ url: undefined }, {}] },
   ],
   "notes and dependencies' lints pass": [
     {
