@@ -8,6 +8,7 @@ import type { Results } from "../core/results.js";
 import { blocks } from "../core/state.js";
 import type { State } from "../core/statuses.js";
 import { ecosystemOf } from "../packs/registry.js";
+import { inFull } from "../programs/program.js";
 import { forgetPrefetched, markPrefetched } from "../runtime/prefetched.js";
 import { type Progress, SILENT } from "../runtime/progress.js";
 import { RunResources } from "../runtime/resources.js";
@@ -92,8 +93,7 @@ async function fetchAll(session: TreeSession, tasks: Plan["tasks"]): Promise<Omi
       const { needs, project } = task.job;
       try {
         // In full, since a later change may ask more of a tool where nothing can be installed.
-        for (const need of needs)
-          ready.add(`${need.name} ${(await ctx.program({ ...need, isBare: undefined })).version ?? ""}`.trim());
+        for (const need of needs) ready.add(`${need.name} ${(await ctx.program(inFull(need))).version ?? ""}`.trim());
         if (!project) return;
         if (hasTrait(task.check, "readsManifests")) await ecosystemOf(project).inventory(project, ctx);
         else if (task.tool.install) await task.tool.install(task.job, ctx);

@@ -54,3 +54,6 @@ export function setupRemedy({ name, step }: Toolchain, version = ""): string {
 }
 
 export const exactVersion = (range: string): string | undefined => /^==\s*(\d[\w.]*)$/.exec(range)?.[1];
+
+export const inFull = (need: ProgramRequirement): ProgramRequirement =>
+  isToolchain(need) ? need : { ...need, isBare: undefined };
