@@ -62,3 +62,6 @@ for (const [name, schema] of Object.entries({ results: resultsSchema, config: fi
   const json = z.toJSONSchema(schema, { target: "draft-7", io: "input" });
   writeFileSync(`dist/schemas/${name}.schema.json`, `${JSON.stringify(json, undefined, 2)}\n`);
 }
+
+// It reads the help of the CLI that was just built.
+await import("./write-reference.js");

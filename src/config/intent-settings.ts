@@ -10,7 +10,7 @@ const judge = text
 export const INTENT_SETTINGS = {
   oracle: {
     schema: z.boolean(),
-    meaning: "A change to source must bring [a test that fails without it](oracle.md).",
+    meaning: "A change to source must bring [a test that fails without it](intent.md#the-oracle).",
     shown: "false",
     initial: false,
     traits: ["isOfRun"],

@@ -43,7 +43,7 @@ export const RUN_SETTINGS = {
   strict: {
     schema: z.boolean(),
     meaning:
-      "No selected check but integrity and coverage may skip, and nothing may be [unchecked](projects.md#unchecked).",
+      "No selected check but integrity and coverage may skip, and nothing may be [unchecked](how-it-works.md#unchecked).",
     shown: "false",
     initial: false,
     traits: ["isOfRun"],
@@ -85,7 +85,7 @@ export const RUN_SETTINGS = {
   },
   install: {
     schema: z.enum(["auto", "registries", "never"]),
-    meaning: "Where tools may [come from](installing.md): `auto`, `registries` or `never`.",
+    meaning: "Where tools may [come from](tools.md#where-tools-come-from): `auto`, `registries` or `never`.",
     shown: "`auto`",
     initial: "auto",
     variable: "ZERO_CHECK_INSTALL",
@@ -133,7 +133,7 @@ export const RUN_SETTINGS = {
   },
   cache: {
     schema: z.boolean(),
-    meaning: "Reuse [cached results](cache.md). `--no-cache` runs everything.",
+    meaning: "Reuse [cached results](how-it-works.md#the-cache). `--no-cache` runs everything.",
     shown: "on",
     initial: true,
     traits: ["isLocal"],
@@ -150,7 +150,7 @@ export const RUN_SETTINGS = {
     schema: z
       .string()
       .refine(parseShard, `write it as I/N, such as 1/3, with I from 1 to N and N at most ${MOST_SHARDS}`),
-    meaning: "`I/N` runs [one part](shards.md) of the tasks, such as `1/3`. Never a key of the file.",
+    meaning: "`I/N` runs [one part](action.md) of the tasks, such as `1/3`. Never a key of the file.",
     shown: "none",
     placeholder: "I/N",
     traits: ["isOfRun", "isLocal"],
