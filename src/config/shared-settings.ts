@@ -150,7 +150,7 @@ export const RUN_SETTINGS = {
     schema: z
       .string()
       .refine(parseShard, `write it as I/N, such as 1/3, with I from 1 to N and N at most ${MOST_SHARDS}`),
-    meaning: "`I/N` runs [one part](action.md) of the tasks, such as `1/3`. Never a key of the file.",
+    meaning: "`I/N` runs [one part](action.md#shards) of the tasks, such as `1/3`. Never a key of the file.",
     shown: "none",
     placeholder: "I/N",
     traits: ["isOfRun", "isLocal"],
