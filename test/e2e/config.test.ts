@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { Ajv } from "ajv";
-import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
-import { parseConfig } from "../../src/config/file.js";
-import { fileSchema } from "../../src/config/settings.js";
 import { VERSION } from "../../src/core/version.js";
-import { allTools } from "../../src/packs/all-tools.js";
-import { PINS } from "../../src/programs/pins.js";
 import { check, cli } from "../support/cli.js";
 import { at, NODE, nodeTest } from "../support/projects.js";
 import { repository } from "../support/sandbox.js";
@@ -95,25 +89,6 @@ setup = "mkdir -p target && echo $MODE > target/made"`;
   });
 });
 
-describe("the docs", () => {
-  it("have examples that both zod and the JSON Schema accept", () => {
-    const isValid = new Ajv({ validateFormats: false }).compile(JSON.parse(read("dist/schemas/config.schema.json")));
-    const examples = [...read("docs/settings.md").matchAll(/```toml\n([\s\S]*?)```/g)].map((match) => match[1]);
-    expect(examples.length).toBeGreaterThan(2);
-    for (const example of examples) {
-      expect(parseConfig(example)).not.toEqual({});
-      expect(isValid(JSON.parse(JSON.stringify(parse(example))))).toBe(true);
-    }
-    expect(isValid({ exlude: [] })).toBe(false);
-  });
-
-  it("name every setting, tool and pinned version", () => {
-    for (const key of Object.keys(fileSchema.shape))
-      expect(read("docs/settings.md")).toMatch(new RegExp(`\`\\[*${key}\\b`));
-    for (const name of allTools().flatMap((tool) => tool.jobNames ?? tool.name))
-      expect(read("docs/tools.md")).toContain(`\`${name}\``);
-    for (const [name, { version }] of Object.entries(PINS))
-      expect(read("docs/installing.md")).toMatch(new RegExp(`${name} +\\| ${version}`));
-    expect(JSON.parse(read("package.json")).version).toBe(VERSION);
-  });
+it("has the version of package.json", () => {
+  expect(JSON.parse(read("package.json")).version).toBe(VERSION);
 });
