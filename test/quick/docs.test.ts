@@ -46,8 +46,10 @@ describe("links", () => {
     const sources = readdirSync(path.join(ROOT, "src"), { recursive: true, encoding: "utf8" })
       .filter((file) => /\.(ts|md|json|ya?ml)$/.test(file))
       .map((file) => `src/${file}`);
+    // Other tools have docs folders too.
+    const withoutAddresses = (text: string) => text.replace(/https?:\/\/[^\s"`$]+/g, "");
     const broken = [...sources, "action.yml"].flatMap((file) =>
-      [...read(file).matchAll(/\bdocs\/[\w-]+\.md(#[\w-]+)?/g)]
+      [...withoutAddresses(read(file)).matchAll(/\bdocs\/[\w-]+\.md(#[\w-]+)?/g)]
         .filter(([link]) => !resolves(".", link))
         .map(([link]) => `${file}: ${link}`),
     );
