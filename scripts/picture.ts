@@ -1,6 +1,6 @@
 // Draws the README's picture: the built CLI's output on a change that buys a green pytest with two shortcuts.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Results } from "../src/core/results.js";
@@ -54,9 +54,10 @@ try {
       env: { ...process.env, NO_COLOR: "", TERM: "xterm" },
     },
   );
-  if (status !== 1) throw new Error(`The run exited ${status}:\n${stdout}${stderr}`);
+  const results = path.join(folder, ".zero-check/results.json");
+  if (status !== 1 || !existsSync(results)) throw new Error(`The run exited ${status}:\n${stdout}${stderr}`);
 
-  const { checks } = JSON.parse(readFileSync(path.join(folder, ".zero-check/results.json"), "utf8")) as Results;
+  const { checks } = JSON.parse(readFileSync(results, "utf8")) as Results;
   const isAsTold =
     checks.lint?.status === "passed" &&
     checks.tests?.inconclusive &&
