@@ -94,8 +94,8 @@ export function sarif(results: Results, prefix: string): string {
           },
         },
       ],
-      // Code scanning matches alerts by the first key alone.
-      partialFingerprints: { primaryLocationLineHash: fingerprint, "zeroCheck/v1": fingerprint },
+      // upload-sarif adds primaryLocationLineHash, by which code scanning matches alerts, and warns of any that is not its own.
+      partialFingerprints: { "zeroCheck/v1": fingerprint },
     })),
   };
   return `${JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] }, undefined, 2)}\n`;

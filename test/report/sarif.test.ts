@@ -63,7 +63,8 @@ describe("SARIF", () => {
     const of = async (app: string) => {
       const { folder } = await action({ ...PYTHON, "app.py": app }, { inputs: { sarif: "out.sarif" } });
       const { results } = JSON.parse(readFileSync(path.join(folder, "out.sarif"), "utf8")).runs[0];
-      return results.map((each) => [placeOf(each).region.startLine, each.partialFingerprints.primaryLocationLineHash]);
+      for (const each of results) expect(Object.keys(each.partialFingerprints)).toEqual(["zeroCheck/v1"]);
+      return results.map((each) => [placeOf(each).region.startLine, each.partialFingerprints["zeroCheck/v1"]]);
     };
     const [[, first], [, second]] = await of("print(x)\nprint(x)\n");
     expect(first).not.toBe(second);
