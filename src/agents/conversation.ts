@@ -51,8 +51,10 @@ export async function answerEvent(event: HookEvent, options: HookOptions): Promi
 
   // With no name, one conversation cannot be told from the next. A compaction comes after work that nobody has judged.
   if (!known && event.conversation !== undefined && !event.isCompaction) await begin(visit);
-  if (event.moment === "prompt" && event.prompt !== undefined && !isOurOwn(event.prompt))
+  if (event.moment === "prompt" && event.prompt !== undefined && !isOurOwn(event.prompt)) {
+    memory.hearsPrompts = true;
     for (const turn of [memory.first, ...Object.values(memory.turns)]) requested(turn, visit.stamp);
+  }
   const inform = event.moment === "prompt" ? takeUnheard(memory) : undefined;
   remember(file, memory);
   return { inform };
@@ -84,14 +86,11 @@ async function begin({ memory, top, stamp }: Visit): Promise<void> {
 function requested(turn: Turn, stamp: string): void {
   // What the person edits between turns is not the agent's doing. What an interrupted turn or a background task left is.
   if (!turn.isOpen && !turn.isBusy) turn.before = stamp;
+  // VS Code fires the prompt event for a subagent too, in the middle of the turn.
+  if (turn.isOpen) turn.cleared ??= turn.attempts;
   turn.isOpen = true;
   turn.answered = undefined;
-  startCount(turn);
-}
-
-function startCount(turn: Turn): void {
   turn.attempts = 0;
-  turn.sawContinued = false;
 }
 
 async function stopped(visit: Visit): Promise<HookAnswer> {
@@ -102,9 +101,10 @@ async function stopped(visit: Visit): Promise<HookAnswer> {
     remember(file, memory);
     return turn.answered.answer;
   }
-  // This serves where no prompt event is hooked. A host that never reports a continued turn must not reset the count.
-  if (event.isContinued === false && (turn.sawContinued || !turn.isOpen)) startCount(turn);
-  if (event.isContinued) turn.sawContinued = true;
+  // A host's word that a turn is new proves nothing while the agent is sent back: Gemini CLI says so after any tool call.
+  if (event.isContinued === false && !turn.isOpen && !memory.hearsPrompts) turn.attempts = 0;
+  if (event.isContinued) turn.attempts += turn.cleared ?? 0;
+  turn.cleared = undefined;
 
   const judgement = memory.began && stamp === turn.before ? undefined : await judgementOf(visit, turn);
   const baseline = turn.last?.judgement;
@@ -145,7 +145,7 @@ async function judgementOf({ event, options, memory, file, top, stamp }: Visit, 
 
 function decide(judgement: Judgement, turn: Turn): HookAnswer {
   if (judgement.state === "passed") {
-    startCount(turn);
+    turn.attempts = 0;
     // The base stays for the whole conversation, so each turn's run finds the earlier turns' warnings again.
     const fresh = judgement.warnings?.filter(({ id }) => !turn.shown?.includes(id)) ?? [];
     turn.shown = judgement.warnings?.map(({ id }) => id);

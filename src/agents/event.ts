@@ -4,10 +4,9 @@ import { UsageError } from "../core/errors.js";
 import { fromTool, isWithin } from "../core/paths.js";
 import { clip, oneLine } from "../core/text.js";
 import { decodeText } from "../formats/text.js";
-import { HOSTS, type Moment, MOMENTS } from "./hosts.js";
+import { type Caller, HOSTS, type Moment, MOMENTS } from "./hosts.js";
 
-export interface HookEvent {
-  moment: Moment;
+export interface HookEvent extends Caller {
   conversation?: string;
   cwd: string;
   /** What the person, or a hook in their name, asked for. */
@@ -28,6 +27,7 @@ const inputSchema = z.object({
   conversation_id: text,
   session_id: text,
   sessionId: text,
+  timestamp: z.unknown().optional(),
   cwd: text,
   workspace_roots: z.array(z.string()).nullish(),
   source: text,
@@ -80,6 +80,10 @@ function momentOf(input: Input): Moment {
   throw new UsageError("The hook's input names no event.");
 }
 
+/** Cursor gives a folder as the path of its URI, which on Windows is /c:/Users/name. */
+const nativePath = (folder: string): string =>
+  process.platform === "win32" ? folder.replace(/^\/(?=[a-z]:)/i, "") : folder;
+
 export async function readEvent(stream: NodeJS.ReadStream): Promise<HookEvent> {
   const result = inputSchema.safeParse(await readJson(stream));
   if (!result.success) {
@@ -91,13 +95,15 @@ export async function readEvent(stream: NodeJS.ReadStream): Promise<HookEvent> {
     );
   }
   const input = result.data;
-  const roots = input.workspace_roots ?? [];
+  const roots = (input.workspace_roots ?? []).map(nativePath);
   // Cursor runs a project's hooks in that project, which may be one of several in the window.
   const workspace = roots.find((root) => isWithin(fromTool(root, ".", process.cwd()), ".")) ?? roots[0];
   return {
     moment: momentOf(input),
+    isNamed: Boolean(input.hook_event_name),
+    isTimed: input.timestamp !== undefined,
     conversation: input.conversation_id || input.session_id || input.sessionId || undefined,
-    cwd: input.cwd || workspace || process.cwd(),
+    cwd: nativePath(input.cwd ?? "") || workspace || process.cwd(),
     prompt: input.prompt ?? undefined,
     isCompaction: input.source === "compact",
     isContinued: input.stop_hook_active ?? (typeof input.loop_count === "number" ? input.loop_count > 0 : undefined),

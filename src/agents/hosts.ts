@@ -10,6 +10,7 @@ const HOST_SECONDS: Record<Moment, number> = { start: 30, prompt: 30, stop: 600 
 export const DEADLINE_SECONDS: Record<Moment, number> = { start: 20, prompt: 20, stop: 570 };
 
 export interface Host {
+  title: string;
   settingsFile: string;
   skillsFolder: string;
   /** Keys that its settings file must have. */
@@ -28,7 +29,11 @@ const withRequest =
   (hookEventName: string) =>
   (additionalContext: string): object => ({ hookSpecificOutput: { hookEventName, additionalContext } });
 
+/** Of the quoting in the commands that `init` writes, only that of an apostrophe differs. */
+export const inPowerShell = (command: string): string => command.replaceAll(String.raw`'\''`, "''");
+
 const claude: Host = {
+  title: "Claude Code",
   settingsFile: ".claude/settings.json",
   skillsFolder: ".claude/skills",
   required: {},
@@ -39,13 +44,14 @@ const claude: Host = {
   inform: withRequest("UserPromptSubmit"),
 };
 
-const codex: Host = { ...claude, settingsFile: ".codex/hooks.json", skillsFolder: ".agents/skills" };
+const codex: Host = { ...claude, title: "Codex", settingsFile: ".codex/hooks.json", skillsFolder: ".agents/skills" };
 
 export const HOSTS: Record<AgentName, Host> = {
   claude,
   codex,
   gemini: {
     ...codex,
+    title: "Gemini CLI",
     settingsFile: ".gemini/settings.json",
     events: { start: "SessionStart", prompt: "BeforeAgent", stop: "AfterAgent" },
     entry: (command, moment) => ({
@@ -56,16 +62,23 @@ export const HOSTS: Record<AgentName, Host> = {
   },
   copilot: {
     ...codex,
+    title: "Copilot",
     settingsFile: ".github/hooks/zero-check.json",
     required: { version: 1 },
     events: { start: "sessionStart", prompt: "userPromptSubmitted", stop: "agentStop" },
-    entry: (command, moment) => ({ type: "command", bash: command, timeoutSec: HOST_SECONDS[moment] }),
+    entry: (command, moment) => ({
+      type: "command",
+      bash: command,
+      powershell: inPowerShell(command),
+      timeoutSec: HOST_SECONDS[moment],
+    }),
     // Copilot shows a progress line in its timeline, and takes what is left, which is nothing, as leave to stop.
     tell: (message) => ({ type: "progress", message }),
     inform: undefined,
   },
   cursor: {
     ...codex,
+    title: "Cursor",
     settingsFile: ".cursor/hooks.json",
     required: { version: 1 },
     events: { start: "sessionStart", prompt: "beforeSubmitPrompt", stop: "stop" },
@@ -81,6 +94,19 @@ export const HOSTS: Record<AgentName, Host> = {
   },
 };
 
+/**
+ * VS Code fires Copilot's hooks and Claude Code's, and reads neither's answer. Copilot CLI sends the same input to Claude
+ * Code's hooks, so each answer is in both shapes. Codex refuses a key that it does not know, so it must never get these.
+ */
+const vscode: Host = {
+  ...claude,
+  sendBack: (reason) => ({
+    ...claude.sendBack(reason),
+    hookSpecificOutput: { hookEventName: "Stop", ...claude.sendBack(reason) },
+  }),
+  tell: (text) => ({ ...HOSTS.copilot.tell(text), ...claude.tell(text) }),
+};
+
 export const isAgent = (name: string | undefined): name is AgentName => AGENTS.some((agent) => agent === name);
 
 /** With no text, the agent may stop and nothing is said. */
@@ -91,12 +117,27 @@ export interface HookAnswer {
   inform?: string;
 }
 
+/** What the input says of who is asking. It is absent when the input could not be read. */
+export interface Caller {
+  moment: Moment;
+  /** The input names its event. Copilot's own format does not. */
+  isNamed: boolean;
+  /** The input has a timestamp. Claude Code's has none. */
+  isTimed: boolean;
+}
+
 /** An agent that is not known is answered as Claude Code is, which most hosts can read. */
-export function reply(agent: string | undefined, { sendBack, tell, inform }: HookAnswer, moment?: Moment): object {
-  const host = isAgent(agent) ? HOSTS[agent] : claude;
+function hostFor(agent: string | undefined, caller: Caller | undefined): Host {
+  if (agent === "copilot") return caller?.isNamed === false ? HOSTS.copilot : vscode;
+  if (agent !== "claude" && isAgent(agent)) return HOSTS[agent];
+  return caller?.isTimed ? vscode : claude;
+}
+
+export function reply(agent: string | undefined, { sendBack, tell, inform }: HookAnswer, caller?: Caller): object {
+  const host = hostFor(agent, caller);
   if (sendBack !== undefined) return host.sendBack(sendBack);
   return {
-    ...(agent === "cursor" && moment === "prompt" && { continue: true }),
+    ...(agent === "cursor" && caller?.moment === "prompt" && { continue: true }),
     ...(tell && host.tell(tell)),
     ...(inform && host.inform?.(inform)),
   };

@@ -33,8 +33,8 @@ const turn = z.object({
   /** Work of the agent's went on in the background when it stopped. */
   isBusy: z.boolean().optional(),
   attempts: z.int(),
-  /** The host has reported a continued turn since the count began, so its word that a turn is new can be trusted. */
-  sawContinued: z.boolean(),
+  /** The count that a prompt cleared while the agent was sent back. It returns if the host says that the turn went on. */
+  cleared: z.int().optional(),
   last: z.object({ stamp: z.string(), judgement }).optional(),
   /** The ids of the warnings that the person has been shown. */
   shown: z.array(z.string()).optional(),
@@ -58,6 +58,8 @@ const memorySchema = z.object({
   base: z.string().optional(),
   /** Present once the conversation was seen to begin, with the files that were uncommitted then. */
   began: z.object({ dirty: z.array(z.string()) }).optional(),
+  /** A prompt event was seen, so a new request need not be inferred from a stop. */
+  hearsPrompts: z.boolean().optional(),
   /** What a stop hook starts from, the first time that it fires. */
   first: turn,
   /** By the stop hook's settings. With one count for all, a hook that passes would let another send back for ever. */
@@ -76,7 +78,7 @@ export const memoryFile = (key: string): string =>
 
 export const blankMemory = (top: string): Memory => ({
   top,
-  first: { isOpen: false, attempts: 0, sawContinued: false },
+  first: { isOpen: false, attempts: 0 },
   turns: {},
 });
 

@@ -1,7 +1,7 @@
 // `zero-check hook`. To an agent, any exit code but 0 and any other text on standard output mean something else.
 import { writeFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { AGENTS, DEADLINE_SECONDS, type HookAnswer, type Moment, reply } from "../agents/hosts.js";
+import { AGENTS, type Caller, DEADLINE_SECONDS, type HookAnswer, reply } from "../agents/hosts.js";
 import { UsageError } from "../core/errors.js";
 import { clip } from "../core/text.js";
 import { describeCrash } from "../report/crash.js";
@@ -35,10 +35,10 @@ export function runHook(args: readonly string[]): void {
   if (args.includes("--help") || args.includes("-h")) return command.outputHelp();
   // Read loosely, so that a mistake in another flag is still answered in this agent's JSON.
   const agent = /--agent[= ](\w+)/.exec(args.join(" "))?.[1];
-  let moment: Moment | undefined;
+  let caller: Caller | undefined;
 
   const finish = (answer: HookAnswer): never => {
-    write(1, JSON.stringify(reply(agent, answer, moment)));
+    write(1, JSON.stringify(reply(agent, answer, caller)));
     if (answer.tell) write(2, answer.tell);
     process.exit(0);
   };
@@ -57,7 +57,7 @@ export function runHook(args: readonly string[]): void {
       command.parse(args, { from: "user" });
       throw error;
     });
-    moment = event.moment;
+    const { moment } = (caller = event);
     const flags = command.parse(args, { from: "user" }).opts<Flags>();
     const allowed = moment === "stop" ? Number(flags.deadline ?? DEADLINE_SECONDS.stop) : DEADLINE_SECONDS[moment];
     const until = performance.timeOrigin + allowed * 1000;

@@ -104,6 +104,66 @@ export const PROTOCOLS = {
 };
 export type Agent = keyof typeof PROTOCOLS;
 
+const vscode = (id: string, cwd: string, name: string) => ({
+  timestamp: new Date().toISOString(),
+  ...snake(id, cwd, name),
+});
+const VSCODE = {
+  start: (id, cwd) => ({ ...vscode(id, cwd, "SessionStart"), source: "new" }),
+  prompt: (id, cwd, prompt) => ({ ...vscode(id, cwd, "UserPromptSubmit"), prompt }),
+  stop: (id, cwd, n) => ({ ...vscode(id, cwd, "Stop"), stop_hook_active: n > 0 }),
+};
+
+const blocking = (answer) => (answer?.decision === "block" && answer.reason) || undefined;
+const READ_BY_VSCODE = (answer) => {
+  const own = answer.hookSpecificOutput;
+  return { back: (own?.hookEventName ?? "Stop") === "Stop" ? blocking(own) : undefined, told: answer.systemMessage };
+};
+/** A progress line is shown, and is taken out of the output before that is read. */
+const READ_BY_COPILOT = (answer) =>
+  answer.type === "progress" ? { told: answer.message } : { back: blocking(answer) };
+const READ_BY_CLAUDE = (answer) => ({ back: blocking(answer), told: answer.systemMessage });
+
+/**
+ * Each program that fires a hook: the `--agent` of the hook that it finds, what it sends, and what it makes of an answer
+ * to a stop. `back` is the text with which the agent goes on, and `told` what the person sees.
+ */
+export const CALLERS = {
+  "Claude Code": { agent: "claude", sends: PROTOCOLS.claude, reads: READ_BY_CLAUDE },
+  Codex: {
+    agent: "codex",
+    sends: PROTOCOLS.codex,
+    // One key that it does not know makes the whole answer an error.
+    reads: (answer) =>
+      Object.keys(answer).every((key) =>
+        /^(decision|reason|continue|stopReason|suppressOutput|systemMessage)$/.test(key),
+      )
+        ? READ_BY_CLAUDE(answer)
+        : {},
+  },
+  "Gemini CLI": {
+    agent: "gemini",
+    sends: PROTOCOLS.gemini,
+    reads: ({ decision, reason, systemMessage }) => ({
+      back: ["deny", "block"].includes(decision) ? reason : undefined,
+      told: systemMessage,
+    }),
+  },
+  "Copilot CLI": { agent: "copilot", sends: PROTOCOLS.copilot, reads: READ_BY_COPILOT },
+  "Copilot CLI, with Claude Code's settings": {
+    agent: "claude",
+    sends: { ...VSCODE, stop: (id, cwd, n) => ({ ...VSCODE.stop(id, cwd, n), stop_reason: "end_turn" }) },
+    reads: READ_BY_COPILOT,
+  },
+  "VS Code": { agent: "copilot", sends: VSCODE, reads: READ_BY_VSCODE },
+  "VS Code, with Claude Code's settings": { agent: "claude", sends: VSCODE, reads: READ_BY_VSCODE },
+  Cursor: {
+    agent: "cursor",
+    sends: PROTOCOLS.cursor,
+    reads: (answer) => ({ back: answer.followup_message, told: answer.user_message }),
+  },
+};
+
 export const startHook = (cwd: string, args: string[], input: unknown, env: Env = {}) =>
   spawned(
     process.execPath,
