@@ -21,7 +21,7 @@ const LAYERS = {
   rules: ["core", "packs", "report"],
   engine: [...TO_RUN, "packs", "projects", "change", "cache", "census", "ci", "triage", "record", "report", "rules"],
   agents: [...BASICS, "runtime", "engine", "report"],
-  init: [...BASICS, "packs", "projects", "ci", "report", "agents"],
+  init: [...BASICS, "packs", "projects", "ci", "engine", "report", "agents"],
   cli: ["core", "config", "system", "runtime", "engine", "report", "rules", "agents", "init"],
   action: ["core", "config", "system", "programs", "engine", "report"],
 };

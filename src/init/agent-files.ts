@@ -1,29 +1,30 @@
-// The skill, the hooks and the lines in AGENTS.md.
-import { existsSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { type AgentName, HOSTS, MOMENTS } from "../agents/hosts.js";
-import { lines, shellLine } from "../core/text.js";
-import { append } from "../formats/splice.js";
+// The hooks and the skill.
+import { readFileSync } from "node:fs";
+import { type AgentName, AGENTS, HOSTS, inPowerShell, MOMENTS } from "../agents/hosts.js";
+import { lines } from "../core/text.js";
 import { type Draft, draft } from "../system/draft.js";
 import { shipped } from "../system/files.js";
+import { guideDraft, type Surveyed } from "./guide.js";
 import { findProgram, hookCommand } from "./hook-program.js";
-import { jsonTree, nodeAt, stringsIn, withDefault, withItem } from "./json-edit.js";
+import { jsonTree, keysAround, nodeAt, stringsIn, withDefault, withItem, withSibling } from "./json-edit.js";
 
-const MARKER = "<!-- zero-check -->";
+const DISABLED = /"disableAllHooks"\s*:\s*true/;
 
 const AFTERWARDS: Partial<Record<AgentName, string>> = {
   codex: "Codex runs a hook only once you have trusted it, in /hooks.",
+  gemini: "Gemini CLI runs a project's hooks only in a folder that you have trusted.",
   copilot: "Copilot's cloud agent needs zero-check installed by its set-up steps.",
 };
 
 /** `given` is the `--command` flag. */
 export async function agentDrafts(
   top: string,
-  prefix: string,
+  surveyed: Surveyed,
   agents: readonly AgentName[],
   given?: string,
 ): Promise<Draft[]> {
   if (agents.length === 0) return [];
+  const { prefix } = surveyed.repo;
   const { program, problem, caveat } = await findProgram(top, prefix, agents, given);
   const hooks = agents.map((agent): Draft => {
     const file = HOSTS[agent].settingsFile;
@@ -31,16 +32,39 @@ export async function agentDrafts(
     return draft(top, file, (before, notes) => {
       const after = withHooks(before, agent, program, prefix, given !== undefined);
       if (after !== before) notes.push(...[caveat, AFTERWARDS[agent]].filter((note) => note !== undefined));
-      if (/"disableAllHooks"\s*:\s*true/.test(after)) notes.push("disableAllHooks is set, so the hook will not run.");
+      if (DISABLED.test(after)) notes.push("disableAllHooks is set, so the hook will not run.");
       return after;
     });
   });
   const skills = [...new Set(agents.map((agent) => `${HOSTS[agent].skillsFolder}/zero-check/SKILL.md`))];
-  return [
-    ...hooks,
-    ...skills.map((file) => skillDraft(top, file)),
-    guideDraft(top, prefix, (!caveat && program) || "zero-check", agents),
-  ];
+  const running = stopHooks(top, hooks);
+  // A path on this machine must not displace the command that the repository's hooks use.
+  const shared = (caveat && running[0]?.program) || program;
+  const guide: Draft = shared
+    ? await guideDraft(top, surveyed, { program: shared, agents, hooked: running.map(({ agent }) => agent) })
+    : { file: "AGENTS.md", refusal: "It would name a command that does not work.", notes: [] };
+  return [...hooks, ...skills.map((file) => skillDraft(top, file)), guide];
+}
+
+/** The part of a hook's command that starts zero-check. */
+const programIn = (agent: AgentName): RegExp => new RegExp(`^.*?(?= hook\\b.*--agent[= ]${agent}\\b)`);
+
+const commandsOn = (text: string, agent: AgentName, event: string): ReturnType<typeof stringsIn> =>
+  stringsIn(nodeAt(jsonTree(text), ["hooks", event])).filter((node) => programIn(agent).test(String(node.value)));
+
+/** The agents whose turns will end with zero-check once the drafts are written, whether or not this call names them. */
+function stopHooks(top: string, drafts: readonly Draft[]): { agent: AgentName; program?: string }[] {
+  return AGENTS.flatMap((agent) => {
+    const { settingsFile, events } = HOSTS[agent];
+    let command: string | undefined;
+    // As a draft, so that a file that cannot be read or parsed counts as having no hook.
+    draft(top, settingsFile, (before = "") => {
+      const text = drafts.find(({ file }) => file === settingsFile)?.after ?? before;
+      if (!DISABLED.test(text)) command = commandsOn(text, agent, events.stop)[0]?.value as string | undefined;
+      return before;
+    });
+    return command === undefined ? [] : { agent, program: programIn(agent).exec(command)?.[0] };
+  });
 }
 
 /** A hook that is there already keeps its flags and its time-out. With `replaces`, it gets the new program. */
@@ -52,18 +76,24 @@ function withHooks(
   replaces: boolean,
 ): string {
   const host = HOSTS[agent];
-  const ours = new RegExp(`^.*?(?= hook\\b.*--agent[= ]${agent}\\b)`);
   let text = before?.trim() ? before : "{}\n";
   for (const [key, value] of Object.entries(host.required)) text = withDefault(text, [key], value);
-  const hookOn = (event: string): ReturnType<typeof nodeAt> =>
-    stringsIn(nodeAt(jsonTree(text), ["hooks", event])).find((node) => ours.test(String(node.value)));
   const command = hookCommand(program, agent, prefix);
   for (const moment of MOMENTS) {
-    const there = hookOn(host.events[moment]);
-    const wanted = String(there?.value).replace(ours, () => program);
-    if (!there) text = withItem(text, ["hooks", host.events[moment]], host.entry(command, moment));
-    else if (replaces && wanted !== there.value)
-      text = text.slice(0, there.offset) + JSON.stringify(wanted) + text.slice(there.offset + there.length);
+    const event = host.events[moment];
+    const there = commandsOn(text, agent, event);
+    if (there.length === 0) text = withItem(text, ["hooks", event], host.entry(command, moment));
+    // From the end, so that an edit does not move those that are still to be made.
+    for (const node of there.reverse()) {
+      const { own, all } = keysAround(node);
+      const start = own === "powershell" ? inPowerShell(program) : program;
+      const wanted = replaces ? String(node.value).replace(programIn(agent), () => start) : String(node.value);
+      // With `bash` alone, Copilot runs nothing on Windows.
+      if (own === "bash" && !all.includes("powershell") && !all.includes("command"))
+        text = withSibling(text, node, "powershell", inPowerShell(wanted));
+      if (wanted !== node.value)
+        text = text.slice(0, node.offset) + JSON.stringify(wanted) + text.slice(node.offset + node.length);
+    }
   }
   return text;
 }
@@ -74,23 +104,5 @@ function skillDraft(top: string, file: string): Draft {
     if (before !== undefined && lines(before).join("\n") !== lines(skill).join("\n"))
       notes.push("It differs from this version's skill. To get that, delete it and run init again.");
     return before ?? skill;
-  });
-}
-
-function guideDraft(top: string, prefix: string, program: string, agents: readonly AgentName[]): Draft {
-  const command = `${program}${prefix === "." ? "" : ` ${shellLine(["run", prefix])}`}`;
-  const section = `${MARKER}
-
-## Checks
-
-- Before you say that a change is done, run \`${command}\` at the top of the repository, and read its results.json.
-- If it failed, fix the cause and run it again, three times at most. If \`inconclusive\` is true, stop and ask a person.
-- Never weaken a test or a check, and never pass \`--approved\`. Saying that a task cannot be done is allowed.`;
-  return draft(top, "AGENTS.md", (before = "", notes) => {
-    if (before.includes(MARKER)) return before;
-    if (agents.includes("claude") && existsSync(path.join(top, "CLAUDE.md")))
-      notes.push("Claude Code reads CLAUDE.md in its place, unless that has the line @AGENTS.md.");
-    if (agents.includes("gemini")) notes.push("Gemini CLI reads it only if its setting context.fileName lists it.");
-    return append(before, section);
   });
 }

@@ -40,6 +40,12 @@ async function trouble(top: string, command: string): Promise<string | undefined
   return (code !== 0 && oneLine(lastLines(stderr, 2))) || "it did not answer as zero-check's hook does";
 }
 
+/** PowerShell, which runs hooks on Windows, would take what follows a closing quote for another word. */
+function fromTop(file: string): string {
+  const top = "$(git rev-parse --show-toplevel)";
+  return /["$`\\]/.test(file) ? `"${top}"/${shellLine([file])}` : `"${top}/${file}"`;
+}
+
 /** Those that work on other people's machines come first. */
 function candidates(prefix: string, top: string): HookProgram[] {
   const own = fromTool(top, ".", entryPoint());
@@ -50,7 +56,7 @@ function candidates(prefix: string, top: string): HookProgram[] {
     "The hook names a path on this machine. Before you share it, put zero-check on PATH and run init again with `--command zero-check`.";
   return [
     { program: "zero-check" },
-    ...inRepository.map((file) => ({ program: `node "$(git rev-parse --show-toplevel)"/${shellLine([file])}` })),
+    ...inRepository.map((file) => ({ program: `node ${fromTop(file)}` })),
     // npx's own folder is a cache, which may be gone tomorrow.
     ...(/[\\/]_npx[\\/]/.test(entryPoint()) ? [] : [{ program: shellLine(["node", entryPoint()]), caveat }]),
   ];

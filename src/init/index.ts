@@ -73,7 +73,8 @@ async function draftsFor(root: string, options: InitOptions): Promise<Drafted> {
       drafts: [{ file: join(tree.prefix, CONFIG_FILE), refusal: `${error.message} Mend it first.`, notes: [] }],
     };
   }
-  const repo = discover(tree, mergeSettings(root, {}, file));
+  const settings = mergeSettings(root, {}, file);
+  const repo = discover(tree, settings);
   const lessons = lessonsOf(repo);
   const tables = newTables(lessons, file);
   if (options.workflow) drafts.push(await workflowDraft(top, repo, options, lessons));
@@ -85,7 +86,9 @@ async function draftsFor(root: string, options: InitOptions): Promise<Drafted> {
   drafts.push(...settingsDrafts(top, repo.prefix, tables));
   for (const edits of PACKS.flatMap((pack) => pack.init ?? []))
     if (!options.leaveAlone.includes(edits.tool)) drafts.push(...(await edits.drafts(top, repo)));
-  drafts.push(...(await agentDrafts(top, repo.prefix, options.agent ?? [], options.command)));
+  const projects = { ...settings.projects, ...Object.fromEntries(tables) };
+  const surveyed = { repo, settings: { ...settings, projects } };
+  drafts.push(...(await agentDrafts(top, surveyed, options.agent ?? [], options.command)));
   return {
     top,
     drafts,

@@ -66,6 +66,18 @@ export function withDefault(text: string, keys: readonly string[], value: unknow
   return nodeAt(root, keys) ? made : addTo(made, parent, value, keys.at(-1));
 }
 
+/** The keys of the object that holds this value, and the value's own. */
+export function keysAround(node: Node): { own: unknown; all: unknown[] } {
+  const keyOf = (property: Node | undefined): unknown => property?.children?.[0]?.value;
+  return { own: keyOf(node.parent), all: node.parent?.parent?.children?.map(keyOf) ?? [] };
+}
+
+/** Adds a key to the object that holds this value. */
+export function withSibling(text: string, node: Node, key: string, value: unknown): string {
+  const holder = node.parent?.parent;
+  return holder?.type === "object" ? addTo(text, holder, value, key) : text;
+}
+
 export function withItem(text: string, keys: readonly string[], item: unknown): string {
   const made = withDefault(text, keys, [item]);
   if (made !== text) return made;
