@@ -20,6 +20,7 @@ export interface Platform {
   /** The commit that the run was started for. */
   runSha?: string;
   runUrl?: string;
+  runAttempt: number;
 }
 
 export function readPlatform(env = process.env): Platform {
@@ -46,6 +47,7 @@ export function readPlatform(env = process.env): Platform {
     headSha: pull?.head.sha ?? queue?.head_sha ?? env.GITHUB_SHA ?? "",
     runSha: env.GITHUB_SHA,
     runUrl: run && repository ? `${serverUrl}/${repository}/actions/runs/${run}` : undefined,
+    runAttempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
   };
 }
 

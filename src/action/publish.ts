@@ -1,20 +1,32 @@
+import { info } from "@actions/core";
 import { messageOf } from "../core/errors.js";
 import type { Results } from "../core/results.js";
 import { clip, listed, oneLine } from "../core/text.js";
+import { plain } from "../report/terminal.js";
 import { type Api, connect, hasApi } from "./api.js";
 import { keepComment } from "./comment.js";
 import { statusOf, withDeadline } from "./deadline.js";
 import type { Inputs } from "./inputs.js";
 import type { Leg } from "./leg.js";
 import type { Platform } from "./platform.js";
-import { postStatuses } from "./status.js";
+import { placeIn } from "./run-order.js";
+import { postStatuses, withdrawPasses } from "./status.js";
 
 const SECONDS = 20;
+const SECONDS_AT_START = 5;
 
 interface Post {
   what: string;
   permission: string;
   send(api: Api): Promise<void>;
+}
+
+/** Called as the run starts. What stops it will stop the verdict's status too, whose notice then names the cause. */
+export async function announce({ status, token }: Inputs, platform: Platform, leg: Leg): Promise<void> {
+  if (status === "never" || !token || !platform.headSha || !hasApi(platform)) return;
+  const signal = AbortSignal.timeout(SECONDS_AT_START * 1000);
+  const work = connect(platform, token).then((api) => withdrawPasses(api, platform, leg.title, signal));
+  await withDeadline(SECONDS_AT_START, work).catch(() => undefined);
 }
 
 /** Posts the status and the comment. Returns what could not be posted and why, for the one notice. */
@@ -27,14 +39,25 @@ export async function publish(
 ): Promise<string[]> {
   const { pullRequest, headSha } = platform;
   const posts: Post[] = [];
+  let outdoneBy: Promise<string | undefined> | undefined;
   if (inputs.status !== "never" && headSha) {
-    const send = (api: Api): Promise<void> =>
-      postStatuses(api, platform, leg.title, results, inputs.status === "checks");
+    const send = async (api: Api): Promise<void> => {
+      outdoneBy = postStatuses(api, platform, leg.title, results, inputs.status === "checks");
+      const other = await outdoneBy;
+      if (other)
+        info(plain(oneLine(`The commit status is left to another run. To change it, run that again: ${other}`)));
+    };
     posts.push({ what: "the commit status", permission: "statuses: write", send });
   }
   if (inputs.comment !== "never" && pullRequest !== undefined) {
-    const mayCreate = inputs.comment === "always" || results.overall !== "passed";
-    const send = (api: Api): Promise<void> => keepComment(api, { pullRequest, marker: leg.marker, body, mayCreate });
+    const send = async (api: Api): Promise<void> => {
+      const isWanted = inputs.comment === "always" || results.overall !== "passed";
+      // A newer run that passed has made no comment, and shows only in its status.
+      const other = isWanted ? await outdoneBy?.catch(() => undefined) : undefined;
+      const mayCreate = isWanted && !(other && placeIn(other, platform).isPullRequest);
+      const why = await keepComment(api, platform, { pullRequest, marker: leg.marker, body, mayCreate });
+      if (why) info(`The comment is left as it is: ${why}.`);
+    };
     posts.push({ what: "the comment", permission: "pull-requests: write", send });
   }
   if (posts.length === 0 || !hasApi(platform)) return [];
@@ -54,7 +77,9 @@ export async function publish(
 function causeOf(error: unknown, permission: string, platform: Platform): string {
   const status = statusOf(error);
   const said = clip(oneLine(messageOf(error)), 200);
-  if (status === 429 || /rate limit/i.test(said)) return "the API's rate limit is reached";
+  // Where the status is required, an earlier run's goes on deciding the merge.
+  const again = ", so an earlier run's may show until this job is run again";
+  if (status === 429 || /rate limit/i.test(said)) return `the API's rate limit is reached${again}`;
   if (status === 401) return "the API does not accept the token";
   if ((status === 403 || status === 404) && !/locked|archived/i.test(said)) {
     return platform.isFork
@@ -63,5 +88,5 @@ function causeOf(error: unknown, permission: string, platform: Platform): string
   }
   return status !== undefined && status < 500
     ? `the API refused it (${status}: ${said})`
-    : `the API is not available (${said})`;
+    : `the API is not available (${said})${again}`;
 }

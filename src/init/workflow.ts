@@ -21,6 +21,12 @@ const setupSteps = (repo: Repository, { versions }: Lessons): WorkflowStep[] =>
 
 const NAME = "zero-check.yml";
 
+/** Only a push cancels. A run that is cancelled on the pull request's newest commit would fail its required check. */
+const CONCURRENCY = {
+  group: "${{ github.workflow }}-${{ github.event.pull_request.number || github.run_id }}",
+  "cancel-in-progress": "${{ github.event.action == 'synchronize' }}",
+};
+
 function workflowsIn(top: string, folder: string): string[] {
   try {
     return readdirSync(path.join(top, folder))
@@ -62,6 +68,7 @@ function workflowText(top: string, repo: Repository, forge: Forge, uses: string,
       push: { branches: [forge.branch.replace(/[+!]/g, "\\$&")] },
     },
     ...(forge.kind === "github" && { permissions: { contents: "read", statuses: "write", "pull-requests": "write" } }),
+    ...(forge.kind === "github" && { concurrency: CONCURRENCY }),
     jobs: { "zero-check": { "runs-on": "ubuntu-latest", ...services, steps } },
   });
   visit(document, {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { UNUSED_IMPORT, unzipped, WEAKENED, workflowIn } from "../support/action.js";
+import { action, UNUSED_IMPORT, unzipped, WEAKENED, workflowIn } from "../support/action.js";
 import { type Gitea, startGitea } from "../support/gitea.js";
 import { until } from "../support/loopback.js";
-import { at, PYTHON } from "../support/projects.js";
+import { at, NODE, PYTHON } from "../support/projects.js";
 import { commit, type Files, git, repository, temp } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
@@ -194,5 +194,45 @@ describe.skipIf(lacks("gitea", "gitea-runner", "python3"))("on Gitea, with its r
     expect((await next()).conclusion).toBe("failure");
     await gitea.api(`POST ${repo}/issues/1/labels`, { labels: [id] });
     expect((await next()).conclusion).toBe("success");
+  });
+
+  test("a run that ends late leaves the newer run's status and comment", async () => {
+    const repo = "/repos/alice/late";
+    await gitea.api("POST /user/repos", { name: "late" });
+    const own = repository(NODE);
+    await gitea.push(own, "alice/late", "main");
+    git(own, "checkout", "-q", "-b", "change");
+    const [older, sha] = [commit(own, { "a.txt": "" }), commit(own, { "b.txt": "" })];
+    await gitea.push(own, "alice/late", "change");
+    await gitea.api(`POST ${repo}/pulls`, { title: "Change", head: "change", base: "main" });
+    const ends = (run: number, files: Files, head = sha) =>
+      action(files, {
+        inputs: { token: gitea.token, checks: "tests", artifact: "false", "tool-cache": "false", cache: "false" },
+        event: [
+          "pull_request",
+          { pull_request: { number: 1, head: { sha: head, repo: { full_name: "alice/late" } } } },
+        ],
+        env: {
+          GITEA_ACTIONS: "true",
+          GITHUB_SERVER_URL: gitea.url,
+          GITHUB_API_URL: `${gitea.url}/api/v1`,
+          GITHUB_REPOSITORY: "alice/late",
+          GITHUB_RUN_NUMBER: String(run),
+        },
+      });
+    const shown = async () => [
+      (await gitea.api(`GET ${repo}/commits/${sha}/status`)).state,
+      ...(await gitea.api(`GET ${repo}/issues/1/comments`)).map(({ body }) => /zero-check: (\w+)/.exec(body)![1]),
+    ];
+    const broken = { ...NODE, "package.json": "{" };
+
+    await ends(1, broken, older);
+    await ends(3, NODE);
+    expect(await shown()).toEqual(["success"]);
+    await ends(5, broken);
+    expect(await ends(4, NODE)).toMatchObject({ code: 0, notices: [] });
+    expect(await shown()).toEqual(["failure", "failed"]);
+    const history = await gitea.api(`GET ${repo}/commits/${sha}/statuses`);
+    expect(history.sort((a, b) => a.id - b.id).map(({ status }) => status)).toEqual(["success", "pending", "failure"]);
   });
 });

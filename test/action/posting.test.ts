@@ -116,7 +116,9 @@ describe.skipIf(lacks("python3"))("an API that fails gives one notice and leaves
     const run = await server.run(PYTHON);
     expect(run).toMatchObject({ code: 0, errors: [], warnings: [], notices: [expect.stringMatching(said)] });
     expect(server.artifacts["zero-check-results"]).toEqual({ "results.json": run.resultsText });
-    expect(server.requests.filter(isRest)).toHaveLength(reply[0] === 503 ? 6 : 2);
+    // The statuses are asked for at the start and at the end. A refusal to show the pull request leaves the comments to try.
+    const requests = { 403: 4, 503: 9 }[reply[0]] ?? 3;
+    expect(server.requests.filter(isRest)).toHaveLength(requests);
   });
 
   test("a fork's failed run stays failed, and is annotated", async () => {

@@ -142,5 +142,5 @@ export async function startGitea() {
     await stop();
     throw error;
   });
-  return { url, request, api, push, startRunner, stop };
+  return { url, token: tokens.alice, request, api, push, startRunner, stop };
 }

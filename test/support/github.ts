@@ -28,6 +28,8 @@ export async function github() {
     requests: [] as string[],
     statuses: [] as Record<string, string>[],
     comments: [] as { id: number; body: string; user: object }[],
+    /** The pull request's newest commit. While it is not set, that is the commit of the latest run. */
+    head: undefined as string | undefined,
     /** The pull request's events, oldest first. */
     events: [] as object[],
     /** The pushes to its branch, newest first. */
@@ -40,6 +42,7 @@ export async function github() {
     intercept: (() => undefined) as (route: string, proceed: () => Reply) => Reply | undefined,
   };
   const pending: Record<string, Record<string, string>> = {};
+  let latestHead = HEAD;
 
   function rest(route: string, url: URL, body): Reply {
     const [, sha] = /^POST \/repos\/acme\/shop\/statuses\/(\w+)$/.exec(route) ?? [];
@@ -48,6 +51,12 @@ export async function github() {
       state.statuses.push({ ...body, sha });
       return [201, body];
     }
+    const [, ref] = /^GET \/repos\/acme\/shop\/commits\/(\w+)\/statuses$/.exec(route) ?? [];
+    if (ref) {
+      const all = state.statuses.flatMap(({ sha, ...status }, at) => (sha === ref ? { id: at + 1, ...status } : []));
+      return [200, all.reverse()];
+    }
+    if (route === "GET /repos/acme/shop/pulls/7") return [200, { number: 7, head: { sha: state.head ?? latestHead } }];
     if (route === "GET /repos/acme/shop/issues/7/events") return [200, state.events];
     if (route === "GET /repos/acme/shop/activity")
       return [200, url.searchParams.get("ref") === "refs/heads/change" ? state.activity : []];
@@ -60,10 +69,15 @@ export async function github() {
     }
     if (body?.body?.length > 65_536) return INVALID;
     if (route === "POST /repos/acme/shop/issues/7/comments") {
-      state.comments.push({ id: state.comments.length + 1, body: body.body, user: state.user ?? BOT });
+      const id = Math.max(0, ...state.comments.map((each) => each.id)) + 1;
+      state.comments.push({ id, body: body.body, user: state.user ?? BOT });
       return [201, state.comments.at(-1)];
     }
-    const comment = state.comments.find(({ id }) => route === `PATCH /repos/acme/shop/issues/comments/${id}`);
+    const comment = state.comments.find(({ id }) => route.endsWith(` /repos/acme/shop/issues/comments/${id}`));
+    if (comment && route.startsWith("DELETE")) {
+      state.comments.splice(state.comments.indexOf(comment), 1);
+      return [204];
+    }
     return comment ? [200, Object.assign(comment, { body: body.body })] : [404, { message: "Not Found" }];
   }
 
@@ -136,8 +150,9 @@ export async function github() {
   );
 
   /** Runs the action on a pull request, with every service at `origin`. */
-  const run = (target: string | Files, { inputs, event, env }: Job = {}, origin = url) =>
-    action(target, {
+  const run = (target: string | Files, { inputs, event, env }: Job = {}, origin = url) => {
+    latestHead = (event?.[1] as Partial<ReturnType<typeof pullRequest>>)?.pull_request?.head.sha ?? HEAD;
+    return action(target, {
       inputs: { token, "tool-cache": "false", cache: "false", ...inputs },
       event: event ?? ["pull_request", pullRequest()],
       env: {
@@ -152,5 +167,6 @@ export async function github() {
         ...env,
       },
     });
+  };
   return Object.assign(state, { url, token, runtimeToken, run });
 }

@@ -1,0 +1,29 @@
+// Which of two runs is the newer. Runs end in any order, so each leaves its place in what it posts.
+import type { Platform } from "./platform.js";
+
+export interface Place {
+  /** The number in the run's address, which the server counts up. */
+  run: number;
+  attempt: number;
+  isPullRequest: boolean;
+}
+
+export const compare = (a: Place, b: Place): number => a.run - b.run || a.attempt - b.attempt;
+
+/** The address of this run's page, with what else `placeIn` needs. The page ignores the query. */
+export function ownAddress({ runUrl, runAttempt, pullRequest, eventName }: Platform): string | undefined {
+  const query = new URLSearchParams({
+    ...(pullRequest === undefined && { event: eventName }),
+    ...(runAttempt > 1 && { attempt: String(runAttempt) }),
+  }).toString();
+  return runUrl && (query ? `${runUrl}?${query}` : runUrl);
+}
+
+/** An address that is not that of a run in this repository comes before every run. */
+export function placeIn(address: string | null | undefined, { repository }: Platform): Place {
+  const url = URL.canParse(address ?? "") ? new URL(address ?? "") : undefined;
+  const [, before, run] = /^(.*)\/actions\/runs\/(\d+)$/.exec(url?.pathname ?? "") ?? [];
+  if (!url || !before?.endsWith(`/${repository}`)) return { run: 0, attempt: 0, isPullRequest: false };
+  const attempt = Number(url.searchParams.get("attempt")) || 1;
+  return { run: Number(run), attempt, isPullRequest: !url.searchParams.has("event") };
+}

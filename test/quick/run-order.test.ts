@@ -1,0 +1,135 @@
+// Runs of one pull request that end in any order, against a loopback server that gives GitHub's replies.
+import { describe, expect, it, vi } from "vitest";
+import { readInputs } from "../../src/action/inputs.js";
+import { legOf } from "../../src/action/leg.js";
+import { readPlatform } from "../../src/action/platform.js";
+import { announce, publish } from "../../src/action/publish.js";
+import { refused } from "../../src/core/verdict.js";
+import { BOT, github, HEAD } from "../support/github.js";
+
+vi.mock("@actions/core", async (original) => ({ ...(await original()), info: () => undefined }));
+
+async function pullRequest(more = {}) {
+  const server = await github();
+  const inputs = { ...readInputs().inputs, token: server.token, ...more };
+  const leg = legOf(inputs, "zero-check");
+  const platformOf = (run: number, { attempt = 1, event = "pull_request", commit = HEAD } = {}) => ({
+    ...readPlatform({
+      GITHUB_API_URL: server.url,
+      GITHUB_REPOSITORY: "acme/shop",
+      GITHUB_EVENT_NAME: event,
+      GITHUB_SHA: commit,
+      GITHUB_RUN_ID: String(run),
+      GITHUB_RUN_ATTEMPT: String(attempt),
+    }),
+    pullRequest: event === "pull_request" ? 7 : undefined,
+  });
+  return {
+    server,
+    starts: (run: number, how = {}) => announce(inputs, platformOf(run, how), leg),
+    ends(run: number, overall: "passed" | "failed", how = {}) {
+      const checks = { lint: { status: overall, inconclusive: false, reason: "", tasks: [] } };
+      const results = { ...refused({ reason: `run ${run}`, remedy: "" }), overall, inconclusive: false, checks };
+      return publish(results, `${overall} in run ${run}`, inputs, platformOf(run, how), leg);
+    },
+    status: (context = "zero-check") =>
+      server.statuses.findLast((each) => each.sha === HEAD && each.context === context)?.state,
+    comments: () => server.comments.map(({ body }) => body.split("\n").at(-1)),
+  };
+}
+
+describe("an older run that ends later", () => {
+  it("does not turn a newer failure green", async () => {
+    const { server, starts, ends, comments } = await pullRequest({ status: "checks" });
+    await ends(10, "failed");
+    await starts(9);
+    expect(await ends(9, "passed", { attempt: 2 })).toEqual([]);
+    expect(server.statuses.map(({ state }) => state)).toEqual(["failure", "failure"]);
+    expect(comments()).toEqual(["failed in run 10"]);
+  });
+
+  it("does not turn a newer pass red, or make the comment that the pass did not need", async () => {
+    const { starts, ends, status, comments } = await pullRequest();
+    await ends(10, "passed");
+    await starts(9);
+    await ends(9, "failed");
+    expect([status(), comments()]).toEqual(["success", []]);
+  });
+
+  it("leaves the comment where no status is posted", async () => {
+    const { ends, comments } = await pullRequest({ status: "never" });
+    await ends(8, "failed");
+    await ends(10, "passed");
+    await ends(9, "failed");
+    expect(comments()).toEqual(["passed in run 10"]);
+  });
+
+  it("gives an old commit its status, and the pull request no comment", async () => {
+    const { server, ends, status, comments } = await pullRequest();
+    server.head = "c".repeat(40);
+    await ends(9, "failed");
+    expect([status(), comments()]).toEqual(["failure", []]);
+  });
+
+  it("puts back a newer status, and removes its own comment, when both post at once", async () => {
+    const { server, ends, status, comments } = await pullRequest();
+    await ends(10, "failed");
+    const [statuses, made] = [server.statuses.splice(0), server.comments.splice(0)];
+    server.intercept = (route) => {
+      if (route.startsWith("POST") && route.includes("/statuses/")) server.statuses.push(...statuses.splice(0));
+      return undefined;
+    };
+    await ends(9, "passed");
+    expect([server.statuses.length, status()]).toEqual([3, "failure"]);
+
+    server.statuses.length = 0;
+    server.intercept = (route) => void (/^POST .*comments$/.test(route) && server.comments.push(...made));
+    await ends(9, "failed");
+    expect([comments(), server.comments[0].user]).toEqual([["failed in run 10"], BOT]);
+  });
+
+  it("posts no pass when it cannot see what is there, and still posts a failure", async () => {
+    const { server, ends, status } = await pullRequest();
+    server.intercept = (route) => (route.endsWith("/statuses") ? [429, { message: "Too many" }] : undefined);
+    expect(await ends(9, "passed")).toEqual([expect.stringContaining("until this job is run again")]);
+    expect(status()).toBeUndefined();
+    await ends(9, "failed");
+    expect(status()).toBe("failure");
+  });
+});
+
+describe("a run that is cancelled", () => {
+  it("leaves nothing on a commit that had no status, and keeps a failure", async () => {
+    const { starts, ends, status } = await pullRequest();
+    await starts(8);
+    expect(status()).toBeUndefined();
+    await ends(9, "failed");
+    await starts(10);
+    expect(status()).toBe("failure");
+  });
+
+  it("leaves no earlier pass, until it is run again", async () => {
+    const { starts, ends, status } = await pullRequest({ status: "checks" });
+    await ends(8, "passed");
+    await starts(10);
+    await ends(9, "passed");
+    expect([status(), status("zero-check / lint")]).toEqual(["pending", "pending"]);
+    await ends(10, "passed", { attempt: 2 });
+    expect([status(), status("zero-check / lint")]).toEqual(["success", "success"]);
+    await starts(10, { attempt: 3 });
+    expect(status()).toBe("pending");
+  });
+});
+
+it("a push's pass neither covers the pull request's failure on that commit nor holds up its pass", async () => {
+  const { starts, ends, status } = await pullRequest();
+  await ends(11, "passed", { event: "push" });
+  await starts(10);
+  await ends(10, "failed");
+  await ends(12, "passed", { event: "push" });
+  expect(status()).toBe("failure");
+  await ends(10, "passed", { attempt: 2 });
+  expect(status()).toBe("success");
+  await ends(13, "failed", { event: "schedule" });
+  expect(status()).toBe("failure");
+});
