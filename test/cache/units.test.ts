@@ -9,6 +9,7 @@ import { keyedVariables } from "../../src/cache/variables.js";
 import { fromEvidence, inconclusive } from "../../src/core/outcome.js";
 import { Reads } from "../../src/runtime/reads.js";
 import { type Files, temp, write } from "../support/sandbox.js";
+import { IS_WINDOWS } from "../support/toolchains.js";
 
 const place = () => path.join(temp(), "0".repeat(32));
 afterEach(() => vi.useRealTimers());
@@ -108,7 +109,7 @@ describe("what a task read", () => {
     ["a file that it looked for in vain", { "absent/b.txt": "" }],
     ["a new name in a folder that it listed", { "listed/b": "" }],
     ["a deletion", (root: string) => rmSync(path.join(root, "read.txt"))],
-    ["a new mode", (root: string) => chmodSync(path.join(root, "read.txt"), 0o755)],
+    ["a new mode", (root: string) => chmodSync(path.join(root, "read.txt"), IS_WINDOWS ? 0o444 : 0o755)],
   ])("no longer holds after %s", async (_name, change) => {
     expect(await holdsAfter(change)).toBe(false);
   });

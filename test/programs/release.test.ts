@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { zipSync } from "fflate";
 import { create } from "tar";
@@ -8,6 +8,7 @@ import { describe, expect, it } from "vitest";
 import { installRelease } from "../../src/programs/release.js";
 import { serving } from "../support/releases.js";
 import { temp, write } from "../support/sandbox.js";
+import { IS_WINDOWS } from "../support/toolchains.js";
 
 const PROGRAM = Buffer.from("#!/bin/sh\necho installed\n");
 const FILES = { "tool-1.0/README": Buffer.from("Read me.\n"), "tool-1.0/tool": PROGRAM };
@@ -30,7 +31,8 @@ describe("installRelease", () => {
       (url) => installRelease(`${url}/${name}`, sha256(bytes), `${folder}/tool`),
     );
     expect(readdirSync(folder)).toEqual(["tool"]);
-    expect(execFileSync(`${folder}/tool`, { encoding: "utf8" })).toBe("installed\n");
+    expect(readFileSync(`${folder}/tool`)).toEqual(PROGRAM);
+    if (!IS_WINDOWS) expect(execFileSync(`${folder}/tool`, { encoding: "utf8" })).toBe("installed\n");
   });
 
   it.each<[string, (bytes: Buffer) => RequestListener, RegExp]>([

@@ -133,7 +133,7 @@ steps:
   it("shows the build that it copies, runs the checks without it, and ends with the next step", async () => {
     const folder = repository({
       ...NODE,
-      "package.json": packageJson({ scripts: { build: "touch built", test: "node --test" } }),
+      "package.json": packageJson({ scripts: { build: "echo > built", test: "node --test" } }),
       ".zero-check.toml": 'checks = ["tests"]\n',
       ...running("npm ci", "npm run build", "npm test"),
     });

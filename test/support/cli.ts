@@ -42,7 +42,7 @@ export function readResults(file: string) {
 function snapshot(folder: string) {
   const mayAppear = /(^|\/)(\.git|\.zero-check|node_modules|target|\.coverage)(\/|$)/;
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => !mayAppear.test(name))
+    .filter((name) => !mayAppear.test(name.replaceAll(path.sep, "/")))
     .map((name) => {
       const file = path.join(folder, name);
       return existsSync(file) && statSync(file).isFile()

@@ -10,7 +10,8 @@ import { TOOL_CACHE } from "./toolchains.js";
 export type Files = Record<string, string | Buffer | undefined>;
 
 /** A new folder. The global setup removes them all when the tests end. */
-export const temp = () => realpathSync(mkdtempSync(path.join(process.env.ZERO_CHECK_TEST_TEMP ?? tmpdir(), "t-")));
+export const temp = () =>
+  realpathSync.native(mkdtempSync(path.join(process.env.ZERO_CHECK_TEST_TEMP ?? tmpdir(), "t-")));
 
 /** An undefined file is left out, so that a test can drop one from a sample project. */
 export function write(folder: string, files: Files) {

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { execute } from "../../src/system/process.js";
 import { shellCommand } from "../../src/system/shell.js";
 import { temp } from "../support/sandbox.js";
-import { lacks } from "../support/toolchains.js";
+import { IS_WINDOWS, lacks } from "../support/toolchains.js";
 
 const sh = (line: string, seconds = 60, more = {}) => execute({ ...shellCommand(line), cwd: temp(), ...more }, seconds);
 
@@ -32,7 +32,8 @@ describe.skipIf(lacks("setsid"))("a child's descendants", () => {
   });
 });
 
-it("gives no exit code to a child that was killed or never started", async () => {
+// cmd.exe has neither these programs nor signals. native.test.ts covers Windows.
+it.skipIf(IS_WINDOWS)("gives no exit code to a child that was killed or never started", async () => {
   expect(await sh("kill -9 $$")).toMatchObject({ code: null, trouble: { kind: "killed", detail: "SIGKILL" } });
   expect(await execute({ program: path.join(temp(), "absent"), args: [], cwd: temp() }, 5)).toMatchObject({
     code: null,
@@ -40,7 +41,7 @@ it("gives no exit code to a child that was killed or never started", async () =>
   });
 });
 
-it("keeps only the end of a log, and stops a report that floods", async () => {
+it.skipIf(IS_WINDOWS)("keeps only the end of a log, and stops a report that floods", async () => {
   const log = await sh("yes | head -c 5000000; echo last");
   expect(log.stdout.length).toBeLessThan(400_000);
   expect(log.stdout.endsWith("last\n")).toBe(true);
