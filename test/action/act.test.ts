@@ -164,7 +164,7 @@ describe.skipIf(lacks("act", "node24", "python3"))("under act", () => {
   });
 
   test("the sharded workflow's merged results equal those of one run", async () => {
-    const workflow = workflowIn("docs/shards.md");
+    const workflow = workflowIn("docs/action.md#shards");
     const files = { ...at("good", PYTHON), ...at("bad", UNUSED_IMPORT), ...at("web", NODE), [WORKFLOW]: workflow };
     const origin = repository({ ...files, "good/test_other.py": WEAKENED.before["test_other.py"] });
     const base = git(origin, "rev-parse", "HEAD");
@@ -183,7 +183,10 @@ describe.skipIf(lacks("act", "node24", "python3"))("under act", () => {
   });
 
   test("the sharded workflow is red when no artifact arrived, though every shard passed", async () => {
-    const workflow = workflowIn("docs/shards.md").replace(/( +)shard: \$.*/, "$&\n$1artifact: false\n$1checks: lint");
+    const workflow = workflowIn("docs/action.md#shards").replace(
+      /( +)shard: \$.*/,
+      "$&\n$1artifact: false\n$1checks: lint",
+    );
     const run = await act(COMMANDS, { workflow });
     expect(run.jobs, run.log).toEqual(["success", "success", "success", "failure"]);
     expect(run.artifacts["zero-check-results"]).toMatchObject({ inconclusive: true });

@@ -67,7 +67,7 @@ describe.skipIf(lacks("gitea", "gitea-runner", "python3"))("on Gitea, with its r
     const { sha, statuses, log, runId, comments } = await run(
       {
         ...UNUSED_IMPORT,
-        ".gitea/workflows/zero-check.yml": workflowIn("docs/gitea.md") + keep,
+        ".gitea/workflows/zero-check.yml": workflowIn("docs/action.md#gitea") + keep,
         ".zero-check.toml": 'checks = ["lint"]\n',
       },
       () => gitea.api(`POST ${REPO}/pulls`, { title: "Change", head: "change", base: "main" }),
@@ -132,7 +132,7 @@ describe.skipIf(lacks("gitea", "gitea-runner", "python3"))("on Gitea, with its r
     git(own, "checkout", "-q", "-b", "change");
     const sha = commit(own, {
       ...at("b", UNUSED_IMPORT),
-      ".gitea/workflows/zero-check.yml": workflowIn("docs/shards.md"),
+      ".gitea/workflows/zero-check.yml": workflowIn("docs/action.md#shards"),
     });
     await gitea.push(own, "alice/parts", "change");
     await gitea.api(`POST ${repo}/pulls`, { title: "Change", head: "change", base: "main" });
@@ -152,7 +152,7 @@ describe.skipIf(lacks("gitea", "gitea-runner", "python3"))("on Gitea, with its r
   test("in a private repository, the label approves a weakening until the next push", async () => {
     const repo = "/repos/alice/vault";
     await gitea.api("POST /user/repos", { name: "vault", private: true });
-    const workflow = `${workflowIn("docs/gitea.md").replace(/ +push:\n.*\n/, "")}        with: { checks: "tests,integrity" }\n`;
+    const workflow = `${workflowIn("docs/action.md#gitea").replace(/ +push:\n.*\n/, "")}        with: { checks: "tests,integrity" }\n`;
     const own = repository({ ...WEAKENED.before, ".gitea/workflows/zero-check.yml": workflow });
     await gitea.push(own, "alice/vault", "main");
     git(own, "checkout", "-q", "-b", "change");

@@ -32,10 +32,13 @@ describe("action.yml", () => {
 });
 
 describe.skipIf(lacks("actionlint"))("the workflows to paste", () => {
-  test.for(["README.md", "docs/action.md", "docs/gitea.md"])("the one in %s passes actionlint", async (page) => {
-    const run = await spawned("actionlint", ["workflow.yml"], write(temp(), { "workflow.yml": workflowIn(page) }));
-    expect(run).toEqual({ code: 0, stdout: "", stderr: "" });
-  });
+  test.for(["README.md", "docs/action.md", "docs/action.md#gitea", "docs/action.md#shards"])(
+    "the one in %s passes actionlint",
+    async (page) => {
+      const run = await spawned("actionlint", ["workflow.yml"], write(temp(), { "workflow.yml": workflowIn(page) }));
+      expect(run).toEqual({ code: 0, stdout: "", stderr: "" });
+    },
+  );
 });
 
 describe.skipIf(lacks("python3"))("the job", () => {

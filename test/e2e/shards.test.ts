@@ -193,7 +193,7 @@ describe("merged results equal those of one run", () => {
 
 describe("a change to the workflow", () => {
   const FILE = ".github/workflows/zero-check.yml";
-  const [plain, split] = [workflowIn("README.md"), workflowIn("docs/shards.md")];
+  const [plain, split] = [workflowIn("README.md"), workflowIn("docs/action.md#shards")];
   const unmerged = split.replace(/ {2}zero-check:\n[^]*/, "");
 
   test.for<[string, string, string, number]>([

@@ -8,6 +8,7 @@ import { resultsSchema } from "../../src/core/results.js";
 import { check, cli, readResults } from "../support/cli.js";
 import { at, GO, PYTHON } from "../support/projects.js";
 import { repository } from "../support/sandbox.js";
+import { IS_WINDOWS } from "../support/toolchains.js";
 
 describe.each(readdirSync(import.meta.dirname).filter((name) => /^\d/.test(name)))("from release %s", (release) => {
   const file = (name: string) => path.join(import.meta.dirname, release, name);
@@ -31,7 +32,8 @@ describe.each(readdirSync(import.meta.dirname).filter((name) => /^\d/.test(name)
     expect(task("types")).toMatchObject({ check: "lint", project: "api" });
   });
 
-  test("a fixture holds", async () => {
+  // Its commands are for a POSIX shell.
+  test.skipIf(IS_WINDOWS)("a fixture holds", async () => {
     const { tasks } = await check({ "fixture.md": text("fixture.md") }, "--checks intent --fixtures fixture.md");
     expect(tasks).toMatchObject([{ status: "passed", examined: { count: 2 } }]);
   });

@@ -27,9 +27,13 @@ export function checkout(origin: string, ref = "HEAD") {
   return folder;
 }
 
-/** The first workflow in a page of the docs. */
-export const workflowIn = (page: string) =>
-  /```yaml\n(# \.git[^]*?)```/.exec(readFileSync(path.join(ROOT, page), "utf8"))![1];
+/** The first workflow in a page of the docs, or after the heading that follows a #. */
+export function workflowIn(place: string) {
+  const [page, heading] = place.split("#");
+  const text = readFileSync(path.join(ROOT, page), "utf8");
+  const section = heading ? text.split(new RegExp(`^## ${heading}$`, "im"))[1] : text;
+  return /```yaml\n(# \.git[^]*?)```/.exec(section)![1];
+}
 
 export const unzipped = (zip: Uint8Array) =>
   Object.fromEntries(Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
