@@ -230,9 +230,13 @@ describe.skipIf(lacks("gitea", "gitea-runner", "python3"))("on Gitea, with its r
     await ends(3, NODE);
     expect(await shown()).toEqual(["success"]);
     await ends(5, broken);
+    // More than a page of them.
+    for (let n = 0; n < 35; n++)
+      await gitea.api(`POST ${repo}/statuses/${sha}`, { context: "other", state: "success" });
     expect(await ends(4, NODE)).toMatchObject({ code: 0, notices: [] });
     expect(await shown()).toEqual(["failure", "failed"]);
-    const history = await gitea.api(`GET ${repo}/commits/${sha}/statuses`);
-    expect(history.sort((a, b) => a.id - b.id).map(({ status }) => status)).toEqual(["success", "pending", "failure"]);
+    const history = await gitea.api(`GET ${repo}/commits/${sha}/statuses?limit=50`);
+    const ours = history.filter(({ context }) => context === "zero-check").sort((a, b) => a.id - b.id);
+    expect(ours.map(({ status }) => status)).toEqual(["success", "pending", "failure"]);
   });
 });
