@@ -2,7 +2,8 @@ import picocolors from "picocolors";
 import type { Results } from "../core/results.js";
 import { blocks, checksOf, overallState, stateOf } from "../core/state.js";
 import type { State } from "../core/statuses.js";
-import { count, grouped, lines, oneLine, printable, withoutWorkflowCommands } from "../core/text.js";
+import { groupBy } from "../core/groups.js";
+import { count, grouped, lines, oneLine, printable, withoutWorkflowCommands, listed } from "../core/text.js";
 import { censusLines } from "./census.js";
 import { explainHint } from "./rules.js";
 import {
@@ -81,13 +82,10 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
   const next = [
     ...adviceFor(results).map(({ check, advice }) => `${check}: ${advice}`),
     ...oldFindingsHint(results),
-    ...new Set(
-      unfinished.length > 0
-        ? unfinished.map((task) => plain(task.remedy ?? ""))
-        : results.remedy
-          ? [plain(results.remedy)]
-          : [],
+    ...[...groupBy(unfinished, (task) => task.remedy ?? "")].map(
+      ([remedy, same]) => `${line(listed([...new Set(same.map((task) => task.tool))]))}: ${plain(remedy)}`,
     ),
+    ...(unfinished.length === 0 && results.remedy ? [plain(results.remedy)] : []),
     ...(state === "failed" ? [`Then run: ${line(options.rerun)}`] : []),
     ...(state === "inconclusive" ? ["This needs a person: running it again unchanged will not help."] : []),
   ];
