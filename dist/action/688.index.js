@@ -2,7 +2,7 @@ export const id = 688;
 export const ids = [688];
 export const modules = {
 
-/***/ 34688:
+/***/ 32688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,329 +10,43 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  judgeCoverage: () => (/* binding */ judgeCoverage)
+  mergeInAction: () => (/* binding */ mergeInAction)
 });
 
-// EXTERNAL MODULE: ./lib/config/coverage-settings.js
-var coverage_settings = __webpack_require__(83550);
-// EXTERNAL MODULE: ./lib/config/project.js
-var project = __webpack_require__(34663);
-// EXTERNAL MODULE: ./lib/core/coverage-verdict.js
-var coverage_verdict = __webpack_require__(95257);
-// EXTERNAL MODULE: ./lib/core/outcome.js
-var outcome = __webpack_require__(91307);
-// EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 243 modules
-var registry = __webpack_require__(53813);
-// EXTERNAL MODULE: ./lib/change/parsed.js
-var change_parsed = __webpack_require__(6407);
-// EXTERNAL MODULE: ./lib/change/scope.js
-var scope = __webpack_require__(75688);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
-var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./lib/core/groups.js
-var groups = __webpack_require__(82623);
-// EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __webpack_require__(69716);
-// EXTERNAL MODULE: ./lib/change/coverage-settings/comments.js
-var coverage_settings_comments = __webpack_require__(17997);
-;// CONCATENATED MODULE: ./lib/change/checks/coverage/lines.js
-// Which of a file's changed lines hold code that a test could run.
-
-
-
-
-/** A file that differs in more lines than this is taken as all new. The time of a diff grows with their square. */
-const MOST_EDITS = 4000;
-const DECLARES = ["import", "decorator", "parameter"];
-const RUNS_AT_TOP = ["assign", "statement", "branch", "try", "throw", "assert"];
-class ChangedSource {
-    tree;
-    pack;
-    path;
-    /** By changed line, in order: the nodes that start there and can run. */
-    nodes;
-    /** Those lines, parted where a function ends or other code stands between. */
-    stretches;
-    starts;
-    /** `isOld` tells the functions and statements that the base had, in any file and any layout. */
-    constructor(file, tree, pack, isOld) {
-        this.tree = tree;
-        this.pack = pack;
-        this.path = file.path;
-        this.starts = [0, ...[...file.newText.matchAll(/\r\n|\r|\n/g)].map(({ index, 0: end }) => index + end.length)];
-        const changed = changedLines(file);
-        const excluded = this.excluded(file.newText);
-        const isIn = (node) => !excluded.has(node) && !isInert(node, pack) && !isOld(node);
-        const runnable = excluded.has(tree) ? [] : tree.all(isIn).filter((node) => isIn(node) && canRun(node, pack));
-        const byLine = (0,groups/* groupBy */.$)(runnable, (node) => this.lineAt(node.start));
-        // A line on which a function only begins, or a bracket only opens, has nothing of its own.
-        const own = [...byLine].filter(([line, all]) => changed.has(line) && all.some(isWork));
-        this.nodes = new Map(own.sort(([a], [b]) => a - b));
-        const all = [...byLine].flatMap(([line, nodes]) => (nodes.some(isWork) ? line : [])).sort((a, b) => a - b);
-        this.stretches = this.stretchesOf(all);
-    }
-    lineAt(offset) {
-        let [low, high] = [0, this.starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((this.starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    }
-    startOf(line) {
-        return this.starts[line - 1] ?? this.tree.file.text.length;
-    }
-    stretchesOf(all) {
-        const found = [];
-        let last;
-        for (const line of all) {
-            const [node] = this.nodes.get(line) ?? [];
-            const holder = node && (node.above().findLast(({ kind }) => kind === "function") ?? this.tree);
-            if (holder && holder === last)
-                found.at(-1)?.push(line);
-            else if (holder)
-                found.push([line]);
-            last = holder;
-        }
-        return found;
-    }
-    /** What the comments of the language's coverage tools leave out. */
-    excluded(text) {
-        const comments = this.pack.coverage ? (0,coverage_settings_comments/* exclusionsIn */.DC)(text, this.pack.coverage) : [];
-        if (comments.some(({ isOfFile }) => isOfFile))
-            return new Set([this.tree]);
-        const spans = comments.map(({ line, code, until }) => [line, until ?? line + (0,core_text/* lines */.Mn)(code).length - 1]);
-        const marked = new Set(spans.flatMap(([from, to]) => Array.from({ length: to - from + 1 }, (_, at) => from + at)));
-        const all = marked.size > 0 ? this.tree.all().slice(1) : [];
-        // A block starts at its first statement where a language has no braces, and a comment on a branch spares its `else`.
-        const isWhole = ({ kind }) => kind !== "block" && kind !== "branch";
-        return new Set(all.flatMap((node) => {
-            if (!marked.has(this.lineAt(node.start)))
-                return [];
-            return isWhole(node) ? node : node.kind === "branch" ? node.parts.filter(({ role }) => role !== "else") : [];
-        }));
-    }
-}
-function changedLines({ oldText, newText }) {
-    const [before, after] = [oldText, newText].map((text) => (0,core_text/* lines */.Mn)(text).map((line) => line.trimEnd()));
-    const parts = (oldText ? (0,array/* diffArrays */.E)(before, after, { maxEditLength: MOST_EDITS }) : undefined) ?? [
-        { added: true, removed: false, count: after.length },
-    ];
-    const changed = new Set();
-    let line = 0;
-    for (const { added, count } of parts.filter(({ removed }) => !removed)) {
-        for (let at = 1; added && at <= count; at += 1)
-            changed.add(line + at);
-        line += count;
-    }
-    return changed;
-}
-function isInert(node, { grammar }) {
-    const { kind, role, parent, parts } = node;
-    if (DECLARES.includes(kind) || role === "type" || role === "base" || role === "receiver")
-        return true;
-    if (role === "name" && (parent?.kind === "function" || parent?.kind === "type"))
-        return true;
-    // A declaration with no value, and a body that is only a string or a placeholder.
-    if (kind === "assign" && !node.part("value"))
-        return true;
-    return (kind === "statement" && parts.every((each) => each.isLiteral)) || (grammar.isForTests?.(node) ?? false);
-}
-function canRun(node, { mutation }) {
-    const chain = [node, ...node.above()];
-    const holder = chain.find((each) => each.kind === "type" || (each.role === "body" && each.parent?.kind === "function"));
-    if (holder)
-        return holder.kind !== "type";
-    return mutation.runsTopLevel && chain.some(({ kind }) => RUNS_AT_TOP.includes(kind));
-}
-/** A leaf, other than the name that a function is given. */
-function isWork(node) {
-    const isNameOfFunction = node.role === "target" && node.parent?.part("value")?.kind === "function";
-    return (node.kind === "return" ||
-        (node.parts.length === 0 && !["block", "function"].includes(node.kind) && !isNameOfFunction));
-}
-/** The tree has no node for some signs, such as a slice's colon or the `?` of `?.`, so those between its leaves count too. */
-function withoutLayout(unit) {
-    const leaves = unit.all().filter(({ parts }) => parts.length === 0);
-    const signs = [...leaves, { start: unit.end }].map(({ start }, at) => unit.file.text.slice(leaves[at - 1]?.end ?? unit.start, start).replace(/(#|\/\/).*|\/\*[^]*?\*\/|[\s(),;\\]/g, ""));
-    return [unit.shape, ...signs].join("\n");
-}
-/**
- * Returns what tells a function or a statement of the top level that was only moved or laid out anew. Where it has
- * gained a copy, the changed lines say which is new.
- */
-function unchangedAmong(before, after) {
-    const unitsOf = (root) => {
-        const functions = root.all(({ kind }) => kind !== "function").filter(({ kind }) => kind === "function");
-        return [...new Set([...root.parts, ...functions])];
-    };
-    const old = (0,groups/* groupBy */.$)(before.flatMap(unitsOf), withoutLayout);
-    const now = (0,groups/* groupBy */.$)(after.flatMap(unitsOf), withoutLayout);
-    const same = new Set([...now].flatMap(([key, all]) => (all.length <= (old.get(key)?.length ?? 0) ? all : [])));
-    return (node) => same.has(node);
-}
-
-;// CONCATENATED MODULE: ./lib/change/checks/coverage/reach.js
-
-
-const LEAVE_OUT = 'Or leave the files out in .zero-check.toml, under `[[census.leave-out]]` with `checks = ["coverage"]`.';
-const UNMEASURABLE = {
-    reason: "zero-check did not run its tests itself",
-    remedy: "Let zero-check run the tests itself.",
-};
-function reachOf(source, tasks, { elsewhere, isUnexcused }) {
-    const { path, stretches, pack } = source;
-    const byLine = new Map([...source.nodes.keys()].map((line) => [line, []]));
-    const [ran, idle] = [new Set(), new Set()];
-    let [isLoaded, obstacle] = [false, elsewhere];
-    for (const task of tasks) {
-        const measured = task.measurement?.files.find((each) => each.path === path);
-        const lack = task.measurement ? task.measurement.obstacle : UNMEASURABLE;
-        if (measured) {
-            isLoaded ||= measured.ran.length > 0 || !pack.mutation.runsTopLevel;
-            const { missed, excluded = [] } = measured;
-            const counted = isUnexcused ? { ...measured, missed: [...missed, ...excluded], excluded: [] } : measured;
-            const [statusOf, testsOf] = [statusesIn(counted, source), testFinder(task, measured)];
-            for (const [line, reach] of byLine) {
-                const { status, at } = statusOf(line);
-                if (status === "idle")
-                    idle.add(line);
-                if (status !== "ran")
-                    continue;
-                ran.add(line);
-                reach.push({ task, tests: testsOf(at), isExact: measured.tests !== undefined });
-            }
-        }
-        else if (lack && task.outcome.state !== "skipped" && (0,paths/* isWithin */.UO)(path, task.folder)) {
-            obstacle ??= lack;
-            for (const reach of byLine.values())
-                reach.push({ task });
-        }
-    }
-    obstacle &&= { ...obstacle, remedy: `${obstacle.remedy} ${LEAVE_OUT}` };
-    return { source, byLine, facts: { path, stretches, ran: [...ran], idle: [...idle], isLoaded, obstacle } };
-}
-/** Most instruments name only the line on which a statement begins. `at` is the line that was asked in the end. */
-function statusesIn({ ran, missed, excluded = [] }, source) {
-    const known = new Map([
-        ...missed.map((line) => [line, "missed"]),
-        ...ran.map((line) => [line, "ran"]),
-        ...excluded.map((line) => [line, "idle"]),
-    ]);
-    const wasSeen = new Map();
-    const isSeen = (fn) => {
-        if (!wasSeen.has(fn))
-            wasSeen.set(fn, fn.all().some(({ start }) => known.has(source.lineAt(start))));
-        return wasSeen.get(fn) ?? false;
-    };
-    return (line) => {
-        const chain = source.nodes.get(line)?.[0]?.above() ?? [];
-        const end = chain.findIndex(({ kind }) => kind === "block");
-        const at = [line, ...chain.slice(0, end).map(({ start }) => source.lineAt(start))].find((each) => known.has(each));
-        const status = known.get(at ?? 0);
-        if (at && status)
-            return { status, at };
-        // A function of which nothing is known was not compiled, as under a feature that is off.
-        const fn = chain.findLast(({ kind }) => kind === "function");
-        return { status: fn && !isSeen(fn) ? "missed" : "idle", at: line };
-    };
-}
-function testFinder({ outcome }, lines) {
-    const keys = lines.tests ?? lines.testFiles;
-    const records = (0,groups/* groupBy */.$)((keys && outcome.tests) ?? [], ({ id, file }) => (lines.tests ? id : file));
-    return (line) => {
-        const found = keys?.[line]?.map((key) => records.get(key));
-        return found?.every((each) => each !== undefined) ? found.flat() : undefined;
-    };
-}
-
-// EXTERNAL MODULE: ./lib/change/checks/coverage/sources.js
-var coverage_sources = __webpack_require__(60109);
-// EXTERNAL MODULE: ./lib/core/patterns.js
-var patterns = __webpack_require__(15048);
-// EXTERNAL MODULE: ./lib/core/state.js
-var core_state = __webpack_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/syntax.js
-var syntax = __webpack_require__(93087);
-// EXTERNAL MODULE: ./lib/runtime/resources.js + 2 modules
-var resources = __webpack_require__(46857);
-// EXTERNAL MODULE: ./lib/change/checks/coverage/mutants.js + 1 modules
-var mutants = __webpack_require__(15976);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/system/links.js
-var links = __webpack_require__(58368);
-;// CONCATENATED MODULE: ./lib/change/checks/coverage/scratch-tree.js
-// The one copy of the repository in which faults are planted, and the time that is left for all its runs.
-
-
-
-/** The names of more tests would not fit in a variable. */
-const MOST_SELECTED_CHARACTERS = 50_000;
-const selected = (tests) => tests && tests.reduce((sum, { id }) => sum + id.length, 0) < MOST_SELECTED_CHARACTERS ? tests : undefined;
-/** Its runs go one at a time: tests that share a port or a database would fail each other, and seem to catch a fault. */
-class ScratchTree {
-    trees;
-    secondsLeft;
-    made;
-    constructor(trees, secondsLeft) {
-        this.trees = trees;
-        this.secondsLeft = secondsLeft;
-    }
-    /** Undefined when the time for all runs ran out first. */
-    async run({ task, tests }, limit) {
-        if (this.secondsLeft <= 0)
-            return undefined;
-        const isCut = this.secondsLeft < limit;
-        const run = await (await this.tree()).probe(task, selected(tests), Math.min(limit, this.secondsLeft));
-        this.secondsLeft -= run.seconds;
-        return run.outcome.timedOut && isCut ? undefined : run;
-    }
-    /** The same, with another text in one file. */
-    async runWith(file, text, reach, limit) {
-        const { repo } = await this.tree();
-        const [place, original] = [external_node_path_.join(repo.root, file), repo.bytes(file)];
-        // A write through a link could reach the user's own file.
-        if (!original || (0,links/* linkAbove */.mv)(repo.root, place))
-            return { outcome: reach.task.outcome, seconds: 0 };
-        const statsOf = (each) => (0,external_node_fs_.lstatSync)(external_node_path_.join(repo.root, each), { throwIfNoEntry: false });
-        const before = repo.files.map((each) => [each, statsOf(each)]);
-        this.replace(place, text, (0,external_node_fs_.statSync)(place));
-        try {
-            return await this.run(reach, limit);
-        }
-        finally {
-            // Broken code may also write over the tests' data, which would fail them for a later fault.
-            for (const [each, was] of before) {
-                const [now, other] = [statsOf(each), external_node_path_.join(repo.root, each)];
-                if (!was?.isFile() || now?.mtimeMs === was.mtimeMs || (0,links/* linkAbove */.mv)(repo.root, other))
-                    continue;
-                const content = each === file ? original : this.trees.head.repo.bytes(each);
-                if (content)
-                    this.replace(other, content, { mode: was.mode, mtimeMs: (now ?? was).mtimeMs });
-            }
-        }
-    }
-    replace(place, content, { mode, mtimeMs }) {
-        (0,external_node_fs_.rmSync)(place, { force: true, recursive: true });
-        (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(place), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(place, content, { mode });
-        // Python takes a file of the same size and second for the one that it has compiled.
-        (0,external_node_fs_.utimesSync)(place, new Date(), new Date(Math.max(Date.now(), mtimeMs + 1000)));
-    }
-    tree() {
-        return (this.made ??= this.trees.checkout("with a planted fault", () => "new"));
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/change/checks/coverage/trial.js
+// EXTERNAL MODULE: ./lib/core/errors.js
+var errors = __webpack_require__(3828);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __webpack_require__(69716);
+// EXTERNAL MODULE: ./lib/system/files.js
+var files = __webpack_require__(61870);
+// EXTERNAL MODULE: ./lib/system/tree.js
+var tree = __webpack_require__(16697);
+// EXTERNAL MODULE: ./lib/engine/explained.js
+var explained = __webpack_require__(42108);
+// EXTERNAL MODULE: ./lib/engine/outputs.js + 1 modules
+var engine_outputs = __webpack_require__(4229);
+// EXTERNAL MODULE: ./lib/engine/run.js + 22 modules
+var run = __webpack_require__(29576);
+// EXTERNAL MODULE: ./lib/core/census-verdict.js
+var census_verdict = __webpack_require__(27132);
+// EXTERNAL MODULE: ./lib/core/checks.js
+var checks = __webpack_require__(99674);
+// EXTERNAL MODULE: ./lib/core/coverage-verdict.js
+var coverage_verdict = __webpack_require__(95257);
+// EXTERNAL MODULE: ./lib/core/coverage.js
+var coverage = __webpack_require__(36813);
+// EXTERNAL MODULE: ./lib/core/shard.js
+var core_shard = __webpack_require__(55775);
+// EXTERNAL MODULE: ./lib/core/state.js
+var state = __webpack_require__(44734);
+// EXTERNAL MODULE: ./lib/core/verdict.js
+var core_verdict = __webpack_require__(94418);
+// EXTERNAL MODULE: ./lib/engine/assemble.js + 1 modules
+var assemble = __webpack_require__(90435);
+;// CONCATENATED MODULE: ./lib/engine/shards/combine.js
+// Puts the shards' tasks back in the plan's order, and decides as a run on one machine does.
 
 
 
@@ -341,223 +55,462 @@ class ScratchTree {
 
 
 
-
-
-/** A mutant hangs when it takes this many times as long as the unmutated tests, and these seconds more. */
-const [SLOWDOWN, GRACE_SECONDS] = [3, 5];
-/** It parses in no language. */
-const RUIN = "\n)(\n";
-const OUT_OF_TIME = { reason: "the time ran out", remedy: "Raise `mutation-seconds`, or split the change." };
-const NOT_LOADED = {
-    reason: "the tests do not load it from a copy of the repository",
-    remedy: `Add a test that uses it, or have the tests load the source beside them and not a build or an installed copy. ${LEAVE_OUT}`,
-};
-const unreached = (obstacle) => ({ fate: "not reached", tests: 0, isExact: false, obstacle });
-async function tryMutants(all, trees, seconds) {
-    const planned = all.flatMap(({ source, byLine }) => (0,mutants/* mutantsOf */.A)(source).flatMap((mutant) => {
-        const reach = byLine.get(mutant.line) ?? [];
-        return reach.length > 0 ? { mutant, source, reach } : [];
-    }));
-    const trial = new Trial(new ScratchTree(trees, seconds), planned);
-    const facts = [];
-    for (const each of planned) {
-        const result = await trial.of(each).catch((error) => {
-            const { reason, remedy = "" } = (0,outcome/* outcomeOf */.sG)(error);
-            return unreached({ reason, remedy });
-        });
-        const { path, line, change, old, new: now } = each.mutant;
-        facts.push({ path, line, change, old, new: now, ...result });
-    }
-    return facts;
-}
-class Trial {
-    tree;
-    planned;
-    once = (0,resources/* memo */.ph)();
-    /** By task, the files in which it has noticed a fault, and so loads from the scratch tree. */
-    loads = new Map();
-    /** By task, the tests that have passed again with no fault, and without the help of any that a fault's run leaves out. */
-    sound = new Map();
-    /** By task, the seconds of the slowest run with a fault that ended by itself. */
-    slowest = new Map();
-    constructor(tree, planned) {
-        this.tree = tree;
-        this.planned = planned;
-    }
-    async of({ mutant, source, reach }) {
-        let [tests, obstacle] = [0, undefined];
-        for (const each of reach) {
-            const limit = await this.limitFor(each.task);
-            if (typeof limit !== "number") {
-                obstacle ??= limit;
-                continue;
-            }
-            const { text } = source.tree.file;
-            const outcome = await this.runFaulty(mutant.path, (0,syntax/* edited */.oh)(text, [mutant.edit]), each, limit);
-            if (!outcome)
-                return unreached(OUT_OF_TIME);
-            if (!passes(outcome)) {
-                const said = [outcome.reason, ...outcome.findings.filter(core_state/* blocks */.Bv).map((one) => `${one.rule}: ${one.message}`)];
-                const fate = source.pack.mutation.unbuilt.test(said.join("\n")) ? "unbuilt" : "caught";
-                const doubt = fate === "caught" ? await this.unlessBlameless(outcome, each, limit) : undefined;
-                if (doubt)
-                    return unreached(doubt);
-                this.loads.get(each.task)?.add(mutant.path);
-                return { fate, tests, isExact: false };
-            }
-            const doubt = await this.unlessLoaded(source, each, limit);
-            obstacle ??= doubt;
-            tests += outcome.tests?.filter(({ status }) => status === "passed").length ?? 0;
-        }
-        return obstacle
-            ? unreached(obstacle)
-            : { fate: "survived", tests, isExact: reach.every((each) => each.isExact && selected(each.tests)) };
-    }
-    /**
-     * The first run compiles and loads much that later ones do not, so its limit is generous. Where the tests are named, and
-     * so really run each time, a fault is ended sooner, and the same tests without it then show whether that was fair.
-     */
-    async runFaulty(file, text, reach, limit) {
-        const slowest = reach.tests && this.slowest.get(reach.task);
-        const early = slowest === undefined ? limit : Math.min(limit, slowest * SLOWDOWN + 1);
-        let run = await this.tree.runWith(file, text, reach, early);
-        if (run?.outcome.timedOut && early < limit) {
-            const clean = await this.tree.run(reach, limit);
-            if (clean && !passes(clean.outcome))
-                this.sound.delete(reach.task);
-            if (!clean || clean.seconds * 2 + 1 > early)
-                run = await this.tree.runWith(file, text, reach, limit);
-        }
-        if (run && !run.outcome.timedOut)
-            this.slowest.set(reach.task, Math.max(slowest ?? 0, run.seconds));
-        return run?.outcome;
-    }
-    /** The seconds that a mutant may take, once the task has passed on the unmutated tree. */
-    limitFor(task) {
-        return this.once(`unmutated ${task.tool} ${task.folder}`, async () => {
-            const own = this.planned.flatMap(({ reach }) => reach.filter((each) => each.task === task));
-            const tests = own.every((each) => each.tests) ? [...new Set(own.flatMap((each) => each.tests ?? []))] : undefined;
-            if (task.outcome.state !== "passed")
-                return { reason: "its tests do not all pass", remedy: "Make the tests pass." };
-            const run = await this.tree.run({ task, tests }, Infinity);
-            if (!run)
-                return OUT_OF_TIME;
-            const { outcome, seconds } = run;
-            this.loads.set(task, new Set());
-            if (passes(outcome))
-                return seconds * SLOWDOWN + GRACE_SECONDS;
-            const why = (0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(outcome.findings.find(core_state/* blocks */.Bv)?.message ?? outcome.reason), 200);
-            return {
-                reason: `with no fault planted, the tests do not pass in a copy of the repository (${why})`,
-                remedy: "Have the project's `setup` make the ignored files that the tests need, and let no test depend on another.",
-            };
+const MOST_PROBLEMS = 5;
+const ledgerOfAll = ({ shards }) => (0,census_verdict/* mergedLedger */.yO)([...shards.values()].map(({ shard }) => shard.files ?? {}));
+function combine(validated, ledger = ledgerOfAll(validated)) {
+    const { first, shards, problems } = validated;
+    const doubt = doubtOf(problems);
+    if (!first) {
+        const remedy = "See in the shards' logs that each ran with `shard` set, and that its results.json reached this place.";
+        return (0,core_verdict/* refused */.J5)({
+            reason: ["no shard's results can be used", doubt?.reason].filter(Boolean).join(": "),
+            remedy: problems.length > 0 ? `${remedy}\n${doubt?.remedy}` : remedy,
         });
     }
-    /** A test may fail on what an earlier run left, or for want of another test, and the machine may fail. None of that is a catch. */
-    async unlessBlameless(outcome, { task, tests }, limit) {
-        const sound = this.sound.get(task) ?? new Set();
-        const first = outcome.tests?.find(({ status }) => status === "failed")?.id;
-        const isVerdict = outcome.state === "failed" || outcome.timedOut;
-        if (isVerdict && (first === undefined ? sound.size > 0 : sound.has(first)))
-            return undefined;
-        const alone = tests?.filter(({ id }) => id === first);
-        const again = (await this.tree.run({ task, tests: alone?.length ? alone : tests }, limit))?.outcome;
-        if (!again)
-            return OUT_OF_TIME;
-        for (const { id, status } of passes(again) ? (again.tests ?? []) : [])
-            if (status === "passed")
-                sound.add(id);
-        this.sound.set(task, sound);
-        return passes(again)
-            ? undefined
-            : {
-                reason: `${first ?? "the run"} fails with no fault planted too, when it is run alone or a second time`,
-                remedy: "Have each test set up all that it needs, and remove what it leaves.",
-            };
-    }
-    /** A survivor means nothing unless the tests fail when its file is ruined. */
-    unlessLoaded({ path, tree }, reach, limit) {
-        return this.once(`loads ${reach.task.tool} ${reach.task.folder} ${path}`, async () => {
-            if (this.loads.get(reach.task)?.has(path))
-                return undefined;
-            const run = await this.tree.runWith(path, tree.file.text + RUIN, reach, limit);
-            return !run ? OUT_OF_TIME : passes(run.outcome) ? NOT_LOADED : undefined;
-        });
-    }
+    const { base, projects, unchecked } = first.results;
+    const checks = {};
+    for (const [name] of (0,state/* checksOf */.tg)(first.results))
+        checks[name] = checkOf(name, first, shards, doubt?.remedy);
+    const verdict = { overall: "failed", inconclusive: true, reason: "", ...doubt };
+    const results = { schema_version: 1, ...verdict, base, projects, unchecked, checks };
+    return doubt ? results : (0,census_verdict/* withCensus */.mR)(results, ledger, first.shard.policy);
 }
-/** A few of the tests, or a fault that skips a branch, may miss the project's own coverage floor. No test failed then. */
-function passes({ state, tests = [], findings }) {
-    const floors = registry/* PACKS */.pI.flatMap(({ coverage }) => coverage?.shortfall ?? []);
-    const isOnlyShort = state === "failed" && findings.filter(core_state/* blocks */.Bv).every(({ message }) => (0,patterns/* matchesAny */._I)(floors, message));
-    return state === "passed" || (isOnlyShort && tests.length > 0 && tests.every(({ status }) => status !== "failed"));
-}
-
-;// CONCATENATED MODULE: ./lib/change/checks/coverage/index.js
-// Gathers the facts of a change's lines from the tests that ran, and from planted faults.
-
-
-
-
-
-
-
-
-
-
-
-
-async function judgeCoverage(trees, context, check) {
-    const { settings, isElsewhere } = context;
-    const ctx = context.taskContext(check);
-    const { sources, unread, omitted, unexcused } = await changedSources(trees, ctx);
-    const mayRun = sources.map((source) => runnersOf(source, trees.head.planned));
-    const tasks = await trees.head.run((task) => !isElsewhere?.(task) && mayRun.some((runs) => runs(task)));
-    const reached = sources.map((source, at) => reachOf(source, tasks.filter((task) => mayRun[at]?.(task)), { elsewhere: switchedOff(source.path, ctx), isUnexcused: unexcused.has(source.path) }));
-    const mutationBlocks = settings["mutation-blocks"];
-    const facts = {
-        files: [...reached.map((each) => each.facts), ...unread],
-        omitted,
-        mutants: (0,coverage_settings/* plantsFaults */.i)(settings) ? await tryMutants(reached, trees, settings["mutation-seconds"]) : [],
-        floor: settings["min-coverage"],
-        mutationBlocks,
-        isRequired: settings.require.includes("coverage"),
+function doubtOf(problems) {
+    if (problems.length === 0)
+        return undefined;
+    const more = problems.length > MOST_PROBLEMS ? [`and ${problems.length - MOST_PROBLEMS} more`] : [];
+    return {
+        reason: [...problems.slice(0, MOST_PROBLEMS).map(({ reason }) => reason), ...more].join("; "),
+        remedy: [...new Set(problems.map(({ remedy }) => remedy))].join("\n"),
     };
-    return settings.shard
-        ? (0,outcome/* withCoverage */.XU)((0,outcome/* skipped */.hT)("left to `merge`, which adds the shards up"), facts)
-        : (0,coverage_verdict/* coverageOutcome */.fX)(facts);
 }
-async function changedSources({ change: { files } }, ctx) {
-    const product = (0,coverage_sources/* productFiles */.L)(files, ctx);
-    const { omitted, unexcused } = await (0,coverage_sources/* leftOutAmong */.a)(product, files, ctx);
-    const own = product.filter(({ path }) => !omitted.has(path));
-    // Code may have come from a file that is gone.
-    const olds = own.length > 0 ? [...own, ...files.filter(({ after }) => after === undefined)].map(change_parsed/* oldSide */.zj) : [];
-    const parsed = new change_parsed/* ParsedFiles */.pj(ctx);
-    await parsed.load([...olds, ...own.map(change_parsed/* newSide */.ib)]);
-    const isOld = unchangedAmong(olds.flatMap((each) => parsed.of(each) ?? []), own.flatMap((each) => parsed.of((0,change_parsed/* newSide */.ib)(each)) ?? []));
-    const [sources, unread] = [[], []];
-    for (const file of own.filter(({ oldText, newText }) => oldText !== newText)) {
-        const [tree, pack] = [parsed.of((0,change_parsed/* newSide */.ib)(file)), (0,registry/* packOf */.FM)(file.path)];
-        if (tree && pack)
-            sources.push(new ChangedSource(file, tree, pack, isOld));
-        else {
-            const reason = parsed.unread.get(file.path) ?? "zero-check cannot parse it";
-            const obstacle = { reason, remedy: `Fix its syntax, if that is wrong. ${LEAVE_OUT}` };
-            unread.push({ path: file.path, stretches: [], ran: [], idle: [], isLoaded: false, obstacle });
-        }
+function checkOf(name, first, shards, remedy) {
+    const { count, whole, tasks: plan } = first.shard;
+    const reported = (index) => shards.get(index)?.results.checks[name];
+    // Without a task in their place, a check would pass on the part that did arrive.
+    const gap = (index) => ({
+        tool: (0,core_shard/* shardName */.Az)({ index, count }),
+        project: ".",
+        ...(0,state/* pairOf */.cF)("inconclusive"),
+        reason: `the ${name} tasks of ${(0,core_shard/* shardName */.Az)({ index, count })} have no results that count`,
+        remedy,
+        examined: { count: 0, unit: "tasks" },
+        command: [],
+        exit_code: null,
+        duration_ms: 0,
+        cached: false,
+        findings: [],
+    });
+    if ((0,checks/* hasTrait */.jp)(name, "addsUp")) {
+        const all = Array.from({ length: count }, (_, at) => reported(at + 1)?.tasks[0] ?? gap(at + 1));
+        const [task = gap(whole)] = all;
+        const [part, ...parts] = all.flatMap(({ coverage }) => coverage?.part ?? []);
+        if (!part || parts.length < count - 1)
+            return (0,core_verdict/* decideCheck */.BL)([all.find(({ coverage }) => !coverage) ?? task], "");
+        return (0,core_verdict/* decideCheck */.BL)([(0,assemble/* withOutcome */.l)(task, name, (0,coverage_verdict/* coverageOutcome */.fX)((0,coverage/* addedUp */.C_)([part, ...parts])))], "");
     }
-    return { sources: sources.filter(({ nodes }) => nodes.size > 0), unread, omitted: [...omitted], unexcused };
+    if ((0,checks/* hasTrait */.jp)(name, "judgesChange"))
+        return (0,core_verdict/* decideCheck */.BL)(reported(whole)?.tasks ?? [gap(whole)], reported(whole)?.reason ?? "");
+    const owners = plan.filter(({ check }) => check === name).map(({ shard }) => shard);
+    const queues = new Map([...new Set(owners)].map((index) => [index, [...(reported(index)?.tasks ?? [gap(index)])]]));
+    const tasks = owners.flatMap((index) => queues.get(index)?.shift() ?? []);
+    return (0,core_verdict/* decideCheck */.BL)(tasks, first.results.checks[name]?.reason ?? "");
 }
-function switchedOff(file, { repo, settings }) {
-    return (0,project/* settingsFor */.zc)(settings, (0,scope/* homeOf */.lt)(file, repo)).off?.includes("tests")
-        ? { reason: "its project's tests are switched off", remedy: "Let zero-check run the tests itself." }
-        : undefined;
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(11033);
+// EXTERNAL MODULE: ./lib/projects/roles.js
+var roles = __webpack_require__(47887);
+;// CONCATENATED MODULE: ./lib/engine/shards/sources.js
+// Finds and reads the results that `merge` is given.
+
+
+
+
+
+
+function kindOf(file) {
+    try {
+        return (0,external_node_fs_.statSync)(file).isDirectory() ? "folder" : "file";
+    }
+    catch {
+        return undefined;
+    }
 }
-/** The tests in the file's language. Commands of the user's count only where they stand in for its project's runner. */
-function runnersOf({ path, pack }, planned) {
-    const isOwn = ({ check, ecosystem }) => check === "tests" && ecosystem === pack.ecosystem.name;
-    const hasRunner = planned.some((task) => isOwn(task) && (0,paths/* isWithin */.UO)(path, task.folder));
-    return (task) => isOwn(task) || (!hasRunner && task.check === "tests" && task.ecosystem === undefined);
+/** Everything in a folder, to a depth. Links to folders are not followed. */
+function walk(folder, depth = Infinity) {
+    try {
+        return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })
+            .filter(({ name }) => name !== ".git" && !(0,roles/* isInstalled */.j$)(`${name}/`))
+            .flatMap((entry) => {
+            const file = external_node_path_.join(folder, entry.name);
+            return entry.isDirectory() && depth > 1 ? [file, ...walk(file, depth - 1)] : [file];
+        });
+    }
+    catch {
+        // A shard that was in there is reported as missing.
+        return [];
+    }
+}
+/** A folder of downloads may hold other artifacts too. */
+function resultsIn(folder) {
+    const isResults = (file) => external_node_path_.basename(file) === "results.json" ||
+        /"schema_version"[\s\S]*"overall"/.test((0,formats_text/* searchableText */.Or)((0,files/* readBytes */.io)(file, Infinity)?.subarray(0, 400) ?? Buffer.of()));
+    return walk(folder).filter((file) => file.endsWith(".json") && kindOf(file) === "file" && isResults(file));
+}
+function matching(pattern) {
+    const { base, glob, isGlob } = picomatch.scan(pattern.replaceAll(external_node_path_.sep, "/"));
+    if (!isGlob)
+        return [];
+    const matches = picomatch(glob, { dot: true });
+    return walk(base || ".", glob.includes("**") ? Infinity : glob.split("/").length).filter((file) => matches(external_node_path_.relative(base, file).replaceAll(external_node_path_.sep, "/")));
+}
+/** The files that a path, a folder or a glob stands for. */
+function locate(given) {
+    if (kindOf(given) === "file")
+        return [{ file: given, isNamed: true }];
+    const found = (kindOf(given) ? [given] : matching(given)).flatMap((each) => kindOf(each) === "folder" ? resultsIn(each) : each);
+    return [...new Set(found)].sort().map((file) => ({ file, isNamed: false }));
+}
+function readSources(given, located) {
+    if (located.length === 0)
+        return [{ name: given, trouble: kindOf(given) ? "holds no results" : "was not found" }];
+    return located.map(({ file }) => {
+        const bytes = (0,files/* readBytes */.io)(file, Infinity);
+        return bytes ? { name: file, bytes } : { name: file, trouble: "cannot be read" };
+    });
+}
+
+// EXTERNAL MODULE: ./lib/core/results.js + 1 modules
+var results = __webpack_require__(66856);
+// EXTERNAL MODULE: ./lib/core/version.js
+var core_version = __webpack_require__(18067);
+;// CONCATENATED MODULE: ./lib/engine/shards/validate.js
+// Decides which of the results that arrived are the shards of one run, and says what is wrong with the rest.
+
+
+
+
+
+
+
+const RUN_AGAIN = "See in that shard's log why it left no whole results.json, run it again, and merge again.";
+const ONE_COMMIT = "Run every shard on the same commit. Name in .gitignore what a build or a test writes to the checkout.";
+const ONE_SETUP = "Give every shard the same settings and the same zero-check, and run them all again.";
+function parseResults(bytes) {
+    try {
+        const text = (0,formats_text/* decodeText */.g7)(bytes);
+        if (text.trim() === "")
+            return "is empty";
+        return results/* resultsSchema */.s.safeParse(JSON.parse(text)).data ?? "is not a results.json";
+    }
+    catch {
+        return "is cut off, or is not JSON";
+    }
+}
+function read(source) {
+    const { name } = source;
+    const results = "bytes" in source ? parseResults(source.bytes) : source.trouble;
+    if (typeof results === "string")
+        return { reason: `${name} ${results}`, remedy: "bytes" in source ? RUN_AGAIN : `Check that path. ${RUN_AGAIN}` };
+    const { shard } = results;
+    if (!shard) {
+        return {
+            reason: `${name} is not a shard's results (it says: ${(0,core_text/* clip */.$Q)(results.reason, 120)})`,
+            remedy: "Merge only the results of runs that had `shard` set.",
+        };
+    }
+    const arrived = { name, results, shard };
+    if (!isConsistent(results))
+        return { reason: `${label(arrived)} contradicts itself`, remedy: RUN_AGAIN };
+    return isWhole(arrived)
+        ? arrived
+        : { reason: `${label(arrived)} lacks tasks that were its to run`, remedy: RUN_AGAIN };
+}
+const label = ({ name, shard }) => `${(0,core_shard/* shardName */.Az)(shard)} (${name})`;
+/** Whether it reports just the tasks that its own plan gives it. */
+function isWhole({ results, shard }) {
+    const planned = shard.tasks.filter((task) => task.shard === shard.index && !(0,checks/* hasTrait */.jp)(task.check, "judgesChange"));
+    const reported = (0,state/* checksOf */.tg)(results)
+        .filter(([check]) => !(0,checks/* hasTrait */.jp)(check, "judgesChange"))
+        .flatMap(([check, { tasks }]) => tasks.map((task) => ({ ...task, check })));
+    const names = (tasks) => JSON.stringify(tasks.map(({ check, tool, project }) => [check, tool, project]).sort());
+    return shard.index <= shard.count && names(planned) === names(reported);
+}
+/** Whether each check that failed has a task to show for it, and each finding that blocks has failed its task. */
+const isConsistent = (results) => (0,state/* checksOf */.tg)(results).every(([, { status, tasks }]) => (status === "failed") === tasks.some((task) => task.status === "failed") &&
+    tasks.every((task) => task.status === "failed" || !task.findings.some(state/* blocks */.Bv)));
+const validate_short = (commit) => commit?.slice(0, 12) ?? "none";
+/** What the shards of one run have in common, the likeliest cause of a difference first. */
+const COMMON = [
+    {
+        of: ({ shard }) => shard.commit,
+        differs: (odd, usual) => `is from another commit: ${validate_short(odd.shard.commit)}, not ${validate_short(usual.shard.commit)}`,
+        remedy: ONE_COMMIT,
+    },
+    {
+        of: ({ shard }) => shard.uncommitted?.digest,
+        differs(odd, usual) {
+            const [these, those] = [odd.shard.uncommitted?.files ?? [], usual.shard.uncommitted?.files ?? []];
+            const all = [...new Set([...these, ...those])];
+            const onOneSide = all.filter((file) => these.includes(file) !== those.includes(file));
+            return `had other uncommitted changes, among ${(0,core_text/* listed */.KE)(onOneSide.length > 0 ? onOneSide : all, 3)}`;
+        },
+        remedy: ONE_COMMIT,
+    },
+    {
+        of: ({ results }) => results.base?.commit,
+        differs: (odd, usual) => `had another base: ${validate_short(odd.results.base?.commit)}, not ${validate_short(usual.results.base?.commit)}`,
+        remedy: "Give every shard the same `base`, and see in each log that it could be fetched.",
+    },
+    {
+        of: ({ results }) => [results.base?.approval, results.base?.config],
+        differs: () => "differs in whether the change was approved",
+        remedy: "Run all the shards again.",
+    },
+    {
+        of: ({ shard }) => shard.count,
+        differs: (_, usual) => `is from another plan, not the one in ${usual.shard.count} shards`,
+        remedy: ONE_SETUP,
+    },
+    {
+        of: ({ shard, results }) => [shard.settings, shard.policy.strict, Object.keys(results.checks).sort()],
+        differs: () => "is from another plan: its settings differ",
+        remedy: ONE_SETUP,
+    },
+    {
+        of: ({ shard }) => [shard.folder, shard.plan, shard.tasks, shard.whole],
+        differs: () => "is from another plan: its folder or its tasks differ",
+        remedy: ONE_SETUP,
+    },
+];
+/** With `commits`, a shard must be of one of them. */
+function validate(sources, commits) {
+    const problems = [];
+    const candidates = sources.map(read).flatMap((each) => {
+        const problem = "shard" in each ? foreign(each, commits) : each;
+        if (problem)
+            problems.push(problem);
+        return "shard" in each && !problem ? { ...each, traits: COMMON.map((it) => JSON.stringify([it.of(each)])) } : [];
+    });
+    const unlike = (a, b) => a.findIndex((trait, at) => trait !== b[at]);
+    // The run is the one that most of them belong to, so that the odd one is the one named.
+    const runs = new Map();
+    for (const each of candidates.sort((a, b) => a.shard.index - b.shard.index))
+        runs.set(each.traits.join(), [...(runs.get(each.traits.join()) ?? []), each]);
+    const [run = []] = [...runs.values()].sort((a, b) => b.length - a.length);
+    const [first] = run;
+    const shards = new Map();
+    if (!first)
+        return { shards, problems };
+    for (const each of candidates) {
+        const trait = COMMON[unlike(each.traits, first.traits)];
+        if (trait)
+            problems.push({ reason: `${label(each)} ${trait.differs(each, first)}`, remedy: trait.remedy });
+    }
+    const { count } = first.shard;
+    const missing = [];
+    for (let index = 1; index <= count; index += 1) {
+        const [one, ...more] = run.filter(({ shard }) => shard.index === index);
+        if (one && more.length === 0)
+            shards.set(index, one);
+        else if (one) {
+            problems.push({
+                reason: `${(0,core_shard/* shardName */.Az)(one.shard)} is doubled, in ${(0,core_text/* listed */.KE)([one, ...more].map(({ name }) => name), 3)}`,
+                remedy: "Give each job its own `shard`, and merge each one's results once. Two sharded runs in one workflow need a `name` each.",
+            });
+        }
+        else if (!candidates.some(({ shard }) => shard.index === index && shard.count === count))
+            missing.push(`${index}/${count}`);
+    }
+    if (missing.length > 0) {
+        const reason = missing.length > 1 ? `shards ${(0,core_text/* listed */.KE)(missing)} are missing` : `shard ${(0,core_text/* listed */.KE)(missing)} is missing`;
+        problems.unshift({ reason, remedy: RUN_AGAIN });
+    }
+    return { first, shards, problems };
+}
+function foreign(each, commits) {
+    const { version, commit } = each.shard;
+    if (version !== core_version/* VERSION */.x)
+        return { reason: `${label(each)} is from zero-check ${version}, not ${core_version/* VERSION */.x}`, remedy: ONE_SETUP };
+    if (!commits?.length || commit === undefined || commits.includes(commit))
+        return undefined;
+    return {
+        reason: `${label(each)} is from another commit: ${validate_short(commit)}, not ${validate_short(commits[0])}`,
+        remedy: "Have the shards check out the event's commit, or check out theirs in this job too.",
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/engine/shards/merge.js
+// The pipeline of `merge`: the inputs, the verdict and the report files.
+
+
+
+
+
+
+
+
+
+
+
+async function mergeShards(request) {
+    const root = external_node_path_.resolve(request.folder);
+    let inputs = request.paths.map((given) => ({ given, located: locate(given) }));
+    const clear = (outputs) => {
+        inputs = inputs.map(({ given, located }) => ({ given, located: lessOutputs(located, outputs) }));
+        (0,engine_outputs/* clearOutputs */._Y)(outputs, root);
+    };
+    clear((0,engine_outputs/* outputsOf */.Yz)(request.outputs, root));
+    const given = request.given();
+    // In silence, `strict` here would seem to apply.
+    const misplaced = Object.keys(given).filter((name) => !["output", "sarif", "junit"].includes(name));
+    if (misplaced.length > 0)
+        throw new errors/* UsageError */.eb(`merge takes its settings from the shards. Set ${(0,core_text/* listed */.KE)(misplaced)} there, and not here.`);
+    const settings = (0,run/* loadSettings */.M5)(root, given);
+    clear(settings);
+    (0,engine_outputs/* prepareOutputs */.aJ)(settings);
+    const sources = inputs.flatMap((input) => readSources(input.given, input.located));
+    const validated = validate([...sources, ...((await request.download?.()) ?? [])], request.commits);
+    const ledger = ledgerOfAll(validated);
+    const results = await (0,explained/* explained */.t)(combine(validated, ledger), request.rulesPage);
+    const prefix = validated.first?.shard.folder ?? ".";
+    await (0,engine_outputs/* writeOutputs */.Kn)(results, settings, prefix, ledger);
+    return { results, settings, prefix, raw: validated.first?.shard.flags ?? {} };
+}
+/** A folder may hold an earlier merge's reports, which are replaced. Any other input is never written over. */
+function lessOutputs(located, outputs) {
+    const targets = (0,engine_outputs/* filesOf */.R8)(outputs).map(tree/* realPath */.Ye);
+    return located.filter(({ file, isNamed }) => {
+        if (!targets.includes((0,tree/* realPath */.Ye)(file)))
+            return true;
+        const results = parseResults((0,files/* readBytes */.io)(file, Infinity) ?? Buffer.of());
+        const isEarlier = typeof results === "string" ? (0,tree/* realPath */.Ye)(file) !== (0,tree/* realPath */.Ye)(outputs.output) : !results.shard;
+        if (isEarlier && !isNamed)
+            return false;
+        throw new errors/* UsageError */.eb(`${file} is one of the results to merge, so no report is written over it. Name another file with \`output\`, \`sarif\` or \`junit\`.`);
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs + 1 modules
+var esm = __webpack_require__(91776);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(26921);
+// EXTERNAL MODULE: ./lib/system/cleanup.js
+var cleanup = __webpack_require__(65101);
+// EXTERNAL MODULE: ./lib/action/artifact-protocols.js
+var artifact_protocols = __webpack_require__(46138);
+// EXTERNAL MODULE: ./lib/action/deadline.js
+var deadline = __webpack_require__(8008);
+// EXTERNAL MODULE: ./lib/action/shards.js
+var shards = __webpack_require__(8529);
+;// CONCATENATED MODULE: ./lib/action/artifact-download.js
+// Gets the shards' results from the run's artifacts, in whichever protocol they were uploaded.
+
+
+
+
+
+
+
+
+
+
+const SECONDS = 120;
+const FILE = "results.json";
+const CLIENTS = {
+    github: withToolkit,
+    act: listV4,
+    enterprise: listV3,
+    gitea: () => listV4().catch(listV3),
+};
+/** Never throws: what could not be had is a source with its trouble, and makes the merge inconclusive. */
+async function downloadShards(platform, inputs) {
+    const why = (error) => (0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)((0,errors/* messageOf */.bD)(error)), 200);
+    let listing;
+    try {
+        listing = await (0,deadline/* withDeadline */.NE)(SECONDS, CLIENTS[platform.kind]());
+    }
+    catch (error) {
+        // Gitea's answer for a run without artifacts.
+        if ((0,deadline/* statusOf */.c2)(error) === 404)
+            return [];
+        return [{ name: "this run's artifacts", trouble: `could not be listed (${why(error)})` }];
+    }
+    const sources = (0,shards/* shardArtifacts */.gW)(inputs, [...listing.keys()]).map(async (artifact) => {
+        const name = `the artifact ${artifact}`;
+        try {
+            const bytes = await (0,deadline/* withDeadline */.NE)(SECONDS, Promise.resolve(listing.get(artifact)?.()));
+            return bytes ? { name, bytes } : { name, trouble: `holds no ${FILE}` };
+        }
+        catch (error) {
+            return { name, trouble: `could not be downloaded (${why(error)})` };
+        }
+    });
+    return Promise.all(sources);
+}
+async function withToolkit() {
+    const client = new (await Promise.all(/* import() */[__webpack_require__.e(110), __webpack_require__.e(351), __webpack_require__.e(935)]).then(__webpack_require__.bind(__webpack_require__, 77935))).DefaultArtifactClient();
+    const download = async (id) => {
+        const folder = (0,cleanup/* tempFolder */.vg)();
+        await client.downloadArtifact(id, { path: folder.path });
+        return (0,files/* readBytes */.io)(external_node_path_.join(folder.path, FILE), Infinity);
+    };
+    const { artifacts } = await client.listArtifacts({ latest: true });
+    return new Map(artifacts.map(({ name, id }) => [name, () => download(id)]));
+}
+const parsed = (schema, answer) => schema.parse(JSON.parse(answer.toString()));
+async function listV4() {
+    const { service, ids } = (0,artifact_protocols/* serviceV4 */.sy)();
+    const call = (method, more = {}) => (0,artifact_protocols/* exchange */.cv)("POST", `${service}/${method}`, { ...ids, ...more }, (0,artifact_protocols/* authorized */.wL)());
+    const download = async (name) => {
+        const address = schemas/* object */.Ikc({ signedUrl: schemas/* string */.YjP().optional(), signed_url: schemas/* string */.YjP().optional() });
+        const { signedUrl, signed_url } = parsed(address, await call("GetSignedArtifactURL", { name }));
+        const url = signedUrl ?? signed_url;
+        if (!url)
+            throw new Error("the server gave no address to download from");
+        const bytes = (0,esm/* unzipSync */.AO)(await (0,artifact_protocols/* exchange */.cv)("GET", url), { filter: (file) => file.name === FILE })[FILE];
+        return bytes && Buffer.from(bytes);
+    };
+    const list = schemas/* object */.Ikc({ artifacts: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })).default([]) });
+    return new Map(parsed(list, await call("ListArtifacts")).artifacts.map(({ name }) => [name, () => download(name)]));
+}
+async function listV3() {
+    const { artifacts, headers } = (0,artifact_protocols/* serviceV3 */.Bd)();
+    const download = async (name, container) => {
+        const url = new URL(container);
+        url.searchParams.append("itemPath", name);
+        const items = schemas/* object */.Ikc({ value: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), contentLocation: schemas/* string */.YjP().optional() })) });
+        const { value } = parsed(items, await (0,artifact_protocols/* exchange */.cv)("GET", url.href, undefined, headers));
+        const location = value.find((item) => item.path === `${name}/${FILE}`)?.contentLocation;
+        if (!location)
+            return undefined;
+        // Gitea may name a signed address in its object store, which is not to have the runner's token.
+        const own = new URL(location).origin === url.origin ? (0,artifact_protocols/* authorized */.wL)() : {};
+        return (0,artifact_protocols/* exchange */.cv)("GET", location, undefined, { ...own, accept: "application/octet-stream;api-version=6.0-preview" });
+    };
+    const list = schemas/* object */.Ikc({
+        value: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), fileContainerResourceUrl: schemas/* string */.YjP() })).nullish(),
+    });
+    const { value } = parsed(list, await (0,artifact_protocols/* exchange */.cv)("GET", artifacts, undefined, headers));
+    return new Map(value?.map(({ name, fileContainerResourceUrl: url }) => [name, () => download(name, url)]));
+}
+
+;// CONCATENATED MODULE: ./lib/action/merge.js
+
+
+/** `checkedOut` is this job's own commit, if it has a checkout. It needs none. */
+function mergeInAction(request, inputs, platform, checkedOut) {
+    return mergeShards({
+        ...request,
+        download: request.paths.length === 0 ? () => downloadShards(platform, inputs) : undefined,
+        // The status goes on the event's commit, so shards that agree on some other one must not turn it green.
+        commits: [checkedOut, platform.runSha, platform.headSha].flatMap((commit) => commit || []),
+    });
 }
 
 

@@ -13,8 +13,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69716);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18067);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18067);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7953);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93336);
+
 
 
 
@@ -39,20 +41,20 @@ function sarif(results, prefix) {
     });
     const unproven = (message, folder, key) => ours("inconclusive", "Something was not checked", "error", message, fallback(folder), key);
     // Without these an inconclusive run would have no results, and read as clean.
-    const gaps = (0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .tasksOf */ .a4)(results, "inconclusive").map((task) => unproven(`${(0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .taskName */ .p5)(task)}: ${task.reason}. ${task.remedy}`, task.project, `${task.tool}:${task.project}`));
+    const gaps = (0,_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .tasksOf */ .a4)(results, "inconclusive").map((task) => unproven(`${(0,_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .taskName */ .p5)(task)}: ${task.reason}. ${task.remedy}`, task.project, `${task.tool}:${task.project}`));
     if (results.inconclusive && gaps.length === 0)
         gaps.push(unproven(`${results.reason}. ${results.remedy}`, ".", "run"));
     const unchecked = results.unchecked.map(({ path, reason }) => ours("unchecked", "No check covers this", "note", reason, path, path));
     const notes = [...gaps, ...unchecked].slice(0, MOST_RESULTS / 2);
-    const findings = (0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results);
-    const shown = (0,_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .firstOf */ .Ku)(findings, MOST_RESULTS - notes.length - 1);
+    const findings = (0,_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsOf */ .WX)(results);
+    const shown = (0,_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .firstOf */ .Ku)(findings, MOST_RESULTS - notes.length - 1);
     const left = `${findings.length - shown.length} of ${findings.length} findings did not fit here. results.json has them all.`;
     const cut = findings.length > shown.length ? [ours("more", "More findings", "warning", left, fallback(), "run")] : [];
-    const entries = [...notes, ...shown.map((finding) => entryOf(finding, fallback())), ...cut];
+    const entries = [...notes, ...shown.map((finding) => entryOf(finding, (0,_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .ruleOf */ .Y)(results, finding), fallback())), ...cut];
     const rules = [...new Map(entries.toReversed().map((entry) => [entry.id, entry])).values()].reverse();
     const indexes = new Map(rules.map((rule, index) => [rule.id, index]));
     const run = {
-        tool: { driver: { name: "zero-check", semanticVersion: _core_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x, rules: rules.map(ruleOf) } },
+        tool: { driver: { name: "zero-check", semanticVersion: _core_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x, rules: rules.map(descriptorOf) } },
         invocations: [
             {
                 executionSuccessful: gaps.length === 0,
@@ -78,20 +80,21 @@ function sarif(results, prefix) {
                     },
                 },
             ],
-            // Code scanning matches alerts by the first key alone.
-            partialFingerprints: { primaryLocationLineHash: fingerprint, "zeroCheck/v1": fingerprint },
+            // upload-sarif adds primaryLocationLineHash, by which code scanning matches alerts, and warns of any that is not its own.
+            partialFingerprints: { "zeroCheck/v1": fingerprint },
         })),
     };
     return `${JSON.stringify({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] }, undefined, 2)}\n`;
 }
-function entryOf(finding, fallback) {
+function entryOf(finding, rule, fallback) {
+    const url = finding.url ?? rule?.url;
     return {
         id: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(`${finding.tool}/${finding.rule}`, 255),
         title: `${finding.tool}: ${finding.rule}`,
-        help: [finding.check === "sast" ? finding.message : "", _selection_js__WEBPACK_IMPORTED_MODULE_3__/* .ADVICE */ .hc[finding.check], finding.url ?? ""]
+        help: [finding.check === "sast" ? finding.message : "", rule ? (0,_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphOf */ .ey)(rule) : _selection_js__WEBPACK_IMPORTED_MODULE_4__/* .ADVICE */ .hc[finding.check], url]
             .filter(Boolean)
             .join(" "),
-        url: finding.url && URL.canParse(finding.url) ? finding.url : undefined,
+        url: url && URL.canParse(url) ? url : undefined,
         tags: [finding.check, ...(SECURITY_CHECKS.includes(finding.check) ? ["security"] : [])],
         level: (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(finding) ? "error" : "warning",
         message: finding.message,
@@ -100,7 +103,7 @@ function entryOf(finding, fallback) {
         fingerprint: finding.fingerprint ?? finding.rule,
     };
 }
-function ruleOf({ id, title, help, url, tags, level }) {
+function descriptorOf({ id, title, help, url, tags, level }) {
     const severity = tags.includes("security") ? { "security-severity": level === "error" ? "8.0" : "4.0" } : {};
     return {
         id,

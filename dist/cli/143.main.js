@@ -93,8 +93,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 17 modules
-var run = __webpack_require__(39794);
+// EXTERNAL MODULE: ./lib/engine/run.js + 20 modules
+var run = __webpack_require__(5814);
 // EXTERNAL MODULE: ./lib/system/lock.js
 var lock = __webpack_require__(68854);
 // EXTERNAL MODULE: ./lib/agents/checkout.js
@@ -130,6 +130,8 @@ const judgement = schemas/* object */.Ikc({
     lead: schemas/* string */.YjP().optional(),
     forAgent: schemas/* string */.YjP().optional(),
     forPerson: schemas/* string */.YjP().optional(),
+    /** The run ended at its first failure. */
+    isCutShort: schemas/* boolean */.zMY().optional(),
     /** Of a run that passed. */
     warnings: schemas/* array */.YOg(warning).optional(),
 });
@@ -141,8 +143,8 @@ const turn = schemas/* object */.Ikc({
     /** Work of the agent's went on in the background when it stopped. */
     isBusy: schemas/* boolean */.zMY().optional(),
     attempts: schemas/* int */.Whr(),
-    /** The host has reported a continued turn since the count began, so its word that a turn is new can be trusted. */
-    sawContinued: schemas/* boolean */.zMY(),
+    /** The count that a prompt cleared while the agent was sent back. It returns if the host says that the turn went on. */
+    cleared: schemas/* int */.Whr().optional(),
     last: schemas/* object */.Ikc({ stamp: schemas/* string */.YjP(), judgement }).optional(),
     /** The ids of the warnings that the person has been shown. */
     shown: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
@@ -164,6 +166,8 @@ const memorySchema = schemas/* object */.Ikc({
     base: schemas/* string */.YjP().optional(),
     /** Present once the conversation was seen to begin, with the files that were uncommitted then. */
     began: schemas/* object */.Ikc({ dirty: schemas/* array */.YOg(schemas/* string */.YjP()) }).optional(),
+    /** A prompt event was seen, so a new request need not be inferred from a stop. */
+    hearsPrompts: schemas/* boolean */.zMY().optional(),
     /** What a stop hook starts from, the first time that it fires. */
     first: turn,
     /** By the stop hook's settings. With one count for all, a hook that passes would let another send back for ever. */
@@ -174,7 +178,7 @@ const conversationsFolder = () => external_node_path_.join((0,store/* cacheFolde
 const memoryFile = (key) => external_node_path_.join(conversationsFolder(), `${(0,external_node_crypto_.createHash)("sha256").update(key).digest("hex").slice(0, 32)}.json`);
 const blankMemory = (top) => ({
     top,
-    first: { isOpen: false, attempts: 0, sawContinued: false },
+    first: { isOpen: false, attempts: 0 },
     turns: {},
 });
 /** A damaged record counts as none. */
@@ -236,9 +240,11 @@ async function answerEvent(event, options) {
     // With no name, one conversation cannot be told from the next. A compaction comes after work that nobody has judged.
     if (!known && event.conversation !== undefined && !event.isCompaction)
         await begin(visit);
-    if (event.moment === "prompt" && event.prompt !== undefined && !(0,wording/* isOurOwn */.Zb)(event.prompt))
+    if (event.moment === "prompt" && event.prompt !== undefined && !(0,wording/* isOurOwn */.Zb)(event.prompt)) {
+        memory.hearsPrompts = true;
         for (const turn of [memory.first, ...Object.values(memory.turns)])
             requested(turn, visit.stamp);
+    }
     const inform = event.moment === "prompt" ? takeUnheard(memory) : undefined;
     remember(file, memory);
     return { inform };
@@ -269,13 +275,12 @@ function requested(turn, stamp) {
     // What the person edits between turns is not the agent's doing. What an interrupted turn or a background task left is.
     if (!turn.isOpen && !turn.isBusy)
         turn.before = stamp;
+    // VS Code fires the prompt event for a subagent too, in the middle of the turn.
+    if (turn.isOpen)
+        turn.cleared ??= turn.attempts;
     turn.isOpen = true;
     turn.answered = undefined;
-    startCount(turn);
-}
-function startCount(turn) {
     turn.attempts = 0;
-    turn.sawContinued = false;
 }
 async function stopped(visit) {
     const { event, options, memory, file, stamp } = visit;
@@ -285,11 +290,12 @@ async function stopped(visit) {
         remember(file, memory);
         return turn.answered.answer;
     }
-    // This serves where no prompt event is hooked. A host that never reports a continued turn must not reset the count.
-    if (event.isContinued === false && (turn.sawContinued || !turn.isOpen))
-        startCount(turn);
+    // A host's word that a turn is new proves nothing while the agent is sent back: Gemini CLI says so after any tool call.
+    if (event.isContinued === false && !turn.isOpen && !memory.hearsPrompts)
+        turn.attempts = 0;
     if (event.isContinued)
-        turn.sawContinued = true;
+        turn.attempts += turn.cleared ?? 0;
+    turn.cleared = undefined;
     const judgement = memory.began && stamp === turn.before ? undefined : await judgementOf(visit, turn);
     const baseline = turn.last?.judgement;
     const reminder = baseline && baseline.state !== "passed" ? (0,wording/* stillStands */.At)(baseline) : undefined;
@@ -309,8 +315,11 @@ function isSameStop({ event, options, stamp }, answered) {
     return answered.isContinued === event.isContinued && (wasWaiting || isOther);
 }
 async function judgementOf({ event, options, memory, file, top, stamp }, turn) {
-    if (memory.began && turn.last?.stamp === stamp && turn.last.judgement.state === "failed")
-        return turn.last.judgement;
+    const same = turn.last?.stamp === stamp ? turn.last.judgement : undefined;
+    if (memory.began && same?.state === "failed" && !same.isCutShort)
+        return same;
+    // An agent that changed nothing doubts the answer, and one on its last attempt needs all that is wrong.
+    const stopsEarly = same?.state !== "failed" && turn.attempts < wording/* MOST_ATTEMPTS */.py - 1;
     // With no base on record, HEAD is kept as one, so that committing is no way out of a finding.
     if (event.conversation === undefined && turn.attempts === 0)
         memory.base = undefined;
@@ -318,13 +327,13 @@ async function judgementOf({ event, options, memory, file, top, stamp }, turn) {
     // Should the run be killed, its turn is still to be judged.
     turn.isOpen = true;
     remember(file, memory);
-    const judgement = await (0,agents_run/* runForHook */.o)(top, event.cwd, memory, options);
+    const judgement = await (0,agents_run/* runForHook */.o)(top, event.cwd, memory, { ...options, stopsEarly });
     turn.last = { stamp, judgement };
     return judgement;
 }
 function decide(judgement, turn) {
     if (judgement.state === "passed") {
-        startCount(turn);
+        turn.attempts = 0;
         // The base stays for the whole conversation, so each turn's run finds the earlier turns' warnings again.
         const fresh = judgement.warnings?.filter(({ id }) => !turn.shown?.includes(id)) ?? [];
         turn.shown = judgement.warnings?.map(({ id }) => id);
@@ -354,7 +363,7 @@ function decide(judgement, turn) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39794);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5814);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
@@ -402,13 +411,17 @@ async function fromEvidence(top, cwd, memory, options, progress) {
     // After a rebase or an amend the merge base stands in. A rewritten first commit leaves none.
     const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
     const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_11__/* .headOf */ .Uo)(top) : memory.base);
-    const { results, settings } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runChecks */ .JT)({
+    const { results, settings, isCutShort } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runChecks */ .JT)({
         folder: root,
         given: () => ({ ...options.given, base }),
         outputs: options.given,
         progress,
+        stopsEarly: options.stopsEarly ?? false,
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
+    // A test that two projects run counts for the inner one, where it may be excused.
+    if (isCutShort && state !== "failed")
+        return fromEvidence(top, cwd, memory, { ...options, stopsEarly: false }, progress);
     if (state === "inconclusive")
         return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
     if (state === "passed") {
@@ -422,11 +435,13 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         };
     }
     const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "failed" ? name : []));
-    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);
+    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, isCutShort ? undefined : failed);
     const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
     return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .failure */ .V2)(results, {
         root,
+        isCutShort,
         resultsPath: settings.output,
+        program,
         rerun: program + command.slice("zero-check".length),
         dirty: memory.began?.dirty ?? [],
     });
@@ -452,14 +467,18 @@ async function fromEvidence(top, cwd, memory, options, progress) {
 /* harmony export */   py: () => (/* binding */ MOST_ATTEMPTS),
 /* harmony export */   z6: () => (/* binding */ needsPerson)
 /* harmony export */ });
-/* harmony import */ var _core_approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71816);
-/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59404);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69716);
-/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
-/* harmony import */ var _report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37791);
+/* harmony import */ var _core_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71816);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91307);
+/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59404);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
+/* harmony import */ var _report_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7953);
+/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93336);
+/* harmony import */ var _report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43205);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37791);
 // What the agent and the person are told.
+
+
 
 
 
@@ -479,8 +498,8 @@ const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a fi
     "Approval is the person's alone: never pass --approved or add its label. " +
     "If it cannot be done, say so and why: that is allowed.";
 const ORDER = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
-const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
-const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)), most);
+const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
+const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text)), most);
 function withinBytes(text, most) {
     if (Buffer.byteLength(text) <= most)
         return text;
@@ -490,17 +509,17 @@ function withinBytes(text, most) {
         .replace(/\ufffd+$/, "")}…`;
 }
 function describe(finding) {
-    const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
+    const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
     // An agent that is shown the flag tries it.
-    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
+    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
     if (finding.shortcut) {
         // The honest fix comes last, so there is room for the longest evidence before it.
-        const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
-        const sides = (0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .sidesOf */ .Mm)(finding.shortcut).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(withinBytes((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(each), 160), 4));
+        const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
+        const sides = (0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .sidesOf */ .Mm)(finding.shortcut).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .indent */ .pZ)(withinBytes((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(each), 160), 4));
         return [`- ${line(head, 300)} ${said}`, ...sides].join("\n");
     }
-    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(message);
-    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(each, 4));
+    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(message);
+    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .indent */ .pZ)(each, 4));
     return withinBytes([`- ${line(head, 300)} ${first}`, ...more].join("\n"), 900);
 }
 /** As many whole entries as fit. */
@@ -513,9 +532,9 @@ function warningList(title, entries, bytes) {
 }
 const FOR_AGENT = "These do not block, and a reviewer will see them. Fix each one that is a shortcut or a gap in the tests, and tell the person why the others are right:";
 function warningsIn(results) {
-    const all = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results);
-    const gaps = all.filter((each) => each.check === "coverage" && !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(each)).slice(0, MOST_FINDINGS);
-    return [...(0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .shortcutsFirst */ .uz)(all.filter(_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .isForReview */ .g5), MOST_FINDINGS), ...gaps].map((each) => ({
+    const all = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsOf */ .WX)(results);
+    const gaps = all.filter((each) => each.check === "coverage" && !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(each)).slice(0, MOST_FINDINGS);
+    return [...(0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .shortcutsFirst */ .uz)(all.filter(_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .isForReview */ .g5), MOST_FINDINGS), ...gaps].map((each) => ({
         id: each.fingerprint ?? each.message,
         text: describe(each),
         isGap: each.check === "coverage",
@@ -525,32 +544,37 @@ const textsOf = (warnings) => warnings.map(({ text }) => text);
 function passedWith(warnings) {
     const gaps = warnings.filter(({ isGap }) => isGap).length;
     const kinds = [
-        ...(gaps < warnings.length ? [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(warnings.length - gaps, "possible shortcuts")] : []),
-        ...(gaps > 0 ? [`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(gaps, "gaps")} in the tests`] : []),
+        ...(gaps < warnings.length ? [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(warnings.length - gaps, "possible shortcuts")] : []),
+        ...(gaps > 0 ? [`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(gaps, "gaps")} in the tests`] : []),
     ];
-    return warningList(`zero-check passed, with ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(kinds)} for you to review:`, textsOf(warnings), MOST_BYTES - 1000);
+    return warningList(`zero-check passed, with ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(kinds)} for you to review:`, textsOf(warnings), MOST_BYTES - 1000);
 }
 const aboutLastTurn = (warnings) => warningList(`zero-check passed your last turn, with warnings. ${FOR_AGENT}`, textsOf(warnings), MOST_BYTES);
-function failure(results, { root, resultsPath, rerun, dirty }) {
-    const problems = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results)
-        .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)
+function failure(results, context) {
+    const { root, resultsPath, rerun, program, dirty, isCutShort } = context;
+    const problems = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsOf */ .WX)(results)
+        .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)
         .sort((a, b) => rank(a) - rank(b));
-    const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(check) === "inconclusive");
+    const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "inconclusive" && !check.tasks.some(({ reason }) => reason === _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .STOPPED */ .yd.reason));
     const warnings = textsOf(warningsIn(results));
     const notes = [
         ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
         ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`),
         ...(dirty.length > 0
-            ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
+            ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
             : []),
     ];
+    const explain = (0,_report_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .explainHint */ .jP)(results, problems, program).map((hint) => line(hint, 600));
     const text = (most, rules) => {
-        const shown = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .firstOf */ .Ku)(problems, most);
+        const shown = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku)(problems, most);
         const left = problems.length - shown.length;
         return [
             [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
             ...rules,
-            `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
+            ...explain,
+            isCutShort
+                ? `The run ended at its first failure. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
+                : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
         ].join("\n\n");
     };
     const forAgent = (most) => text(most, [...notes, RULES]);
@@ -559,21 +583,22 @@ function failure(results, { root, resultsPath, rerun, dirty }) {
         most--;
     return {
         state: "failed",
+        isCutShort,
         reason: line(results.reason, 300),
-        lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageLine */ .vn)(results),
+        lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageLine */ .vn)(results),
         forAgent: forAgent(most),
         forPerson: text(3, []),
     };
 }
 function undecided(reason, remedy = "") {
-    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(remedy) };
+    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(remedy) };
 }
 const joined = (...parts) => withinBytes(parts.filter(Boolean).join("\n\n"), MOST_BYTES);
 function sendBack({ reason, lead, forAgent }, attempt) {
     const last = attempt < MOST_ATTEMPTS ? "" : " If it still fails after this, tell the person what is left.";
     return joined(lead, `${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
 }
-const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
+const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
 const uncounted = ({ reason, forPerson }, file) => joined(`zero-check failed: ${reason}. The agent was not sent back, because its attempts cannot be counted: ${file} cannot be written. Set ZERO_CHECK_CACHE_DIR to a folder that can.`, forPerson);
 const needsPerson = ({ reason, forPerson }) => joined(`zero-check is inconclusive, and needs a person: ${reason}`, forPerson);
 const stillStands = ({ state, reason }) => `This turn changed nothing, so zero-check did not run. Its last run ${state === "failed" ? "failed" : "was inconclusive"}: ${reason}`;

@@ -29,6 +29,7 @@ const inputSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     conversation_id: text,
     session_id: text,
     sessionId: text,
+    timestamp: zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().optional(),
     cwd: text,
     workspace_roots: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).nullish(),
     source: text,
@@ -82,6 +83,8 @@ function momentOf(input) {
         return "prompt";
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb("The hook's input names no event.");
 }
+/** Cursor gives a folder as the path of its URI, which on Windows is /c:/Users/name. */
+const nativePath = (folder) => process.platform === "win32" ? folder.replace(/^\/(?=[a-z]:)/i, "") : folder;
 async function readEvent(stream) {
     const result = inputSchema.safeParse(await readJson(stream));
     if (!result.success) {
@@ -91,13 +94,15 @@ async function readEvent(stream) {
             : "The hook expects the agent's event on standard input, as a JSON object.");
     }
     const input = result.data;
-    const roots = input.workspace_roots ?? [];
+    const roots = (input.workspace_roots ?? []).map(nativePath);
     // Cursor runs a project's hooks in that project, which may be one of several in the window.
     const workspace = roots.find((root) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .fromTool */ .Zl)(root, ".", process.cwd()), ".")) ?? roots[0];
     return {
         moment: momentOf(input),
+        isNamed: Boolean(input.hook_event_name),
+        isTimed: input.timestamp !== undefined,
         conversation: input.conversation_id || input.session_id || input.sessionId || undefined,
-        cwd: input.cwd || workspace || process.cwd(),
+        cwd: nativePath(input.cwd ?? "") || workspace || process.cwd(),
         prompt: input.prompt ?? undefined,
         isCompaction: input.source === "compact",
         isContinued: input.stop_hook_active ?? (typeof input.loop_count === "number" ? input.loop_count > 0 : undefined),

@@ -3,6 +3,48 @@ exports.id = 459;
 exports.ids = [459];
 exports.modules = {
 
+/***/ 67567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ll: () => (/* binding */ isNode),
+/* harmony export */   Y_: () => (/* binding */ children),
+/* harmony export */   Yz: () => (/* binding */ parsed),
+/* harmony export */   jf: () => (/* binding */ child),
+/* harmony export */   rs: () => (/* binding */ LAYOUT),
+/* harmony export */   vx: () => (/* binding */ nodesIn)
+/* harmony export */ });
+/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+
+const LAYOUT = /^(start|end|loc|range|extra|errors|interpreter|shorthand|\w*[cC]omments)$/;
+const isNode = (value) => typeof value === "object" && value !== null && "type" in value;
+const nodesIn = (value) => [value].flat().filter(isNode);
+const child = (node, field) => nodesIn(node?.[field])[0];
+const children = (node) => Object.entries(node).flatMap(([field, value]) => (LAYOUT.test(field) ? [] : nodesIn(value)));
+function parsed({ path, text }) {
+    const dialects = /\.[cm]?tsx?$/.test(path)
+        ? [path.endsWith("x") ? ["typescript", "jsx"] : ["typescript"]]
+        : [["jsx"], ["jsx", "flow"]];
+    for (const plugins of dialects) {
+        try {
+            return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, {
+                sourceType: "unambiguous",
+                plugins: [...plugins, "decorators-legacy", "decoratorAutoAccessors"],
+                errorRecovery: true,
+                attachComment: false,
+                createParenthesizedExpressions: true,
+            }).program;
+        }
+        catch {
+            // The next dialect may fit.
+        }
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
 /***/ 82459:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

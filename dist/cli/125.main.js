@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 998;
-exports.ids = [998];
+exports.id = 125;
+exports.ids = [125];
 exports.modules = {
 
-/***/ 52998:
+/***/ 71125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -26,10 +26,12 @@ var core_text = __webpack_require__(69716);
 var files = __webpack_require__(61870);
 // EXTERNAL MODULE: ./lib/system/tree.js
 var tree = __webpack_require__(16697);
+// EXTERNAL MODULE: ./lib/engine/explained.js
+var explained = __webpack_require__(42108);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var engine_outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 17 modules
-var run = __webpack_require__(39794);
+// EXTERNAL MODULE: ./lib/engine/run.js + 20 modules
+var run = __webpack_require__(5814);
 // EXTERNAL MODULE: ./lib/core/census-verdict.js
 var census_verdict = __webpack_require__(27132);
 // EXTERNAL MODULE: ./lib/core/checks.js
@@ -186,135 +188,8 @@ function readSources(given, located) {
     });
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(26921);
-// EXTERNAL MODULE: ./lib/core/census.js
-var census = __webpack_require__(98012);
-;// CONCATENATED MODULE: ./lib/core/statuses.js
-/** As results.json spells them. An inconclusive task is failed there, with a flag beside it. */
-const STATUSES = ["passed", "failed", "skipped"];
-
-;// CONCATENATED MODULE: ./lib/core/results.js
-
-
-
-
-
-
-const results_status = schemas/* enum */.k5n(STATUSES);
-const inconclusive = schemas/* boolean */.zMY()
-    .describe("True when something is here and was not checked. The status is then failed.");
-const remedy = schemas/* string */.YjP().optional().describe("What a person should do. Present when inconclusive.");
-const natural = schemas/* int */.Whr().nonnegative();
-const examined = schemas/* object */.Ikc({ count: natural, unit: schemas/* string */.YjP() }).describe("What the tool itself reports having read.");
-const finding = schemas/* object */.Ikc({
-    rule: schemas/* string */.YjP(),
-    severity: schemas/* enum */.k5n(["error", "warning"]).describe("An error blocks. A warning does not."),
-    message: schemas/* string */.YjP(),
-    path: schemas/* string */.YjP().optional().describe("Relative to the checked folder, with forward slashes."),
-    line: schemas/* int */.Whr().positive().optional(),
-    url: schemas/* string */.YjP().optional().describe("The rule's or the advisory's own page."),
-    fingerprint: schemas/* string */.YjP().optional().describe("Stays the same when the line moves within its file."),
-    untouched: schemas/* boolean */.zMY()
-        .optional()
-        .describe("True for a scan's blocking finding in a file that the change leaves alone."),
-    preexisting: schemas/* boolean */.zMY().optional().describe("True for a finding that only warns because the base had it."),
-    shortcut: schemas/* object */.Ikc({ what: schemas/* string */.YjP(), old: schemas/* string */.YjP(), new: schemas/* string */.YjP() })
-        .optional()
-        .describe("What a change may have got round, with the code before and after. A side that has none is empty."),
-});
-const claim = schemas/* object */.Ikc({
-    claim: schemas/* string */.YjP(),
-    verdict: schemas/* enum */.k5n(["met", "unmet", "unclear", "void"]).describe("void: the judge's quotations did not bear it out."),
-    why: schemas/* string */.YjP(),
-    quotes: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* int */.Whr().positive().optional(), text: schemas/* string */.YjP() })),
-});
-const skip = schemas/* object */.Ikc({
-    reason: schemas/* string */.YjP(),
-    count: natural,
-    missing: schemas/* string */.YjP().optional().describe("What this machine lacks, where that is why they skipped."),
-});
-const task = schemas/* object */.Ikc({
-    tool: schemas/* string */.YjP(),
-    version: schemas/* string */.YjP().optional(),
-    project: schemas/* string */.YjP(),
-    status: results_status,
-    inconclusive,
-    reason: schemas/* string */.YjP(),
-    remedy,
-    output: schemas/* string */.YjP().optional().describe("The end of the tool's output, when it explains an inconclusive task."),
-    examined,
-    tests: schemas/* object */.Ikc({ passed: natural, failed: natural, skipped: natural }).optional(),
-    skips: schemas/* array */.YOg(skip).optional().describe("The skipped tests, by their reason."),
-    claims: schemas/* array */.YOg(claim).optional().describe("A model's opinion on each claim of the statement of intent."),
-    coverage: coverage/* coverageTally */.lJ
-        .extend({ part: coverage/* coverageFacts */.g.optional().describe("On a shard, what `merge` adds up.") })
-        .optional()
-        .describe("For the coverage check: the changed lines that ran, and what became of the planted faults."),
-    advisory: schemas/* boolean */.zMY().optional().describe("True for a task that only advises. It is skipped, whatever it found."),
-    checks_code: schemas/* boolean */.zMY()
-        .optional()
-        .describe("False for a task of lint, sast or tests whose pass says nothing of the code."),
-    command: schemas/* array */.YOg(schemas/* string */.YjP()),
-    exit_code: schemas/* int */.Whr().nullable().describe("Null when the tool did not run to its end."),
-    duration_ms: natural,
-    cached: schemas/* boolean */.zMY(),
-    cached_at: schemas/* string */.YjP().optional().describe("When a cached result was made, in ISO 8601."),
-    findings: schemas/* array */.YOg(finding),
-});
-const results_files = schemas/* object */.Ikc({
-    reason: schemas/* string */.YjP(),
-    count: natural,
-    paths: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The first of them."),
-});
-const results_census = schemas/* object */.Ikc({ total: natural, examined: natural, left_out: schemas/* array */.YOg(results_files), not_examined: schemas/* array */.YOg(results_files) })
-    .describe("What became of each file that the check is for. The counts add up to the total.");
-const check = schemas/* object */.Ikc({ status: results_status, inconclusive, reason: schemas/* string */.YjP(), census: results_census.optional(), tasks: schemas/* array */.YOg(task) });
-const shardIndex = schemas/* int */.Whr().positive().max(core_shard/* MOST_SHARDS */.Y);
-const shard = schemas/* object */.Ikc({
-    index: shardIndex,
-    count: shardIndex,
-    version: schemas/* string */.YjP().describe("zero-check's own."),
-    commit: schemas/* string */.YjP().optional(),
-    uncommitted: schemas/* object */.Ikc({ digest: schemas/* string */.YjP(), files: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The first few of them.") })
-        .optional()
-        .describe("The files that differ from the commit. Outside git, all files."),
-    folder: schemas/* string */.YjP().describe("The checked folder's path from the top of its repository."),
-    settings: schemas/* string */.YjP().describe("A digest of the settings that decide the verdict."),
-    plan: schemas/* string */.YjP().describe("A digest of the tasks and their split."),
-    policy: schemas/* object */.Ikc({ require: schemas/* array */.YOg(schemas/* enum */.k5n(checks/* CHECKS */.ui)), strict: schemas/* boolean */.zMY() }),
-    flags: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).describe("The flags or inputs that repeat the run on one machine."),
-    whole: shardIndex.describe("The shard that runs integrity and intent."),
-    tasks: schemas/* array */.YOg(schemas/* object */.Ikc({ check: schemas/* enum */.k5n(checks/* CHECKS */.ui), tool: schemas/* string */.YjP(), project: schemas/* string */.YjP(), shard: shardIndex }))
-        .describe("The tasks of all shards, in the order of a run on one machine."),
-    files: census/* ledgerSchema */.Bx.optional().describe("This shard's part of the census."),
-})
-    .describe("Present when these results are one part of a run. They are then no verdict.");
-const resultsSchema = schemas/* object */.Ikc({
-    schema_version: schemas/* literal */.euz(1),
-    overall: schemas/* enum */.k5n(["passed", "failed"]),
-    inconclusive,
-    reason: schemas/* string */.YjP(),
-    remedy,
-    base: schemas/* object */.Ikc({
-        ref: schemas/* string */.YjP(),
-        commit: schemas/* string */.YjP().describe("The merge base."),
-        config: schemas/* enum */.k5n(["base", "head"]).describe("Whose .zero-check.toml applied."),
-        note: schemas/* string */.YjP().optional().describe("Present when the change edits that file."),
-        approval: schemas/* string */.YjP().optional().describe("Who approved the change's weakening of the checks, and how."),
-    })
-        .optional(),
-    projects: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), ecosystem: schemas/* string */.YjP(), manifests: schemas/* array */.YOg(schemas/* string */.YjP()) })),
-    unchecked: schemas/* array */.YOg(schemas/* object */.Ikc({
-        path: schemas/* string */.YjP(),
-        reason: schemas/* string */.YjP(),
-        remedy: schemas/* string */.YjP().optional().describe("How to have it checked."),
-    })),
-    checks: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(checks/* CHECKS */.ui), check),
-    shard: shard.optional(),
-})
-    .meta({ title: "zero-check results" });
-
+// EXTERNAL MODULE: ./lib/core/results.js + 1 modules
+var results = __webpack_require__(66856);
 // EXTERNAL MODULE: ./lib/core/version.js
 var core_version = __webpack_require__(18067);
 ;// CONCATENATED MODULE: ./lib/engine/shards/validate.js
@@ -334,7 +209,7 @@ function parseResults(bytes) {
         const text = (0,formats_text/* decodeText */.g7)(bytes);
         if (text.trim() === "")
             return "is empty";
-        return resultsSchema.safeParse(JSON.parse(text)).data ?? "is not a results.json";
+        return results/* resultsSchema */.s.safeParse(JSON.parse(text)).data ?? "is not a results.json";
     }
     catch {
         return "is cut off, or is not JSON";
@@ -485,6 +360,7 @@ function foreign(each, commits) {
 
 
 
+
 async function mergeShards(request) {
     const root = external_node_path_.resolve(request.folder);
     let inputs = request.paths.map((given) => ({ given, located: locate(given) }));
@@ -504,7 +380,7 @@ async function mergeShards(request) {
     const sources = inputs.flatMap((input) => readSources(input.given, input.located));
     const validated = validate([...sources, ...((await request.download?.()) ?? [])], request.commits);
     const ledger = ledgerOfAll(validated);
-    const results = combine(validated, ledger);
+    const results = await (0,explained/* explained */.t)(combine(validated, ledger), request.rulesPage);
     const prefix = validated.first?.shard.folder ?? ".";
     await (0,engine_outputs/* writeOutputs */.Kn)(results, settings, prefix, ledger);
     return { results, settings, prefix, raw: validated.first?.shard.flags ?? {} };

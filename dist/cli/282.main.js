@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 297;
-exports.ids = [297];
+exports.id = 282;
+exports.ids = [282];
 exports.modules = {
 
 /***/ 54044:
@@ -91,7 +91,7 @@ async function dirtyFiles(top) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39794);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5814);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
@@ -139,13 +139,17 @@ async function fromEvidence(top, cwd, memory, options, progress) {
     // After a rebase or an amend the merge base stands in. A rewritten first commit leaves none.
     const isLost = !options.given.base && memory.base && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_10__/* .git */ .$Y)(top, "merge-base", memory.base, "HEAD")) === undefined;
     const base = options.given.base ?? (isLost ? await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_11__/* .headOf */ .Uo)(top) : memory.base);
-    const { results, settings } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runChecks */ .JT)({
+    const { results, settings, isCutShort } = await (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runChecks */ .JT)({
         folder: root,
         given: () => ({ ...options.given, base }),
         outputs: options.given,
         progress,
+        stopsEarly: options.stopsEarly ?? false,
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
+    // A test that two projects run counts for the inner one, where it may be excused.
+    if (isCutShort && state !== "failed")
+        return fromEvidence(top, cwd, memory, { ...options, stopsEarly: false }, progress);
     if (state === "inconclusive")
         return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
     if (state === "passed") {
@@ -159,11 +163,13 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         };
     }
     const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "failed" ? name : []));
-    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, failed);
+    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, isCutShort ? undefined : failed);
     const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
     return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .failure */ .V2)(results, {
         root,
+        isCutShort,
         resultsPath: settings.output,
+        program,
         rerun: program + command.slice("zero-check".length),
         dirty: memory.began?.dirty ?? [],
     });
@@ -189,14 +195,18 @@ async function fromEvidence(top, cwd, memory, options, progress) {
 /* harmony export */   py: () => (/* binding */ MOST_ATTEMPTS),
 /* harmony export */   z6: () => (/* binding */ needsPerson)
 /* harmony export */ });
-/* harmony import */ var _core_approval_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71816);
-/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59404);
-/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44734);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69716);
-/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
-/* harmony import */ var _report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43205);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37791);
+/* harmony import */ var _core_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71816);
+/* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91307);
+/* harmony import */ var _core_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59404);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
+/* harmony import */ var _report_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7953);
+/* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93336);
+/* harmony import */ var _report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43205);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37791);
 // What the agent and the person are told.
+
+
 
 
 
@@ -216,8 +226,8 @@ const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a fi
     "Approval is the person's alone: never pass --approved or add its label. " +
     "If it cannot be done, say so and why: that is allowed.";
 const ORDER = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
-const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
-const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)), most);
+const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
+const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text)), most);
 function withinBytes(text, most) {
     if (Buffer.byteLength(text) <= most)
         return text;
@@ -227,17 +237,17 @@ function withinBytes(text, most) {
         .replace(/\ufffd+$/, "")}…`;
 }
 function describe(finding) {
-    const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
+    const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
     // An agent that is shown the flag tries it.
-    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_6__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
+    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
     if (finding.shortcut) {
         // The honest fix comes last, so there is room for the longest evidence before it.
-        const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
-        const sides = (0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .sidesOf */ .Mm)(finding.shortcut).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(withinBytes((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(each), 160), 4));
+        const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
+        const sides = (0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .sidesOf */ .Mm)(finding.shortcut).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .indent */ .pZ)(withinBytes((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(each), 160), 4));
         return [`- ${line(head, 300)} ${said}`, ...sides].join("\n");
     }
-    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(message);
-    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .indent */ .pZ)(each, 4));
+    const [first = "", ...rest] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(message);
+    const more = rest.slice(0, 8).map((each) => (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .indent */ .pZ)(each, 4));
     return withinBytes([`- ${line(head, 300)} ${first}`, ...more].join("\n"), 900);
 }
 /** As many whole entries as fit. */
@@ -250,9 +260,9 @@ function warningList(title, entries, bytes) {
 }
 const FOR_AGENT = "These do not block, and a reviewer will see them. Fix each one that is a shortcut or a gap in the tests, and tell the person why the others are right:";
 function warningsIn(results) {
-    const all = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results);
-    const gaps = all.filter((each) => each.check === "coverage" && !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)(each)).slice(0, MOST_FINDINGS);
-    return [...(0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .shortcutsFirst */ .uz)(all.filter(_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_4__/* .isForReview */ .g5), MOST_FINDINGS), ...gaps].map((each) => ({
+    const all = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsOf */ .WX)(results);
+    const gaps = all.filter((each) => each.check === "coverage" && !(0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(each)).slice(0, MOST_FINDINGS);
+    return [...(0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .shortcutsFirst */ .uz)(all.filter(_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .isForReview */ .g5), MOST_FINDINGS), ...gaps].map((each) => ({
         id: each.fingerprint ?? each.message,
         text: describe(each),
         isGap: each.check === "coverage",
@@ -262,32 +272,37 @@ const textsOf = (warnings) => warnings.map(({ text }) => text);
 function passedWith(warnings) {
     const gaps = warnings.filter(({ isGap }) => isGap).length;
     const kinds = [
-        ...(gaps < warnings.length ? [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(warnings.length - gaps, "possible shortcuts")] : []),
-        ...(gaps > 0 ? [`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(gaps, "gaps")} in the tests`] : []),
+        ...(gaps < warnings.length ? [(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(warnings.length - gaps, "possible shortcuts")] : []),
+        ...(gaps > 0 ? [`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(gaps, "gaps")} in the tests`] : []),
     ];
-    return warningList(`zero-check passed, with ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(kinds)} for you to review:`, textsOf(warnings), MOST_BYTES - 1000);
+    return warningList(`zero-check passed, with ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(kinds)} for you to review:`, textsOf(warnings), MOST_BYTES - 1000);
 }
 const aboutLastTurn = (warnings) => warningList(`zero-check passed your last turn, with warnings. ${FOR_AGENT}`, textsOf(warnings), MOST_BYTES);
-function failure(results, { root, resultsPath, rerun, dirty }) {
-    const problems = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .findingsOf */ .WX)(results)
-        .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv)
+function failure(results, context) {
+    const { root, resultsPath, rerun, program, dirty, isCutShort } = context;
+    const problems = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsOf */ .WX)(results)
+        .filter(_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)
         .sort((a, b) => rank(a) - rank(b));
-    const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(check) === "inconclusive");
+    const undecided = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).filter(([, check]) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "inconclusive" && !check.tasks.some(({ reason }) => reason === _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .STOPPED */ .yd.reason));
     const warnings = textsOf(warningsIn(results));
     const notes = [
         ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
         ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`),
         ...(dirty.length > 0
-            ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
+            ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
             : []),
     ];
+    const explain = (0,_report_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .explainHint */ .jP)(results, problems, program).map((hint) => line(hint, 600));
     const text = (most, rules) => {
-        const shown = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .firstOf */ .Ku)(problems, most);
+        const shown = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku)(problems, most);
         const left = problems.length - shown.length;
         return [
             [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
             ...rules,
-            `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
+            ...explain,
+            isCutShort
+                ? `The run ended at its first failure. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
+                : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
         ].join("\n\n");
     };
     const forAgent = (most) => text(most, [...notes, RULES]);
@@ -296,21 +311,22 @@ function failure(results, { root, resultsPath, rerun, dirty }) {
         most--;
     return {
         state: "failed",
+        isCutShort,
         reason: line(results.reason, 300),
-        lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageLine */ .vn)(results),
+        lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageLine */ .vn)(results),
         forAgent: forAgent(most),
         forPerson: text(3, []),
     };
 }
 function undecided(reason, remedy = "") {
-    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .plain */ .pj)(remedy) };
+    return { state: "inconclusive", reason: line(reason, 1500), forPerson: (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(remedy) };
 }
 const joined = (...parts) => withinBytes(parts.filter(Boolean).join("\n\n"), MOST_BYTES);
 function sendBack({ reason, lead, forAgent }, attempt) {
     const last = attempt < MOST_ATTEMPTS ? "" : " If it still fails after this, tell the person what is left.";
     return joined(lead, `${OPENING} (${attempt} of ${MOST_ATTEMPTS}): ${reason}.${last}`, forAgent);
 }
-const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
+const gaveUp = ({ reason, forPerson }) => joined(`zero-check still fails after the agent was sent back ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(MOST_ATTEMPTS, "times")}: ${reason}.`, forPerson);
 const uncounted = ({ reason, forPerson }, file) => joined(`zero-check failed: ${reason}. The agent was not sent back, because its attempts cannot be counted: ${file} cannot be written. Set ZERO_CHECK_CACHE_DIR to a folder that can.`, forPerson);
 const needsPerson = ({ reason, forPerson }) => joined(`zero-check is inconclusive, and needs a person: ${reason}`, forPerson);
 const stillStands = ({ state, reason }) => `This turn changed nothing, so zero-check did not run. Its last run ${state === "failed" ? "failed" : "was inconclusive"}: ${reason}`;
@@ -360,7 +376,7 @@ function addItems(text, { open, close, last, hasComma }, items, indent) {
 
 /***/ }),
 
-/***/ 42297:
+/***/ 5282:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -612,10 +628,10 @@ var settings = __webpack_require__(61170);
 var groups = __webpack_require__(82623);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/all-tools.js + 32 modules
-var all_tools = __webpack_require__(67634);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 242 modules
-var registry = __webpack_require__(19192);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 33 modules
+var all_tools = __webpack_require__(2262);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
+var registry = __webpack_require__(92156);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __webpack_require__(49793);
 // EXTERNAL MODULE: ./lib/ci/secrets.js
@@ -783,10 +799,91 @@ var system_tree = __webpack_require__(16697);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./lib/agents/hosts.js
 var hosts = __webpack_require__(77813);
-// EXTERNAL MODULE: ./lib/formats/splice.js
-var splice = __webpack_require__(9006);
 // EXTERNAL MODULE: ./lib/system/files.js
 var files = __webpack_require__(61870);
+// EXTERNAL MODULE: ./lib/agents/checkout.js
+var checkout = __webpack_require__(54044);
+// EXTERNAL MODULE: ./lib/config/rerun.js
+var rerun = __webpack_require__(51392);
+// EXTERNAL MODULE: ./lib/core/checks.js
+var core_checks = __webpack_require__(99674);
+// EXTERNAL MODULE: ./lib/core/fingerprint.js
+var fingerprint = __webpack_require__(11595);
+// EXTERNAL MODULE: ./lib/engine/plan.js
+var plan = __webpack_require__(98479);
+// EXTERNAL MODULE: ./lib/formats/splice.js
+var splice = __webpack_require__(9006);
+;// CONCATENATED MODULE: ./lib/init/guide.js
+// The note in AGENTS.md. An agent acts on every word, so it names only what this repository has.
+
+
+
+
+
+
+
+
+
+
+
+
+const OPENING = "<!-- zero-check -->";
+const CLOSING = /<!-- \/zero-check (\w{8}) -->/;
+/** Tells a note as `init` wrote it, which it may bring up to date, from one that a person has edited. */
+const sealOf = (body) => (0,fingerprint/* digest */.br)(body.replace(/\s+/g, " ").trim()).slice(0, 8);
+/** A linter of workflows does not count, or the workflow that `init` adds would give every repository a lint check. */
+function checksWithWork({ repo, settings }) {
+    const tasks = (0,plan/* planTasks */.s)(repo, settings).filter(({ check, tool, settled }) => settled?.state !== "skipped" && (tool.checksCode || !(0,core_checks/* hasTrait */.jp)(check, "checksCode")));
+    return core_checks/* CHECKS */.ui.filter((name) => tasks.some(({ check }) => check === name));
+}
+function code(text) {
+    const fence = "`".repeat(Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+    return [fence, (0,core_text/* oneLine */.TN)(text), fence].join(fence.length > 1 ? " " : "");
+}
+async function noteFor(top, surveyed, { program, hooked }) {
+    const hasCommit = (await (0,checkout/* headOf */.Uo)(top)) !== undefined;
+    const words = (0,rerun/* rerunCommand */.w)(surveyed.repo.prefix, hasCommit ? { base: "HEAD" } : {}).slice("zero-check".length);
+    // The host sets these for a hook, and not for the agent's own commands.
+    const command = program.replace(/\$(\{[A-Z]+_PROJECT_DIR\}|[A-Z]+_PROJECT_DIR\b)/g, ".") + words;
+    const checks = checksWithWork(surveyed);
+    const titles = hooked.map((agent) => hosts/* HOSTS */.kZ[agent].title);
+    const points = [
+        `Before you say that a change is done, run ${code(command)} at the top of the repository.` +
+            (hasCommit ? " If you have committed, give the commit at which you began in place of `HEAD`." : ""),
+        checks.length > 0 && `Here it checks ${(0,core_text/* listed */.KE)(checks, core_checks/* CHECKS */.ui.length)}.`,
+        `Read ${code((0,paths/* fromTool */.Zl)(top, ".", surveyed.settings.output))}. If it failed, fix the cause and run it again, three times at most. If \`inconclusive\` is true, stop and ask a person.`,
+        "If a sandbox keeps it from the network or from its cache, ask for approval to run it outside the sandbox.",
+        titles.length > 0 &&
+            `In ${(0,core_text/* listed */.KE)(titles, titles.length)}, a hook is set up to run zero-check when you end a turn, and to send a failure back.`,
+        "Never weaken a test or a check, and never pass `--approved`. Saying that a task cannot be done is allowed.",
+    ];
+    const body = `\n\n## Checks\n\n${points.flatMap((point) => (point ? `- ${point}\n` : [])).join("")}\n`;
+    return `${OPENING}${body}<!-- /zero-check ${sealOf(body)} -->`;
+}
+async function guideDraft(top, surveyed, hooks) {
+    const note = await noteFor(top, surveyed, hooks);
+    return (0,system_draft/* draft */.K4)(top, "AGENTS.md", (before = "", notes) => {
+        const start = before.indexOf(OPENING);
+        if (start < 0) {
+            if (hooks.agents.includes("claude") && (0,external_node_fs_.existsSync)(external_node_path_.join(top, "CLAUDE.md")))
+                notes.push("Claude Code reads CLAUDE.md in its place, unless that has the line @AGENTS.md.");
+            if (hooks.agents.includes("gemini"))
+                notes.push("Gemini CLI reads it only if its setting context.fileName lists it.");
+            return (0,splice/* append */.BC)(before, note);
+        }
+        const rest = before.slice(start + OPENING.length);
+        const closing = CLOSING.exec(rest);
+        if (!closing || closing[1] !== sealOf(rest.slice(0, closing.index))) {
+            notes.push(`Its note on zero-check is not as this version would write it, and may be out of date. To get that, delete the note with its line ${OPENING}, and run init again.`);
+            return before;
+        }
+        if (note.endsWith(closing[0]))
+            return before;
+        const lineEnd = before.includes("\r\n") ? "\r\n" : "\n";
+        return before.slice(0, start) + (0,core_text/* lines */.Mn)(note).join(lineEnd) + rest.slice(closing.index + closing[0].length);
+    });
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./lib/agents/run.js
@@ -826,6 +923,11 @@ async function trouble(top, command) {
         return undefined;
     return (code !== 0 && (0,core_text/* oneLine */.TN)((0,core_text/* lastLines */.w$)(stderr, 2))) || "it did not answer as zero-check's hook does";
 }
+/** PowerShell, which runs hooks on Windows, would take what follows a closing quote for another word. */
+function fromTop(file) {
+    const top = "$(git rev-parse --show-toplevel)";
+    return /["$`\\]/.test(file) ? `"${top}"/${(0,core_text/* shellLine */.Tg)([file])}` : `"${top}/${file}"`;
+}
 /** Those that work on other people's machines come first. */
 function candidates(prefix, top) {
     const own = (0,paths/* fromTool */.Zl)(top, ".", (0,run/* entryPoint */.N)());
@@ -833,7 +935,7 @@ function candidates(prefix, top) {
     const caveat = "The hook names a path on this machine. Before you share it, put zero-check on PATH and run init again with `--command zero-check`.";
     return [
         { program: "zero-check" },
-        ...inRepository.map((file) => ({ program: `node "$(git rev-parse --show-toplevel)"/${(0,core_text/* shellLine */.Tg)([file])}` })),
+        ...inRepository.map((file) => ({ program: `node ${fromTop(file)}` })),
         // npx's own folder is a cache, which may be gone tomorrow.
         ...(/[\\/]_npx[\\/]/.test((0,run/* entryPoint */.N)()) ? [] : [{ program: (0,core_text/* shellLine */.Tg)(["node", (0,run/* entryPoint */.N)()]), caveat }]),
     ];
@@ -912,6 +1014,16 @@ function withDefault(text, keys, value) {
         throw new system_draft/* CannotEdit */.mH(`Its ${above.join(".")} is not an object. Mend it.`);
     return nodeAt(root, keys) ? made : addTo(made, parent, value, keys.at(-1));
 }
+/** The keys of the object that holds this value, and the value's own. */
+function keysAround(node) {
+    const keyOf = (property) => property?.children?.[0]?.value;
+    return { own: keyOf(node.parent), all: node.parent?.parent?.children?.map(keyOf) ?? [] };
+}
+/** Adds a key to the object that holds this value. */
+function withSibling(text, node, key, value) {
+    const holder = node.parent?.parent;
+    return holder?.type === "object" ? addTo(text, holder, value, key) : text;
+}
 function withItem(text, keys, item) {
     const made = withDefault(text, keys, [item]);
     if (made !== text)
@@ -923,7 +1035,7 @@ function withItem(text, keys, item) {
 }
 
 ;// CONCATENATED MODULE: ./lib/init/agent-files.js
-// The skill, the hooks and the lines in AGENTS.md.
+// The hooks and the skill.
 
 
 
@@ -932,16 +1044,17 @@ function withItem(text, keys, item) {
 
 
 
-
-const MARKER = "<!-- zero-check -->";
+const DISABLED = /"disableAllHooks"\s*:\s*true/;
 const AFTERWARDS = {
     codex: "Codex runs a hook only once you have trusted it, in /hooks.",
+    gemini: "Gemini CLI runs a project's hooks only in a folder that you have trusted.",
     copilot: "Copilot's cloud agent needs zero-check installed by its set-up steps.",
 };
 /** `given` is the `--command` flag. */
-async function agentDrafts(top, prefix, agents, given) {
+async function agentDrafts(top, surveyed, agents, given) {
     if (agents.length === 0)
         return [];
+    const { prefix } = surveyed.repo;
     const { program, problem, caveat } = await findProgram(top, prefix, agents, given);
     const hooks = agents.map((agent) => {
         const file = hosts/* HOSTS */.kZ[agent].settingsFile;
@@ -951,34 +1064,61 @@ async function agentDrafts(top, prefix, agents, given) {
             const after = withHooks(before, agent, program, prefix, given !== undefined);
             if (after !== before)
                 notes.push(...[caveat, AFTERWARDS[agent]].filter((note) => note !== undefined));
-            if (/"disableAllHooks"\s*:\s*true/.test(after))
+            if (DISABLED.test(after))
                 notes.push("disableAllHooks is set, so the hook will not run.");
             return after;
         });
     });
     const skills = [...new Set(agents.map((agent) => `${hosts/* HOSTS */.kZ[agent].skillsFolder}/zero-check/SKILL.md`))];
-    return [
-        ...hooks,
-        ...skills.map((file) => skillDraft(top, file)),
-        guideDraft(top, prefix, (!caveat && program) || "zero-check", agents),
-    ];
+    const running = stopHooks(top, hooks);
+    // A path on this machine must not displace the command that the repository's hooks use.
+    const shared = (caveat && running[0]?.program) || program;
+    const guide = shared
+        ? await guideDraft(top, surveyed, { program: shared, agents, hooked: running.map(({ agent }) => agent) })
+        : { file: "AGENTS.md", refusal: "It would name a command that does not work.", notes: [] };
+    return [...hooks, ...skills.map((file) => skillDraft(top, file)), guide];
+}
+/** The part of a hook's command that starts zero-check. */
+const programIn = (agent) => new RegExp(`^.*?(?= hook\\b.*--agent[= ]${agent}\\b)`);
+const commandsOn = (text, agent, event) => stringsIn(nodeAt(jsonTree(text), ["hooks", event])).filter((node) => programIn(agent).test(String(node.value)));
+/** The agents whose turns will end with zero-check once the drafts are written, whether or not this call names them. */
+function stopHooks(top, drafts) {
+    return hosts/* AGENTS */.jw.flatMap((agent) => {
+        const { settingsFile, events } = hosts/* HOSTS */.kZ[agent];
+        let command;
+        // As a draft, so that a file that cannot be read or parsed counts as having no hook.
+        (0,system_draft/* draft */.K4)(top, settingsFile, (before = "") => {
+            const text = drafts.find(({ file }) => file === settingsFile)?.after ?? before;
+            if (!DISABLED.test(text))
+                command = commandsOn(text, agent, events.stop)[0]?.value;
+            return before;
+        });
+        return command === undefined ? [] : { agent, program: programIn(agent).exec(command)?.[0] };
+    });
 }
 /** A hook that is there already keeps its flags and its time-out. With `replaces`, it gets the new program. */
 function withHooks(before, agent, program, prefix, replaces) {
     const host = hosts/* HOSTS */.kZ[agent];
-    const ours = new RegExp(`^.*?(?= hook\\b.*--agent[= ]${agent}\\b)`);
     let text = before?.trim() ? before : "{}\n";
     for (const [key, value] of Object.entries(host.required))
         text = withDefault(text, [key], value);
-    const hookOn = (event) => stringsIn(nodeAt(jsonTree(text), ["hooks", event])).find((node) => ours.test(String(node.value)));
     const command = hookCommand(program, agent, prefix);
     for (const moment of hosts/* MOMENTS */.G1) {
-        const there = hookOn(host.events[moment]);
-        const wanted = String(there?.value).replace(ours, () => program);
-        if (!there)
-            text = withItem(text, ["hooks", host.events[moment]], host.entry(command, moment));
-        else if (replaces && wanted !== there.value)
-            text = text.slice(0, there.offset) + JSON.stringify(wanted) + text.slice(there.offset + there.length);
+        const event = host.events[moment];
+        const there = commandsOn(text, agent, event);
+        if (there.length === 0)
+            text = withItem(text, ["hooks", event], host.entry(command, moment));
+        // From the end, so that an edit does not move those that are still to be made.
+        for (const node of there.reverse()) {
+            const { own, all } = keysAround(node);
+            const start = own === "powershell" ? (0,hosts/* inPowerShell */.dj)(program) : program;
+            const wanted = replaces ? String(node.value).replace(programIn(agent), () => start) : String(node.value);
+            // With `bash` alone, Copilot runs nothing on Windows.
+            if (own === "bash" && !all.includes("powershell") && !all.includes("command"))
+                text = withSibling(text, node, "powershell", (0,hosts/* inPowerShell */.dj)(wanted));
+            if (wanted !== node.value)
+                text = text.slice(0, node.offset) + JSON.stringify(wanted) + text.slice(node.offset + node.length);
+        }
     }
     return text;
 }
@@ -988,25 +1128,6 @@ function skillDraft(top, file) {
         if (before !== undefined && (0,core_text/* lines */.Mn)(before).join("\n") !== (0,core_text/* lines */.Mn)(skill).join("\n"))
             notes.push("It differs from this version's skill. To get that, delete it and run init again.");
         return before ?? skill;
-    });
-}
-function guideDraft(top, prefix, program, agents) {
-    const command = `${program}${prefix === "." ? "" : ` ${(0,core_text/* shellLine */.Tg)(["run", prefix])}`}`;
-    const section = `${MARKER}
-
-## Checks
-
-- Before you say that a change is done, run \`${command}\` at the top of the repository, and read its results.json.
-- If it failed, fix the cause and run it again, three times at most. If \`inconclusive\` is true, stop and ask a person.
-- Never weaken a test or a check, and never pass \`--approved\`. Saying that a task cannot be done is allowed.`;
-    return (0,system_draft/* draft */.K4)(top, "AGENTS.md", (before = "", notes) => {
-        if (before.includes(MARKER))
-            return before;
-        if (agents.includes("claude") && (0,external_node_fs_.existsSync)(external_node_path_.join(top, "CLAUDE.md")))
-            notes.push("Claude Code reads CLAUDE.md in its place, unless that has the line @AGENTS.md.");
-        if (agents.includes("gemini"))
-            notes.push("Gemini CLI reads it only if its setting context.fileName lists it.");
-        return (0,splice/* append */.BC)(before, section);
     });
 }
 
@@ -1105,6 +1226,11 @@ async function forgeOf(top, given) {
 
 const setupSteps = (repo, { versions }) => registry/* PACKS */.pI.flatMap((pack) => pack.setupSteps(repo, versions));
 const NAME = "zero-check.yml";
+/** Only a push cancels. A run that is cancelled on the pull request's newest commit would fail its required check. */
+const CONCURRENCY = {
+    group: "${{ github.workflow }}-${{ github.event.pull_request.number || github.run_id }}",
+    "cancel-in-progress": "${{ github.event.action == 'synchronize' }}",
+};
 function workflowsIn(top, folder) {
     try {
         return (0,external_node_fs_.readdirSync)(external_node_path_.join(top, folder))
@@ -1145,6 +1271,7 @@ function workflowText(top, repo, forge, uses, lessons) {
             push: { branches: [forge.branch.replace(/[+!]/g, "\\$&")] },
         },
         ...(forge.kind === "github" && { permissions: { contents: "read", statuses: "write", "pull-requests": "write" } }),
+        ...(forge.kind === "github" && { concurrency: CONCURRENCY }),
         jobs: { "zero-check": { "runs-on": "ubuntu-latest", ...services, steps } },
     });
     (0,yaml_dist.visit)(document, {
@@ -1264,7 +1391,8 @@ async function draftsFor(root, options) {
             drafts: [{ file: (0,paths/* join */.fj)(tree.prefix, config_file/* CONFIG_FILE */.g2), refusal: `${error.message} Mend it first.`, notes: [] }],
         };
     }
-    const repo = (0,discover/* discover */.k)(tree, (0,sources/* mergeSettings */.ss)(root, {}, file));
+    const settings = (0,sources/* mergeSettings */.ss)(root, {}, file);
+    const repo = (0,discover/* discover */.k)(tree, settings);
     const lessons = lessonsOf(repo);
     const tables = newTables(lessons, file);
     if (options.workflow)
@@ -1278,7 +1406,9 @@ async function draftsFor(root, options) {
     for (const edits of registry/* PACKS */.pI.flatMap((pack) => pack.init ?? []))
         if (!options.leaveAlone.includes(edits.tool))
             drafts.push(...(await edits.drafts(top, repo)));
-    drafts.push(...(await agentDrafts(top, repo.prefix, options.agent ?? [], options.command)));
+    const projects = { ...settings.projects, ...Object.fromEntries(tables) };
+    const surveyed = { repo, settings: { ...settings, projects } };
+    drafts.push(...(await agentDrafts(top, surveyed, options.agent ?? [], options.command)));
     return {
         top,
         drafts,
