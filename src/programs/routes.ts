@@ -90,8 +90,10 @@ export function routesFor(need: PinnedRequirement, range: string, installer: Ins
     name: "go install",
     async install(folder) {
       const { path: program } = await installer.get(GO);
-      const build = goInstall(goPackage, path.join(folder, BIN), !("isMostlyIdle" in source));
-      await run({ program, ...build, cwd: folder }, " from source, which takes some minutes once");
+      const build = { go: program, goPackage, bin: path.join(folder, BIN), isOptimised: !("isMostlyIdle" in source) };
+      await goInstall(build, (command) =>
+        run({ ...command, cwd: folder }, " from source, which takes some minutes once"),
+      );
     },
   });
   const built = "go" in source ? [go(`${source.go(parseInt(version))}@v${version}`)] : [];
