@@ -1,7 +1,7 @@
 // Answers one event, from what is remembered of its conversation.
 import path from "node:path";
 import { filesOf } from "../engine/outputs.js";
-import { loadSettings } from "../engine/run.js";
+import { type Haste, loadSettings } from "../engine/run.js";
 import { lockUntilExit } from "../system/lock.js";
 import { dirtyFiles, headOf, stampOf, topOf } from "./checkout.js";
 import type { HookEvent } from "./event.js";
@@ -28,6 +28,9 @@ import {
   stillStands,
   uncounted,
 } from "./wording.js";
+
+/** By the attempts made so far. */
+const HASTE: readonly Haste[] = ["any failure", "the same failure"];
 
 interface Visit {
   event: HookEvent;
@@ -130,15 +133,15 @@ function isSameStop({ event, options, stamp }: Visit, answered: NonNullable<Turn
 async function judgementOf({ event, options, memory, file, top, stamp }: Visit, turn: Turn): Promise<Judgement> {
   const same = turn.last?.stamp === stamp ? turn.last.judgement : undefined;
   if (memory.began && same?.state === "failed" && !same.isCutShort) return same;
-  // An agent that changed nothing doubts the answer, and one on its last attempt needs all that is wrong.
-  const stopsEarly = same?.state !== "failed" && turn.attempts < MOST_ATTEMPTS - 1;
+  // An agent that changed nothing doubts the answer. Nor are its few attempts to be spent on one failure at a time.
+  const haste = same?.state === "failed" ? "none" : (HASTE[turn.attempts] ?? "none");
   // With no base on record, HEAD is kept as one, so that committing is no way out of a finding.
   if (event.conversation === undefined && turn.attempts === 0) memory.base = undefined;
   memory.base ??= await headOf(top);
   // Should the run be killed, its turn is still to be judged.
   turn.isOpen = true;
   remember(file, memory);
-  const judgement = await runForHook(top, event.cwd, memory, { ...options, stopsEarly });
+  const judgement = await runForHook(top, event.cwd, memory, { ...options, haste });
   turn.last = { stamp, judgement };
   return judgement;
 }

@@ -5,7 +5,7 @@ import type { PartialSettings } from "../config/settings.js";
 import type { RawSettings } from "../config/sources.js";
 import { checksOf, overallState, stateOf } from "../core/state.js";
 import { listed, shellLine } from "../core/text.js";
-import { runChecks } from "../engine/run.js";
+import { type Haste, runChecks } from "../engine/run.js";
 import { describeCrash } from "../report/crash.js";
 import { coverageLine } from "../report/selection.js";
 import { type Progress, SILENT } from "../runtime/progress.js";
@@ -25,7 +25,7 @@ export interface HookOptions {
   until: number;
   /** Tells this registration of the hook from another that the host fires too. */
   registration: string;
-  stopsEarly?: boolean;
+  haste?: Haste;
 }
 
 /** The file that `zero-check` starts. */
@@ -76,12 +76,11 @@ async function fromEvidence(
     given: () => ({ ...options.given, base }),
     outputs: options.given,
     progress,
-    stopsEarly: options.stopsEarly ?? false,
+    haste: options.haste,
   });
   const state = overallState(results);
   // A test that two projects run counts for the inner one, where it may be excused.
-  if (isCutShort && state !== "failed")
-    return fromEvidence(top, cwd, memory, { ...options, stopsEarly: false }, progress);
+  if (isCutShort && state !== "failed") return fromEvidence(top, cwd, memory, { ...options, haste: "none" }, progress);
   if (state === "inconclusive")
     return undecided(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
   if (state === "passed") {

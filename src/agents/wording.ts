@@ -137,7 +137,7 @@ export function failure(results: Results, context: MessageContext): Judgement {
       ...rules,
       ...explain,
       isCutShort
-        ? `The run ended at its first failure. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
+        ? `The run ended at its first failure, and a failing test may have run without the rest of its suite. If a full run passes, stop again with no change. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
         : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
     ].join("\n\n");
   };

@@ -56,6 +56,7 @@ export function contextFor(session: TreeSession, task: Task, reads?: Reads): Tas
       weight: secondsOf(task),
       yields,
       stop: stopOf(session, task),
+      mustFinish: mustFinish(task),
     },
     reads,
   );
@@ -64,6 +65,9 @@ export function contextFor(session: TreeSession, task: Task, reads?: Reads): Tas
 /** The secrets are always looked for to the end, since every report is cleared of their values. */
 const stopOf = ({ stop }: TreeSession, { check }: Task): AbortSignal | undefined =>
   check === "secrets" ? undefined : stop.signal;
+
+/** The project's own code may have to undo what it did to files and services, so it is never killed for haste. */
+export const mustFinish = ({ check, job }: Task): boolean => hasTrait(check, "runsCode") || job.custom !== undefined;
 
 export const isCutOff = (session: TreeSession, task: Task): boolean =>
   !task.settled && stopOf(session, task)?.aborted === true;

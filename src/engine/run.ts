@@ -9,7 +9,6 @@ import { STOPPED } from "../core/outcome.js";
 import type { Repository, Tree } from "../core/repository.js";
 import type { Results } from "../core/results.js";
 import { parseShard } from "../core/shard.js";
-import { blocks } from "../core/state.js";
 import { discover } from "../projects/discover.js";
 import type { Progress } from "../runtime/progress.js";
 import { RunResources } from "../runtime/resources.js";
@@ -20,7 +19,7 @@ import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
 import { cachedRun } from "./cached-run.js";
 import { ledgerOf } from "./census.js";
 import { explained } from "./explained.js";
-import { firstFailure } from "./first-failure/index.js";
+import { firstFailure, needsIntegrity } from "./first-failure/index.js";
 import { judgeChange } from "./judge-change.js";
 import { askRegistries } from "./new-dependencies.js";
 import { clearOutputs, type NamedOutputs, outputsOf, ownPaths, prepareOutputs, writeOutputs } from "./outputs.js";
@@ -29,6 +28,9 @@ import { checkProjectSettings, planTasks, type Task } from "./plan.js";
 import { withoutRepeats } from "./repeats.js";
 import { longestFirst } from "./schedule.js";
 import type { ShardShare } from "./shards/share.js";
+
+/** What is answer enough to end the run. "The same" is a failure of a task that failed last time. */
+export type Haste = "any failure" | "the same failure" | "none";
 
 export interface Request extends Circumstances {
   folder: string;
@@ -46,8 +48,8 @@ export interface Request extends Circumstances {
   rulesPage?: string;
   /** The verdict decides a merge, so tests are run afresh. */
   isGate?: boolean;
-  /** Whether one failure is answer enough. Where it is given, the likeliest failures come first either way. */
-  stopsEarly?: boolean;
+  /** Where it is given, the likeliest failures come first. */
+  haste?: Haste;
   /** The `[projects]` tables whose `setup` is not to be run. */
   withoutSetup?: readonly string[];
 }
@@ -104,9 +106,9 @@ export async function runChecks(request: Request): Promise<Finished> {
   try {
     // The registries are asked first, since any task may install.
     const asked = share.checks.includes("integrity") ? await askRegistries(session, baseline) : [];
-    // An invented package fails the tasks too, and only integrity can say why.
-    session.isHurried = request.stopsEarly === true && !asked.some(blocks);
-    const performed = await executeAll(session, share.tasks, baseline, request);
+    const haste = request.haste && needsIntegrity(baseline, asked) ? "none" : request.haste;
+    session.isHurried = haste === "any failure";
+    const performed = await executeAll(session, share.tasks, baseline, { ...request, haste });
     const notes = [...baseline.notes, ...asked];
     const { reported, secrets } = await share.judgeChange(session, { ...baseline, notes }, performed);
     // Nor were failing tests run again, to tell the flaky ones.
@@ -151,7 +153,7 @@ async function executeAll(
   const file = session.settings.cache ? await (request.cacheFile?.() ?? cacheFileOf(session.repo.root)) : undefined;
   const cacheFile = file === undefined ? undefined : new CacheFile(file);
   const changed = "files" in change ? change.files.map(({ path }) => path) : [];
-  const schedule = request.stopsEarly === undefined ? longestFirst : firstFailure(session, changed, cacheFile);
+  const schedule = request.haste ? firstFailure(session, changed, request.haste !== "none", cacheFile) : longestFirst;
   return withoutRepeats(
     await (cacheFile
       ? cachedRun(session, tasks, { cacheFile, reusesTests: !request.isGate }, schedule)

@@ -8,6 +8,8 @@ import type { Reads } from "./reads.js";
 export interface Step extends Command {
   /** A file that the command writes, to be read once it has ended. */
   report?: string;
+  /** It writes to the checkout, so another task's failure does not kill it. */
+  mustFinish?: true;
   /** Names what was running, should the command not end by itself. */
   busyWith?: (exit: Exit) => string | undefined;
 }

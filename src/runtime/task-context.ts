@@ -28,7 +28,14 @@ export class TaskContext implements Context {
   constructor(
     private readonly session: TreeSession,
     readonly options: ProjectSettings,
-    private readonly task: { label: string; tool: string; weight: number; yields?: boolean; stop?: AbortSignal },
+    private readonly task: {
+      label: string;
+      tool: string;
+      weight: number;
+      yields?: boolean;
+      stop?: AbortSignal;
+      mustFinish?: boolean;
+    },
     readonly reads?: Reads,
   ) {
     ({ repo: this.repo, settings: this.settings } = session);
@@ -83,7 +90,11 @@ export class TaskContext implements Context {
       const [end, start] = [progress.begin("task", this.task.label), performance.now()];
       if (this.reads) this.reads.since ??= Date.now();
       const result = await execute(
-        { ...this.withProjectEnv(step), yields: this.task.yields, stop: this.task.stop },
+        {
+          ...this.withProjectEnv(step),
+          yields: this.task.yields,
+          stop: (step.mustFinish ?? this.task.mustFinish) ? undefined : this.task.stop,
+        },
         Math.max(0, limit - this.milliseconds / 1000),
       );
       this.milliseconds += performance.now() - start;

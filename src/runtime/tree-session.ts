@@ -13,9 +13,9 @@ export class TreeSession {
   findings = 0;
   /** The changed files whose lines its tests are to measure. */
   measured: readonly string[] = [];
-  /** Whether a failure is to `stop` the rest. */
+  /** Whether any failure is to `stop` the rest. */
   isHurried = false;
-  /** Ends the tools that run on this tree, and starts no more. An install is let finish, so that it leaves nothing broken. */
+  /** Kills the tools that only read this tree, and starts no more of any kind. */
   readonly stop = new AbortController();
   /** The paths that were given to `Context.writes`. */
   readonly written = new Set<string>();

@@ -1,9 +1,9 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { begun, FLAWED } from "../support/agents.js";
+import { begun, FIXED, FLAWED } from "../support/agents.js";
 import { withPackages } from "../support/node-modules.js";
-import { packageJson, PYTHON } from "../support/projects.js";
+import { at, packageJson, PYPROJECT, PYTHON } from "../support/projects.js";
 import { type Files, inventedToken, repository, temp, write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
@@ -89,11 +89,21 @@ describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", (
     expect([(await talk.stop()).back, slowRuns()]).toEqual([expect.stringContaining("All findings"), 1]);
   });
 
+  test("is followed by all the others once it is mended", async () => {
+    const folder = repository({ ...PYTHON, ...only("lint", "tests", "integrity") });
+    const talk = await begun("claude", folder);
+    write(folder, { ...FLAWED, ...WRONG_SUMS, "test_sums.py": "def test_other():\n    assert [] == [1]\n" });
+    expect((await talk.stop()).back).not.toContain("[tests");
+    write(folder, FIXED);
+    expect((await talk.stop()).back).toMatch(/\[integrity test-lost\][^]*\[tests test-failed\]/);
+  });
+
   test("is taken back, and not made again, where a test only fails without the others", async () => {
     const { folder, talk } = await afterAPass({
       ...SLOW_PYTHON,
       "test_sums.py": 'import sys\n\n\ndef test_total():\n    assert "test_a_slow" in sys.modules\n',
     });
+    rmSync(path.join(folder, "tox.ini"));
     write(folder, { "sums.py": "ONE = 1\n" });
     expect((await talk.stop()).back).toContain("test_total");
     expect(await talk.stop()).toEqual({ ran: true });
@@ -113,7 +123,7 @@ describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", (
     expect([await talk.stop(), slowRuns()]).toEqual([{ ran: true }, 1]);
   });
 
-  test("stops a tool that would never end, and records that it did not pass", async () => {
+  test("spares the tests that a quicker tool comes before, and records that they did not pass", async () => {
     const endless = { "test_sums.py": "import time\n\n\ndef test_total():\n    time.sleep(3600)\n" };
     const folder = repository({ ...PYTHON, ...endless, ...only("lint", "tests", "integrity") });
     const talk = await begun("claude", folder);
@@ -126,6 +136,45 @@ describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", (
       overall: "failed",
       checks: { tests: unfinished, integrity: unfinished },
     });
+  });
+
+  test("lets a test that has begun put back what it moved", async () => {
+    const waits =
+      "import os\nimport time\n\n\ndef test_it():\n    while os.path.exists('../two/a.txt'):\n        time.sleep(0.05)\n    assert False\n";
+    const moves =
+      "import os\nimport time\n\n\ndef test_it():\n    os.rename('a.txt', 'b.txt')\n    time.sleep(3)\n    os.rename('b.txt', 'a.txt')\n";
+    const folder = repository({
+      ...only("tests"),
+      "one/pyproject.toml": PYPROJECT,
+      ...at("two", { "pyproject.toml": PYPROJECT, "a.txt": "A\n" }),
+    });
+    const talk = await begun("claude", folder);
+    write(folder, { "one/test_it.py": waits, "two/test_it.py": moves });
+    expect((await talk.stop({}, ["--jobs", "2", "--timeout", "120"])).back).toContain("one/test_it.py");
+    expect(existsSync(path.join(folder, "two/a.txt"))).toBe(true);
+  });
+
+  test("kills a linter that would never end", async () => {
+    const program = '#!/bin/sh\n[ "$1" = --version ] && exec echo ruff 0.17.8\nsleep 3600\n';
+    const PATH = `${write(temp(), { ruff: program })}:${process.env.PATH}`;
+    const folder = repository({ ...PYTHON, ...only("secrets", "lint") });
+    const talk = await begun("claude", folder, { PATH });
+    write(folder, { "key.py": `KEY = "${inventedToken()}"\n` });
+    expect((await talk.stop({}, ["--jobs", "2"])).back).toContain("[secrets");
+  });
+
+  test("does not show a secret that the change hides from the scanner", async () => {
+    const [folder, key] = [
+      repository({ ...PYTHON, ...only("secrets", "tests", "integrity") }),
+      inventedToken().slice(4),
+    ];
+    const talk = await begun("claude", folder);
+    write(folder, {
+      "sums.py": `api_key = "${key}"  # gitleaks:allow\n\n\ndef total(values):\n    raise ValueError(api_key)\n`,
+    });
+    const { back } = await talk.stop();
+    expect(back).toContain("test_total");
+    expect(back + JSON.stringify(resultsIn(folder))).not.toContain(key);
   });
 
   test("is no finding that `fail-on: new` lets through", async () => {

@@ -1,4 +1,6 @@
 // What the hook saw of each task before. It decides only what runs first, never what passes.
+import { existsSync, lstatSync } from "node:fs";
+import path from "node:path";
 import type { CacheFile } from "../../cache/cache-file.js";
 import type { TestRecord } from "../../core/outcome.js";
 import type { TaskRun } from "../perform.js";
@@ -28,8 +30,8 @@ export class History {
     return this.tasks.get(label) ?? {};
   }
 
-  /** `began` is when the run did, and `isEditedSince` tells whether the change has moved on since a time. */
-  note(label: string, { outcome, isPartial }: TaskRun, began: number, isEditedSince: (time: number) => boolean): void {
+  /** `began` is when the run did, and `isMended` says that an edit explains a pass after a failure. */
+  note(label: string, { outcome, isPartial }: TaskRun, began: number, isMended: boolean): void {
     const past = this.of(label);
     const { state, tests = [] } = outcome;
     const files = isPartial ? past.files : filesOf(tests);
@@ -37,7 +39,7 @@ export class History {
       const failing = tests.filter(({ status }) => status === "failed").slice(0, MOST_TESTS);
       this.tasks.set(label, { ...past, files, failed: { at: began, tests: failing, isPartial } });
     } else if (state === "passed") {
-      const misled = past.failed?.isPartial && !isEditedSince(past.failed.at) ? filesOf(past.failed.tests) : [];
+      const misled = past.failed?.isPartial && !isMended ? filesOf(past.failed.tests) : [];
       this.tasks.set(label, { passedAt: began, files, misleading: [...(past.misleading ?? []), ...misled] });
     }
   }
@@ -50,3 +52,13 @@ export class History {
 export const filesOf = (tests: readonly TestRecord[]): string[] => [
   ...new Set(tests.flatMap(({ file }) => file ?? [])),
 ];
+
+/** Returns a function that gives those of the files that were written or removed at or after a time. */
+export function editsIn(root: string, files: readonly string[]): (time?: number) => string[] {
+  const written = files.map((file) => ({ file, at: writtenAt(path.join(root, file)) }));
+  return (time = 0) => written.flatMap(({ file, at }) => (at >= time ? file : []));
+}
+
+/** A removal shows in its folder's time. */
+const writtenAt = (file: string): number =>
+  existsSync(file) ? lstatSync(file).ctimeMs : writtenAt(path.dirname(file));

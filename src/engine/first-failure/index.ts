@@ -1,31 +1,37 @@
 // The schedule for someone who waits: the likeliest failures first, and no more once one is certain.
-import { lstatSync } from "node:fs";
-import path from "node:path";
 import type { CacheFile } from "../../cache/cache-file.js";
+import { newSuppressions } from "../../change/checks/integrity/suppressions.js";
+import { configures } from "../../change/tool-settings.js";
+import type { RawFinding } from "../../core/outcome.js";
 import { isWithin } from "../../core/paths.js";
-import { loadFailure } from "../../core/rules.js";
 import { blocks } from "../../core/state.js";
-import { fromTests } from "../../core/test-outcome.js";
 import { ecosystemOf } from "../../packs/registry.js";
 import { Slots } from "../../runtime/slots.js";
 import type { TreeSession } from "../../runtime/tree-session.js";
-import { isCutOff, labelOf, performPart, stoppedRun, type TaskRun } from "../perform.js";
+import type { Baseline } from "../baseline.js";
+import { isCutOff, labelOf, mustFinish, stoppedRun, type TaskRun } from "../perform.js";
 import type { Task } from "../plan.js";
 import { inOrder, type Schedule, secondsOf } from "../schedule.js";
 import { surelyBlocks } from "../triage.js";
-import { History } from "./history.js";
-import { type Suspects, suspectsOf } from "./suspects.js";
+import { editsIn, History, type Past } from "./history.js";
+import { suspectsOf, tried } from "./suspects.js";
 
 /** Each outranks any number of seconds. */
-const RANK = { secrets: 4e7, failedLast: 3e7, touched: 2e7 };
+const RANK = { secrets: 4e7, failedLast: 3e7, touched: 2e7, likely: 1e7 };
+/** The seconds that a few files of tests are taken to need. */
+const FEW_TESTS = 0.5;
 
-/** `changed` holds the files that differ from the base. */
-export function firstFailure(session: TreeSession, changed: readonly string[], cacheFile?: CacheFile): Schedule {
+/** `changed` holds the files that differ from the base. Unless the session is hurried, only a task that failed last time `mayStop` it. */
+export function firstFailure(
+  session: TreeSession,
+  changed: readonly string[],
+  mayStop: boolean,
+  cacheFile?: CacheFile,
+): Schedule {
   const { repo, settings } = session;
-  const [history, began] = [new History(cacheFile), Date.now()];
-  const written = changed.map((file) => ({ file, at: writtenAt(path.join(repo.root, file)) }));
-  const editedSince = (time = 0): string[] => written.flatMap(({ file, at }) => (at >= time ? file : []));
-  const pastOf = (task: Task): ReturnType<History["of"]> => history.of(labelOf(session, task));
+  const [history, began, editedSince] = [new History(cacheFile), Date.now(), editsIn(repo.root, changed)];
+  const pastOf = (task: Task): Past => history.of(labelOf(session, task));
+  const isDecisive = (task: Task): boolean => mayStop && (session.isHurried || pastOf(task).failed !== undefined);
   const touching = (task: Task): string[] =>
     editedSince(pastOf(task).passedAt).filter((file) => isWithin(file, task.folder));
 
@@ -36,60 +42,75 @@ export function firstFailure(session: TreeSession, changed: readonly string[], c
     return touching(task).length > 0 ? RANK.touched - seconds : seconds;
   };
   const ended = (run: TaskRun): TaskRun => {
-    const isKnownGood = pastOf(run.task).passedAt !== undefined;
-    history.note(labelOf(session, run.task), run, began, (time) => editedSince(time).length > 0);
-    if (session.isHurried && surelyBlocks(session, run)) session.stop.abort();
-    return { ...run, isKnownGood };
+    const { passedAt, failed } = pastOf(run.task);
+    const isEnough = isDecisive(run.task);
+    // Such a run would have tried those tests alone again, and seen them mended.
+    const isMended = editedSince(failed?.at).length > 0 && isEnough;
+    history.note(labelOf(session, run.task), run, began, isMended);
+    if (isEnough && surelyBlocks(session, run)) session.stop.abort();
+    return { ...run, isKnownGood: passedAt !== undefined };
   };
 
   return async (tasks, results) => {
-    // Asking for versions is mostly waiting, which need not take a turn. A failure reaches the task that asks again.
-    for (const { job, settled } of tasks)
-      for (const need of settled ? [] : [...job.needs, ...(job.project ? [ecosystemOf(job.project).toolchain] : [])])
-        session.resources.locate(need).catch(() => undefined);
+    askForVersions(session, tasks);
     // A task keeps its turn between its steps, so that a less likely one cannot take its core.
     const turns = new Slots(settings.jobs);
-    const suspects = new Map(
-      (session.isHurried ? tasks : []).map((task) => [task, suspectsOf(task, pastOf(task), touching(task), repo)]),
-    );
-    const firstRank = (task: Task): number => rankOf(task, suspects.get(task) && LIKE_A_LINTER);
     const inTurn = <T>(task: Task, rank: number, work: () => Promise<T>): Promise<T | TaskRun> =>
       turns.use<T | TaskRun>(rank, () => (isCutOff(session, task) ? Promise.resolve(stoppedRun(task)) : work()));
+    const suspects = new Map(
+      tasks.filter(isDecisive).map((task) => [task, suspectsOf(task, pastOf(task), touching(task), repo)]),
+    );
+    const firstRank = (task: Task): number => rankOf(task, suspects.get(task) && FEW_TESTS);
+    const likely = tasks.filter((task) => isDecisive(task) && rankOf(task) > RANK.likely);
 
-    const all = await inOrder(tasks, firstRank, async (task) => {
-      const first = await inTurn(task, firstRank(task), async () => {
+    const looks = new Map<Task, Promise<TaskRun | undefined>>();
+    const looked = inOrder(tasks, firstRank, (task) => {
+      const look = inTurn(task, firstRank(task), async () => {
         const few = suspects.get(task);
-        const run = (await results.reused(task)) ?? (await (few ? tried(session, task, few) : results.fresh(task)));
+        const run =
+          (await results.reused(task)) ??
+          (few ? await tried(session, task, few) : mustFinish(task) ? undefined : await results.fresh(task));
         return run && ended(run);
       });
-      return first ?? inTurn(task, rankOf(task), async () => ended(await results.fresh(task)));
+      looks.set(task, look);
+      return look;
     });
+
+    // What cannot be stopped holds the answer up once it has begun. So it waits for what is likely and under half as long.
+    const tries = Promise.all(likely.flatMap((task) => (suspects.get(task) && looks.get(task)) ?? []));
+    const runs = new Map<Task, Promise<TaskRun>>();
+    const shorter: { seconds: number; done: Promise<unknown> }[] = [];
+    const isLikely = new Set(likely);
+    for (const task of tasks.toSorted((a, b) => secondsOf(a) - secondsOf(b))) {
+      const ahead = shorter.findLast(({ seconds }) => 2 * seconds < secondsOf(task))?.done;
+      const whole = async (): Promise<TaskRun> => {
+        await Promise.all([tries, ahead]);
+        return inTurn(task, rankOf(task), async () => ended(await results.fresh(task)));
+      };
+      const run = Promise.resolve(looks.get(task)).then((first) => first ?? whole());
+      runs.set(task, run);
+      if (isLikely.has(task))
+        shorter.push({ seconds: secondsOf(task), done: Promise.allSettled([shorter.at(-1)?.done, run]) });
+    }
+    const [all] = await Promise.all([Promise.all(tasks.flatMap((task) => runs.get(task) ?? [])), looked, tries]);
     history.save();
     return all;
   };
 }
 
-/** The seconds that a few files of tests are taken to need. */
-const LIKE_A_LINTER = 0.5;
-
-/** A file that is gone may have gone at any time. */
-function writtenAt(file: string): number {
-  try {
-    return lstatSync(file).ctimeMs;
-  } catch {
-    return Infinity;
-  }
+/** Only integrity can say that a failure comes from an invented package, or learn a hidden secret that no report may show. */
+export function needsIntegrity({ change }: Baseline, notes: readonly RawFinding[]): boolean {
+  const files = "files" in change ? change.files : [];
+  return (
+    notes.some(blocks) ||
+    files.some((file) => configures(file, "secrets")) ||
+    newSuppressions(files).some(({ check }) => check === "secrets")
+  );
 }
 
-/** The result of some tests alone, if that is certain to block. Whatever else a part of a suite does says nothing. */
-async function tried(session: TreeSession, task: Task, suspects: Suspects): Promise<TaskRun | undefined> {
-  const run = await performPart(session, task, suspects);
-  const { tests = [], findings } = run.outcome;
-  const failing = new Set<string | undefined>(tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
-  // A coverage threshold, for one, is missed by any part.
-  const own = findings.filter(
-    (found) => blocks(found) && (failing.has(found.subject) || loadFailure(found.rule, "comesFirst")),
-  );
-  const judged = own.length > 0 ? { ...run, outcome: fromTests(tests, own) } : undefined;
-  return judged && surelyBlocks(session, judged) ? judged : undefined;
+/** That is mostly waiting, which need not take a turn. A failure reaches the task that asks again. */
+function askForVersions({ resources }: TreeSession, tasks: readonly Task[]): void {
+  for (const { job, settled } of tasks)
+    for (const need of settled ? [] : [...job.needs, ...(job.project ? [ecosystemOf(job.project).toolchain] : [])])
+      resources.locate(need).catch(() => undefined);
 }

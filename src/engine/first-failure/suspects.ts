@@ -1,10 +1,16 @@
-// Picks the few tests that are likeliest to fail. A wrong pick costs time alone, since the whole suite follows.
+// Picks the few tests that are likeliest to fail, and tries them. A wrong pick costs time alone, since the whole suite follows.
 import { nameOf } from "../../core/paths.js";
 import type { Repository } from "../../core/repository.js";
+import { loadFailure } from "../../core/rules.js";
+import { blocks } from "../../core/state.js";
+import { fromTests } from "../../core/test-outcome.js";
 import { escapeRegExp } from "../../core/text.js";
 import type { Job } from "../../packs/tool.js";
 import { isSource, isTestFile } from "../../projects/roles.js";
+import type { TreeSession } from "../../runtime/tree-session.js";
+import { performPart, type TaskRun } from "../perform.js";
 import type { Task } from "../plan.js";
+import { surelyBlocks } from "../triage.js";
 import { filesOf, type Past } from "./history.js";
 
 const MOST_FILES = 3;
@@ -37,4 +43,17 @@ export function suspectsOf(task: Task, past: Past, edited: readonly string[], re
     if (onlyFiles.length > 0) return 2 * onlyFiles.length <= all.length ? { onlyFiles } : undefined;
   }
   return undefined;
+}
+
+/** The result of some tests alone, if that is certain to block. Whatever else a part of a suite does says nothing. */
+export async function tried(session: TreeSession, task: Task, suspects: Suspects): Promise<TaskRun | undefined> {
+  const run = await performPart(session, task, suspects);
+  const { tests = [], findings } = run.outcome;
+  const failing = new Set<string | undefined>(tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
+  // A coverage threshold, for one, is missed by any part.
+  const own = findings.filter(
+    (found) => blocks(found) && (failing.has(found.subject) || loadFailure(found.rule, "comesFirst")),
+  );
+  const judged = own.length > 0 ? { ...run, outcome: fromTests(tests, own) } : undefined;
+  return judged && surelyBlocks(session, judged) ? judged : undefined;
 }

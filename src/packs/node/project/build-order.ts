@@ -81,6 +81,7 @@ async function build(member: NodeProject, name: string, ctx: Context): Promise<v
     ...shellCommand(asLine(expand(member.json.scripts ?? {}, name))),
     cwd: path.join(ctx.repo.root, member.path),
     env: { ...(await nodeEnvironment(member, ctx)), npm_lifecycle_event: name },
+    mustFinish: true,
   });
   if (run.code === 0) return;
   const message = `The ${name} script exited with code ${run.code}:\n${lastLines(`${run.stdout}\n${run.stderr}`)}`;
