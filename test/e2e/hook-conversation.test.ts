@@ -180,7 +180,10 @@ describe.skipIf(lacks("python3")).concurrent("what is checked and said", () => {
     const token = inventedToken();
     const flood = Array.from({ length: 400 }, (_, n) => `print(${"名".repeat(150)}${n})\n`).join("");
     const folder = repository({ ...LINTED, "app.py": flood, "z.txt": `token = "${token}"\n` });
-    const { back = "" } = await conversation("claude", folder).stop({}, ["--checks", "lint,secrets"]);
+    const talk = conversation("claude", folder);
+    // The first answer may come before both checks have ended.
+    await talk.stop({}, ["--checks", "lint,secrets"]);
+    const { back = "" } = await talk.stop({}, ["--checks", "lint,secrets"]);
     expect(Buffer.byteLength(back)).toBeLessThanOrEqual(9000);
     expect(/^- .*/m.exec(back)![0]).toContain("z.txt:1 [secrets");
     expect(back).toMatch(/and \d+ more[^]*--checks secrets,lint[^]*results\.json$/);
