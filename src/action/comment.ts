@@ -1,7 +1,7 @@
 import type { Api } from "./api.js";
 import { statusOf, withRetries } from "./deadline.js";
 import type { Platform } from "./platform.js";
-import { compare, ownAddress, type Place, placeIn } from "./run-order.js";
+import { compare, ownAddress, type Place, placeIn, shareWorkflow } from "./run-order.js";
 
 export interface Comment {
   pullRequest: number;
@@ -84,8 +84,10 @@ async function ownComments(
   const self = await octokit.rest.users.getAuthenticated().catch((error: unknown) => {
     if ((statusOf(error) ?? 500) >= 500) throw error;
   });
+  const here = placeIn(ownAddress(platform), platform);
   return marked
     .filter(({ user }) => (self ? user?.id === self.data.id : user?.type === "Bot" || user?.id === GITEA_JOB_USER))
     .map(({ id, body = "" }) => ({ id, place: placeIn(/^.*\r?\n<!-- run (\S+) -->/.exec(body)?.[1], platform) }))
+    .filter(({ place }) => shareWorkflow(place, here))
     .sort((a, b) => compare(b.place, a.place));
 }

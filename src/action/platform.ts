@@ -21,6 +21,8 @@ export interface Platform {
   runSha?: string;
   runUrl?: string;
   runAttempt: number;
+  /** Its file, or its name where the server gives only that. */
+  workflow?: string;
 }
 
 export function readPlatform(env = process.env): Platform {
@@ -48,6 +50,7 @@ export function readPlatform(env = process.env): Platform {
     runSha: env.GITHUB_SHA,
     runUrl: run && repository ? `${serverUrl}/${repository}/actions/runs/${run}` : undefined,
     runAttempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/s, "") || env.GITHUB_WORKFLOW,
   };
 }
 

@@ -9,8 +9,7 @@ import { statusOf, withDeadline } from "./deadline.js";
 import type { Inputs } from "./inputs.js";
 import type { Leg } from "./leg.js";
 import type { Platform } from "./platform.js";
-import { placeIn } from "./run-order.js";
-import { postStatuses, withdrawPasses } from "./status.js";
+import { type Posted, postPending, postStatuses } from "./status.js";
 
 const SECONDS = 20;
 const SECONDS_AT_START = 5;
@@ -25,7 +24,9 @@ interface Post {
 export async function announce({ status, token }: Inputs, platform: Platform, leg: Leg): Promise<void> {
   if (status === "never" || !token || !platform.headSha || !hasApi(platform)) return;
   const signal = AbortSignal.timeout(SECONDS_AT_START * 1000);
-  const work = connect(platform, token).then((api) => withdrawPasses(api, platform, leg.title, signal));
+  const work = connect(platform, token).then((api) =>
+    postPending(api, platform, leg.title, status === "checks", signal),
+  );
   await withDeadline(SECONDS_AT_START, work).catch(() => undefined);
 }
 
@@ -39,11 +40,11 @@ export async function publish(
 ): Promise<string[]> {
   const { pullRequest, headSha } = platform;
   const posts: Post[] = [];
-  let outdoneBy: Promise<string | undefined> | undefined;
+  let posted: Promise<Posted> | undefined;
   if (inputs.status !== "never" && headSha) {
     const send = async (api: Api): Promise<void> => {
-      outdoneBy = postStatuses(api, platform, leg.title, results, inputs.status === "checks");
-      const other = await outdoneBy;
+      posted = postStatuses(api, platform, leg.title, results, inputs.status === "checks");
+      const other = (await posted).leftTo;
       if (other)
         info(plain(oneLine(`The commit status is left to another run. To change it, run that again: ${other}`)));
     };
@@ -53,8 +54,7 @@ export async function publish(
     const send = async (api: Api): Promise<void> => {
       const isWanted = inputs.comment === "always" || results.overall !== "passed";
       // A newer run that passed has made no comment, and shows only in its status.
-      const other = isWanted ? await outdoneBy?.catch(() => undefined) : undefined;
-      const mayCreate = isWanted && !(other && placeIn(other, platform).isPullRequest);
+      const mayCreate = isWanted && !(await posted?.catch(() => undefined))?.isReplaced;
       const why = await keepComment(api, platform, { pullRequest, marker: leg.marker, body, mayCreate });
       if (why) info(`The comment is left as it is: ${why}.`);
     };

@@ -1,4 +1,5 @@
 // Which of two runs is the newer. Runs end in any order, so each leaves its place in what it posts.
+import { digest } from "../core/fingerprint.js";
 import type { Platform } from "./platform.js";
 
 export interface Place {
@@ -6,15 +7,20 @@ export interface Place {
   run: number;
   attempt: number;
   isPullRequest: boolean;
+  workflow?: string;
 }
 
 export const compare = (a: Place, b: Place): number => a.run - b.run || a.attempt - b.attempt;
 
+/** Runs of two workflows check different things, so neither is the newer. An unknown workflow may be any. */
+export const shareWorkflow = (a: Place, b: Place): boolean => !a.workflow || !b.workflow || a.workflow === b.workflow;
+
 /** The address of this run's page, with what else `placeIn` needs. The page ignores the query. */
-export function ownAddress({ runUrl, runAttempt, pullRequest, eventName }: Platform): string | undefined {
+export function ownAddress({ runUrl, runAttempt, pullRequest, eventName, workflow }: Platform): string | undefined {
   const query = new URLSearchParams({
     ...(pullRequest === undefined && { event: eventName }),
     ...(runAttempt > 1 && { attempt: String(runAttempt) }),
+    ...(workflow && { of: digest(workflow).slice(0, 8) }),
   }).toString();
   return runUrl && (query ? `${runUrl}?${query}` : runUrl);
 }
@@ -25,5 +31,6 @@ export function placeIn(address: string | null | undefined, { repository }: Plat
   const [, before, run] = /^(.*)\/actions\/runs\/(\d+)$/.exec(url?.pathname ?? "") ?? [];
   if (!url || !before?.endsWith(`/${repository}`)) return { run: 0, attempt: 0, isPullRequest: false };
   const attempt = Number(url.searchParams.get("attempt")) || 1;
-  return { run: Number(run), attempt, isPullRequest: !url.searchParams.has("event") };
+  const workflow = url.searchParams.get("of") ?? undefined;
+  return { run: Number(run), attempt, isPullRequest: !url.searchParams.has("event"), workflow };
 }

@@ -7,17 +7,11 @@ import { clip, oneLine, printable } from "../core/text.js";
 import type { Api } from "./api.js";
 import { statusOf, withRetries } from "./deadline.js";
 import type { Platform } from "./platform.js";
-import { compare, ownAddress, type Place, placeIn } from "./run-order.js";
+import { ownAddress } from "./run-order.js";
+import { current, held, standing, type Status, under } from "./standing.js";
 
 // Never "warning" or "skipped": Gitea lets both merge.
 const STATES = { passed: "success", skipped: "success", failed: "failure", inconclusive: "error" } as const;
-
-interface Status {
-  context: string;
-  state: "success" | "failure" | "error" | "pending";
-  description?: string | null;
-  target_url?: string | null;
-}
 
 const state = z.enum(["success", "failure", "error", "pending"]).optional().catch("error");
 /** Gitea calls the state `status`. */
@@ -32,7 +26,7 @@ const listing = z.array(
   }),
 );
 
-/** How often a run looks again for a newer run's status that its own has covered. */
+/** How often a run puts back a status that should show and does not. */
 const MOST_REPAIRS = 3;
 
 /** Every status that the commit was given, oldest first. The server shows the last of each context. */
@@ -61,68 +55,76 @@ function post({ octokit, owner, repo }: Api, platform: Platform, status: Status)
   );
 }
 
-/** Of one context's statuses, oldest first, the one that should show. */
-function standing(statuses: readonly Status[], platform: Platform): Status | undefined {
-  const placeOf = ({ target_url }: Status): Place => placeIn(target_url, platform);
-  const isVerdict = ({ state }: Status): number => Number(state !== "pending");
-  const ranked = statuses.toSorted((a, b) => compare(placeOf(a), placeOf(b)) || isVerdict(a) - isVerdict(b));
-  const ofPullRequest = ranked.findLast((each) => placeOf(each).isPullRequest);
-  const ofOther = ranked.findLast((each) => !placeOf(each).isPullRequest);
-  // On a push integrity only warns, so that run's pass says less than the pull request's run does.
-  if (ofPullRequest && ofPullRequest.state !== "success") return ofPullRequest;
-  return statuses.findLast((each) => each === ofPullRequest || each === ofOther);
-}
-
-const under = (context: string, all: readonly Status[]): Status[] => all.filter((each) => each.context === context);
-
-/** Posts those that no newer run has outdone. Returns the status that stands in place of the first, if one does. */
+/** Puts on record those that no newer run has replaced, and then has each of `contexts` show what stands. */
 async function settle(
   api: Api,
   platform: Platform,
-  wanted: readonly Status[],
+  { title, wanted, contexts }: { title: string; wanted: readonly Status[]; contexts: readonly string[] },
   known: readonly Status[],
-): Promise<Status | undefined> {
-  const winner = (own: Status, all: readonly Status[]): Status =>
-    (platform.runUrl && standing([...under(own.context, all), own], platform)) || own;
-  const due = wanted.filter((own) => winner(own, known) === own);
-  for (const own of due) await post(api, platform, own);
+): Promise<Status[]> {
+  // Without an address this run has no place among the others.
+  const others = platform.runUrl ? known : [];
+  const best = (context: string, all: readonly Status[]): Status[] =>
+    standing(context, title, [...all, ...wanted], platform);
+  const due = wanted.filter((own) => current(own.context, title, [...others, own], platform).includes(own));
+  for (const own of due)
+    await post(api, platform, own.state === "success" && !best(own.context, others).includes(own) ? held(own) : own);
+  if (!platform.runUrl) return [];
 
-  // The API has no conditional write, so a newer run may have posted between the look and the post.
-  let latest = known;
-  for (let round = 0; round < MOST_REPAIRS && due.length > 0; round += 1) {
-    const all = (latest = await history(api, platform).catch(() => []));
-    const covered = due
-      .map((own) => winner(own, all))
-      .filter((best) => !due.includes(best) && best !== under(best.context, all).at(-1));
+  // The API has no conditional write, so another run may have posted between the look and the post.
+  let latest = [...known];
+  for (let round = 0; round < MOST_REPAIRS; round += 1) {
+    const all = round === 0 && due.length === 0 ? latest : await history(api, platform).catch(() => undefined);
+    if (!all) break;
+    latest = all;
+    const covered = contexts.flatMap((context) => {
+      const [shown, right] = [under(context, all).at(-1), best(context, all)];
+      const isRight = right.some((each) => each.state === shown?.state && each.target_url === shown.target_url);
+      return shown && !isRight ? right.slice(0, 1) : [];
+    });
     if (covered.length === 0) break;
     for (const status of covered) await post(api, platform, status);
   }
-  return wanted.slice(0, 1).flatMap((own) => (winner(own, latest) === own ? [] : winner(own, latest)))[0];
+  return latest;
 }
 
-/** An earlier run's pass must not let the commit merge while this run looks again, nor once it is cancelled. */
-export async function withdrawPasses(api: Api, platform: Platform, title: string, signal: AbortSignal): Promise<void> {
+const withChecks = (title: string): string[] => [title, ...CHECKS.map((name) => `${title} / ${name}`)];
+
+/** Another run's pass must not let the commit merge while this run looks, nor once it is cancelled. */
+export async function postPending(
+  api: Api,
+  platform: Platform,
+  title: string,
+  perCheck: boolean,
+  signal: AbortSignal,
+): Promise<void> {
   const known = await history(api, platform);
   signal.throwIfAborted();
-  const wanted = [title, ...CHECKS.map((name) => `${title} / ${name}`)]
-    .filter((context) => under(context, known).at(-1)?.state === "success")
-    .map((context): Status => ({
-      context,
-      state: "pending",
-      description: "no verdict yet: if this run was cancelled, run it again",
-      target_url: ownAddress(platform),
-    }));
-  await settle(api, platform, wanted, known);
+  // A pull request's run must also hold back a pass that is yet to come, from the push of the same commit.
+  if (platform.pullRequest === undefined && under(title, known).at(-1)?.state !== "success") return;
+  const pending: Status = {
+    context: title,
+    state: "pending",
+    description: "no verdict yet: if this run was cancelled, run it again",
+    target_url: ownAddress(platform),
+  };
+  await settle(api, platform, { title, wanted: [pending], contexts: perCheck ? withChecks(title) : [title] }, known);
 }
 
-/** Returns the address of the run whose status stands in place of this one's, if there is such a run. */
+export interface Posted {
+  /** The address of the run whose status shows in place of this one's. */
+  leftTo?: string;
+  /** A newer run of the same workflow has replaced this one. */
+  isReplaced: boolean;
+}
+
 export async function postStatuses(
   api: Api,
   platform: Platform,
   title: string,
   results: Results,
   perCheck: boolean,
-): Promise<string | undefined> {
+): Promise<Posted> {
   const status = (context: string, state: State, description: string): Status => ({
     context,
     state: STATES[state],
@@ -132,8 +134,9 @@ export async function postStatuses(
   });
   // When skips are what made the run inconclusive, a skipped check must not show green.
   const skipsBlock = results.inconclusive && checksOf(results).every(([, check]) => !check.inconclusive);
+  const own = status(title, overallState(results), `${overallState(results)}: ${results.reason}`);
   const wanted = [
-    status(title, overallState(results), `${overallState(results)}: ${results.reason}`),
+    own,
     ...(perCheck ? checksOf(results) : []).map(([name, check]) => {
       const state = stateOf(check);
       const shown = state === "skipped" && skipsBlock ? "inconclusive" : state;
@@ -144,5 +147,12 @@ export async function postStatuses(
   const known = await history(api, platform).catch((error: unknown) =>
     results.overall === "passed" ? Promise.reject(error as Error) : [],
   );
-  return (await settle(api, platform, wanted, known))?.target_url ?? undefined;
+  // A check that this run lacks gets its earlier verdict back, unless the run broke before it had any.
+  const contexts = checksOf(results).length > 0 ? withChecks(title) : [title];
+  const all = [...under(title, await settle(api, platform, { title, wanted, contexts }, known)), own];
+  const shown = standing(title, title, all, platform);
+  return {
+    leftTo: shown.includes(own) ? undefined : (shown[0]?.target_url ?? undefined),
+    isReplaced: !current(title, title, all, platform).includes(own),
+  };
 }

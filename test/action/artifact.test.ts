@@ -29,7 +29,7 @@ describe.skipIf(lacks("python3"))("the artifact", () => {
       // Clients bypass a proxy for loopback. Only the proxy knows where this name leads.
       const run = await server.run(PYTHON, { env: { ...env, ...via.env } }, "http://services.invalid:8080");
       expect(run).toMatchObject({ code: 0, notices: [] });
-      expect([Object.keys(server.artifacts), server.statuses.length]).toEqual([["zero-check-results"], 1]);
+      expect([Object.keys(server.artifacts), server.statuses.length]).toEqual([["zero-check-results"], 2]);
       expect(new Set(via.hosts)).toEqual(new Set(["services.invalid:8080"]));
     });
 

@@ -17,7 +17,10 @@ describe.skipIf(lacks("python3"))("events", () => {
   ])("%s is checked, and its commit gets the status", async ([name, payload, sha, comments]) => {
     const server = await github();
     expect(await server.run(UNUSED_IMPORT, { event: [name, payload] })).toMatchObject({ code: 1, notices: [] });
-    expect(server.statuses).toMatchObject([{ sha, state: "failure" }]);
+    expect(server.statuses).toMatchObject([
+      ...(name === "pull_request" ? [{ sha, state: "pending" }] : []),
+      { sha, state: "failure" },
+    ]);
     expect(server.comments).toHaveLength(comments);
   });
 
@@ -40,7 +43,10 @@ describe.skipIf(lacks("python3"))("events", () => {
     expect(run.errors).toMatchObject([{ message: expect.stringMatching(/fork's code[^]*on `pull_request`/) }]);
     expect([existsSync(ran), existsSync(written), readdirSync(elsewhere)]).toEqual([false, false, []]);
     expect(readFileSync(path.join(run.folder, "out.sarif"), "utf8")).toContain("zero-check/inconclusive");
-    expect(server.statuses).toMatchObject([{ state: "error" }]);
+    expect(server.statuses).toMatchObject([
+      ...(name === "workflow_run" ? [] : [{ state: "pending" }]),
+      { state: "error" },
+    ]);
   });
 
   test("pull_request_target passes a branch of the repository itself only when that branch is checked out", async () => {

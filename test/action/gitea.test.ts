@@ -237,6 +237,6 @@ describe.skipIf(lacks("gitea", "gitea-runner", "python3"))("on Gitea, with its r
     expect(await shown()).toEqual(["failure", "failed"]);
     const history = await gitea.api(`GET ${repo}/commits/${sha}/statuses?limit=50`);
     const ours = history.filter(({ context }) => context === "zero-check").sort((a, b) => a.id - b.id);
-    expect(ours.map(({ status }) => status)).toEqual(["success", "pending", "failure"]);
+    expect(ours.map(({ status }) => status)).toEqual(["pending", "success", "pending", "failure"]);
   });
 });

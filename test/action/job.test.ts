@@ -124,7 +124,7 @@ describe.skipIf(lacks("python3"))("the job", () => {
     expect(run.outputs).toEqual({ overall: "failed", inconclusive: "true", "results-path": "", checks: "{}" });
     expect(run.stdout + run.stderr).not.toContain("index.js");
     expect(existsSync(path.join(folder, ".zero-check/results.json"))).toBe(false);
-    expect(server.statuses).toMatchObject([{ state: "error" }]);
+    expect(server.statuses).toMatchObject([{ state: "pending" }, { state: "error" }]);
     expect(server.comments).toHaveLength(inputs.comment ? 0 : 1);
   });
 

@@ -22,7 +22,9 @@ describe.skipIf(lacks("python3"))("the status and the comment", () => {
     await server.run(PYTHON);
     expect(server.comments).toMatchObject([{ body: expect.stringContaining("zero-check: passed") }]);
     const common = { sha: HEAD, context: "zero-check", target_url: "https://github.com/acme/shop/actions/runs/99" };
-    expect(server.statuses).toMatchObject(["success", "failure", "success"].map((state) => ({ ...common, state })));
+    expect(server.statuses).toMatchObject(
+      ["pending", "success", "failure", "success"].map((state) => ({ ...common, state })),
+    );
   });
 
   test("`always` comments on a green run, and `never` posts nothing", async () => {
@@ -38,6 +40,7 @@ describe.skipIf(lacks("python3"))("the status and the comment", () => {
     const files = { ...PYTHON, "test_sums.py": undefined };
     await server.run(files, { inputs: { status: "checks", checks: "lint,tests", require: "tests" } });
     expect(server.statuses.map(({ context, state }) => [context, state])).toEqual([
+      ["zero-check", "pending"],
       ["zero-check", "error"],
       ["zero-check / lint", "success"],
       ["zero-check / tests", "error"],
@@ -73,7 +76,7 @@ describe.skipIf(lacks("python3"))("the status and the comment", () => {
     expect(Object.keys(server.artifacts)).toHaveLength(2);
     await leg("a/b");
     expect(server.statuses.map(({ context }) => context)).toEqual(
-      ["a/b", "a-b", "a/b"].map((os) => `zero-check (${os})`),
+      ["a/b", "a/b", "a-b", "a-b", "a/b"].map((os) => `zero-check (${os})`),
     );
     expect(server.comments).toHaveLength(2);
   });
@@ -88,7 +91,7 @@ describe.skipIf(lacks("python3"))("the status and the comment", () => {
       return [502, { message: "Bad Gateway" }];
     };
     expect((await server.run(UNUSED_IMPORT)).notices).toEqual([]);
-    expect([server.comments.length, server.statuses.length]).toEqual([1, 1]);
+    expect([server.comments.length, server.statuses.length]).toEqual([1, 2]);
   });
 
   test("a comment that is deleted during the update is made again", async () => {

@@ -47,7 +47,10 @@ describe("shards in the action", () => {
         outputs: { overall: "failed", inconclusive: "false" },
       });
       expect(run.errors[1]).toMatchObject({ file: "b/app.py", line: "1" });
-      expect(server.statuses).toMatchObject([{ context: "zero-check", state: "failure", sha: HEAD }]);
+      expect(server.statuses).toMatchObject([
+        { state: "pending" },
+        { context: "zero-check", state: "failure", sha: HEAD },
+      ]);
       expect(server.comments).toMatchObject([
         { body: expect.stringContaining("```sh\nzero-check --checks lint\n```") },
       ]);
@@ -63,7 +66,10 @@ describe("shards in the action", () => {
       server.intercept = (route): Reply | undefined =>
         /ListArtifacts|^GET \/pipelines/.test(route) ? FORBIDDEN : undefined;
       expect((await merge()).results.reason).toContain("could not be listed");
-      expect(server.statuses).toMatchObject([{ state: "error" }, { state: "error" }]);
+      expect(server.statuses.filter(({ state }) => state !== "pending")).toMatchObject([
+        { state: "error" },
+        { state: "error" },
+      ]);
     });
   });
 
@@ -73,6 +79,7 @@ describe("shards in the action", () => {
     expect(server.statuses).toEqual([]);
     await merge({ status: "checks" });
     expect(server.statuses).toMatchObject([
+      { state: "pending" },
       { context: "zero-check", state: "error", description: "inconclusive: shard 1/2 is missing" },
       { context: "zero-check / lint", state: "error" },
     ]);
@@ -101,6 +108,7 @@ describe("shards in the action", () => {
     const { server, merge } = await workflow();
     expect((await merge({ strict: "true" })).code).toBe(64);
     expect(server.statuses).toMatchObject([
+      { state: "pending" },
       { state: "error", description: expect.stringContaining("Set strict there") },
     ]);
   });

@@ -9,16 +9,19 @@ import { BOT, github, HEAD } from "../support/github.js";
 
 vi.mock("@actions/core", async (original) => ({ ...(await original()), info: () => undefined }));
 
+const PUSH = { event: "push" };
+
 async function pullRequest(more = {}) {
   const server = await github();
   const inputs = { ...readInputs().inputs, token: server.token, ...more };
   const leg = legOf(inputs, "zero-check");
-  const platformOf = (run: number, { attempt = 1, event = "pull_request", commit = HEAD } = {}) => ({
+  const platformOf = (run: number, { attempt = 1, event = "pull_request", commit = HEAD, workflow = "a" } = {}) => ({
     ...readPlatform({
       GITHUB_API_URL: server.url,
       GITHUB_REPOSITORY: "acme/shop",
       GITHUB_EVENT_NAME: event,
       GITHUB_SHA: commit,
+      GITHUB_WORKFLOW_REF: `acme/shop/.github/workflows/${workflow}.yml@refs/${event}`,
       GITHUB_RUN_ID: String(run),
       GITHUB_RUN_ATTEMPT: String(attempt),
     }),
@@ -27,8 +30,10 @@ async function pullRequest(more = {}) {
   return {
     server,
     starts: (run: number, how = {}) => announce(inputs, platformOf(run, how), leg),
-    ends(run: number, overall: "passed" | "failed", how = {}) {
-      const checks = { lint: { status: overall, inconclusive: false, reason: "", tasks: [] } };
+    ends(run: number, overall: "passed" | "failed", how = {}, names = ["lint"]) {
+      const checks = Object.fromEntries(
+        names.map((name) => [name, { status: overall, inconclusive: false, reason: "", tasks: [] }]),
+      );
       const results = { ...refused({ reason: `run ${run}`, remedy: "" }), overall, inconclusive: false, checks };
       return publish(results, `${overall} in run ${run}`, inputs, platformOf(run, how), leg);
     },
@@ -99,13 +104,30 @@ describe("an older run that ends later", () => {
 });
 
 describe("a run that is cancelled", () => {
-  it("leaves nothing on a commit that had no status, and keeps a failure", async () => {
+  it("leaves nothing on a pushed commit that had no status, and keeps its failure", async () => {
     const { starts, ends, status } = await pullRequest();
-    await starts(8);
+    await starts(8, PUSH);
     expect(status()).toBeUndefined();
-    await ends(9, "failed");
-    await starts(10);
+    await ends(9, "failed", PUSH);
+    await starts(10, PUSH);
     expect(status()).toBe("failure");
+  });
+
+  it.for([
+    ["that run again", 11, { attempt: 2 }],
+    ["a newer run of the pull request", 13, {}],
+  ] as const)("is waited for, with a link to it, until %s ends", async ([, run, how]) => {
+    const { server, starts, ends, status } = await pullRequest();
+    await ends(10, "passed");
+    await starts(11);
+    await ends(12, "passed", PUSH);
+    await ends(10, "passed", { attempt: 2 });
+    expect(server.statuses.at(-1)).toMatchObject({
+      state: "pending",
+      target_url: expect.stringContaining("/runs/11?"),
+    });
+    await ends(run, "passed", how);
+    expect(status()).toBe("success");
   });
 
   it("leaves no earlier pass, until it is run again", async () => {
@@ -132,4 +154,70 @@ it("a push's pass neither covers the pull request's failure on that commit nor h
   expect(status()).toBe("success");
   await ends(13, "failed", { event: "schedule" });
   expect(status()).toBe("failure");
+});
+
+describe("a push and a pull request of one commit", () => {
+  it.for([10, 12])("show no pass, even briefly, until the pull request's run ends (push run %i)", async (push) => {
+    const { server, starts, ends, status } = await pullRequest({ status: "checks" });
+    await starts(push, PUSH);
+    await starts(11);
+    await ends(push, "passed", PUSH, ["lint", "tests"]);
+    expect(new Set(server.statuses.map(({ state }) => state))).toEqual(new Set(["pending"]));
+    await ends(11, "passed");
+    expect([status(), status("zero-check / lint"), status("zero-check / tests")]).toEqual(Array(3).fill("success"));
+  });
+
+  it("keep a newer push's failure until that run passes", async () => {
+    const { starts, ends, status } = await pullRequest();
+    await starts(10);
+    await ends(11, "failed", PUSH);
+    await ends(10, "passed");
+    expect(status()).toBe("failure");
+    await ends(11, "passed", { ...PUSH, attempt: 2 });
+    expect(status()).toBe("success");
+  });
+});
+
+describe("a check that a run does not post", () => {
+  it("gets its earlier verdict back, but not from a run that broke", async () => {
+    const { starts, ends, status } = await pullRequest({ status: "checks" });
+    await ends(9, "passed", {}, ["lint", "tests"]);
+    await starts(10);
+    await ends(10, "failed", {}, []);
+    expect(status("zero-check / tests")).toBe("pending");
+    await starts(11);
+    await ends(11, "failed");
+    expect([status("zero-check / lint"), status("zero-check / tests")]).toEqual(["failure", "success"]);
+  });
+
+  it("is left alone without `status: checks`", async () => {
+    const { server, starts, status } = await pullRequest();
+    server.statuses.push({ sha: HEAD, context: "zero-check / lint", state: "success" });
+    await starts(10);
+    expect([status(), status("zero-check / lint")]).toEqual(["pending", "success"]);
+  });
+});
+
+describe("two workflows with one name", () => {
+  const B = { workflow: "b" };
+
+  it.for([true, false])("are red while either is (the failure ends last: %s)", async (isLast) => {
+    const { server, starts, ends, status, comments } = await pullRequest();
+    await starts(10);
+    await starts(11, B);
+    const both = [() => ends(10, "failed"), () => ends(11, "passed", B)];
+    for (const end of isLast ? both.reverse() : both) await end();
+    expect([status(), comments()]).toEqual(["failure", ["failed in run 10"]]);
+    expect(server.statuses.map(({ state }) => state)).not.toContain("success");
+    await ends(10, "passed", { attempt: 2 });
+    expect(status()).toBe("success");
+  });
+
+  it("show the second failure once the first is mended", async () => {
+    const { server, ends } = await pullRequest();
+    await ends(11, "failed", B);
+    await ends(10, "failed");
+    await ends(12, "passed", B);
+    expect(server.statuses.at(-1)).toMatchObject({ state: "failure", description: "failed: run 10" });
+  });
 });

@@ -1,0 +1,56 @@
+// Which status should show, when several runs post on one commit. The commit's statuses are the only record of them.
+import type { Platform } from "./platform.js";
+import { compare, placeIn, shareWorkflow } from "./run-order.js";
+
+export interface Status {
+  context: string;
+  state: "success" | "failure" | "error" | "pending";
+  description?: string | null;
+  target_url?: string | null;
+}
+
+const WEIGHT = { success: 0, pending: 1, failure: 2, error: 2 } as const;
+const HELD = "#passed";
+
+/** A pass that must not show yet, even for an instant. It is on record for the run that ends the wait. */
+export const held = (pass: Status): Status => ({ ...pass, state: "pending", target_url: `${pass.target_url}${HELD}` });
+
+const meant = (status: Status): Status =>
+  status.target_url?.endsWith(HELD)
+    ? { ...status, state: "success", target_url: status.target_url.slice(0, -HELD.length) }
+    : status;
+
+export const under = (context: string, all: readonly Status[]): Status[] =>
+  all.filter((each) => each.context === context);
+
+/**
+ * The context's statuses that no newer run of the same workflow has replaced. `all` is oldest first. A run does not
+ * know its checks as it starts, so its `pending` under `title` stands for them all, and those under a check are copies.
+ */
+export function current(context: string, title: string, all: readonly Status[], platform: Platform): Status[] {
+  const isVerdict = ({ state }: Status): number => Number(state !== "pending");
+  const newestFirst = under(context, all)
+    .map(meant)
+    .filter((status) => context === title || isVerdict(status))
+    .map((status) => ({ status, place: placeIn(status.target_url, platform) }))
+    .sort((a, b) => compare(a.place, b.place) || isVerdict(a.status) - isVerdict(b.status))
+    .reverse();
+  const kept: typeof newestFirst = [];
+  for (const each of newestFirst) {
+    // On a push integrity only warns, so that run says less than the pull request's run does.
+    const isReplaced = kept.some(
+      ({ place }) => shareWorkflow(place, each.place) && (place.isPullRequest || !each.place.isPullRequest),
+    );
+    if (!isReplaced) kept.push(each);
+  }
+  return kept.map(({ status }) => status);
+}
+
+/** The worst of the current statuses, any of which may show. */
+export function standing(context: string, title: string, all: readonly Status[], platform: Platform): Status[] {
+  const waiting =
+    context === title ? [] : current(title, title, all, platform).filter(({ state }) => state === "pending");
+  const candidates = [...current(context, title, all, platform), ...waiting.map((each) => ({ ...each, context }))];
+  const worst = Math.max(...candidates.map(({ state }) => WEIGHT[state]));
+  return candidates.filter(({ state }) => WEIGHT[state] === worst);
+}
