@@ -1,5 +1,6 @@
 // The commands of a job, with the scripts and Make targets that they call written out.
-import { folderOf, join, nameOf } from "../core/paths.js";
+import path from "node:path";
+import { folderOf, isWithin, join, nameOf } from "../core/paths.js";
 import { words as wordsOf } from "../core/patterns.js";
 import type { Repository } from "../core/repository.js";
 import { shellLine } from "../core/text.js";
@@ -51,6 +52,12 @@ export function commandsOf(job: Job, repo: Repository): Command[] {
 export const gatesIn = (script: Expansion, place: CiPlace): Command[] =>
   read(script, place, {}, 0, { left: MOST_COMMANDS, isForGates: true });
 
+/** A path that leaves the checked folder and comes back, as `../api` does from `api`, gets its short form. */
+function resolved({ prefix }: Repository, folder: string, step: string): string {
+  const fromTop = join(prefix, folder, step);
+  return isWithin(fromTop, ".") ? path.posix.relative(prefix, fromTop) || "." : join(folder, step);
+}
+
 function read(
   { text, env: own }: Expansion,
   place: CiPlace,
@@ -76,11 +83,11 @@ function read(
     const typed = start < 0 ? [] : all.slice(start);
     const { words, extras, inner = "." } = unwrapped(typed.map(unquoted));
     const [program = ""] = words;
-    if (program === "cd") folder = join(folder, words[1] ?? ".");
+    if (program === "cd") folder = resolved(place.repo, folder, words[1] ?? ".");
     if (program === "" || program === "cd" || PLUMBING.has(program)) return [];
 
     const [here, env] = [
-      { folder: join(folder, inner), repo: place.repo },
+      { folder: resolved(place.repo, folder, inner), repo: place.repo },
       { ...shared, ...Object.fromEntries(set) },
     ];
     const command = { words, text: typed.slice(typed.length - words.length).join(" "), folder: here.folder, env };
@@ -112,10 +119,14 @@ function expansionsOf(words: readonly string[], place: CiPlace): Expansion[] | u
   if (program === "make") {
     const [inner = "."] = valuesOf(rest, /^-C$/);
     const targets = rest.filter((word, at) => /^\w[\w./-]*$/.test(word) && rest[at - 1] !== "-C");
-    const recipes = recipesOf(targets, { folder: join(folder, inner), repo });
+    const recipes = recipesOf(targets, { folder: resolved(repo, folder, inner), repo });
     return recipes.length > 0 ? recipes.map((line) => ({ text: `cd ${shellLine([inner])}\n${line}` })) : undefined;
   }
-  const script = join(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
+  const script = resolved(
+    repo,
+    folder,
+    (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "",
+  );
   const text = repo.under(folderOf(script)).includes(script) ? repo.text(script) : undefined;
   if (text !== undefined && (nameOf(script).endsWith(".sh") || /^#!.{0,30}\b(ba)?sh\b/.test(text))) return [{ text }];
   return PACKS.map(({ ci }) => ci?.expand?.(words, place)).find(Boolean);
