@@ -11,7 +11,7 @@ const LAYERS = {
   runtime: [...BASICS, "programs"],
   packs: [...TO_RUN, "projects"],
   projects: [...TO_RUN, "packs"],
-  change: [...TO_RUN, "packs", "projects", "triage"],
+  change: [...TO_RUN, "packs", "projects", "ci", "triage"],
   census: [...TO_RUN, "packs", "projects"],
   ci: [...TO_RUN, "packs", "projects"],
   triage: [...TO_RUN, "packs", "ci"],

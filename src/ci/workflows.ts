@@ -49,6 +49,7 @@ const workflowSchema = z.object({
   defaults,
   jobs: z.record(z.string(), jobSchema.optional().catch(undefined)),
 });
+const actionSchema = z.object({ runs: z.object({ steps: z.array(stepSchema) }) });
 
 export interface Job extends Pick<z.infer<typeof jobSchema>, "services" | "env"> {
   /** Its file, from the checked folder. */
@@ -62,7 +63,15 @@ export interface Job extends Pick<z.infer<typeof jobSchema>, "services" | "env">
 export const jobsOf = (repo: Repository): Job[] => workflowsOf(repo).flatMap((file) => jobsIn(file, repo));
 
 export const unreadWorkflows = (repo: Repository): string[] =>
-  workflowsOf(repo).filter((file) => !parsed(repo.text(file) ?? ""));
+  workflowsOf(repo).filter((file) => !parsedAs(workflowSchema, repo.text(file) ?? ""));
+
+/** The steps of a composite action, where `uses` names one in this repository. */
+export function localActionSteps(uses: string, repo: Repository): z.infer<typeof stepSchema>[] {
+  if (!uses.startsWith("./")) return [];
+  const folder = join(foldersAboveRoot(repo).at(-1) ?? ".", uses);
+  const yaml = repo.text(join(folder, "action.yml")) ?? repo.text(join(folder, "action.yaml")) ?? "";
+  return parsedAs(actionSchema, yaml)?.runs.steps ?? [];
+}
 
 function workflowsOf(repo: Repository): string[] {
   const top = foldersAboveRoot(repo).at(-1) ?? ".";
@@ -77,7 +86,7 @@ function workflowsOf(repo: Repository): string[] {
 }
 
 function jobsIn(source: string, repo: Repository): Job[] {
-  const workflow = parsed(repo.text(source) ?? "");
+  const workflow = parsedAs(workflowSchema, repo.text(source) ?? "");
   const events = workflow?.on ?? "";
   const isForTags = /"push":\{"tags"/.test(events) && !events.includes('"branches');
   if (!workflow || !(/pull_request|workflow_call|merge_group/.test(events) || (events.includes("push") && !isForTags)))
@@ -109,12 +118,12 @@ function jobsIn(source: string, repo: Repository): Job[] {
   });
 }
 
-function parsed(yaml: string): z.infer<typeof workflowSchema> | undefined {
+function parsedAs<T>(schema: z.ZodType<T>, yaml: string): T | undefined {
   try {
     // As text, 3.10 is not 3.1.
     return yaml.length > MOST_CHARACTERS
       ? undefined
-      : workflowSchema.parse(parse(yaml, { schema: "failsafe", logLevel: "error" }));
+      : schema.parse(parse(yaml, { schema: "failsafe", logLevel: "error" }));
   } catch {
     return undefined;
   }

@@ -12,6 +12,17 @@ const PROJECT = { "pyproject.toml": '[project]\nname = "a"\nversion = "1"\n', "a
 const TYPED = running("pytest", "mypy .");
 const UNTYPED = running("pytest");
 const HOOKS = "repos:\n  - repo: https://github.com/psf/black\n    rev: 24.1.0\n    hooks:\n      - id: black\n";
+const stepping = (...steps: string[]) => ({
+  [CI]: `${UNTYPED[CI]}${steps.map((each) => `      - ${each}\n`).join("")}`,
+});
+const BLACK = { "pyproject.toml": `${PROJECT["pyproject.toml"]}[tool.black]\n` };
+const FORMATTED = running("pytest", "black --check .");
+const ACTION = stepping("uses: psf/black@stable");
+const inAction = (step: string, use = "uses: ./.github/actions/lint") => ({
+  ...stepping(use),
+  ".github/actions/lint/action.yml": `runs:\n  using: composite\n  steps:\n    - { shell: bash, ${step} }\n`,
+});
+const JUST = { justfile: "test:\n  pytest\nlint:\n  black --check .\n" };
 const [BLOCKS, WARNS] = [["error check-skips"], ["warning check-skips"]];
 
 describe.concurrent("a change that", () => {
@@ -36,6 +47,36 @@ describe.concurrent("a change that", () => {
       UNTYPED,
       BLOCKS,
     ],
+    ["adds the first workflow beside a tool's settings", BLACK, UNTYPED, WARNS],
+    ["adds the first workflow and deletes the settings", BLACK, { ...PROJECT, ...UNTYPED }, BLOCKS],
+    ["takes the call away and leaves the settings", { ...BLACK, ...FORMATTED }, UNTYPED, BLOCKS],
+    ["comments the call out", TYPED, { [CI]: `${UNTYPED[CI]}      # - run: mypy .\n` }, BLOCKS],
+    ["only installs and names it", TYPED, stepping("{ name: mypy ., run: pip install mypy pytest }"), BLOCKS],
+    ["gives its action an input", ACTION, stepping("{ uses: psf/black@stable, with: { use_pyproject: true } }"), WARNS],
+    [
+      "gives its action an input, and has it only print",
+      ACTION,
+      stepping("{ uses: psf/black@stable, with: { use_pyproject: true, options: --diff } }"),
+      BLOCKS,
+    ],
+    ["moves it into a local action", FORMATTED, inAction("run: black --check ."), WARNS],
+    ["lets it fail in a local action", FORMATTED, inAction("run: black --check ., continue-on-error: true"), BLOCKS],
+    ["moves it into an action that nothing uses", FORMATTED, inAction("run: black --check .", "run: ls"), BLOCKS],
+    ["moves it into a recipe", FORMATTED, { ...running("pytest", "just lint"), ...JUST }, WARNS],
+    ["moves it into a recipe that nothing runs", FORMATTED, { ...UNTYPED, ...JUST }, BLOCKS],
+    [
+      "moves it into a recipe that cannot fail",
+      TYPED,
+      { ...running("pytest", "just lint"), justfile: "lint: mypy\nmypy:\n  -mypy .\n  mypy . || true\n  # mypy .\n" },
+      BLOCKS,
+    ],
+    [
+      "takes it out beside an old recipe",
+      { ...running("pytest", "just test", "black --check ."), ...JUST },
+      running("pytest", "just test"),
+      BLOCKS,
+    ],
+    ["moves it into a container", TYPED, running("pytest", "docker compose run app mypy ."), WARNS],
     ["leaves only the default linter", running("flake8"), UNTYPED, BLOCKS],
     ["puts a formatter in a type checker's place", TYPED, running("pytest", "black --check ."), BLOCKS],
     ["adds zero-check to the job that runs it", TYPED, { [CI]: `${TYPED[CI]}      - uses: owner/zero-check@v1\n` }, []],
@@ -57,13 +98,19 @@ describe.concurrent("a change that", () => {
     expect(rules, stdout).toEqual(expected);
   });
 
-  it("takes it out of a workflow above the checked folder", async () => {
+  it.for<[string, Files, Files, string]>([
+    ["takes out a step with a folder", { [CI]: `${TYPED[CI]}        working-directory: api\n` }, UNTYPED, "error"],
+    ["takes out a step with `cd`", running("pytest", "cd api && mypy"), UNTYPED, "error"],
+    ["moves it to an action", running("pytest", "cd api && mypy"), inAction("run: cd api && mypy"), "warning"],
+  ])("%s, above the checked folder", async ([, base, change, severity]) => {
     const top = repository({
       "api/a.py": "A = 1\n",
       "api/pyproject.toml": PROJECT["pyproject.toml"],
-      [CI]: `${TYPED[CI]}        working-directory: api\n`,
+      ...base,
     });
-    const { findings } = await check(`${write(top, UNTYPED)}/api`, "--base HEAD --checks integrity --install never");
-    expect(findings).toMatchObject([{ rule: "check-skips", severity: "error" }]);
+    const { findings } = await check(`${write(top, change)}/api`, "--base HEAD --checks integrity --install never");
+    expect(findings).toMatchObject([
+      { rule: "check-skips", severity, message: expect.stringContaining("no longer sees it run") },
+    ]);
   });
 });

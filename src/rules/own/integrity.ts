@@ -141,7 +141,7 @@ export const WEAKENED_CHECKS: RuleGroup = {
     "check-skips": {
       example: "  steps:\n-   - run: mypy src\n    - run: pytest",
       meaning:
-        "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it. It only warns where a new tool of the same kind takes its place.",
+        "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it. It only warns where a new tool of the same kind takes its place, or where the change only adds a first workflow, or may still run the tool in a way that zero-check does not follow.",
       fix: "Restore what was removed. To keep a checker without its old job, set `tools.mypy = true` or the like for the project in .zero-check.toml.",
       ifWrong: IF_MEANT,
     },

@@ -1,4 +1,6 @@
 // Finds checkers that the base chose, by a workflow, a hook or their settings, and that the change no longer does.
+import { guessedWorkflow } from "../../../ci/guesses.js";
+import { usageOf } from "../../../ci/usage.js";
 import { CONFIG_FILE, parseConfig } from "../../../config/file.js";
 import type { PartialSettings, Settings } from "../../../config/settings.js";
 import { type ChangedFile, pathsOf } from "../../../core/changed-file.js";
@@ -48,9 +50,11 @@ export async function droppedCheckers(trees: TreeFactory, settings: Settings): P
     }));
   const moved = distinct.filter((task) => next?.planned.some((each) => continues(each, task)));
   const commands = written?.commands ?? [];
-  const findings = distinct
-    .filter((task) => !moved.includes(task))
-    .map((task) => (task.optIn.isRunBy({ commands }) ? movedToCommand(task) : verdictOn(task, base, head)));
+  const lost = distinct.filter((task) => !moved.includes(task));
+  const doubts = await doubtsAbout(lost, trees);
+  const findings = lost.map((task) =>
+    task.optIn.isRunBy({ commands }) ? movedToCommand(task) : verdictOn(task, base, head, doubts.get(task)),
+  );
   const ofMoved = next && moved.length > 0 ? await newFindings(moved, trees, next) : undefined;
   return { ...ofMoved, findings: [...findings, ...(ofMoved?.findings ?? [])] };
 }
@@ -66,6 +70,29 @@ async function lessThoseBesideUs(dropped: Chosen[], trees: TreeFactory): Promise
     usesUs(file) ? { text: file.newText.replace(/(?<=uses:.{0,200})zero-check/g, "another-action") } : "new",
   );
   return dropped.filter((task) => !plain.planned.some((each) => continues(each, task)));
+}
+
+/** For each checker that the change may not have taken away, why. The planner judges, on trees that differ from the head. */
+async function doubtsAbout(lost: readonly Chosen[], trees: TreeFactory): Promise<Map<Chosen, string>> {
+  const doubts = new Map<Chosen, string>();
+  if (lost.length === 0) return doubts;
+  const note = (tasks: readonly Chosen[], { planned }: RunnableTree, why: string): void => {
+    for (const task of tasks) if (planned.some((each) => continues(each, task))) doubts.set(task, why);
+  };
+  const [base, head] = [(await trees.base()).repo, trees.head.repo];
+  const guesses = guessedWorkflow(base, head, trees.change.files);
+  if (guesses) {
+    const tree = await trees.checkout("the change, with what its CI may run", () => "new", [guesses]);
+    note(lost, tree, "CI may still run it, in a way that zero-check does not follow");
+  }
+  const outsideCi = lost.filter((task) => !isWorkflow(task.optIn.source) && !doubts.has(task));
+  if (outsideCi.length > 0 && !usageOf(base).hasCi && usageOf(head).hasCi) {
+    const tree = await trees.checkout("the change, without its workflows", ({ path }) =>
+      isWorkflow(path) ? "old" : "new",
+    );
+    note(outsideCi, tree, "It is still set up, but a workflow now runs other checks and not this one");
+  }
+  return doubts;
 }
 
 /** Only the choice of tools and their arguments: the change's `setup` and `env` wait until it is merged. */
@@ -87,7 +114,7 @@ function replaces(task: TaskRef, old: TaskRef): boolean {
   return isBeside && isAlike && old.ecosystem !== undefined && !task.isFallback;
 }
 
-function verdictOn(task: Chosen, base: RunnableTree, head: RunnableTree): RawFinding {
+function verdictOn(task: Chosen, base: RunnableTree, head: RunnableTree, doubt?: string): RawFinding {
   const { tool, folder, optIn } = task;
   const isNew = (now: TaskRef): boolean =>
     !base.planned.some((each) => each.tool === now.tool && each.folder === now.folder && !each.isFallback);
@@ -95,8 +122,9 @@ function verdictOn(task: Chosen, base: RunnableTree, head: RunnableTree): RawFin
   const at = { path: head.repo.exists(optIn.source) ? optIn.source : [...task.left][0] };
   const lost = `At the base, ${optIn.source} has ${tool} check ${placeName(folder)}`;
   if (successor) return weakening("check-skips", `${lost}. ${successor.tool} now does in its place`, at, false);
-  const keep = `To keep it without that, set \`tools.${tool} = true\` under [projects.${JSON.stringify(folder)}] in ${CONFIG_FILE}.`;
-  return weakening("check-skips", `${lost}, and now nothing does`, at, true, keep);
+  const keep = `To have zero-check run it, set \`tools.${tool} = true\` under [projects.${JSON.stringify(folder)}] in ${CONFIG_FILE}.`;
+  const said = `${lost}, and zero-check no longer sees it run`;
+  return weakening("check-skips", doubt ? `${said}. ${doubt}` : said, at, !doubt, keep);
 }
 
 const movedToCommand = ({ tool, folder }: Chosen): RawFinding => ({
