@@ -20,8 +20,8 @@ import { TaskContext } from "../runtime/task-context.js";
 import type { TreeSession } from "../runtime/tree-session.js";
 import { shellCommand } from "../system/shell.js";
 import { measuredRun } from "./measured-run.js";
+import { inOrder, secondsOf } from "./order.js";
 import type { Task } from "./plan.js";
-import { inOrder, secondsOf } from "./schedule.js";
 
 export interface TaskRun<T = Task> {
   task: T;
