@@ -65,6 +65,10 @@ describe("discovery", () => {
       at("android", { ...GRADLE, "app/build.gradle": "apply plugin: 'com.android.application'" }),
     );
     expect(repo).toMatchObject({ projects: [], unchecked: [{ path: "android/build.gradle" }] });
+    expect(repo.passedOver).toContainEqual({
+      path: "android/app/build.gradle",
+      reason: "part of the Android build android/build.gradle, which is unchecked",
+    });
   });
 
   it.each([
@@ -221,6 +225,11 @@ describe("the copy that is built", () => {
     const root = copyOf(project as never, ctx as never);
     return { top, twin: path.resolve(root, path.relative(prefix, ".")), build: { project, ctx, root } };
   }
+
+  it("keeps the name of its folder, which Gradle takes for the project's", async () => {
+    const { top, twin } = await copied({ "build.gradle": "" }, ".", "build.gradle");
+    expect(path.basename(twin)).toBe(path.basename(top));
+  });
 
   it.each([
     [".", "app/settings.gradle"],

@@ -40,7 +40,9 @@ function isOutput(folder: string, tree: Tree): boolean {
 /** Returns the twin of the checked folder. What is around the project, such as a parent POM or .git, is linked. */
 export function copyOf(project: JavaProject, ctx: Context): string {
   const { repo } = ctx;
-  const [top, copy] = [path.resolve(repo.root, path.relative(repo.prefix, ".")), realPath(ctx.scratch("copy"))];
+  const top = path.resolve(repo.root, path.relative(repo.prefix, "."));
+  // Unless the settings name it, Gradle names a project, and so its jars, for its folder.
+  const copy = realPath(ctx.scratch(path.basename(top) || "copy"));
   const twin = path.join(copy, repo.prefix);
   const home = homeOf(project, repo);
   mkdirSync(path.dirname(path.join(twin, home)), { recursive: true });

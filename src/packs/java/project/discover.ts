@@ -151,12 +151,12 @@ export function discoverJava(
     const isCovered = (["tests", "lint"] as const).some((check) => standsIn(settings, folder, check, CALLS.gradle));
     if (!isAndroid) projects.push(used);
     else if (isCovered) setAside(used, "an Android build, left to its command in .zero-check.toml");
-    else
-      unchecked.push({
-        path: used.manifests[0] ?? folder,
-        reason: "Android projects need a custom command in .zero-check.toml",
-        remedy: androidEntry(used),
-      });
+    else {
+      const [path = folder, ...rest] = used.manifests;
+      const reason = "Android projects need a custom command in .zero-check.toml";
+      unchecked.push({ path, reason, remedy: androidEntry(used) });
+      setAside({ ...used, manifests: rest }, `part of the Android build ${path}, which is unchecked`);
+    }
   }
   return { projects, passedOver, unchecked };
 }
