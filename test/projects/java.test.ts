@@ -14,7 +14,7 @@ import { noteChangingVersions } from "../../src/packs/java/project/changing.js";
 import { compileErrors } from "../../src/packs/java/project/compile-errors.js";
 import { copyOf } from "../../src/packs/java/project/copy.js";
 import { pomWithOldLinters, scriptWithOldLinters } from "../../src/packs/java/project/lint-settings.js";
-import { sourceFile } from "../../src/packs/java/project/sources.js";
+import { declaresNothing, sourceFile } from "../../src/packs/java/project/sources.js";
 import { whyNotRun } from "../../src/packs/java/tools/java-test/census.js";
 import { isTestCode } from "../../src/projects/roles.js";
 import { readTree } from "../../src/system/tree.js";
@@ -81,6 +81,12 @@ describe("discovery", () => {
     const tasks = planTasks(repo, mergeSettings(repo.root, {}, parseConfig(config)));
     expect(tasks.filter(({ settled }) => !settled).map(({ name }) => name)).toEqual(names);
   });
+});
+
+it("says that sast has no rules for a project in Kotlin alone", async () => {
+  const repo = await discovered({ "pom.xml": pom({}), "src/main/kotlin/A.kt": "class A" });
+  const task = planTasks(repo, mergeSettings(repo.root, {}, parseConfig(""))).find(({ name }) => name === "semgrep");
+  expect(task?.settled?.reason).toBe("no rules ship for .kt files");
 });
 
 it("takes the linters that a workflow calls as they are set up", async () => {
@@ -213,6 +219,15 @@ describe("a tag filter", () => {
     const why = whyNotRun(seen as never, [{ id: "a", file: java.SUMS_TEST, status: "passed" }], repo, []);
     expect(why(file)?.reason).toContain(isExplained ? "not selected by the tags" : "passes over it");
   });
+});
+
+it.each([
+  ["", true],
+  ["package a.b;\r\nimport static a.C.*;\n/* class Old {} */\n", true],
+  ["package a; class Short {}", false],
+  ["package a\nval limit = 1\n", false],
+])("knows whether %j leaves no class", async (text, expected) => {
+  expect(declaresNothing("A.java", await readTree(write(temp(), { "A.java": text })))).toBe(expected);
 });
 
 describe("the copy that is built", () => {

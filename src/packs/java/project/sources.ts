@@ -20,6 +20,7 @@ const NOT_CODE = anyOf([QUOTED_NAME, COMMENT, STRING], "g");
 export const TYPE = /(?<![\w.:])(?:(?:enum )?class|interface|enum|record|object)\s{1,20}([\p{L}_$][\p{L}\w$]*)/u;
 export const TEST_ANNOTATION =
   /@(?:[\w.]{1,80}\.)?(?:(?:Parameterized|Repeated)?Test|TestFactory|TestTemplate|Theory)\b/;
+const PREAMBLE = /^((package|import|import static) [\p{L}\w$.*`]+)?;?$/u;
 const JUNIT_3 = /\bextends\s{1,20}(junit\.framework\.)?TestCase\b[\s\S]{0,5000}?\bpublic void test/;
 const KOTEST = /:\s{0,20}(Fun|String|Should|Describe|Behavior|Word|Free|Feature|Expect)Spec\(/;
 
@@ -52,6 +53,12 @@ export function filesOf(project: JavaProject, repo: Repository): string[] {
 
 export const sourcesOf = (project: JavaProject, repo: Repository): string[] =>
   [...new Set(filesOf(project, repo))].filter((file) => javaFiles.source.test(file) && !DATA.test(file));
+
+/** Such a file leaves no class, though the compiler has read it. */
+export function declaresNothing(file: string, tree: Tree): boolean {
+  const text = tree.text(file);
+  return text !== undefined && lines(codeOf(text)).every((line) => PREAMBLE.test(line.trim()));
+}
 
 /** An abstract class has tests only through others. */
 export function declaresTests(file: string, tree: Tree): boolean {

@@ -30,7 +30,7 @@ import { misformatted, type Placer, placer, printedBy, readLintReport } from "..
 import { pomWithOldLinters, scriptWithOldLinters } from "../project/lint-settings.js";
 import { calledBy, LINTERS } from "../project/linters.js";
 import { type JavaProject, needsOf, notOurs, TITLES, typed } from "../project/project.js";
-import { filesOf, sourceFile, sourcesOf } from "../project/sources.js";
+import { declaresNothing, filesOf, sourceFile, sourcesOf } from "../project/sources.js";
 import { RULE_HELP } from "../rule-help.js";
 
 interface LintOutput extends ToolOutput, BuildFacts, Omit<LintRuns, "classes"> {
@@ -103,11 +103,12 @@ export const javaLint: Tool<ProjectJob<JavaProject> & { called: string[]; profil
 
   read: readLint,
 
-  account: ({ seen }) => ({
+  account: ({ seen }, { repo }) => ({
     examined: seen?.compiled,
     why(file) {
       if (DATA.test(file)) return leftOut("test data");
       if (javaFiles.declarations.test(file)) return leftOut("it only describes a package or a module");
+      if (declaresNothing(file, repo)) return leftOut("it declares nothing");
       return missed("the build does not compile it", "Move it into a source folder of a module that the build has.");
     },
   }),

@@ -72,7 +72,10 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
         projects.length > 0
           ? `no rules ship for ${listed([...new Set(projects.map((each) => each.ecosystem))])}`
           : "no project was found";
-    } else if (!files.some((file) => CODE.test(file))) reason = "no source files";
+    } else if (!files.some((file) => CODE.test(file))) {
+      const endings = [...new Set(all.filter((file) => packOf(file)).map((file) => path.extname(file)))];
+      reason = endings.length > 0 ? `no rules ship for ${listed(endings)} files` : "no source files";
+    }
     const shown = further.map((rule) => (isRegistryRule(rule) ? rule : fromTool(repo.root, ".", rule)));
     const need = needFor(repo, ".", "semgrep");
     const extra = extraArguments(settingsFor(settings, "."), "semgrep");
