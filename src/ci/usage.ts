@@ -5,6 +5,7 @@ import { commandsIn, split, unquoted } from "../formats/shell-line.js";
 import { PACKS } from "../packs/registry.js";
 import type { Call, Usage } from "../packs/usage.js";
 import { type Command, gatesIn, leavesOf } from "./commands.js";
+import { inputsWhen } from "./conditions.js";
 import { HOOKS_FILE, hooksOf } from "./hooks.js";
 import { makeTasks } from "./make.js";
 import { type Job, jobsOf } from "./workflows.js";
@@ -18,10 +19,14 @@ export function usageOf(repo: Repository): Usage {
 }
 
 function gathered(repo: Repository): Usage {
-  const jobs = jobsOf(repo).map(({ source, steps, env }) => {
+  const jobs = jobsOf(repo).map((job) => {
+    const { source, steps, env } = job;
     const counted = steps.filter((step) => step["continue-on-error"] !== "true");
-    const commands = counted.flatMap(({ run = "", folder, env: own }) =>
-      gatesIn({ text: run, env: { ...env, ...own } }, { folder, repo }),
+    const commands = counted.flatMap(({ run = "", folder, env: own, if: condition = "" }) =>
+      gatesIn({ text: run, env: { ...env, ...own } }, { folder, repo }).map((command) => ({
+        ...command,
+        inputs: (name: string) => inputsWhen(job, condition, name),
+      })),
     );
     const actions = counted.flatMap((step) => actionCall(step, source));
     const isCompared = counted.some(({ run = "" }) => /\bgit diff .{0,40}--(exit-code|quiet)/.test(run));
@@ -62,11 +67,15 @@ function actionCall({ uses, folder, with: inputs }: Job["steps"][number], source
 const withInner = (command: Command): Command[] => [command, ...(command.inner?.flatMap(withInner) ?? [])];
 
 /** The commands are those of one job or task, which share what it installs. */
-function callsAmong(commands: readonly Command[], common: Omit<Call, "words" | "folder">): Call[] {
-  const leaves = commands.flatMap(leavesOf);
+function callsAmong(
+  commands: readonly (Command & Pick<Call, "inputs">)[],
+  common: Omit<Call, "words" | "folder">,
+): Call[] {
+  const leaves = commands.flatMap((each) => leavesOf(each).map((leaf) => ({ ...leaf, inputs: each.inputs })));
   const installed = leaves.flatMap(({ lesson, words }) => (lesson?.role === "install" ? words : []));
-  return leaves.map(({ words, folder, env }) => ({
+  return leaves.map(({ words, folder, env, inputs }) => ({
     ...common,
+    inputs,
     words: words.flatMap((word) => filledIn(word, env)),
     folder,
     installed,

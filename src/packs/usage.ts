@@ -13,6 +13,8 @@ export interface Call {
   release?: string;
   /** The words of the commands that install packages for it. */
   installed?: readonly string[];
+  /** The values that its job gives an action's input, such as `python-version`, in the runs that reach it. */
+  inputs?: (name: string) => string[];
   hook?: Hook;
 }
 

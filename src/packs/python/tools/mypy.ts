@@ -11,6 +11,7 @@ import { configFiles, markers } from "../../tool.js";
 import { checkerEnvironment, productAmong, withMissingPackages } from "../project/checker-environment.js";
 import { MISTYPED, PYTHON_CHECKER } from "../project/checkers.js";
 import type { PythonProject } from "../project/project.js";
+import { newerTarget } from "../project/target-release.js";
 import { uvNeed } from "../project/uv.js";
 import { RULE_HELP } from "../rule-help.js";
 
@@ -37,7 +38,9 @@ async function start(
 ): Promise<Start & { version?: string }> {
   const { args, python, isInside, env, ...rest } = await checkerEnvironment("mypy", job, ctx, { packages });
   const { call } = job.choice;
+  const target = newerTarget(job.choice, python, settingsAt, ctx.repo);
   const more = [
+    ...(target ? [`--python-version=${target}`] : []),
     ...(isInside ? [] : [`--python-executable=${python}`]),
     // The hook's own arguments, which a project's replace.
     ...(call?.hook?.isolated && !call.hook.hasArguments ? ["--ignore-missing-imports", "--scripts-are-modules"] : []),

@@ -9,9 +9,11 @@ import { configFiles, markers } from "../../tool.js";
 import { checkerEnvironment, withMissingPackages } from "../project/checker-environment.js";
 import { MISTYPED, PYTHON_CHECKER } from "../project/checkers.js";
 import type { PythonProject } from "../project/project.js";
+import { newerTarget } from "../project/target-release.js";
 import { uvNeed } from "../project/uv.js";
 import { RULE_HELP } from "../rule-help.js";
 
+const settingsAt = settingsIn("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]);
 const MESSAGE = /^ {2}(.{1,1000}?):(\d+):\d+ - (error|warning): (.*(?:\n {2}[ \u00a0].*){0,50})/gm;
 
 async function start(job: ChosenJob<PythonProject>, ctx: Context, packages?: readonly string[]): Promise<Start> {
@@ -19,7 +21,8 @@ async function start(job: ChosenJob<PythonProject>, ctx: Context, packages?: rea
     packages,
     isModule: false,
   });
-  return { program, version, env, args: ["--pythonpath", python] };
+  const target = newerTarget(job.choice, python, settingsAt, ctx.repo);
+  return { program, version, env, args: ["--pythonpath", python, ...(target ? ["--pythonversion", target] : [])] };
 }
 
 export const pyright = chosenChecker<PythonProject>({
@@ -36,7 +39,7 @@ export const pyright = chosenChecker<PythonProject>({
   // --verifytypes asks another question.
   call: /(uses: \S+\/)?\bpyright(-action)?\b(?!.*--(verifytypes|ignoreexternal))/,
   dropped: [/^(--outputjson|--watch|-w|--verbose|--stats|--dependencies)$/, /^(--pythonpath|--venvpath|-v|--threads)$/],
-  settingsAt: settingsIn("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]),
+  settingsAt,
   needs: (project) => [uvNeed(project)],
   targets: () => undefined,
   start,
