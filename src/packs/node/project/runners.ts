@@ -9,11 +9,14 @@ import { NODE_FILES } from "../files.js";
 import { nodeTests } from "../tests.js";
 import { declares, type NodeProject, nodeProjects } from "./project.js";
 import { type Runner, runnerIn } from "./runner-table.js";
-import { callsMembers, commandsHere, expand, MANAGER, NOTHING, positionOf } from "./script.js";
+import { callsMembers, commandsHere, expand, MANAGER, NOTHING, positionOf, withRootScripts } from "./script.js";
 
 /** lint runs the first three itself. The others stay in a test script, unless they are told to fix. */
 const LINTER = /^(eslint|biome|oxlint)$/;
 const FIXER = /^(prettier|xo|standard|stylelint)$/;
+/** deps does that work, with the run's own advisories and accepted findings. It checks no signatures. */
+const AUDIT =
+  /^(npx (-y |--yes )?|yarn )?(npm|pnpm|yarn|bun)(@(\S{1,50}|['"][^'"]{1,50}['"]))? audit(?! signatures)( |$)/;
 const USES_NODE_TEST = /["']node:test["']/;
 const IMPORTED: [RegExp, string[]][] = [
   [USES_NODE_TEST, ["node", "--test"]],
@@ -71,9 +74,12 @@ export function testFilesOf(project: NodeProject, repo: Repository): string[] {
 /** The project's test script. Undefined when it has none, or only npm's placeholder. */
 export function testScriptOf(project: NodeProject, repo: Repository): TestScript | undefined {
   const scripts = project.json.scripts ?? {};
-  return scripts.test?.trim() && !PLACEHOLDER.test(scripts.test)
-    ? analysed(expand(scripts, "test"), project, repo)
-    : undefined;
+  if (!scripts.test?.trim() || PLACEHOLDER.test(scripts.test)) return undefined;
+  const [own, root] = [expand(scripts, "test"), project.workspace];
+  const pieces = root
+    ? withRootScripts(own, root.json.scripts ?? {}, path.posix.relative(project.path, root.path))
+    : own;
+  return analysed(pieces, project, repo);
 }
 
 /** For tests with no script: the runner that they import or that the project declares. */
@@ -108,7 +114,8 @@ function analysed(written: Piece[], project: NodeProject, repo: Repository): Tes
     const isDelegation = goesElsewhere && words.some((word) => word.includes("test"));
     delegates ||= isDelegation;
     const fixes = positionOf(words, FIXER) >= 0 && words.some((word) => /^(--fix|--write|-w)$/.test(word));
-    return isDelegation || fixes || positionOf(words, LINTER) >= 0 ? NOTHING : words;
+    const isOtherChecks = positionOf(words, LINTER) >= 0 || AUDIT.test(words.join(" "));
+    return isDelegation || fixes || isOtherChecks ? NOTHING : words;
   });
   return {
     pieces,

@@ -116,6 +116,23 @@ function expandCall(
   return inner.length > 0 && prefix.length === 0 ? grouped(inner) : [words];
 }
 
+const AT_ROOT = /^(-w|--workspace-root)$/;
+
+/** Writes out each script that pnpm is told to run in the workspace's root, which has `scripts` and is at `folder`. */
+export function withRootScripts(
+  pieces: readonly Piece[],
+  scripts: Readonly<Record<string, string>>,
+  folder: string,
+): Piece[] {
+  return pieces.flatMap((words): Piece[] => {
+    if (!Array.isArray(words) || words[0] !== "pnpm") return [words];
+    const plain = words.filter((word, at) => at > 2 || !AT_ROOT.test(word));
+    const inner = plain.length < words.length ? expandCall(scripts, plain, 0, { length: 0 }) : [plain];
+    // With the slash, `commandsHere` does not take it for the way back from another folder.
+    return inner[0] === plain ? [words] : ["(", ["cd", `${folder}/`], "&&", ...inner, ")"];
+  });
+}
+
 const TASK_RUNNER = /(^| )(turbo|lerna|nx|wsrun|yarn workspaces?) /;
 const WORKSPACE_FLAG = /(^| )(p?npm|bun)( .{0,500})? (-r|--recursive|--filter|-F|-ws|--workspaces?|--ws)([ =]|$)/;
 const NPM_WORKSPACE = /(^| )npm .{0,500} -w /;
