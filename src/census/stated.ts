@@ -6,7 +6,7 @@ import { type CheckName, hasTrait } from "../core/checks.js";
 import { below, folderOf, upFrom } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { whatItIs } from "../projects/not-ours.js";
-import { isDependencyList } from "../projects/roles.js";
+import { isDependencyList, isLock, isPacksLock } from "../projects/roles.js";
 import { languageOf } from "./population.js";
 
 /** The first answer for a folder or one above it. Each folder is asked about once. */
@@ -53,13 +53,15 @@ export function statedReasons(
     }
     return undefined;
   };
+  const ofUnchecked = (file: string): string | undefined =>
+    isLock(file) && !isPacksLock(file) ? unchecked.get(folderOf(file)) : undefined;
   const kindOf = whatItIs(repo);
 
   return (file, home, ran = home) =>
     entryFor(file) ??
     byFolder(folderOf(file)) ??
     (isOff(home ?? ".") || isOff(ran ?? ".") ? `switched off in ${CONFIG_FILE}` : undefined) ??
-    (hasTrait(check, "readsManifests") ? notes.get(file) : undefined) ??
+    (hasTrait(check, "readsManifests") ? (notes.get(file) ?? ofUnchecked(file)) : undefined) ??
     (hasTrait(check, "readsAll") ? undefined : (kindOf(file) ?? byManifest(file, home) ?? built(file, home)));
 }
 

@@ -18,7 +18,8 @@ export const holdsScripts = inAnyPack("scripts");
 export const isTooling = inAnyPack("tooling");
 export const isInstalled = inAnyPack("installed");
 export const isToolOutput = inAnyPack("output");
-export const isLock = (file: string): boolean => inAnyPack("lock")(file) || UNSUPPORTED.lock.test(file);
+export const isPacksLock = inAnyPack("lock");
+export const isLock = (file: string): boolean => isPacksLock(file) || UNSUPPORTED.lock.test(file);
 
 /** The path without the folders that only spell a package's name. */
 export function withoutPackage(file: string): string {
