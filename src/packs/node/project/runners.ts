@@ -14,9 +14,10 @@ import { callsMembers, commandsHere, expand, MANAGER, NOTHING, positionOf, withR
 /** lint runs the first three itself. The others stay in a test script, unless they are told to fix. */
 const LINTER = /^(eslint|biome|oxlint)$/;
 const FIXER = /^(prettier|xo|standard|stylelint)$/;
+const VIA = /(npx (-y |--yes )?|yarn )?/;
+const MANAGER_AT_RELEASE = /(npm|pnpm|yarn|bun)(@(\S{1,50}|['"][^'"]{1,50}['"]))?/;
 /** deps does that work, with the run's own advisories and accepted findings. It checks no signatures. */
-const AUDIT =
-  /^(npx (-y |--yes )?|yarn )?(npm|pnpm|yarn|bun)(@(\S{1,50}|['"][^'"]{1,50}['"]))? audit(?! signatures)( |$)/;
+const AUDIT = new RegExp(`^${VIA.source}${MANAGER_AT_RELEASE.source} audit(?! signatures)( |$)`);
 const USES_NODE_TEST = /["']node:test["']/;
 const IMPORTED: [RegExp, string[]][] = [
   [USES_NODE_TEST, ["node", "--test"]],
