@@ -20,6 +20,8 @@ describe.skipIf(lacks("python3", "go")).concurrent("semgrep", () => {
         "build/steps.py": INJECTION,
         "large.py": `${INJECTION}${`# ${"-".repeat(98)}\n`.repeat(11_000)}`,
         "waived.py": INJECTION.replace(/\n$/, "  # nosemgrep\n"),
+        "reasoned.py": INJECTION.replace(/\n$/, "  # nosemgrep -- the proxy checks it\n"),
+        "misread.py": INJECTION.replace(/\n$/, "  # nosemgrep: the proxy checks it\n"),
         "generated/app.py": INJECTION,
         ".semgrepignore": "generated/\n",
         "tests/helper.py": INJECTION,
@@ -38,9 +40,13 @@ describe.skipIf(lacks("python3", "go")).concurrent("semgrep", () => {
       "broken.py:7",
       "build/steps.py:5",
       "large.py:5",
+      "misread.py:5",
       "own.py:1",
       "own.py:2",
       "worker/sums_test.go:3",
+    ]);
+    expect(findings.filter(({ message }) => message.includes("read as rule ids"))).toMatchObject([
+      { path: "misread.py" },
     ]);
     expect(findings).toContainEqual(expect.objectContaining({ rule: "no-print", message: "Not here." }));
     expect(findings).toContainEqual(expect.objectContaining({ path: "tests/helper.py", severity: "warning" }));
@@ -68,7 +74,12 @@ describe.skipIf(lacks("python3", "go")).concurrent("semgrep", () => {
     const { states, findings } = await check(folder, `--checks sast,integrity --base ${base}`);
     expect(states).toEqual({ sast: "passed", integrity: "failed" });
     expect(findings).toContainEqual(
-      expect.objectContaining({ rule: "suppressed-finding", path: "src/lib.rs", line: 4 }),
+      expect.objectContaining({
+        rule: "suppressed-finding",
+        path: "src/lib.rs",
+        line: 4,
+        message: expect.stringContaining("Remove the comment, or"),
+      }),
     );
   });
 

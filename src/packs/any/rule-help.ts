@@ -29,7 +29,7 @@ const hadolint: RuleHelp = {
 const semgrep: RuleHelp = {
   docs: ["https://semgrep.dev/docs/running-rules"],
   about: "It is one of the rules that your project adds, in .semgrep.yml, .semgrep/ or `semgrep-rules`.",
-  comment: () => "nosemgrep",
+  comment: () => "nosemgrep -- REASON",
 };
 
 const zizmor: RuleHelp = {

@@ -1,7 +1,7 @@
 import type { Explanation, RuleGroup } from "../explanation.js";
 
 const WAIVE =
-  "put a `nosemgrep` comment on the line, and say why. If the finding blocked, the new comment needs a person's approval.";
+  "put the comment `nosemgrep -- REASON` on the line. If the finding blocked, the new comment needs a person's approval.";
 
 const unless = (harmless: string): Pick<Explanation, "ifWrong"> => ({ ifWrong: `If ${harmless}, ${WAIVE}` });
 const CHECKED = unless("the value is already checked or cannot come from outside");

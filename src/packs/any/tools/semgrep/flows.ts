@@ -9,22 +9,12 @@ import type { FlowFinding } from "../../flow/findings.js";
 import { TEMPLATE } from "../../flow/templates.js";
 import { scannedIn } from "./read.js";
 import { fromHome } from "./scope.js";
+import { placeKey, waiversIn } from "./waivers.js";
 
 type Rules = NonNullable<Pack["rules"]>;
 
-const WAIVER = /\bnosem(?:grep)?\b(?:[:=] ?([\w.-]+(?:, ?[\w.-]+)*))?/i;
-
 export const isFollowed = (file: string, packs: readonly Rules[]): boolean =>
   packs.some(({ files, flow }) => flow && (files.test(file) || TEMPLATE.test(file) || flow.settings?.test(file)));
-
-/** By a comment on one of its lines, or alone on the line before. semgrep puts the same flaw on its argument's line. */
-function isWaived({ rule, line = 1, last = line }: FlowFinding, lines: readonly string[]): boolean {
-  const before = lines[line - 2] ?? "";
-  return [...lines.slice(line - 1, last), /^\W*nosem/i.test(before) ? before : ""].some((text) => {
-    const [waiver, ids] = WAIVER.exec(text) ?? [];
-    return waiver && (ids?.split(/, ?/).some((id) => id === rule || id.endsWith(`.${rule}`)) ?? true);
-  });
-}
 
 export async function flowsIn(followed: readonly string[], ctx: Context): Promise<FlowFinding[]> {
   if (followed.length === 0) return [];
@@ -43,15 +33,10 @@ export async function flowsIn(followed: readonly string[], ctx: Context): Promis
     };
     found.push(await follow({ ...language, parse: (texts) => grammar.parse(texts, ctx) }, repo));
   }
-  const lines = new Map<string, string[]>();
+  const waiversAt = waiversIn(repo);
   // A template may serve two languages.
-  const all = new Map(found.flat().map((each) => [`${each.path}:${each.line} ${each.rule}`, each]));
-  return [...all.values()].filter((each) => {
-    const file = each.path ?? "";
-    const own = lines.get(file) ?? repo.text(file)?.split("\n") ?? [];
-    lines.set(file, own);
-    return !isWaived(each, own);
-  });
+  const all = new Map(found.flat().map((each) => [placeKey(each), each]));
+  return [...all.values()].filter((each) => !waiversAt(each).includes(true));
 }
 
 /** Less the files and rules that the user's arguments keep from semgrep. */

@@ -17,9 +17,10 @@ import { configFiles, extraArguments, type Job, markers, type Tool } from "../..
 import { RULE_HELP } from "../../rule-help.js";
 import { flowsIn, isFollowed, withinArguments } from "./flows.js";
 import { copyIgnoreFiles, ignoredBy, ignoreSources } from "./ignore-files.js";
-import { CODE, evidenceByFile, readSemgrep, type SemgrepOutput, unparsed } from "./read.js";
+import { CODE, evidenceByFile, placesIn, readSemgrep, type SemgrepOutput, unparsed } from "./read.js";
 import { isOurs } from "./scope.js";
 import { syntaxError } from "./syntax-errors.js";
+import { unmatchedWaivers } from "./waivers.js";
 
 const OWN_RULES = [".semgrep.yml", ".semgrep.yaml", ".semgrep", "semgrep.yml", "semgrep.yaml"];
 
@@ -163,6 +164,7 @@ export const semgrep: Tool<SemgrepJob, SemgrepOutput> = {
       syntaxErrors,
       unreadable,
       flows: extra.length > 0 ? withinArguments(flows, extra, run.stdout) : flows,
+      unmatched: unmatchedWaivers([...placesIn(run.stdout, copy), ...flows], ctx.repo),
     };
   },
 

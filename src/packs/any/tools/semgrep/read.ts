@@ -10,6 +10,7 @@ import { toolFailed, type ToolOutput } from "../../../tool.js";
 import type { FlowFinding } from "../../flow/findings.js";
 import { withFlows } from "./merge.js";
 import { fromHome } from "./scope.js";
+import { placeKey, UNMATCHED } from "./waivers.js";
 
 /** The languages that semgrep parses. A generic rule makes it "scan" any text file, which is no evidence about code. */
 export const CODE = anyOf([
@@ -61,6 +62,8 @@ export interface SemgrepOutput extends ToolOutput {
   unreadable: string[];
   /** What following data through calls found, in any file. */
   flows?: FlowFinding[];
+  /** The keys of the findings at which a `nosemgrep` comment names other rules. */
+  unmatched?: string[];
 }
 
 export function readSemgrep(seen: SemgrepOutput): Outcome {
@@ -85,7 +88,10 @@ export function readSemgrep(seen: SemgrepOutput): Outcome {
       return { rule: check_id, severity, message: oneLine(extra.message), path: file, line: start.line, url };
     })
     .concat(syntaxErrors.filter((error) => !isTest(error.path ?? "")));
-  const findings = withFlows(matches, flows);
+  const unmatched = new Set(seen.unmatched);
+  const findings = withFlows(matches, flows).map((each) =>
+    unmatched.has(placeKey(each)) ? { ...each, message: `${each.message}\n${UNMATCHED}` } : each,
+  );
 
   const unscanned = new Set(unreadable);
   for (const { path: printed, type, spans } of errors) {
@@ -129,6 +135,20 @@ export function scannedIn(report: string): Set<string> | undefined {
     return new Set(readJson(reportSchema, report).paths.scanned.map((file) => file.replaceAll("\\", "/")));
   } catch {
     return undefined;
+  }
+}
+
+/** Where semgrep found something. None when its report does not say. */
+export function placesIn(report: string, root: string): Pick<RawFinding, "rule" | "path" | "line">[] {
+  try {
+    const { results } = readJson(reportSchema, report);
+    return results.map(({ check_id, path, start }) => ({
+      rule: check_id,
+      path: fromTool(root, ".", path),
+      line: start.line,
+    }));
+  } catch {
+    return [];
   }
 }
 
