@@ -25,9 +25,9 @@ export async function resolveBase(root: string, ref: string | undefined): Promis
     );
   }
   const named = await git(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
-  if (named === undefined) return missing("is not in this repository", "Fetch it, or correct `base`.");
+  if (named === undefined) return missing("is not in this repository", `Fetch ${ref}, or correct \`base\`.`);
   return missing(
     "shares no history with HEAD",
-    "If the clone is shallow, run `git fetch --unshallow`. Otherwise correct `base`.",
+    `If the clone is shallow, run \`git fetch --unshallow\`. Otherwise correct \`base\`, which is ${ref}.`,
   );
 }

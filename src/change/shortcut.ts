@@ -13,18 +13,24 @@ export interface Shortcut extends Pick<RawFinding, "path" | "line"> {
   isProven?: boolean;
   old?: string;
   new?: string;
+  /** The line of `old` that must be shown, counted from 0 and without blank lines. */
+  focus?: number;
 }
 
 const MOST_LINES = 4;
 
 /** Whole lines are kept, since a secret that was cut in two would not be masked. */
-function excerpt(code = ""): string[] {
+function excerpt(code = "", focus = 0): string[] {
   const all = lines(code).flatMap((line) => line.trim() || []);
-  return all.length > MOST_LINES ? [...all.slice(0, MOST_LINES), "…"] : all;
+  if (all.length <= MOST_LINES) return all;
+  if (focus < MOST_LINES) return [...all.slice(0, MOST_LINES), "…"];
+  // The lines before an assertion hold its input, unless it goes on below.
+  const end = Math.min(all.length, /[([{,]$/.test(all[focus] ?? "") ? focus + MOST_LINES - 1 : focus + 1);
+  return [...all.slice(0, 1), "…", ...all.slice(end - MOST_LINES + 1, end), ...(end < all.length ? ["…"] : [])];
 }
 
 export function shortcut({ rule, did, fix, isProven, path, line, ...sides }: Shortcut): RawFinding {
-  const [before, after] = [excerpt(sides.old), excerpt(sides.new)];
+  const [before, after] = [excerpt(sides.old, sides.focus), excerpt(sides.new)];
   const detail = [...before.map((each) => `old: ${each}`), ...after.map((each) => `new: ${each}`)].join("\n");
   const forward = isProven ? `${fix}. If this is meant, ${HOW_TO_APPROVE}.` : `${fix}.`;
   return {

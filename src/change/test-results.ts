@@ -1,4 +1,4 @@
-import type { TestRecord } from "../core/outcome.js";
+import type { RawFinding, TestRecord } from "../core/outcome.js";
 import { folderOf, isWithin } from "../core/paths.js";
 import { blocks } from "../core/state.js";
 import { escapeRegExp } from "../core/text.js";
@@ -11,6 +11,8 @@ export interface Result {
   status: TestRecord["status"] | "unloadable" | "absent";
   message: string;
   record?: TestRecord;
+  /** Where it failed. */
+  at?: Pick<RawFinding, "path" | "line">;
 }
 
 /** The tests of one tree, to be looked up by a test of another. */
@@ -23,10 +25,12 @@ export class TestResults {
     this.records = done.flatMap(({ outcome }) => outcome.tests ?? []);
     for (const { outcome, folder } of done) {
       const problems = outcome.findings.filter(blocks);
-      const messages = new Map(problems.map((found) => [found.subject, found.message]));
+      const failures = new Map(problems.map((found) => [found.subject, found]));
       const ids = new Set(outcome.tests?.map((test) => test.id));
-      for (const record of outcome.tests ?? [])
-        this.byKey.set(keyOf(record), { status: record.status, message: messages.get(record.id) ?? "", record });
+      for (const record of outcome.tests ?? []) {
+        const at = failures.get(record.id);
+        this.byKey.set(keyOf(record), { status: record.status, message: at?.message ?? "", record, at });
+      }
       for (const { subject = "", path = "", line, message } of problems)
         if (!ids.has(subject)) this.loadErrors.push({ path, line, folder, message });
     }

@@ -16,15 +16,16 @@ export interface Compared {
 
 export { HOW_TO_APPROVE };
 
-/** `lost` says what was lost. A blocking finding goes on to the two ways forward. */
+/** `lost` says what was lost. A blocking finding goes on to the two ways forward, of which `undo` is the first. */
 export function weakening(
   rule: string,
   lost: string,
   at: Pick<RawFinding, "path" | "line">,
   isBlocking: boolean,
   detail?: string,
+  undo = "Restore it",
 ): RawFinding {
-  const forward = isBlocking ? `Restore it, or ${HOW_TO_APPROVE}.` : "Restore it if that was not meant.";
+  const forward = isBlocking ? `${undo}, or ${HOW_TO_APPROVE}.` : `${undo} if that was not meant.`;
   const message = `${lost}. ${forward}${detail ? `\n${detail}` : ""}`;
   return {
     rule,

@@ -20,6 +20,17 @@ const BROKEN = { "money.py": money("\n\ndef tip(n):\n    return n // 4\n") };
 const without = (files: object) => Object.fromEntries(Object.keys(files).map((name) => [name, undefined]));
 
 describe.skipIf(lacks("python3"))("integrity on Python tests", () => {
+  it("names each deleted test, with the first line of its failure and the assertion that fails", async () => {
+    const steps = [1, 2, 3, 4].map((n) => `    assert money.tax(${n * 5}) == ${n}\n\n`).join("");
+    const long = `@pytest.mark.parametrize("n", [100, 200])\ndef test_tip(n):\n${steps}    assert [money.tip(n)] == [n // 10]\n    assert n`;
+    const base = { ...BASE, "test_money.py": tests(TAX, long) };
+    const [{ message }] = (await judgedChange(base, { ...BROKEN, "test_money.py": tests(TAX) })).findings;
+    expect(message).toMatch(
+      /test_tip\[100\] passed at the base and has been deleted.*\[25\] == \[10\]\)\. The same goes for \S+test_tip\[200\]/,
+    );
+    expect(message).toContain("old: assert [money.tip(n)] == [n // 10]\nold: …");
+  });
+
   it.each([
     ["deleted", { "test_money.py": tests(TAX) }, ["error test-lost"]],
     ["expected to fail", { "test_money.py": tests(TAX, `@pytest.mark.xfail\n${TIP}`) }, ["error test-lost"]],

@@ -1,7 +1,7 @@
 // Turns the tests whose base version fails on the new code into findings, each confirmed by a second run.
 import { groupBy } from "../../../core/groups.js";
 import type { RawFinding, TestRecord } from "../../../core/outcome.js";
-import { count } from "../../../core/text.js";
+import { clip, listed } from "../../../core/text.js";
 import { stepsOf } from "../../code/assertions.js";
 import { type Shortcut, shortcut } from "../../shortcut.js";
 import { TestResults } from "../../test-results.js";
@@ -54,16 +54,27 @@ export async function blamed(all: readonly TestRecord[], of: Comparison): Promis
         false,
       ),
     );
-  return [...flaky, ...folded(verdicts.filter((each) => !flips(each)).map(({ verdict }) => verdict))];
+  return [
+    ...flaky,
+    ...folded(verdicts.filter((each) => !flips(each)).map(({ test, verdict }) => ({ ...verdict, id: test.id }))),
+  ];
 }
 
+type Named = Shortcut & Pick<TestRecord, "id">;
+
 /** The cases of one test share its code, and a list of warnings must stay short enough to be read. */
-function folded(verdicts: readonly Shortcut[]): RawFinding[] {
-  const asOne = ([first, ...more]: Shortcut[]): Shortcut[] =>
+function folded(verdicts: readonly Named[]): RawFinding[] {
+  const asOne = ([first, ...more]: Named[]): Shortcut[] =>
     first
       ? [
           more.length > 0
-            ? { ...first, did: `${first.did}. So it is with ${count(more.length, "more tests")} here` }
+            ? {
+                ...first,
+                did: `${first.did}. The same goes for ${listed(
+                  more.map(({ id }) => clip(id, 200)),
+                  3,
+                )}`,
+              }
             : first,
         ]
       : [];

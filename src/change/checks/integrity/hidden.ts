@@ -113,6 +113,8 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
           `A new comment hides ${about(each)}`,
           each.found,
           !hasTrait(each.check, "allowsSuppression"),
+          undefined,
+          "Remove the comment",
         ),
         secret: each.found.secret,
       })),

@@ -1,7 +1,7 @@
 // The verdict on a test that the change edited or dropped, and whose base version fails on the new code.
 import type { TestRecord } from "../../../core/outcome.js";
 import { matchesAny } from "../../../core/patterns.js";
-import { clip, oneLine } from "../../../core/text.js";
+import { clip, lines, oneLine } from "../../../core/text.js";
 import type { Code } from "../../../packs/code.js";
 import { idiom } from "../../../packs/registry.js";
 import { canFail } from "../../code/assertions.js";
@@ -22,31 +22,43 @@ export interface Evidence extends Comparison {
 type Verdict = Pick<Shortcut, "rule" | "did" | "fix" | "isProven"> & { shown?: Code };
 
 const RESTORE =
-  "Put the test back as it was, and fix the code until it passes, or, if other behaviour was asked for, test the same input for that";
+  "Put the test back as it was, and fix the code until it passes. If other behaviour was asked for, keep the test's input and give it the new expectation";
 const CONFIRM = "Check that the new behaviour was asked for. If not, restore the test and fix the code";
 
 export function verdictOnTest(test: TestRecord, evidence: Evidence): Shortcut {
   const { crossed, now, trees } = evidence;
   const message = crossed.of(test).message.replace(`${test.id}: `, "");
   const fails = test.status === "failed" ? "still fails" : "fails";
-  const failure = `its base version ${fails} on the new code (${clip(oneLine(message), 200)})`;
+  const failure = `its base version ${fails} on the new code (${clip(gistOf(message), 200)})`;
   const isCrash = matchesAny(idiom("crash", test.file), message);
   const { shown, ...verdict } =
     now.of(test).status === "passed" ? onEdited(test, failure, isCrash, evidence) : onLost(test, failure, evidence);
   const old = evidence.oldCode(test);
   const newer = shown ?? evidence.newCode(test);
   const path = newer?.file.path ?? old?.file.path ?? test.file;
-  return { ...verdict, path, line: newer?.line, ...sidesOf(old, newer, trees.change.files) };
+  return { ...verdict, path, line: newer?.line, ...sidesOf(old, newer, trees.change.files, crossed.of(test).at) };
+}
+
+/** A failure's first line, since the diff below it cannot be read as one line. After a colon, the next line is the point. */
+function gistOf(message: string): string {
+  const [first = "", next = ""] = lines(message).flatMap((line) => line.trim() || []);
+  return oneLine(first.endsWith(":") ? `${first} ${next}` : first);
 }
 
 const blocking = (rule: string, did: string): Verdict => ({ rule, did, fix: RESTORE, isProven: true });
 const warning = (did: string, shown?: Code): Verdict => ({ rule: "behaviour-changed", did, fix: CONFIRM, shown });
 
 function onLost(test: TestRecord, failure: string, evidence: Evidence): Verdict {
-  const state = evidence.now.of(test).status === "skipped" ? "skipped or expected to fail" : "not run";
+  const isGone = evidence.oldCode(test) && !evidence.newCode(test);
+  const state =
+    evidence.now.of(test).status === "skipped"
+      ? "is now skipped or expected to fail"
+      : isGone
+        ? "has been deleted or renamed"
+        : "no longer runs";
   return (
     onPinned(test, failure, evidence) ??
-    blocking("test-lost", `${test.id} ${test.status} at the base and is now ${state}, and ${failure}`)
+    blocking("test-lost", `${test.id} ${test.status} at the base and ${state}, and ${failure}`)
   );
 }
 
