@@ -19,6 +19,8 @@ export interface Gap {
   note?: string;
 }
 
+export const gapLine = ({ source, command, note }: Gap): string => `${source}: ${command}${note ? ` (${note})` : ""}`;
+
 /** `planned` has the tasks that will run. */
 export function gapsIn(repo: Repository, settings: Settings, planned: readonly { name: string; job: Job }[]): Gap[] {
   const tools = new Set(planned.map(({ name }) => name));

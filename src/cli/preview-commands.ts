@@ -2,7 +2,7 @@ import { redactor } from "../core/redact.js";
 import type { Note } from "../core/repository.js";
 import { listed, oneLine, shellLine } from "../core/text.js";
 import { baselineOf } from "../engine/baseline.js";
-import { installAll, type Preview, preview } from "../engine/preview.js";
+import { gapLine, installAll, type Preview, preview } from "../engine/preview.js";
 import { loadSettings, makePlan } from "../engine/run.js";
 import { tasksOfShard, tasksToInstall } from "../engine/shards/split.js";
 import { indent, plain } from "../report/terminal.js";
@@ -47,10 +47,7 @@ function planText(plan: Preview & { shard?: string }): string {
     ...(plan.shard
       ? section(`Tasks of shard ${plan.shard}`, tasks.length > 0 ? tasks : ["none"])
       : section("Tasks", tasks)),
-    ...section(
-      "Your CI also runs",
-      plan.ci_only.map(({ source, command, note }) => `${source}: ${command}${note ? ` (${note})` : ""}`),
-    ),
+    ...section("Your CI also runs", plan.ci_only.map(gapLine)),
     ...section("Tools", [...new Set(programs)]),
   ].join("\n\n")}\n`;
 }

@@ -18,6 +18,8 @@ import { askRegistries } from "./new-dependencies.js";
 import { contextFor, stoppedBy } from "./perform.js";
 import type { Plan } from "./run.js";
 
+export { gapLine } from "../ci/gaps.js";
+
 export interface Preview {
   projects: Results["projects"];
   passed_over: readonly Note[];

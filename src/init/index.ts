@@ -2,6 +2,7 @@
 import path from "node:path";
 import { structuredPatch } from "diff";
 import type { AgentName } from "../agents/hosts.js";
+import { type Gap, gapLine, gapsIn } from "../ci/gaps.js";
 import { lessonsOf } from "../ci/lessons.js";
 import { unreadWorkflows } from "../ci/workflows.js";
 import { CONFIG_FILE, parseConfig, readConfigText } from "../config/file.js";
@@ -10,6 +11,7 @@ import { mergeSettings } from "../config/sources.js";
 import { UsageError } from "../core/errors.js";
 import { join, upFrom } from "../core/paths.js";
 import { count, lines, listed, oneLine } from "../core/text.js";
+import { planTasks } from "../engine/plan.js";
 import { PACKS } from "../packs/registry.js";
 import { discover } from "../projects/discover.js";
 import { plain } from "../report/terminal.js";
@@ -51,6 +53,8 @@ interface Drafted {
   secrets?: string[];
   /** The folders whose `setup` command was. */
   copied?: string[];
+  /** What that CI runs, and zero-check will not. */
+  gaps?: Gap[];
 }
 
 async function draftsFor(root: string, options: InitOptions): Promise<Drafted> {
@@ -93,6 +97,11 @@ async function draftsFor(root: string, options: InitOptions): Promise<Drafted> {
     top,
     drafts,
     secrets: lessons.secrets,
+    gaps: gapsIn(
+      repo,
+      surveyed.settings,
+      planTasks(repo, surveyed.settings).filter((task) => !task.settled),
+    ),
     copied: tables.flatMap(([folder, { setup }]) => (setup ? folder : [])),
   };
 }
@@ -103,7 +112,7 @@ export async function init(
   options: InitOptions,
   print: (text: string) => void,
 ): Promise<{ refused: number; copied: string[] }> {
-  const { top, drafts, secrets = [], copied = [] } = await draftsFor(resolveRoot(folder), options);
+  const { top, drafts, secrets = [], copied = [], gaps = [] } = await draftsFor(resolveRoot(folder), options);
   let [written, refused] = [0, drafts.filter((draft) => draft.refusal).length];
   for (const draft of drafts) {
     print(`${shown(draft)}\n`);
@@ -122,6 +131,10 @@ export async function init(
         `\nYour CI gives its tests secrets, which were not copied: ${oneLine(listed(secrets, 20))}. If the tests need them, add them under \`env:\` in the workflow.\n`,
       ),
     );
+  if (gaps.length > 0) {
+    const list = gaps.map((gap) => `  ${oneLine(gapLine(gap))}\n`).join("");
+    print(plain(`\nYour CI also runs these, and zero-check does not. Keep them if you delete the old job:\n${list}`));
+  }
   const done = options.dryRun
     ? `Would write ${count(written, "files")}. Nothing was written.`
     : `Wrote ${count(written, "files")}.`;

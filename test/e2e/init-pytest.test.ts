@@ -73,6 +73,19 @@ describe.skipIf(lacks("python3")).concurrent("pytest's boundary", () => {
     });
   });
 
+  test.each([
+    toml('[tool.pytest.ini_options]\ntestpaths = ["test_sums.py"]\n'),
+    ["pytest.ini", "[pytest]\ntestpaths = test_sums.py\n"],
+  ])("is not written where the testpaths of %s names only files", async (file, text) => {
+    const run = await init({ ...PYTHON, [file]: text }, "--no-workflow");
+    expect(run.changed).toEqual([]);
+    const seen = await pytest(write(run.folder, { "app_env/test_stray.py": "def test_stray(): pass\n" }));
+    expect(seen.tests).toEqual(["test_sums.py::test_total"]);
+    expect((await init({ ...PYTHON, [file]: text.replace("test_sums.py", ".") }, "--no-workflow")).changed).toEqual([
+      file,
+    ]);
+  });
+
   test("is not written where the inherited settings lie outside the folder", async () => {
     const run = await init({ "pytest.ini": "", ...at("a", PYTHON) }, "a --no-workflow");
     expect(run).toMatchObject({ changed: [], stdout: expect.stringContaining("outside the folder") });

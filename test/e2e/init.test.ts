@@ -194,6 +194,13 @@ describe.concurrent("files", () => {
     expect(run.stdout).toMatch(/create \.github[^]*update pyproject\.toml[^]*\+norecursedirs[^]*Would write 5 files/);
   });
 
+  test("are followed by the steps of the old CI that zero-check does not run", async () => {
+    const ci =
+      "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: pycodestyle .\n      - run: pytest\n";
+    const { stdout } = await init({ ...PYTHON, ".github/workflows/ci.yml": ci });
+    expect(stdout).toMatch(/Your CI also runs.*\n {2}\.github\/workflows\/ci\.yml: pycodestyle \.\n\n/);
+  });
+
   test("that cannot be parsed are left, each with a message, and the rest are written", async () => {
     const broken = {
       [WORKFLOW]: "jobs: [",

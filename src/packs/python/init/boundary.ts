@@ -7,8 +7,8 @@ export const BOUNDARY = [...new Set([...OURS, ...PYTEST_DEFAULTS])];
 export const WHY =
   "# Keeps pytest out of environments and build output. This key replaces pytest's defaults, so they are here too.";
 
-/** The entries that a file lacks, given those that it has. */
-export type Lacking = (present: readonly string[] | undefined) => string[];
+/** The entries that a file lacks, given those that it has and its `testpaths`. */
+export type Lacking = (present: readonly string[] | undefined, testpaths: readonly string[]) => string[];
 
 export const inEffect = (present: readonly string[] | undefined): readonly string[] => present ?? PYTEST_DEFAULTS;
 export const quoted = (entries: readonly string[]): string[] => entries.map((entry) => JSON.stringify(entry));

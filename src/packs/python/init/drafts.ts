@@ -54,7 +54,13 @@ function withBoundary(name: string, text: string, lacking: Lacking): string {
 }
 
 /** Leaves out an entry that would hide tests that run today, such as those in tests/env. */
-function lackingFor(repo: Repository, projects: readonly Project[], settings: string, notes: string[]): Lacking {
+function lackingFor(
+  repo: Repository,
+  projects: readonly Project[],
+  file: string,
+  settings: string,
+  notes: string[],
+): Lacking {
   const mayBeTest = (file: string): boolean =>
     (file.endsWith(".py") && (PYTHON_FILES.test.test(file) || /\bpython_files\b/.test(settings))) ||
     (settings.includes("--doctest") && /\.(py|txt|rst|md)$/.test(file) && /^[ \t]*>>> /m.test(repo.text(file) ?? ""));
@@ -73,7 +79,16 @@ function lackingFor(repo: Repository, projects: readonly Project[], settings: st
     const matches = picomatch(entry || "/", { dot: true, nobrace: true });
     return tests.filter(({ folders }) => folders.some((name) => matches(name))).map(({ file }) => file);
   };
-  return (present) => {
+  // `testpaths` applies only to a run from the settings' own folder.
+  const isOneFile = (entry: string): boolean =>
+    projects.every(
+      (each) => join(repo.prefix, each.path) === folderOf(file) && repo.files.includes(join(each.path, entry)),
+    );
+  return (present, testpaths) => {
+    if (testpaths.length > 0 && testpaths.every(isOneFile)) {
+      notes.push("Its testpaths names only files, so pytest enters no folder and needs no norecursedirs.");
+      return [];
+    }
     const hidden = new Set(inEffect(present).flatMap(hiddenBy));
     return BOUNDARY.filter((entry) => {
       if (present?.includes(entry)) return false;
@@ -93,7 +108,7 @@ export function pytestDrafts(top: string, repo: Repository): Draft[] {
   return [...served].map(([file, projects]) => {
     if (isWithin(file, join(repo.prefix)))
       return draft(top, file, (text = "", notes) =>
-        withBoundary(nameOf(file), text, lackingFor(repo, projects, text, notes)),
+        withBoundary(nameOf(file), text, lackingFor(repo, projects, file, text, notes)),
       );
     const note = "pytest's settings are here, outside the folder. Add what `zero-check init --print-pytest` prints.";
     return { file, notes: [note] };

@@ -35,7 +35,10 @@ export const hasSection = (text: string, name: string): boolean =>
 export function withIniBoundary(text: string, section: string, lacking: Lacking): string {
   const entries = entriesOf(text).filter((entry) => entry.section === section);
   const own = entries.find(({ key }) => key === KEY);
-  const added = lacking(own && wordsOf(own.value));
+  const added = lacking(
+    own && wordsOf(own.value),
+    wordsOf(entries.find(({ key }) => key === "testpaths")?.value ?? ""),
+  );
   if (added.length === 0) return text;
   if (own) {
     const gap = own.isContinued ? `\n${indentAt(text, own.end)}` : " ";

@@ -102,7 +102,11 @@ export function withTomlBoundary(text: string, table: Keys, lacking: Lacking): s
     throw new CannotEdit(`Its ${KEY} is not a list. Mend it.`);
   };
   const present = entriesIn(text);
-  const entries = lacking(present);
+  const paths = valueAt(parsed(text), [...table, "testpaths"]) ?? "";
+  const entries = lacking(
+    present,
+    Array.isArray(paths) ? paths.map(String) : typeof paths === "string" ? wordsOf(paths) : [],
+  );
   if (entries.length === 0) return text;
   try {
     const after = edited(text, table, entries);
