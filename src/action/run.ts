@@ -11,7 +11,7 @@ import type { Circumstances } from "../engine/baseline.js";
 import { runChecks } from "../engine/run.js";
 import { describeCrash } from "../report/crash.js";
 import { logProgress } from "../report/log-progress.js";
-import { failedChecks } from "../report/selection.js";
+import { checksToRerun } from "../report/selection.js";
 import { plain, terminalReport } from "../report/terminal.js";
 import { annotate } from "./annotate.js";
 import { approvalOf } from "./approval.js";
@@ -116,7 +116,7 @@ async function check(
     judge: undefined,
     base: against && !isFirstPush(against) ? against : undefined,
   };
-  const rerun = rerunCommand(prefix, pinned, failedChecks(results));
+  const rerun = rerunCommand(prefix, pinned, checksToRerun(results));
   info(
     `\n${terminalReport(results, { colour: false, resultsPath: settings.output, rerun, locate: (file) => join(prefix, file) })}`,
   );

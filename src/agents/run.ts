@@ -7,7 +7,7 @@ import { checksOf, overallState, stateOf } from "../core/state.js";
 import { listed, shellLine } from "../core/text.js";
 import { type Haste, runChecks } from "../engine/run.js";
 import { describeCrash } from "../report/crash.js";
-import { coverageLine } from "../report/selection.js";
+import { checksToRerun, coverageLine } from "../report/selection.js";
 import { type Progress, SILENT } from "../runtime/progress.js";
 import { which } from "../system/environment.js";
 import { shipped } from "../system/files.js";
@@ -97,7 +97,7 @@ async function fromEvidence(
   const command = rerunCommand(
     path.resolve(cwd) === root ? "." : root,
     { ...options.raw, base },
-    isCutShort ? undefined : failed,
+    isCutShort ? undefined : checksToRerun(results, failed),
   );
   const program = which("zero-check") ? "zero-check" : shellLine(["node", entryPoint()]);
   return failure(results, {

@@ -41,10 +41,17 @@ function withinBytes(text: string, most: number): string {
     .replace(/\ufffd+$/, "")}…`;
 }
 
-function describe(finding: Listed): string {
+/** What each is told in place of the way to approve. An agent that is shown the flag tries it. */
+const INSTEAD = {
+  agent: "stop and tell the person why",
+  // Not every host says that it keeps the person's message from the agent, so this names neither the flag nor the label.
+  person: "run the command below yourself to see how to approve it",
+};
+type Reader = keyof typeof INSTEAD;
+
+function describe(finding: Listed, reader: Reader = "agent"): string {
   const head = [placeOf(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
-  // An agent that is shown the flag tries it.
-  const message = plain(finding.message).replaceAll(HOW_TO_APPROVE, "stop and tell the person why");
+  const message = plain(finding.message).replaceAll(HOW_TO_APPROVE, INSTEAD[reader]);
   if (finding.shortcut) {
     // The honest fix comes last, so there is room for the longest evidence before it.
     const said = withinBytes(statementOf(message, finding.shortcut), 3500);
@@ -129,11 +136,15 @@ export function failure(results: Results, context: MessageContext): Judgement {
       : []),
   ];
   const explain = explainHint(results, problems, program).map((hint) => line(hint, 600));
-  const text = (most: number, rules: readonly string[]): string => {
+  const text = (most: number, rules: readonly string[], reader: Reader): string => {
     const shown = firstOf(problems, most);
     const left = problems.length - shown.length;
     return [
-      [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
+      [
+        `Paths are relative to ${root}.`,
+        ...shown.map((each) => describe(each, reader)),
+        ...(left > 0 ? [`and ${left} more`] : []),
+      ].join("\n"),
       ...rules,
       ...explain,
       isCutShort
@@ -141,7 +152,7 @@ export function failure(results: Results, context: MessageContext): Judgement {
         : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
     ].join("\n\n");
   };
-  const forAgent = (most: number): string => text(most, [...notes, RULES]);
+  const forAgent = (most: number): string => text(most, [...notes, RULES], "agent");
   let most = MOST_FINDINGS;
   while (most > 1 && Buffer.byteLength(forAgent(most)) > MOST_BYTES - 500) most--;
   return {
@@ -150,7 +161,7 @@ export function failure(results: Results, context: MessageContext): Judgement {
     reason: line(results.reason, 300),
     lead: coverageLine(results),
     forAgent: forAgent(most),
-    forPerson: text(3, []),
+    forPerson: text(3, [], "person"),
   };
 }
 

@@ -8,7 +8,7 @@ import { join } from "../core/paths.js";
 import { checksOf } from "../core/state.js";
 import { clearOutputs, filesOf, outputsOf } from "../engine/outputs.js";
 import { type Finished, runChecks } from "../engine/run.js";
-import { failedChecks } from "../report/selection.js";
+import { checksToRerun } from "../report/selection.js";
 import { terminalReport } from "../report/terminal.js";
 import { readText } from "../system/files.js";
 import { progressOn, wantsColour } from "./live-progress.js";
@@ -60,7 +60,7 @@ export function printResults({ results, settings }: Finished, folder: string, ra
       : terminalReport(results, {
           colour: wantsColour(process.stdout),
           resultsPath: nearby.startsWith("..") ? settings.output : nearby,
-          rerun: rerunCommand(folder, raw, failedChecks(results)),
+          rerun: rerunCommand(folder, raw, checksToRerun(results)),
           locate: (file) => (path.isAbsolute(folder) ? file : join(folder, file)),
         }),
   );

@@ -1,5 +1,6 @@
 // The way from a finding to its rule's explanation.
 import type { Results, RuleEntry } from "../core/results.js";
+import { blocks } from "../core/state.js";
 import { clip, oneLine, shellLine } from "../core/text.js";
 import type { Listed } from "./selection.js";
 
@@ -17,9 +18,11 @@ export function ruleOf({ rules = {} }: Results, { tool, rule }: Pick<Listed, "to
 export const explainLine = ({ name }: NamedRule, program = "zero-check"): string =>
   `${program} explain ${shellLine([clip(oneLine(name), 200)])}`;
 
-/** One line for a whole list, with its first finding as the example. */
-export function explainHint(results: Results, [first]: readonly Listed[], program?: string): string[] {
-  const rule = first && ruleOf(results, first);
+/** One line for a whole list. Its example is one of our own rules if it can be, since another tool's has little more than a link. */
+export function explainHint(results: Results, findings: readonly Listed[], program?: string): string[] {
+  const urgent = findings.some(blocks) ? findings.filter(blocks) : findings;
+  const example = urgent.find((each) => ruleOf(results, each)?.name === each.rule) ?? urgent[0];
+  const rule = example && ruleOf(results, example);
   return rule ? [`To see what a rule means: ${explainLine(rule, program)}`] : [];
 }
 

@@ -91,15 +91,21 @@ export function coverageLine({ checks, shard }: Results): string | undefined {
   return (tally && headlineOf(tally)) || undefined;
 }
 
-export const failedChecks = (results: Results): CheckName[] =>
+const failedChecks = (results: Results): CheckName[] =>
   checksOf(results).flatMap(([name, check]) => (check.status === "failed" ? name : []));
+
+/** A scan also passes once its finding is hidden, which only integrity would notice. */
+export function checksToRerun(results: Results, failed = failedChecks(results)): CheckName[] {
+  const mayHide = results.base && results.checks.integrity && failed.some((check) => hasTrait(check, "scans"));
+  return mayHide && !failed.includes("integrity") ? [...failed, "integrity"] : failed;
+}
 
 /** What the author does about each check's findings. */
 export const ADVICE: Record<CheckName, string> = {
   secrets:
     "Remove each secret and revoke it. If one is no secret, add its `PATH:RULE:LINE` as a line of .gitleaksignore.",
   lint: "Fix each finding, or change the rule in the linter's own configuration.",
-  sast: "Fix each flaw. If one cannot be exploited, mark its line `nosemgrep`.",
+  sast: "Fix each flaw. If one cannot be exploited, mark its line with the comment `nosemgrep -- REASON`.",
   deps: "Upgrade each package to its fixed version, or accept the advisory under `[[deps.accept]]` in .zero-check.toml.",
   integrity: "Do what each finding says, or have a person approve the change.",
   coverage:
@@ -108,11 +114,19 @@ export const ADVICE: Record<CheckName, string> = {
   tests: "Fix the code, or the test if it is wrong.",
 };
 
+/** What the exception that the advice offers takes, in a change that is judged against a base. */
+const APPROVAL: Partial<Record<CheckName, string>> = {
+  secrets: "For a finding that the change adds, that line needs a person's approval.",
+  lint: "An edit there that hides a new finding needs a person's approval.",
+  sast: "That comment needs a person's approval.",
+  deps: "That entry applies once it is merged, or has a person's approval.",
+};
+
 /** The advice for each failed check, unless all that it found says for itself what to do. */
 export function adviceFor(results: Results): { check: CheckName; advice: string }[] {
   return checksOf(results).flatMap(([check, { tasks }]) =>
     tasks.some((task) => task.findings.some((each) => blocks(each) && !loadFailure(each.rule, "explainsItself")))
-      ? { check, advice: ADVICE[check] }
+      ? { check, advice: [ADVICE[check], results.base && APPROVAL[check]].filter(Boolean).join(" ") }
       : [],
   );
 }

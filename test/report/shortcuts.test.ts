@@ -66,4 +66,10 @@ describe("a shortcut that blocks", () => {
     expect(forAgent).toMatch(/do not block.*\n- a\.py:2 \[integrity stub\] It is a stub\. Write it\./);
     expect(forAgent).not.toContain("zero-check-approved");
   });
+
+  test("leads the person to approval, in words that an agent may overhear", () => {
+    const { forPerson } = failure(results, { root: "/r", resultsPath: "r", rerun: "z", dirty: [] });
+    expect(forPerson).toMatch(/run the command below yourself to see how to approve it[^]*again with: z/);
+    expect(forPerson).not.toMatch(/-approved|tell the person/);
+  });
 });
