@@ -73,9 +73,12 @@ describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", (
       expect((await talk.stop()).back).toMatch(/sums.*\[tests test-failed\][^]*ended at its first failure/);
       expect(slowRuns()).toBe(0);
       const [source = ""] = Object.keys(wrong);
-      write(folder, { [source]: `${files[source]}\n` });
+      write(folder, { [source]: files[source], "notes.txt": "More\n" });
       expect(await talk.stop()).toEqual({ ran: true });
       expect(slowRuns()).toBe(1);
+      await talk.prompt();
+      write(folder, wrong);
+      expect([(await talk.stop()).back, slowRuns()]).toEqual([expect.stringContaining("test-failed"), 0]);
     },
   );
 
@@ -198,3 +201,25 @@ describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", (
     expect(back + JSON.stringify(resultsIn(folder))).not.toContain(token);
   });
 });
+
+test.skipIf(lacks("python3"))(
+  "while lines are measured, an edit reruns only the projects that read the file",
+  async () => {
+    const reading =
+      "import sys\n\nsys.path.insert(0, '../one')\nfrom sums import total\n\n\ndef test_it():\n    assert total([1]) == 1\n";
+    const folder = repository({
+      ...only("tests", "coverage"),
+      ...at("one", PYTHON),
+      ...at("apart", PYTHON),
+      ...at("reading", { "pyproject.toml": PYPROJECT, "test_it.py": reading }),
+    });
+    const talk = await begun("claude", folder);
+    for (const start of ["0", "0.0"]) {
+      write(folder, { "one/sums.py": `def total(values):\n    return sum(values, ${start})\n` });
+      expect(await talk.stop()).toEqual({ ran: true });
+    }
+    const { tests, coverage } = resultsIn(folder).checks;
+    expect(tests.tasks.filter(({ cached }) => cached).map(({ project }) => project)).toEqual(["apart"]);
+    expect(coverage.status).toBe("passed");
+  },
+);

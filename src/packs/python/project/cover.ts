@@ -8,12 +8,14 @@ import { digest } from "../../../core/fingerprint.js";
 import { groupBy } from "../../../core/groups.js";
 import { LIMITS } from "../../../core/limits.js";
 import { Halt, halt } from "../../../core/outcome.js";
+import { isWithin } from "../../../core/paths.js";
 import { readJson } from "../../../formats/report.js";
 import { COVERAGE_PY } from "../../../programs/pins.js";
 import type { Context } from "../../../runtime/context.js";
 import type { EnvChanges } from "../../../system/environment.js";
 import { readText, writeFile } from "../../../system/files.js";
 import { Stored } from "../../../system/store.js";
+import { realPath } from "../../../system/tree.js";
 import { installedIn } from "./installed.js";
 import type { PythonProject } from "./project.js";
 import { uv, uvFailure } from "./uv.js";
@@ -61,7 +63,10 @@ export async function pythonInstrument(
   const reports = ctx.scratch("lines");
   mkdirSync(reports);
   const byTest = plantsFaults(ctx.settings);
-  const order = { root: ctx.repo.root, files: measured, library, reports, byTest };
+  const real = (file: string): string => realPath(path.join(ctx.repo.root, file));
+  const files = Object.fromEntries(measured.map((file) => [real(file), file]));
+  const own = measured.filter((file) => isWithin(file, project.path)).map(real);
+  const order = { files, own, library, reports, byTest };
   return {
     env: { ZERO_CHECK_COVERAGE: writeFile(ctx.scratch("order.json"), JSON.stringify(order)) },
     read() {
