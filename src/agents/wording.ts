@@ -28,6 +28,9 @@ const RULES =
   "Approval is the person's alone: never pass --approved or add its label. " +
   "If it cannot be done, say so and why: that is allowed.";
 
+const RAN_ALONE =
+  " A failing test may have run without the rest of its suite. If a full run passes, stop again with no change.";
+
 const ORDER: readonly CheckName[] = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
 const rank = ({ rule, check }: Listed): number => (loadFailure(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
 
@@ -148,7 +151,7 @@ export function failure(results: Results, context: MessageContext): Judgement {
       ...rules,
       ...explain,
       isCutShort
-        ? `The run ended at its first failure, and a failing test may have run without the rest of its suite. If a full run passes, stop again with no change. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
+        ? `The run ended at its first failure.${problems.some(({ check }) => check === "tests") ? RAN_ALONE : ""} Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
         : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
     ].join("\n\n");
   };

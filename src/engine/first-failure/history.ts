@@ -12,7 +12,8 @@ const MOST_TESTS = 20;
 
 export interface Past {
   passedAt?: number;
-  failed?: { at: number; tests: TestRecord[]; isPartial?: boolean };
+  /** `edits` tells one state of the change from another. */
+  failed?: { edits: string; tests: TestRecord[]; isPartial?: boolean };
   /** The files of tests in its last whole run. */
   files?: string[];
   /** Files whose tests failed alone, and then passed with the others on the same code. */
@@ -20,9 +21,13 @@ export interface Past {
 }
 
 export class History {
+  private readonly began = Date.now();
   private readonly tasks: Map<string, Past>;
 
-  constructor(private readonly cacheFile: CacheFile | undefined) {
+  constructor(
+    private readonly cacheFile: CacheFile | undefined,
+    private readonly edits: string,
+  ) {
     this.tasks = new Map(cacheFile?.get<[string, Past][]>(KEY));
   }
 
@@ -30,17 +35,18 @@ export class History {
     return this.tasks.get(label) ?? {};
   }
 
-  /** `began` is when the run did, and `isMended` says that an edit explains a pass after a failure. */
-  note(label: string, { outcome, isPartial }: TaskRun, began: number, isMended: boolean): void {
+  /** `triesAlone` says that tests which still failed alone would have ended this run. */
+  note(label: string, { outcome, isPartial }: TaskRun, triesAlone: boolean): void {
     const past = this.of(label);
     const { state, tests = [] } = outcome;
     const files = isPartial ? past.files : filesOf(tests);
     if (state === "failed") {
       const failing = tests.filter(({ status }) => status === "failed").slice(0, MOST_TESTS);
-      this.tasks.set(label, { ...past, files, failed: { at: began, tests: failing, isPartial } });
+      this.tasks.set(label, { ...past, files, failed: { edits: this.edits, tests: failing, isPartial } });
     } else if (state === "passed") {
+      const isMended = triesAlone && past.failed?.edits !== this.edits;
       const misled = past.failed?.isPartial && !isMended ? filesOf(past.failed.tests) : [];
-      this.tasks.set(label, { passedAt: began, files, misleading: [...(past.misleading ?? []), ...misled] });
+      this.tasks.set(label, { passedAt: this.began, files, misleading: [...(past.misleading ?? []), ...misled] });
     }
   }
 
@@ -53,11 +59,9 @@ export const filesOf = (tests: readonly TestRecord[]): string[] => [
   ...new Set(tests.flatMap(({ file }) => file ?? [])),
 ];
 
-/** Returns a function that gives those of the files that were written or removed at or after a time. */
-export function editsIn(root: string, files: readonly string[]): (time?: number) => string[] {
-  const written = files.map((file) => ({ file, at: writtenAt(path.join(root, file)) }));
-  return (time = 0) => written.flatMap(({ file, at }) => (at >= time ? file : []));
-}
+/** When each of the files was last written or removed. */
+export const editsIn = (root: string, files: readonly string[]): { file: string; at: number }[] =>
+  files.map((file) => ({ file, at: writtenAt(path.join(root, file)) }));
 
 /** A removal shows in its folder's time. */
 const writtenAt = (file: string): number =>

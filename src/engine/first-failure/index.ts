@@ -2,6 +2,7 @@
 import type { CacheFile } from "../../cache/cache-file.js";
 import { newSuppressions } from "../../change/checks/integrity/suppressions.js";
 import { configures } from "../../change/tool-settings.js";
+import { digest } from "../../core/fingerprint.js";
 import type { RawFinding } from "../../core/outcome.js";
 import { isWithin } from "../../core/paths.js";
 import { blocks } from "../../core/state.js";
@@ -30,11 +31,12 @@ export function firstFailure(
   cacheFile?: CacheFile,
 ): Schedule {
   const { repo, settings } = session;
-  const [history, began, editedSince] = [new History(cacheFile), Date.now(), editsIn(repo.root, changed)];
+  const edits = editsIn(repo.root, changed);
+  const history = new History(cacheFile, digest(edits));
   const pastOf = (task: Task): Past => history.of(labelOf(session, task));
   const isDecisive = (task: Task): boolean => mayStop && (session.isHurried || pastOf(task).failed !== undefined);
   const touching = (task: Task): string[] =>
-    editedSince(pastOf(task).passedAt).filter((file) => isWithin(file, task.folder));
+    edits.flatMap(({ file, at }) => (isWithin(file, task.folder) && at >= (pastOf(task).passedAt ?? 0) ? file : []));
 
   // Of the likely ones, the shortest goes first. The others are only wanted for a pass, which the longest holds up.
   const rankOf = (task: Task, seconds = secondsOf(task)): number => {
@@ -43,11 +45,8 @@ export function firstFailure(
     return touching(task).length > 0 ? RANK.touched - seconds : seconds;
   };
   const ended = (run: TaskRun): TaskRun => {
-    const { passedAt, failed } = pastOf(run.task);
-    const isEnough = isDecisive(run.task);
-    // Such a run would have tried those tests alone again, and seen them mended.
-    const isMended = editedSince(failed?.at).length > 0 && isEnough;
-    history.note(labelOf(session, run.task), run, began, isMended);
+    const [{ passedAt }, isEnough] = [pastOf(run.task), isDecisive(run.task)];
+    history.note(labelOf(session, run.task), run, isEnough);
     if (isEnough && surelyBlocks(session, run)) session.stop.abort();
     return { ...run, isKnownGood: passedAt !== undefined };
   };
