@@ -107,14 +107,17 @@ const PARTS: Record<string, () => void> = {
     const stop = conversation(folder);
     write(folder, { "notes.txt": "Notes\n" });
     stop(PASS);
-    const faults = [
+    const pytest = (name: string, n: number) =>
       [
-        "a file of pytest's",
-        "api/slow3.py",
-        "return 3",
-        "return 4",
-        `cd api && ${venv} -B -m pytest -p no:cacheprovider test_slow3.py`,
-      ],
+        name,
+        `api/slow${n}.py`,
+        `return ${n}`,
+        "return -1",
+        `cd api && ${venv} -B -m pytest -p no:cacheprovider test_slow${n}.py`,
+      ] as const;
+    const faults = [
+      pytest("a slow file of pytest's", 5),
+      pytest("a quick file of pytest's", 3),
       [
         "a file of vitest's",
         "web/src/m3.ts",

@@ -80,11 +80,11 @@ export function small(language: "python" | "node"): Files {
   return { ...files, ".gitignore": "node_modules\n", "package.json": JSON.stringify(manifest) };
 }
 
-/** Six more files for the mixed repository, whose tests compute for about a second each. */
+/** Six more files for the mixed repository, whose tests compute for half a second each, and the last for seven times that. */
 export const slowTests = (): Files =>
   all(
     times(6, (n) => ({
-      [`api/slow${n}.py`]: `def answer():\n    pow(3, 4_000_000)\n    return ${n}\n`,
+      [`api/slow${n}.py`]: `def answer():\n    [pow(3, 4_000_000) for _ in range(${n === 5 ? 7 : 1})]\n    return ${n}\n`,
       [`api/test_slow${n}.py`]: `import slow${n}\n\n\ndef test_answer():\n    assert slow${n}.answer() == ${n}\n`,
     })),
   );
