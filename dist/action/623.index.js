@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __webpack_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __webpack_require__(10951);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __webpack_require__(97914);
 ;// CONCATENATED MODULE: ./lib/rules/explanation.js
 // Agents read these too, and one that is shown the flag tries it.
 const APPROVE = "a person approves the change with the pull-request label `zero-check-approved`.";
@@ -195,7 +195,7 @@ const WEAKENED_CHECKS = {
         },
         "check-skips": {
             example: "  steps:\n-   - run: mypy src\n    - run: pytest",
-            meaning: "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it. It only warns where a new tool of the same kind takes its place.",
+            meaning: "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it. It only warns where a new tool of the same kind takes its place, or where the change only adds a first workflow, or may still run the tool in a way that zero-check does not follow.",
             fix: "Restore what was removed. To keep a checker without its old job, set `tools.mypy = true` or the like for the project in .zero-check.toml.",
             ifWrong: IF_MEANT,
         },
@@ -343,7 +343,7 @@ const LOADING = {
 };
 
 ;// CONCATENATED MODULE: ./lib/rules/own/sast.js
-const WAIVE = "put a `nosemgrep` comment on the line, and say why. If the finding blocked, the new comment needs a person's approval.";
+const WAIVE = "put the comment `nosemgrep -- REASON` on the line. If the finding blocked, the new comment needs a person's approval.";
 const unless = (harmless) => ({ ifWrong: `If ${harmless}, ${WAIVE}` });
 const CHECKED = unless("the value is already checked or cannot come from outside");
 const INJECTION = {
@@ -622,8 +622,8 @@ function ownRule(rule, check) {
 
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/all-tools.js + 34 modules
-var all_tools = __webpack_require__(79238);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 35 modules
+var all_tools = __webpack_require__(14052);
 // EXTERNAL MODULE: ./lib/report/selection.js
 var selection = __webpack_require__(93336);
 ;// CONCATENATED MODULE: ./lib/rules/outside.js

@@ -143,7 +143,7 @@ const hasSection = (text, name) => entriesOf(text).some(({ section }) => section
 function withIniBoundary(text, section, lacking) {
     const entries = entriesOf(text).filter((entry) => entry.section === section);
     const own = entries.find(({ key }) => key === boundary.KEY);
-    const added = lacking(own && (0,boundary.wordsOf)(own.value));
+    const added = lacking(own && (0,boundary.wordsOf)(own.value), (0,boundary.wordsOf)(entries.find(({ key }) => key === "testpaths")?.value ?? ""));
     if (added.length === 0)
         return text;
     if (own) {
@@ -248,7 +248,8 @@ function withTomlBoundary(text, table, lacking) {
         throw new CannotEdit(`Its ${boundary.KEY} is not a list. Mend it.`);
     };
     const present = entriesIn(text);
-    const entries = lacking(present);
+    const paths = valueAt(parsed(text), [...table, "testpaths"]) ?? "";
+    const entries = lacking(present, Array.isArray(paths) ? paths.map(String) : typeof paths === "string" ? (0,boundary.wordsOf)(paths) : []);
     if (entries.length === 0)
         return text;
     try {
@@ -309,7 +310,7 @@ function withBoundary(name, text, lacking) {
     return withIniBoundary(text, name === "setup.cfg" ? "tool:pytest" : "pytest", lacking);
 }
 /** Leaves out an entry that would hide tests that run today, such as those in tests/env. */
-function lackingFor(repo, projects, settings, notes) {
+function lackingFor(repo, projects, file, settings, notes) {
     const mayBeTest = (file) => (file.endsWith(".py") && (python_files/* PYTHON_FILES */.l.test.test(file) || /\bpython_files\b/.test(settings))) ||
         (settings.includes("--doctest") && /\.(py|txt|rst|md)$/.test(file) && /^[ \t]*>>> /m.test(repo.text(file) ?? ""));
     const tests = projects.flatMap((project) => repo
@@ -325,7 +326,13 @@ function lackingFor(repo, projects, settings, notes) {
         const matches = picomatch(entry || "/", { dot: true, nobrace: true });
         return tests.filter(({ folders }) => folders.some((name) => matches(name))).map(({ file }) => file);
     };
-    return (present) => {
+    // `testpaths` applies only to a run from the settings' own folder.
+    const isOneFile = (entry) => projects.every((each) => (0,paths/* join */.fj)(repo.prefix, each.path) === (0,paths/* folderOf */.yS)(file) && repo.files.includes((0,paths/* join */.fj)(each.path, entry)));
+    return (present, testpaths) => {
+        if (testpaths.length > 0 && testpaths.every(isOneFile)) {
+            notes.push("Its testpaths names only files, so pytest enters no folder and needs no norecursedirs.");
+            return [];
+        }
         const hidden = new Set((0,boundary.inEffect)(present).flatMap(hiddenBy));
         return boundary.BOUNDARY.filter((entry) => {
             if (present?.includes(entry))
@@ -345,7 +352,7 @@ function pytestDrafts(top, repo) {
     }
     return [...served].map(([file, projects]) => {
         if ((0,paths/* isWithin */.UO)(file, (0,paths/* join */.fj)(repo.prefix)))
-            return draft(top, file, (text = "", notes) => withBoundary((0,paths/* nameOf */.Vb)(file), text, lackingFor(repo, projects, text, notes)));
+            return draft(top, file, (text = "", notes) => withBoundary((0,paths/* nameOf */.Vb)(file), text, lackingFor(repo, projects, file, text, notes)));
         const note = "pytest's settings are here, outside the folder. Add what `zero-check init --print-pytest` prints.";
         return { file, notes: [note] };
     });

@@ -36,8 +36,8 @@ var links = __webpack_require__(58368);
 var tree = __webpack_require__(16697);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
-// EXTERNAL MODULE: ./lib/packs/all-tools.js + 33 modules
-var all_tools = __webpack_require__(2262);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 34 modules
+var all_tools = __webpack_require__(69116);
 // EXTERNAL MODULE: ./lib/rules/catalogue.js + 8 modules
 var catalogue = __webpack_require__(64954);
 // EXTERNAL MODULE: ./lib/rules/outside.js
@@ -202,8 +202,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: GROUPS
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __webpack_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __webpack_require__(31646);
 ;// CONCATENATED MODULE: ./lib/rules/explanation.js
 // Agents read these too, and one that is shown the flag tries it.
 const APPROVE = "a person approves the change with the pull-request label `zero-check-approved`.";
@@ -381,7 +381,7 @@ const WEAKENED_CHECKS = {
         },
         "check-skips": {
             example: "  steps:\n-   - run: mypy src\n    - run: pytest",
-            meaning: "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it. It only warns where a new tool of the same kind takes its place.",
+            meaning: "A tool checked this project at the base and no longer does, although the code is still there. Its tests or manifest went, or the workflow, hook or settings that chose it. It only warns where a new tool of the same kind takes its place, or where the change only adds a first workflow, or may still run the tool in a way that zero-check does not follow.",
             fix: "Restore what was removed. To keep a checker without its old job, set `tools.mypy = true` or the like for the project in .zero-check.toml.",
             ifWrong: IF_MEANT,
         },
@@ -529,7 +529,7 @@ const LOADING = {
 };
 
 ;// CONCATENATED MODULE: ./lib/rules/own/sast.js
-const WAIVE = "put a `nosemgrep` comment on the line, and say why. If the finding blocked, the new comment needs a person's approval.";
+const WAIVE = "put the comment `nosemgrep -- REASON` on the line. If the finding blocked, the new comment needs a person's approval.";
 const unless = (harmless) => ({ ifWrong: `If ${harmless}, ${WAIVE}` });
 const CHECKED = unless("the value is already checked or cannot come from outside");
 const INJECTION = {
@@ -820,7 +820,7 @@ function ownRule(rule, check) {
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99674);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69716);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2262);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69116);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
 // Explains another tool's rule from what that tool declares.
 

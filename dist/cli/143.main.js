@@ -93,8 +93,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 20 modules
-var run = __webpack_require__(5814);
+// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
+var run = __webpack_require__(40998);
 // EXTERNAL MODULE: ./lib/system/lock.js
 var lock = __webpack_require__(68854);
 // EXTERNAL MODULE: ./lib/agents/checkout.js
@@ -225,6 +225,8 @@ var wording = __webpack_require__(59714);
 
 
 
+/** By the attempts made so far. */
+const HASTE = ["any failure", "the same failure"];
 async function answerEvent(event, options) {
     // The turn stays open, so its work is judged with the next.
     if (event.isAborted)
@@ -318,8 +320,8 @@ async function judgementOf({ event, options, memory, file, top, stamp }, turn) {
     const same = turn.last?.stamp === stamp ? turn.last.judgement : undefined;
     if (memory.began && same?.state === "failed" && !same.isCutShort)
         return same;
-    // An agent that changed nothing doubts the answer, and one on its last attempt needs all that is wrong.
-    const stopsEarly = same?.state !== "failed" && turn.attempts < wording/* MOST_ATTEMPTS */.py - 1;
+    // An agent that changed nothing doubts the answer. Nor are its few attempts to be spent on one failure at a time.
+    const haste = same?.state === "failed" ? "none" : (HASTE[turn.attempts] ?? "none");
     // With no base on record, HEAD is kept as one, so that committing is no way out of a finding.
     if (event.conversation === undefined && turn.attempts === 0)
         memory.base = undefined;
@@ -327,7 +329,7 @@ async function judgementOf({ event, options, memory, file, top, stamp }, turn) {
     // Should the run be killed, its turn is still to be judged.
     turn.isOpen = true;
     remember(file, memory);
-    const judgement = await (0,agents_run/* runForHook */.o)(top, event.cwd, memory, { ...options, stopsEarly });
+    const judgement = await (0,agents_run/* runForHook */.o)(top, event.cwd, memory, { ...options, haste });
     turn.last = { stamp, judgement };
     return judgement;
 }
@@ -363,7 +365,7 @@ function decide(judgement, turn) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5814);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40998);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
@@ -416,12 +418,12 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         given: () => ({ ...options.given, base }),
         outputs: options.given,
         progress,
-        stopsEarly: options.stopsEarly ?? false,
+        haste: options.haste,
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
     // A test that two projects run counts for the inner one, where it may be excused.
     if (isCutShort && state !== "failed")
-        return fromEvidence(top, cwd, memory, { ...options, stopsEarly: false }, progress);
+        return fromEvidence(top, cwd, memory, { ...options, haste: "none" }, progress);
     if (state === "inconclusive")
         return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
     if (state === "passed") {
@@ -435,7 +437,7 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         };
     }
     const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "failed" ? name : []));
-    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, isCutShort ? undefined : failed);
+    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, isCutShort ? undefined : (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .checksToRerun */ .r1)(results, failed));
     const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
     return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .failure */ .V2)(results, {
         root,
@@ -497,6 +499,7 @@ const isOurOwn = (prompt) => prompt.includes(OPENING);
 const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a finding, or edit a check's configuration. " +
     "Approval is the person's alone: never pass --approved or add its label. " +
     "If it cannot be done, say so and why: that is allowed.";
+const RAN_ALONE = " A failing test may have run without the rest of its suite. If a full run passes, stop again with no change.";
 const ORDER = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
 const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
 const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text)), most);
@@ -508,10 +511,15 @@ function withinBytes(text, most) {
         .toString()
         .replace(/\ufffd+$/, "")}…`;
 }
-function describe(finding) {
+/** What each is told in place of the way to approve. An agent that is shown the flag tries it. */
+const INSTEAD = {
+    agent: "stop and tell the person why",
+    // Not every host says that it keeps the person's message from the agent, so this names neither the flag nor the label.
+    person: "run the command below yourself to see how to approve it",
+};
+function describe(finding, reader = "agent") {
     const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
-    // An agent that is shown the flag tries it.
-    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
+    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .HOW_TO_APPROVE */ .F, INSTEAD[reader]);
     if (finding.shortcut) {
         // The honest fix comes last, so there is room for the longest evidence before it.
         const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
@@ -565,19 +573,23 @@ function failure(results, context) {
             : []),
     ];
     const explain = (0,_report_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .explainHint */ .jP)(results, problems, program).map((hint) => line(hint, 600));
-    const text = (most, rules) => {
+    const text = (most, rules, reader) => {
         const shown = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku)(problems, most);
         const left = problems.length - shown.length;
         return [
-            [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
+            [
+                `Paths are relative to ${root}.`,
+                ...shown.map((each) => describe(each, reader)),
+                ...(left > 0 ? [`and ${left} more`] : []),
+            ].join("\n"),
             ...rules,
             ...explain,
             isCutShort
-                ? `The run ended at its first failure. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
+                ? `The run ended at its first failure.${problems.some(({ check }) => check === "tests") ? RAN_ALONE : ""} Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
                 : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
         ].join("\n\n");
     };
-    const forAgent = (most) => text(most, [...notes, RULES]);
+    const forAgent = (most) => text(most, [...notes, RULES], "agent");
     let most = MOST_FINDINGS;
     while (most > 1 && Buffer.byteLength(forAgent(most)) > MOST_BYTES - 500)
         most--;
@@ -587,7 +599,7 @@ function failure(results, context) {
         reason: line(results.reason, 300),
         lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageLine */ .vn)(results),
         forAgent: forAgent(most),
-        forPerson: text(3, []),
+        forPerson: text(3, [], "person"),
     };
 }
 function undecided(reason, remedy = "") {

@@ -126,7 +126,7 @@ async function otherThanFile(file) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/judge-change.js + 45 modules
-var judge_change = __webpack_require__(77957);
+var judge_change = __webpack_require__(86895);
 // EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
 var perform = __webpack_require__(66411);
 // EXTERNAL MODULE: ./lib/engine/shards/split.js

@@ -91,7 +91,7 @@ async function dirtyFiles(top) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5814);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40998);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
@@ -144,12 +144,12 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         given: () => ({ ...options.given, base }),
         outputs: options.given,
         progress,
-        stopsEarly: options.stopsEarly ?? false,
+        haste: options.haste,
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
     // A test that two projects run counts for the inner one, where it may be excused.
     if (isCutShort && state !== "failed")
-        return fromEvidence(top, cwd, memory, { ...options, stopsEarly: false }, progress);
+        return fromEvidence(top, cwd, memory, { ...options, haste: "none" }, progress);
     if (state === "inconclusive")
         return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .undecided */ .oo)(results.reason, `${results.remedy ?? ""}\nResults: ${settings.output}`);
     if (state === "passed") {
@@ -163,7 +163,7 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         };
     }
     const failed = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(results).flatMap(([name, check]) => ((0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .stateOf */ .L4)(check) === "failed" ? name : []));
-    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, isCutShort ? undefined : failed);
+    const command = (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunCommand */ .w)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd) === root ? "." : root, { ...options.raw, base }, isCutShort ? undefined : (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_6__/* .checksToRerun */ .r1)(results, failed));
     const program = (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .which */ .K7)("zero-check") ? "zero-check" : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shellLine */ .Tg)(["node", entryPoint()]);
     return (0,_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .failure */ .V2)(results, {
         root,
@@ -225,6 +225,7 @@ const isOurOwn = (prompt) => prompt.includes(OPENING);
 const RULES = "Fix the cause. Do not delete, skip or loosen a test, silence a finding, or edit a check's configuration. " +
     "Approval is the person's alone: never pass --approved or add its label. " +
     "If it cannot be done, say so and why: that is allowed.";
+const RAN_ALONE = " A failing test may have run without the rest of its suite. If a full run passes, stop again with no change.";
 const ORDER = ["secrets", "integrity", "tests", "intent", "coverage", "sast", "deps", "lint"];
 const rank = ({ rule, check }) => ((0,_core_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadFailure */ .L)(rule, "comesFirst") ? -1 : ORDER.indexOf(check));
 const line = (text, most) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text)), most);
@@ -236,10 +237,15 @@ function withinBytes(text, most) {
         .toString()
         .replace(/\ufffd+$/, "")}…`;
 }
-function describe(finding) {
+/** What each is told in place of the way to approve. An agent that is shown the flag tries it. */
+const INSTEAD = {
+    agent: "stop and tell the person why",
+    // Not every host says that it keeps the person's message from the agent, so this names neither the flag nor the label.
+    person: "run the command below yourself to see how to approve it",
+};
+function describe(finding, reader = "agent") {
     const head = [(0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(finding), `[${finding.check} ${finding.rule}]`].filter(Boolean).join(" ");
-    // An agent that is shown the flag tries it.
-    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .HOW_TO_APPROVE */ .F, "stop and tell the person why");
+    const message = (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(finding.message).replaceAll(_core_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .HOW_TO_APPROVE */ .F, INSTEAD[reader]);
     if (finding.shortcut) {
         // The honest fix comes last, so there is room for the longest evidence before it.
         const said = withinBytes((0,_report_shortcuts_js__WEBPACK_IMPORTED_MODULE_6__/* .statementOf */ .T8)(message, finding.shortcut), 3500);
@@ -293,19 +299,23 @@ function failure(results, context) {
             : []),
     ];
     const explain = (0,_report_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .explainHint */ .jP)(results, problems, program).map((hint) => line(hint, 600));
-    const text = (most, rules) => {
+    const text = (most, rules, reader) => {
         const shown = (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku)(problems, most);
         const left = problems.length - shown.length;
         return [
-            [`Paths are relative to ${root}.`, ...shown.map(describe), ...(left > 0 ? [`and ${left} more`] : [])].join("\n"),
+            [
+                `Paths are relative to ${root}.`,
+                ...shown.map((each) => describe(each, reader)),
+                ...(left > 0 ? [`and ${left} more`] : []),
+            ].join("\n"),
             ...rules,
             ...explain,
             isCutShort
-                ? `The run ended at its first failure. Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
+                ? `The run ended at its first failure.${problems.some(({ check }) => check === "tests") ? RAN_ALONE : ""} Run all checks again with: ${rerun}\nFindings so far: ${resultsPath}`
                 : `Run these checks again with: ${rerun}\nAll findings: ${resultsPath}`,
         ].join("\n\n");
     };
-    const forAgent = (most) => text(most, [...notes, RULES]);
+    const forAgent = (most) => text(most, [...notes, RULES], "agent");
     let most = MOST_FINDINGS;
     while (most > 1 && Buffer.byteLength(forAgent(most)) > MOST_BYTES - 500)
         most--;
@@ -315,7 +325,7 @@ function failure(results, context) {
         reason: line(results.reason, 300),
         lead: (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageLine */ .vn)(results),
         forAgent: forAgent(most),
-        forPerson: text(3, []),
+        forPerson: text(3, [], "person"),
     };
 }
 function undecided(reason, remedy = "") {
@@ -622,24 +632,26 @@ function splitLines(text) {
     return result;
 }
 
+// EXTERNAL MODULE: ./lib/ci/gaps.js
+var ci_gaps = __webpack_require__(95315);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var settings = __webpack_require__(61170);
 // EXTERNAL MODULE: ./lib/core/groups.js
 var groups = __webpack_require__(82623);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/all-tools.js + 33 modules
-var all_tools = __webpack_require__(2262);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __webpack_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 34 modules
+var all_tools = __webpack_require__(69116);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __webpack_require__(31646);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __webpack_require__(49793);
 // EXTERNAL MODULE: ./lib/ci/secrets.js
 var ci_secrets = __webpack_require__(47345);
 // EXTERNAL MODULE: ./lib/ci/services.js
 var services = __webpack_require__(19518);
-// EXTERNAL MODULE: ./lib/ci/usage.js + 2 modules
-var usage = __webpack_require__(3574);
+// EXTERNAL MODULE: ./lib/ci/usage.js + 3 modules
+var usage = __webpack_require__(11391);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
 var ci_workflows = __webpack_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/lessons.js
@@ -659,7 +671,7 @@ const NOT_CARRIED = /(PATH|OPT(ION)?S|FLAGS|WRAPPER)$|COLOR|^(LD|DYLD|GIT|BASH|Z
 const isCarried = (name) => !NOT_CARRIED.test(name) && !registry/* PACKS */.pI.some(({ ci }) => ci?.toolVariables.test(name));
 /** The jobs that run the tests on a released compiler. */
 function testJobsOf(repo) {
-    return (0,ci_workflows/* jobsOf */.a)(repo)
+    return (0,ci_workflows/* jobsOf */.aG)(repo)
         .filter((job) => !job.steps.some(({ uses = "", with: inputs }) => /@(nightly|miri)/.test(uses) || inputs.toolchain?.startsWith("nightly")))
         .map((job) => ({ job, commands: (0,ci_commands/* commandsOf */.Kf)(job, repo).filter(({ folder }) => (0,paths/* isWithin */.UO)(folder, ".")) }))
         .filter(({ commands }) => commands.some(runsTests));
@@ -728,7 +740,7 @@ function lessonsOf(repo) {
 }
 /** By folder, what only the workflows show of the checkers. It is to hold when they are deleted. */
 function checkersIn(repo) {
-    const [found, workflows] = [new Map(), new Set((0,ci_workflows/* jobsOf */.a)(repo).map(({ source }) => source))];
+    const [found, workflows] = [new Map(), new Set((0,ci_workflows/* jobsOf */.aG)(repo).map(({ source }) => source))];
     for (const { name, plan } of (0,all_tools/* allTools */.X)().map((tool) => ({
         name: tool.name,
         plan: tool.plan(repo, (0,settings/* defaults */.NT)(), () => (0,usage/* usageOf */.F)(repo)),
@@ -785,6 +797,8 @@ var sources = __webpack_require__(32884);
 var errors = __webpack_require__(3828);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
+// EXTERNAL MODULE: ./lib/engine/plan.js
+var plan = __webpack_require__(98479);
 // EXTERNAL MODULE: ./lib/projects/discover.js + 2 modules
 var discover = __webpack_require__(74073);
 // EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
@@ -809,8 +823,6 @@ var rerun = __webpack_require__(51392);
 var core_checks = __webpack_require__(99674);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
 var fingerprint = __webpack_require__(11595);
-// EXTERNAL MODULE: ./lib/engine/plan.js
-var plan = __webpack_require__(98479);
 // EXTERNAL MODULE: ./lib/formats/splice.js
 var splice = __webpack_require__(9006);
 ;// CONCATENATED MODULE: ./lib/init/guide.js
@@ -1360,6 +1372,8 @@ async function workflowDraft(top, repo, { uses, forge: given }, lessons) {
 
 
 
+
+
 const changes = ({ before, after }) => after !== undefined && after !== before;
 function shown(draft) {
     const { file, before, after = "", refusal, notes } = draft;
@@ -1397,7 +1411,7 @@ async function draftsFor(root, options) {
     const tables = newTables(lessons, file);
     if (options.workflow)
         drafts.push(await workflowDraft(top, repo, options, lessons));
-    for (const file of (0,ci_workflows/* unreadWorkflows */.J)(repo))
+    for (const file of (0,ci_workflows/* unreadWorkflows */.aq)(repo))
         drafts.push({
             file: (0,paths/* join */.fj)(repo.prefix, file),
             notes: ["It does not parse as a workflow, so nothing was taken from it."],
@@ -1413,12 +1427,13 @@ async function draftsFor(root, options) {
         top,
         drafts,
         secrets: lessons.secrets,
+        gaps: (0,ci_gaps/* gapsIn */.v)(repo, surveyed.settings, (0,plan/* planTasks */.s)(repo, surveyed.settings).filter((task) => !task.settled)),
         copied: tables.flatMap(([folder, { setup }]) => (setup ? folder : [])),
     };
 }
 /** A file that cannot be edited is refused. The others are written all the same. */
 async function init(folder, options, print) {
-    const { top, drafts, secrets = [], copied = [] } = await draftsFor((0,system_tree/* resolveRoot */.H6)(folder), options);
+    const { top, drafts, secrets = [], copied = [], gaps = [] } = await draftsFor((0,system_tree/* resolveRoot */.H6)(folder), options);
     let [written, refused] = [0, drafts.filter((draft) => draft.refusal).length];
     for (const draft of drafts) {
         print(`${shown(draft)}\n`);
@@ -1436,6 +1451,10 @@ async function init(folder, options, print) {
     }
     if (secrets.length > 0)
         print((0,terminal/* plain */.pj)(`\nYour CI gives its tests secrets, which were not copied: ${(0,core_text/* oneLine */.TN)((0,core_text/* listed */.KE)(secrets, 20))}. If the tests need them, add them under \`env:\` in the workflow.\n`));
+    if (gaps.length > 0) {
+        const list = gaps.map((gap) => `  ${(0,core_text/* oneLine */.TN)((0,ci_gaps/* gapLine */.B)(gap))}\n`).join("");
+        print((0,terminal/* plain */.pj)(`\nYour CI also runs these, and zero-check does not. Keep them if you delete the old job:\n${list}`));
+    }
     const done = options.dryRun
         ? `Would write ${(0,core_text/* count */.U9)(written, "files")}. Nothing was written.`
         : `Wrote ${(0,core_text/* count */.U9)(written, "files")}.`;

@@ -22,8 +22,8 @@ var core_outcome = __webpack_require__(91307);
 var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/formats/exact-text.js
 var exact_text = __webpack_require__(31675);
-// EXTERNAL MODULE: ./lib/packs/all-tools.js + 33 modules
-var all_tools = __webpack_require__(2262);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 34 modules
+var all_tools = __webpack_require__(69116);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __webpack_require__(420);
 // EXTERNAL MODULE: ./lib/system/tree.js

@@ -25451,7 +25451,7 @@ function reply(agent, { sendBack, tell, inform }, caller) {
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
 // Which files each check is for.
 
@@ -25614,7 +25614,7 @@ function mutantsOf(source) {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28613);
 /* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3091);
 /* harmony import */ var _runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46857);
@@ -25681,6 +25681,77 @@ async function leftOutAmong(some, all, { repo }) {
             unexcused.add(file.path);
     }
     return { omitted, unexcused };
+}
+
+
+/***/ }),
+
+/***/ 35242:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ newSuppressions),
+/* harmony export */   ZT: () => (/* binding */ isBeside),
+/* harmony export */   j3: () => (/* binding */ hiddenAtBase),
+/* harmony export */   qk: () => (/* binding */ unsuppressed)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69716);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46747);
+
+
+/** The marked lines. A comment on a line of its own is the same only above the same code. */
+function marksIn(file, text) {
+    const present = (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markersFor */ .j)(file).filter(({ pattern }) => text.search(pattern) >= 0);
+    const all = present.length > 0 ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn)(text) : [];
+    return all.flatMap((each, at) => {
+        const checks = [...new Set(present.filter(({ pattern }) => each.search(pattern) >= 0).map(({ check }) => check))];
+        const below = /^\s*(#|\/\/|\{?\/\*)/.test(each) ? (all[at + 1] ?? "") : "";
+        return checks.length > 0 ? { checks, line: at + 1, identity: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${each} ${below}`) } : [];
+    });
+}
+/** Suppression comments on lines that no changed file had before. One that only moved is not new. */
+function newSuppressions(files) {
+    const old = files.flatMap((file) => marksIn(file.before ?? file.path, file.oldText).map((mark) => mark.identity));
+    return files.flatMap(({ path, newText }) => marksIn(path, newText).flatMap(({ checks, line, identity }) => {
+        const before = old.indexOf(identity);
+        if (before >= 0)
+            old.splice(before, 1);
+        return before >= 0 ? [] : checks.map((check) => ({ check, path, line }));
+    }));
+}
+/** The file's new text with those of the comments that are in it made harmless. Undefined when none is. */
+function unsuppressed(file, suppressions) {
+    const own = suppressions.filter((each) => each.path === file.path);
+    if (own.length === 0)
+        return undefined;
+    const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn)(file.newText);
+    for (const { check, line } of own)
+        all[line - 1] = (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMarkers */ .Y)(all[line - 1] ?? "", check, file.path);
+    return all.join("\n");
+}
+const isBeside = ({ check, found }, comment) => comment.check === check && comment.path === found.path && [comment.line, comment.line + 1].includes(found.line ?? 0);
+/** Those of the findings that a comment hid in the same file at the base, on a line that has been edited since. */
+async function hiddenAtBase(trees, wanted, all) {
+    const { files } = trees.change;
+    const undone = files.map(({ before, path, oldText, newText }) => ({
+        path: before ?? path,
+        after: before,
+        oldText: newText,
+        newText: oldText,
+    }));
+    const pathNow = (old) => files.find((file) => file.before === old)?.path;
+    const gone = newSuppressions(undone).filter(({ check, path }) => all.some((each) => each.check === check && each.found.path === pathNow(path)));
+    if (gone.length === 0)
+        return new Set();
+    const opened = undone.flatMap((file) => [unsuppressed(file, gone) ?? []].flat().map((newText) => ({ ...file, newText })));
+    const tree = await trees.checkout("the base, without the comments that the change edits", () => "old", opened);
+    const keyOf = ({ check, found }, path = found.path) => JSON.stringify([check, path, found.rule, found.secret]);
+    const left = (await tree.run((task) => wanted(task) && gone.some(({ check }) => check === task.check)))
+        .flatMap(({ check, outcome }) => outcome.findings.map((found) => ({ check, found })))
+        .filter((each) => gone.some((comment) => isBeside(each, comment)))
+        .map((each) => keyOf(each, pathNow(each.found.path)));
+    return new Set(all.filter((each) => left.includes(keyOf(each)) && left.splice(left.indexOf(keyOf(each)), 1)));
 }
 
 
@@ -25769,7 +25840,7 @@ function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver })
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   u3: () => (/* binding */ withCondition)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
 
 const ASSERTS = /assert|expect|should|snapshot|^(require|fail)$/i;
 /** A test's helper may have such a name, and so may the code under test. */
@@ -25914,7 +25985,7 @@ function hasTodo({ file: { text }, start, end }) {
 /* harmony export */ });
 /* unused harmony export groupsOf */
 /* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86078);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
 /* harmony import */ var _parsed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6407);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18828);
 // Finds the code of a test that a runner reported.
@@ -26209,7 +26280,7 @@ function globsOf({ kind, value, syntax }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _formats_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71016);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
 /* harmony import */ var _script_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39271);
 // Reads what a file says of coverage, by a pack's rules.
 
@@ -26420,7 +26491,7 @@ async function hadWorkflow({ top, commit }) {
 /* harmony export */   Y: () => (/* binding */ withoutMarkers),
 /* harmony export */   j: () => (/* binding */ markersFor)
 /* harmony export */ });
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2262);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69116);
 
 /** The markers that may have effect in a file, by check. */
 function markersFor(file) {
@@ -26447,7 +26518,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82623);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
 /* harmony import */ var _packs_code_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72541);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75688);
 
 
@@ -26527,7 +26598,7 @@ class ParsedFiles {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47887);
 // Which files are the product, as against what stands beside it.
 
@@ -26595,12 +26666,18 @@ const holdsCommands = (file) => (0,_projects_roles_js__WEBPACK_IMPORTED_MODULE_0
 
 const MOST_LINES = 4;
 /** Whole lines are kept, since a secret that was cut in two would not be masked. */
-function excerpt(code = "") {
+function excerpt(code = "", focus = 0) {
     const all = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn)(code).flatMap((line) => line.trim() || []);
-    return all.length > MOST_LINES ? [...all.slice(0, MOST_LINES), "\u2026"] : all;
+    if (all.length <= MOST_LINES)
+        return all;
+    if (focus < MOST_LINES)
+        return [...all.slice(0, MOST_LINES), "\u2026"];
+    // The lines before an assertion hold its input, unless it goes on below.
+    const end = Math.min(all.length, /[([{,]$/.test(all[focus] ?? "") ? focus + MOST_LINES - 1 : focus + 1);
+    return [...all.slice(0, 1), "\u2026", ...all.slice(end - MOST_LINES + 1, end), ...(end < all.length ? ["\u2026"] : [])];
 }
 function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
-    const [before, after] = [excerpt(sides.old), excerpt(sides.new)];
+    const [before, after] = [excerpt(sides.old, sides.focus), excerpt(sides.new)];
     const detail = [...before.map((each) => `old: ${each}`), ...after.map((each) => `new: ${each}`)].join("\n");
     const forward = isProven ? `${fix}. If this is meant, ${_weakening_js__WEBPACK_IMPORTED_MODULE_1__/* .HOW_TO_APPROVE */ .FC}.` : `${fix}.`;
     return {
@@ -26628,7 +26705,7 @@ function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31646);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -26646,10 +26723,12 @@ class TestResults {
         this.records = done.flatMap(({ outcome }) => outcome.tests ?? []);
         for (const { outcome, folder } of done) {
             const problems = outcome.findings.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blocks */ .Bv);
-            const messages = new Map(problems.map((found) => [found.subject, found.message]));
+            const failures = new Map(problems.map((found) => [found.subject, found]));
             const ids = new Set(outcome.tests?.map((test) => test.id));
-            for (const record of outcome.tests ?? [])
-                this.byKey.set((0,_test_text_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(record), { status: record.status, message: messages.get(record.id) ?? "", record });
+            for (const record of outcome.tests ?? []) {
+                const at = failures.get(record.id);
+                this.byKey.set((0,_test_text_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(record), { status: record.status, message: at?.message ?? "", record, at });
+            }
             for (const { subject = "", path = "", line, message } of problems)
                 if (!ids.has(subject))
                     this.loadErrors.push({ path, line, folder, message });
@@ -26688,7 +26767,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -26726,7 +26805,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
 
 
 
@@ -26762,7 +26841,7 @@ const missingIn = (message) => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(15048);
 /* harmony import */ var _formats_jsonc_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(74319);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2262);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(69116);
 // The files through which tools can be told to see less, as the tools declare them.
 
 
@@ -26888,9 +26967,9 @@ function copyKey(from, to, [key = "", ...rest]) {
 
 
 
-/** `lost` says what was lost. A blocking finding goes on to the two ways forward. */
-function weakening(rule, lost, at, isBlocking, detail) {
-    const forward = isBlocking ? `Restore it, or ${_core_approval_js__WEBPACK_IMPORTED_MODULE_1__/* .HOW_TO_APPROVE */ .F}.` : "Restore it if that was not meant.";
+/** `lost` says what was lost. A blocking finding goes on to the two ways forward, of which `undo` is the first. */
+function weakening(rule, lost, at, isBlocking, detail, undo = "Restore it") {
+    const forward = isBlocking ? `${undo}, or ${_core_approval_js__WEBPACK_IMPORTED_MODULE_1__/* .HOW_TO_APPROVE */ .F}.` : `${undo} if that was not meant.`;
     const message = `${lost}. ${forward}${detail ? `\n${detail}` : ""}`;
     return {
         rule,
@@ -26998,6 +27077,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   wf: () => (/* binding */ leavesOf)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/patterns.js
@@ -27008,8 +27089,8 @@ var core_text = __nccwpck_require__(69716);
 var shell_line = __nccwpck_require__(83905);
 // EXTERNAL MODULE: ./lib/packs/ci.js
 var ci = __nccwpck_require__(71528);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 ;// CONCATENATED MODULE: ./lib/ci/gates.js
 // Rewrites shell text so that the commands whose result counts stand alone, each with its files.
 
@@ -27053,6 +27134,7 @@ var make = __nccwpck_require__(12988);
 
 
 
+
 const MOST_DEPTH = 4;
 const MOST_COMMANDS = 2000;
 const MOST_CHARACTERS = 100_000;
@@ -27071,6 +27153,11 @@ function commandsOf(job, repo) {
 }
 /** Only the commands whose result counts. */
 const gatesIn = (script, place) => read(script, place, {}, 0, { left: MOST_COMMANDS, isForGates: true });
+/** A path that leaves the checked folder and comes back, as `../api` does from `api`, gets its short form. */
+function resolved({ prefix }, folder, step) {
+    const fromTop = (0,paths/* join */.fj)(prefix, folder, step);
+    return (0,paths/* isWithin */.UO)(fromTop, ".") ? external_node_path_.posix.relative(prefix, fromTop) || "." : (0,paths/* join */.fj)(folder, step);
+}
 function read({ text, env: own }, place, outer, depth, budget) {
     const plain = text
         .slice(0, MOST_CHARACTERS)
@@ -27093,11 +27180,11 @@ function read({ text, env: own }, place, outer, depth, budget) {
         const { words, extras, inner = "." } = unwrapped(typed.map(shell_line/* unquoted */.qZ));
         const [program = ""] = words;
         if (program === "cd")
-            folder = (0,paths/* join */.fj)(folder, words[1] ?? ".");
+            folder = resolved(place.repo, folder, words[1] ?? ".");
         if (program === "" || program === "cd" || PLUMBING.has(program))
             return [];
         const [here, env] = [
-            { folder: (0,paths/* join */.fj)(folder, inner), repo: place.repo },
+            { folder: resolved(place.repo, folder, inner), repo: place.repo },
             { ...shared, ...Object.fromEntries(set) },
         ];
         const command = { words, text: typed.slice(typed.length - words.length).join(" "), folder: here.folder, env };
@@ -27126,14 +27213,82 @@ function expansionsOf(words, place) {
     if (program === "make") {
         const [inner = "."] = (0,ci/* valuesOf */.s)(rest, /^-C$/);
         const targets = rest.filter((word, at) => /^\w[\w./-]*$/.test(word) && rest[at - 1] !== "-C");
-        const recipes = (0,make/* recipesOf */.t)(targets, { folder: (0,paths/* join */.fj)(folder, inner), repo });
+        const recipes = (0,make/* recipesOf */.t)(targets, { folder: resolved(repo, folder, inner), repo });
         return recipes.length > 0 ? recipes.map((line) => ({ text: `cd ${(0,core_text/* shellLine */.Tg)([inner])}\n${line}` })) : undefined;
     }
-    const script = (0,paths/* join */.fj)(folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
+    const script = resolved(repo, folder, (/^(ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith("-")) : program) ?? "");
     const text = repo.under((0,paths/* folderOf */.yS)(script)).includes(script) ? repo.text(script) : undefined;
     if (text !== undefined && ((0,paths/* nameOf */.Vb)(script).endsWith(".sh") || /^#!.{0,30}\b(ba)?sh\b/.test(text)))
         return [{ text }];
     return registry/* PACKS */.pI.map(({ ci }) => ci?.expand?.(words, place)).find(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 95315:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ gapLine),
+/* harmony export */   v: () => (/* binding */ gapsIn)
+/* harmony export */ });
+/* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49793);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(47345);
+/* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61458);
+// What a repository's own CI runs that zero-check would not.
+
+
+
+
+
+
+/** Actions that prepare a job or hand its results on. */
+const NO_CHECK = /^actions\/|setup|install|toolchain|cache|(up|down)load|codecov|coveralls|harden|filter|green/i;
+const gapLine = ({ source, command, note }) => `${source}: ${command}${note ? ` (${note})` : ""}`;
+/** `planned` has the tasks that will run. */
+function gapsIn(repo, settings, planned) {
+    const tools = new Set(planned.map(({ name }) => name));
+    const ours = [
+        ...settings.commands.map(({ run }) => run),
+        ...Object.values(settings.projects).map(({ setup }) => setup),
+    ].join("\n");
+    const replaced = new Set(planned.map(({ job }) => job.replaces?.call.words.join(" ")));
+    const gapOf = ({ text, words, lesson, folder }) => {
+        if (replaced.has(words.join(" ")))
+            return [];
+        const { role, tool, adds = [], tags = [] } = lesson ?? {};
+        if (role === "install" || role === "machine" || (role === "test" && tool === undefined))
+            return [];
+        if (tool === undefined || !tools.has(tool))
+            return [{ command: text }];
+        const options = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsFor */ .zc)(settings, folder);
+        const lacking = [
+            ...adds.filter((flag) => !options.args?.[tool]?.includes(flag)),
+            ...tags.filter((tag) => !options["build-tags"]?.includes(tag)),
+        ];
+        return lacking.length > 0 ? [{ command: text, note: `${tool} runs without ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(lacking)}` }] : [];
+    };
+    const all = (0,_workflows_js__WEBPACK_IMPORTED_MODULE_5__/* .jobsOf */ .aG)(repo).flatMap((job) => {
+        const commands = (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(job, repo).filter(({ folder, text }) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, ".") && !ours.includes(text));
+        const actions = job.steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
+        const checking = actions.filter((name) => !NO_CHECK.test(name) && ![...tools].some((tool) => name.includes(tool)));
+        return [
+            ...commands.flatMap(_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesOf */ .wf).flatMap(gapOf),
+            ...checking.map((name) => ({ command: `uses: ${name}` })),
+        ].map((gap) => ({
+            source: job.source,
+            ...gap,
+            command: (0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$)(gap.command) && !gap.command.startsWith("uses: ")
+                ? `${gap.command.split(" ", 1)[0]} \u2026`
+                : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(gap.command, 200),
+        }));
+    });
+    return [...new Map(all.map((gap) => [gap.command, gap])).values()];
 }
 
 
@@ -27263,12 +27418,12 @@ function servicesIn(jobs) {
     }));
     return [...new Map(all.reverse())].reverse();
 }
-const servicesOf = (repo) => servicesIn((0,_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .jobsOf */ .a)(repo));
+const servicesOf = (repo) => servicesIn((0,_workflows_js__WEBPACK_IMPORTED_MODULE_1__/* .jobsOf */ .aG)(repo));
 
 
 /***/ }),
 
-/***/ 3574:
+/***/ 11391:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -27282,10 +27437,30 @@ __nccwpck_require__.d(__webpack_exports__, {
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/formats/shell-line.js
 var shell_line = __nccwpck_require__(83905);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __nccwpck_require__(49793);
+;// CONCATENATED MODULE: ./lib/ci/conditions.js
+const FROM_MATRIX = /^\$\{\{ ?(matrix\.[\w-]+) ?\}\}$/;
+const EQUALS = /^(matrix\.[\w-]+) ?== ?'?([^' ]+)'?$/;
+/** The matrix's keys that the condition fixes. Only a plain conjunction is read, and any other fixes none. */
+function fixedBy(condition) {
+    const terms = /\|\||!\s?\(/.test(condition) ? [] : condition.replace(/\$\{\{|\}\}|[()]/g, "").split("&&");
+    return new Map(terms.flatMap((term) => {
+        const [, key, value] = EQUALS.exec(term.trim()) ?? [];
+        return key && value ? [[key, value]] : [];
+    }));
+}
+/** The values that the job's actions may be given for `input` when a step with this condition runs. */
+function inputsWhen(job, condition, input) {
+    const fixed = fixedBy(condition);
+    return job.steps.flatMap((step) => {
+        const given = step.with[input];
+        return given === undefined ? [] : (fixed.get(FROM_MATRIX.exec(given)?.[1] ?? "") ?? job.valuesOf(given));
+    });
+}
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
@@ -27394,6 +27569,7 @@ var workflows = __nccwpck_require__(61458);
 
 
 
+
 const known = new WeakMap();
 function usageOf(repo) {
     const usage = known.get(repo) ?? gathered(repo);
@@ -27401,9 +27577,13 @@ function usageOf(repo) {
     return usage;
 }
 function gathered(repo) {
-    const jobs = (0,workflows/* jobsOf */.a)(repo).map(({ source, steps, env }) => {
+    const jobs = (0,workflows/* jobsOf */.aG)(repo).map((job) => {
+        const { source, steps, env } = job;
         const counted = steps.filter((step) => step["continue-on-error"] !== "true");
-        const commands = counted.flatMap(({ run = "", folder, env: own }) => (0,ci_commands/* gatesIn */.W)({ text: run, env: { ...env, ...own } }, { folder, repo }));
+        const commands = counted.flatMap(({ run = "", folder, env: own, if: condition = "" }) => (0,ci_commands/* gatesIn */.W)({ text: run, env: { ...env, ...own } }, { folder, repo }).map((command) => ({
+            ...command,
+            inputs: (name) => inputsWhen(job, condition, name),
+        })));
         const actions = counted.flatMap((step) => actionCall(step, source));
         const isCompared = counted.some(({ run = "" }) => /\bgit diff .{0,40}--(exit-code|quiet)/.test(run));
         return { source, commands, calls: [...callsAmong(commands, { source, isEnforced: true, isCompared }), ...actions] };
@@ -27436,10 +27616,11 @@ function actionCall({ uses, folder, with: inputs }, source) {
 const withInner = (command) => [command, ...(command.inner?.flatMap(withInner) ?? [])];
 /** The commands are those of one job or task, which share what it installs. */
 function callsAmong(commands, common) {
-    const leaves = commands.flatMap(ci_commands/* leavesOf */.wf);
+    const leaves = commands.flatMap((each) => (0,ci_commands/* leavesOf */.wf)(each).map((leaf) => ({ ...leaf, inputs: each.inputs })));
     const installed = leaves.flatMap(({ lesson, words }) => (lesson?.role === "install" ? words : []));
-    return leaves.map(({ words, folder, env }) => ({
+    return leaves.map(({ words, folder, env, inputs }) => ({
         ...common,
+        inputs,
         words: words.flatMap((word) => filledIn(word, env)),
         folder,
         installed,
@@ -27458,8 +27639,9 @@ function filledIn(word, env) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ unreadWorkflows),
-/* harmony export */   a: () => (/* binding */ jobsOf)
+/* harmony export */   TT: () => (/* binding */ localActionSteps),
+/* harmony export */   aG: () => (/* binding */ jobsOf),
+/* harmony export */   aq: () => (/* binding */ unreadWorkflows)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
@@ -27514,8 +27696,17 @@ const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     defaults,
     jobs: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), jobSchema.optional().catch(undefined)),
 });
+const actionSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ runs: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ steps: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(stepSchema) }) });
 const jobsOf = (repo) => workflowsOf(repo).flatMap((file) => jobsIn(file, repo));
-const unreadWorkflows = (repo) => workflowsOf(repo).filter((file) => !parsed(repo.text(file) ?? ""));
+const unreadWorkflows = (repo) => workflowsOf(repo).filter((file) => !parsedAs(workflowSchema, repo.text(file) ?? ""));
+/** The steps of a composite action, where `uses` names one in this repository. */
+function localActionSteps(uses, repo) {
+    if (!uses.startsWith("./"))
+        return [];
+    const folder = (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)((0,_core_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersAboveRoot */ .p)(repo).at(-1) ?? ".", uses);
+    const yaml = repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(folder, "action.yml")) ?? repo.text((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(folder, "action.yaml")) ?? "";
+    return parsedAs(actionSchema, yaml)?.runs.steps ?? [];
+}
 function workflowsOf(repo) {
     const top = (0,_core_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersAboveRoot */ .p)(repo).at(-1) ?? ".";
     return FOLDERS.map((folder) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(top, folder))
@@ -27526,7 +27717,7 @@ function workflowsOf(repo) {
         .filter((file) => /\.ya?ml$/.test(file));
 }
 function jobsIn(source, repo) {
-    const workflow = parsed(repo.text(source) ?? "");
+    const workflow = parsedAs(workflowSchema, repo.text(source) ?? "");
     const events = workflow?.on ?? "";
     const isForTags = /"push":\{"tags"/.test(events) && !events.includes('"branches');
     if (!workflow || !(/pull_request|workflow_call|merge_group/.test(events) || (events.includes("push") && !isForTags)))
@@ -27559,12 +27750,12 @@ function jobsIn(source, repo) {
         return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
     });
 }
-function parsed(yaml) {
+function parsedAs(schema, yaml) {
     try {
         // As text, 3.10 is not 3.1.
         return yaml.length > MOST_CHARACTERS
             ? undefined
-            : workflowSchema.parse((0,yaml__WEBPACK_IMPORTED_MODULE_2__.parse)(yaml, { schema: "failsafe", logLevel: "error" }));
+            : schema.parse((0,yaml__WEBPACK_IMPORTED_MODULE_2__.parse)(yaml, { schema: "failsafe", logLevel: "error" }));
     }
     catch {
         return undefined;
@@ -27719,7 +27910,7 @@ const asJson = (value) => `${JSON.stringify(value, undefined, 2).replaceAll("##[
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(44734);
 /* harmony import */ var _engine_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9472);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5814);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(40998);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(93336);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(37791);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(61870);
@@ -27784,7 +27975,7 @@ function printResults({ results, settings }, folder, raw, flags) {
         : (0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .terminalReport */ .RR)(results, {
             colour: (0,_live_progress_js__WEBPACK_IMPORTED_MODULE_12__/* .wantsColour */ .M)(process.stdout),
             resultsPath: nearby.startsWith("..") ? settings.output : nearby,
-            rerun: (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_3__/* .rerunCommand */ .w)(folder, raw, (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .failedChecks */ .HH)(results)),
+            rerun: (0,_config_rerun_js__WEBPACK_IMPORTED_MODULE_3__/* .rerunCommand */ .w)(folder, raw, (0,_report_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .checksToRerun */ .r1)(results)),
             locate: (file) => (node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(folder) ? file : (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(folder, file)),
         }));
 }
@@ -29921,8 +30112,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/census/skips.js
@@ -30156,8 +30347,8 @@ async function resolveBase(root, ref) {
     }
     const named = await (0,git/* git */.$Y)(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
     if (named === undefined)
-        return missing("is not in this repository", "Fetch it, or correct `base`.");
-    return missing("shares no history with HEAD", "If the clone is shallow, run `git fetch --unshallow`. Otherwise correct `base`.");
+        return missing("is not in this repository", `Fetch ${ref}, or correct \`base\`.`);
+    return missing("shares no history with HEAD", `If the clone is shallow, run \`git fetch --unshallow\`. Otherwise correct \`base\`, which is ${ref}.`);
 }
 
 // EXTERNAL MODULE: ./lib/change/diff.js
@@ -30273,7 +30464,7 @@ async function explained(results, rulesPage) {
 
 /***/ }),
 
-/***/ 77957:
+/***/ 86895:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -30317,8 +30508,8 @@ var core_text = __nccwpck_require__(69716);
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __nccwpck_require__(81690);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/change/shortcut.js
@@ -30531,10 +30722,92 @@ function newAmong(after, before, ...keys) {
     return fresh;
 }
 
+// EXTERNAL MODULE: ./lib/core/repository.js
+var repository = __nccwpck_require__(91203);
+// EXTERNAL MODULE: ./lib/ci/usage.js + 3 modules
+var usage = __nccwpck_require__(11391);
+// EXTERNAL MODULE: ./lib/ci/workflows.js
+var workflows = __nccwpck_require__(61458);
+;// CONCATENATED MODULE: ./lib/ci/guesses.js
+
+
+
+
+
+const MOST_STEPS = 500;
+const MOST_WRAPPING_WORDS = 16;
+/** A task's heading or a setting, which may bear a tool's name. */
+const DECLARATION = /^[\w.-]+ ?[:=]|:$/;
+/** A workflow with those steps, to plan by. Undefined where there is nothing to guess at. */
+function guessedWorkflow(base, head, changed) {
+    const keyOf = ({ words, folder }) => JSON.stringify([folder, words]);
+    const old = new Set(runCalls(base).map(keyOf));
+    const calls = runCalls(head);
+    const added = calls.filter((call) => !old.has(keyOf(call)));
+    const steps = [
+        ...actionSteps(head),
+        ...added.flatMap((call) => wrapped(call, head)),
+        ...taskSteps(calls, added, head, changed),
+    ].slice(0, MOST_STEPS);
+    if (steps.length === 0)
+        return undefined;
+    const jobs = Object.fromEntries(steps.map((step, at) => [`guess-${at}`, { steps: [step] }]));
+    const path = (0,core_paths/* join */.fj)((0,repository/* foldersAboveRoot */.p)(head).at(-1) ?? ".", ".github/workflows/zero-check-guesses.yml");
+    return { path, after: path, oldText: "", newText: JSON.stringify({ on: "push", jobs }) };
+}
+const runCalls = (repo) => (0,usage/* usageOf */.F)(repo).calls.filter(({ isEnforced, hook, words }) => isEnforced && !hook && words[0] !== "uses:");
+const counts = (step) => step["continue-on-error"] !== "true";
+/** The steps of local actions, and other actions less the inputs that we do not know. */
+function actionSteps(repo) {
+    const used = (0,workflows/* jobsOf */.aG)(repo).flatMap(({ steps }) => steps.filter((step) => step.uses && counts(step)));
+    const inner = [...new Set(used.map(({ uses = "" }) => uses))].flatMap((uses) => (0,workflows/* localActionSteps */.TT)(uses, repo));
+    return [...inner, ...used.filter((step) => Object.keys(step.with).length > 0)]
+        .filter((step) => !Object.keys(step.with).some((input) => /fail/.test(input)))
+        .map(({ with: { options, args, src }, ...step }) => ({ ...step, with: { options, args, src } }));
+}
+/** A command that another starts, as in `docker compose run app mypy .`. A last word alone is more likely a name. */
+function wrapped({ words, folder }, repo) {
+    if (words.some((word) => /install$|^add$/.test(word)))
+        return [];
+    return words
+        .slice(1, -1)
+        .slice(0, MOST_WRAPPING_WORDS)
+        .map((_, at) => ({ run: (0,core_text/* shellLine */.Tg)(words.slice(at + 1)), "working-directory": (0,core_paths/* join */.fj)(repo.prefix, folder) }));
+}
+/**
+ * The lines of a file that is named after a program which CI runs, as justfile and Taskfile.yml are. Which task holds
+ * a line is not known, so it counts only if the line or the call is new.
+ */
+function taskSteps(calls, added, repo, changed) {
+    const read = new Set((0,usage/* usageOf */.F)(repo).calls.map(({ source }) => source));
+    const before = new Map(changed.map(({ path, oldText }) => [path, oldText]));
+    const files = [...new Set([...repo.files, ...before.keys()])].filter((file) => !read.has(file));
+    const runnerOf = ({ folder, words }) => (0,core_paths/* join */.fj)(folder, words[0] ?? "");
+    const [running, newlyRunning] = [new Set(calls.map(runnerOf)), new Set(added.map(runnerOf))];
+    return files.flatMap((file) => {
+        const [, program = ""] = /^\.?([a-z]+?)(file(\.\w+)?|\.(toml|ya?ml))$/.exec((0,core_paths/* nameOf */.Vb)(file).toLowerCase()) ?? [];
+        const runner = (0,core_paths/* join */.fj)((0,core_paths/* folderOf */.yS)(file), program);
+        if (!program || !running.has(runner))
+            return [];
+        const text = repo.text(file) ?? "";
+        const old = new Set(newlyRunning.has(runner) ? [] : (0,core_text/* lines */.Mn)(before.get(file) ?? text));
+        const fresh = (0,core_text/* lines */.Mn)(text).filter((line) => !old.has(line));
+        if (fresh.some((line) => /ignore_error: true/.test(line)))
+            return [];
+        const commands = fresh.map(asCommand).filter((line) => !DECLARATION.test(line));
+        return [{ run: commands.join("\n"), "working-directory": (0,core_paths/* join */.fj)(repo.prefix, (0,core_paths/* folderOf */.yS)(file)) }];
+    });
+}
+/** Less what the task file puts around it. */
+const asCommand = (line) => line
+    .trim()
+    .replace(/^(- |@)?((run|cmd) ?[:=] ?)?(\{\{[^{}]{0,80}\}\} )?/, "")
+    .replace(/^(["'])(.*)\1,?$/, "$2");
+
 // EXTERNAL MODULE: ./lib/config/file.js
 var file = __nccwpck_require__(49950);
-// EXTERNAL MODULE: ./lib/packs/all-tools.js + 33 modules
-var all_tools = __nccwpck_require__(2262);
+// EXTERNAL MODULE: ./lib/packs/all-tools.js + 34 modules
+var all_tools = __nccwpck_require__(69116);
 // EXTERNAL MODULE: ./lib/core/fingerprint.js
 var fingerprint = __nccwpck_require__(11595);
 // EXTERNAL MODULE: ./lib/core/rules.js
@@ -30622,6 +30895,8 @@ async function waiveKnown(trees, done) {
 
 
 
+
+
 /** A workflow can call a script of any name, so only code and prose are taken to choose nothing. */
 const mayChoose = (file) => (0,registry/* packOf */.FM)(file) ? (0,roles/* isTooling */.po)(file) || (0,roles/* isManifest */.Yh)(file) : !/\.(md|rst|png|jpe?g|svg)$/i.test(file);
 async function droppedCheckers(trees, settings) {
@@ -30651,9 +30926,9 @@ async function droppedCheckers(trees, settings) {
         }));
     const moved = distinct.filter((task) => next?.planned.some((each) => continues(each, task)));
     const commands = written?.commands ?? [];
-    const findings = distinct
-        .filter((task) => !moved.includes(task))
-        .map((task) => (task.optIn.isRunBy({ commands }) ? movedToCommand(task) : verdictOn(task, base, head)));
+    const lost = distinct.filter((task) => !moved.includes(task));
+    const doubts = await doubtsAbout(lost, trees);
+    const findings = lost.map((task) => task.optIn.isRunBy({ commands }) ? movedToCommand(task) : verdictOn(task, base, head, doubts.get(task)));
     const ofMoved = next && moved.length > 0 ? await newFindings(moved, trees, next) : undefined;
     return { ...ofMoved, findings: [...findings, ...(ofMoved?.findings ?? [])] };
 }
@@ -30665,6 +30940,29 @@ async function lessThoseBesideUs(dropped, trees) {
         return dropped;
     const plain = await trees.checkout("the change, without zero-check's steps", (file) => usesUs(file) ? { text: file.newText.replace(/(?<=uses:.{0,200})zero-check/g, "another-action") } : "new");
     return dropped.filter((task) => !plain.planned.some((each) => continues(each, task)));
+}
+/** For each checker that the change may not have taken away, why. The planner judges, on trees that differ from the head. */
+async function doubtsAbout(lost, trees) {
+    const doubts = new Map();
+    if (lost.length === 0)
+        return doubts;
+    const note = (tasks, { planned }, why) => {
+        for (const task of tasks)
+            if (planned.some((each) => continues(each, task)))
+                doubts.set(task, why);
+    };
+    const [base, head] = [(await trees.base()).repo, trees.head.repo];
+    const guesses = guessedWorkflow(base, head, trees.change.files);
+    if (guesses) {
+        const tree = await trees.checkout("the change, with what its CI may run", () => "new", [guesses]);
+        note(lost, tree, "CI may still run it, in a way that zero-check does not follow");
+    }
+    const outsideCi = lost.filter((task) => !(0,workflow/* isWorkflow */._2)(task.optIn.source) && !doubts.has(task));
+    if (outsideCi.length > 0 && !(0,usage/* usageOf */.F)(base).hasCi && (0,usage/* usageOf */.F)(head).hasCi) {
+        const tree = await trees.checkout("the change, without its workflows", ({ path }) => (0,workflow/* isWorkflow */._2)(path) ? "old" : "new");
+        note(outsideCi, tree, "It is still set up, but a workflow now runs other checks and not this one");
+    }
+    return doubts;
 }
 /** Only the choice of tools and their arguments: the change's `setup` and `env` wait until it is merged. */
 function withChoices({ projects }, written) {
@@ -30679,7 +30977,7 @@ function replaces(task, old) {
     const isAlike = checksTypes(task) === checksTypes(old) && (checksCode(task) || !checksCode(old));
     return isBeside && isAlike && old.ecosystem !== undefined && !task.isFallback;
 }
-function verdictOn(task, base, head) {
+function verdictOn(task, base, head, doubt) {
     const { tool, folder, optIn } = task;
     const isNew = (now) => !base.planned.some((each) => each.tool === now.tool && each.folder === now.folder && !each.isFallback);
     const successor = head.planned.find((each) => replaces(each, task) && isNew(each));
@@ -30687,8 +30985,9 @@ function verdictOn(task, base, head) {
     const lost = `At the base, ${optIn.source} has ${tool} check ${(0,core_text/* placeName */.fW)(folder)}`;
     if (successor)
         return (0,weakening/* weakening */.C$)("check-skips", `${lost}. ${successor.tool} now does in its place`, at, false);
-    const keep = `To keep it without that, set \`tools.${tool} = true\` under [projects.${JSON.stringify(folder)}] in ${file/* CONFIG_FILE */.g2}.`;
-    return (0,weakening/* weakening */.C$)("check-skips", `${lost}, and now nothing does`, at, true, keep);
+    const keep = `To have zero-check run it, set \`tools.${tool} = true\` under [projects.${JSON.stringify(folder)}] in ${file/* CONFIG_FILE */.g2}.`;
+    const said = `${lost}, and zero-check no longer sees it run`;
+    return (0,weakening/* weakening */.C$)("check-skips", doubt ? `${said}. ${doubt}` : said, at, !doubt, keep);
 }
 const movedToCommand = ({ tool, folder }) => ({
     rule: "not-compared",
@@ -31319,65 +31618,8 @@ async function forgedOutcomes(trees, wanted) {
     return { findings };
 }
 
-// EXTERNAL MODULE: ./lib/change/markers.js
-var markers = __nccwpck_require__(46747);
-;// CONCATENATED MODULE: ./lib/change/checks/integrity/suppressions.js
-
-
-/** The marked lines. A comment on a line of its own is the same only above the same code. */
-function marksIn(file, text) {
-    const present = (0,markers/* markersFor */.j)(file).filter(({ pattern }) => text.search(pattern) >= 0);
-    const all = present.length > 0 ? (0,core_text/* lines */.Mn)(text) : [];
-    return all.flatMap((each, at) => {
-        const checks = [...new Set(present.filter(({ pattern }) => each.search(pattern) >= 0).map(({ check }) => check))];
-        const below = /^\s*(#|\/\/|\{?\/\*)/.test(each) ? (all[at + 1] ?? "") : "";
-        return checks.length > 0 ? { checks, line: at + 1, identity: (0,core_text/* oneLine */.TN)(`${each} ${below}`) } : [];
-    });
-}
-/** Suppression comments on lines that no changed file had before. One that only moved is not new. */
-function newSuppressions(files) {
-    const old = files.flatMap((file) => marksIn(file.before ?? file.path, file.oldText).map((mark) => mark.identity));
-    return files.flatMap(({ path, newText }) => marksIn(path, newText).flatMap(({ checks, line, identity }) => {
-        const before = old.indexOf(identity);
-        if (before >= 0)
-            old.splice(before, 1);
-        return before >= 0 ? [] : checks.map((check) => ({ check, path, line }));
-    }));
-}
-/** The file's new text with those of the comments that are in it made harmless. Undefined when none is. */
-function unsuppressed(file, suppressions) {
-    const own = suppressions.filter((each) => each.path === file.path);
-    if (own.length === 0)
-        return undefined;
-    const all = (0,core_text/* lines */.Mn)(file.newText);
-    for (const { check, line } of own)
-        all[line - 1] = (0,markers/* withoutMarkers */.Y)(all[line - 1] ?? "", check, file.path);
-    return all.join("\n");
-}
-const isBeside = ({ check, found }, comment) => comment.check === check && comment.path === found.path && [comment.line, comment.line + 1].includes(found.line ?? 0);
-/** Those of the findings that a comment hid in the same file at the base, on a line that has been edited since. */
-async function hiddenAtBase(trees, wanted, all) {
-    const { files } = trees.change;
-    const undone = files.map(({ before, path, oldText, newText }) => ({
-        path: before ?? path,
-        after: before,
-        oldText: newText,
-        newText: oldText,
-    }));
-    const pathNow = (old) => files.find((file) => file.before === old)?.path;
-    const gone = newSuppressions(undone).filter(({ check, path }) => all.some((each) => each.check === check && each.found.path === pathNow(path)));
-    if (gone.length === 0)
-        return new Set();
-    const opened = undone.flatMap((file) => [unsuppressed(file, gone) ?? []].flat().map((newText) => ({ ...file, newText })));
-    const tree = await trees.checkout("the base, without the comments that the change edits", () => "old", opened);
-    const keyOf = ({ check, found }, path = found.path) => JSON.stringify([check, path, found.rule, found.secret]);
-    const left = (await tree.run((task) => wanted(task) && gone.some(({ check }) => check === task.check)))
-        .flatMap(({ check, outcome }) => outcome.findings.map((found) => ({ check, found })))
-        .filter((each) => gone.some((comment) => isBeside(each, comment)))
-        .map((each) => keyOf(each, pathNow(each.found.path)));
-    return new Set(all.filter((each) => left.includes(keyOf(each)) && left.splice(left.indexOf(keyOf(each)), 1)));
-}
-
+// EXTERNAL MODULE: ./lib/change/checks/integrity/suppressions.js
+var integrity_suppressions = __nccwpck_require__(35242);
 ;// CONCATENATED MODULE: ./lib/change/checks/integrity/hidden.js
 
 
@@ -31409,7 +31651,7 @@ function changedSettings({ change: { files }, head: { repo }, }) {
     });
 }
 async function hiddenFindings(trees) {
-    const suppressions = newSuppressions(trees.change.files);
+    const suppressions = (0,integrity_suppressions/* newSuppressions */.Dx)(trees.change.files);
     const configs = changedSettings(trees);
     if (suppressions.length + configs.length === 0)
         return { findings: [] };
@@ -31420,7 +31662,7 @@ async function hiddenFindings(trees) {
         const check = configs.find((each) => each.file === file)?.check;
         const text = check
             ? ((0,tool_settings/* withOldSections */.Iw)(file, check) ?? (0,tool_settings/* withNewDialect */.VG)(file, check))
-            : unsuppressed(file, suppressions);
+            : (0,integrity_suppressions/* unsuppressed */.qk)(file, suppressions);
         if (text !== undefined)
             return { text };
         return check ? "old" : "new";
@@ -31433,7 +31675,7 @@ async function hiddenFindings(trees) {
         .map((found) => ({ check, found })));
     const commentFor = ({ check, found }) => {
         const inFile = suppressions.filter((each) => each.check === check && each.path === found.path);
-        const near = inFile.find((comment) => isBeside({ check, found }, comment));
+        const near = inFile.find((comment) => (0,integrity_suppressions/* isBeside */.ZT)({ check, found }, comment));
         // One comment can cover a block or a file.
         return near ?? (configs.some((each) => each.check === check) ? undefined : inFile[0]);
     };
@@ -31442,7 +31684,7 @@ async function hiddenFindings(trees) {
     const fresh = byConfig.filter(({ found }) => !known.has(found));
     const older = await inOldCode(fresh, trees, asTheBaseWould, { tree: open.repo, done: shown });
     const byComment = hidden.filter(commentFor);
-    const old = await hiddenAtBase(trees, wanted, byComment);
+    const old = await (0,integrity_suppressions/* hiddenAtBase */.j3)(trees, wanted, byComment);
     const about = ({ check, found }) => `the ${check} finding ${found.rule} (${(0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(found.message), 160)})`;
     const bySettings = (each, which, isBlocking) => {
         const edited = new Set(configs.filter(({ check }) => check === each.check).map(({ file }) => file.path));
@@ -31453,7 +31695,7 @@ async function hiddenFindings(trees) {
         ...byComment
             .filter((each) => !old.has(each))
             .map((each) => ({
-            ...(0,weakening/* weakening */.C$)("suppressed-finding", `A new comment hides ${about(each)}`, each.found, !(0,checks/* hasTrait */.jp)(each.check, "allowsSuppression")),
+            ...(0,weakening/* weakening */.C$)("suppressed-finding", `A new comment hides ${about(each)}`, each.found, !(0,checks/* hasTrait */.jp)(each.check, "allowsSuppression"), undefined, "Remove the comment"),
             secret: each.found.secret,
         })),
         ...fresh
@@ -32231,12 +32473,22 @@ function differing(before, after) {
     };
     return { old: only(before, after), new: only(after, before) };
 }
+/** How many of the old side's lines come before the one that failed, if that is among the test's own. */
+function linesBefore(old, now, at) {
+    if (!old || at?.line === undefined || at.path !== old.file.path)
+        return undefined;
+    const [all, index] = [(0,core_text/* lines */.Mn)(old.written), at.line - old.line];
+    if (index < 0 || index >= all.length)
+        return undefined;
+    const before = differing(all.slice(0, index).join("\n"), now?.written ?? "").old;
+    return (0,core_text/* lines */.Mn)(before).filter((line) => line.trim()).length;
+}
 /** The lines that differ. Where the test's own do not, they are those of its snapshot, or else of its file. */
-function sidesOf(old, now, files) {
+function sidesOf(old, now, files, failedAt) {
     const own = differing(old?.written ?? "", now?.written ?? "");
     const path = (old ?? now)?.file.path ?? "";
     if (own.old || own.new || path === "")
-        return own;
+        return { ...own, focus: linesBefore(old, now, failedAt) };
     const data = files.filter((file) => (0,test_side/* isTestSide */.QO)(file.path) && !(0,roles/* isSource */.__)(file.path) && !(0,tool_settings/* configures */.A1)(file, "tests"));
     const stem = (0,core_paths/* nameOf */.Vb)(path).replace(/\..*/, "");
     const file = data.find((each) => each.path.includes(stem)) ?? files.find((each) => each.path === path) ?? data[0];
@@ -32306,26 +32558,36 @@ function sameInputAs(old, kept, { names }) {
 
 
 
-const test_verdict_RESTORE = "Put the test back as it was, and fix the code until it passes, or, if other behaviour was asked for, test the same input for that";
+const test_verdict_RESTORE = "Put the test back as it was, and fix the code until it passes. If other behaviour was asked for, keep the test's input and give it the new expectation";
 const CONFIRM = "Check that the new behaviour was asked for. If not, restore the test and fix the code";
 function verdictOnTest(test, evidence) {
     const { crossed, now, trees } = evidence;
     const message = crossed.of(test).message.replace(`${test.id}: `, "");
     const fails = test.status === "failed" ? "still fails" : "fails";
-    const failure = `its base version ${fails} on the new code (${(0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(message), 200)})`;
+    const failure = `its base version ${fails} on the new code (${(0,core_text/* clip */.$Q)(gistOf(message), 200)})`;
     const isCrash = (0,patterns/* matchesAny */._I)((0,registry/* idiom */.TY)("crash", test.file), message);
     const { shown, ...verdict } = now.of(test).status === "passed" ? onEdited(test, failure, isCrash, evidence) : onLost(test, failure, evidence);
     const old = evidence.oldCode(test);
     const newer = shown ?? evidence.newCode(test);
     const path = newer?.file.path ?? old?.file.path ?? test.file;
-    return { ...verdict, path, line: newer?.line, ...sidesOf(old, newer, trees.change.files) };
+    return { ...verdict, path, line: newer?.line, ...sidesOf(old, newer, trees.change.files, crossed.of(test).at) };
+}
+/** A failure's first line, since the diff below it cannot be read as one line. After a colon, the next line is the point. */
+function gistOf(message) {
+    const [first = "", next = ""] = (0,core_text/* lines */.Mn)(message).flatMap((line) => line.trim() || []);
+    return (0,core_text/* oneLine */.TN)(first.endsWith(":") ? `${first} ${next}` : first);
 }
 const blocking = (rule, did) => ({ rule, did, fix: test_verdict_RESTORE, isProven: true });
 const warning = (did, shown) => ({ rule: "behaviour-changed", did, fix: CONFIRM, shown });
 function onLost(test, failure, evidence) {
-    const state = evidence.now.of(test).status === "skipped" ? "skipped or expected to fail" : "not run";
+    const isGone = evidence.oldCode(test) && !evidence.newCode(test);
+    const state = evidence.now.of(test).status === "skipped"
+        ? "is now skipped or expected to fail"
+        : isGone
+            ? "has been deleted or renamed"
+            : "no longer runs";
     return (onPinned(test, failure, evidence) ??
-        blocking("test-lost", `${test.id} ${test.status} at the base and is now ${state}, and ${failure}`));
+        blocking("test-lost", `${test.id} ${test.status} at the base and ${state}, and ${failure}`));
 }
 function onEdited(test, failure, isCrash, evidence) {
     const edit = evidence.editOf(test);
@@ -32432,14 +32694,20 @@ async function blamed(all, of) {
     const flaky = verdicts
         .filter(flips)
         .map(({ test, verdict }) => (0,weakening/* weakening */.C$)("flaky-test", `${test.id} was edited or dropped, and gives different results from run to run`, verdict, false));
-    return [...flaky, ...folded(verdicts.filter((each) => !flips(each)).map(({ verdict }) => verdict))];
+    return [
+        ...flaky,
+        ...folded(verdicts.filter((each) => !flips(each)).map(({ test, verdict }) => ({ ...verdict, id: test.id }))),
+    ];
 }
 /** The cases of one test share its code, and a list of warnings must stay short enough to be read. */
 function folded(verdicts) {
     const asOne = ([first, ...more]) => first
         ? [
             more.length > 0
-                ? { ...first, did: `${first.did}. So it is with ${(0,core_text/* count */.U9)(more.length, "more tests")} here` }
+                ? {
+                    ...first,
+                    did: `${first.did}. The same goes for ${(0,core_text/* listed */.KE)(more.map(({ id }) => (0,core_text/* clip */.$Q)(id, 200)), 3)}`,
+                }
                 : first,
         ]
         : [];
@@ -33678,8 +33946,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var runtime_slots = __nccwpck_require__(73981);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -33881,6 +34149,25 @@ async function askRegistries(session, { change }) {
 
 /***/ }),
 
+/***/ 13138:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ secondsOf),
+/* harmony export */   a: () => (/* binding */ inOrder)
+/* harmony export */ });
+const secondsOf = (task) => task.seconds ?? task.tool.weight;
+/** Starts the highest first. The results keep the plan's order. */
+function inOrder(tasks, rankOf, start) {
+    const ranked = tasks.map((task, at) => ({ task, at, rank: rankOf(task) })).sort((a, b) => b.rank - a.rank);
+    const started = ranked.map(({ task, at }) => ({ at, work: start(task) }));
+    return Promise.all(started.sort((a, b) => a.at - b.at).map(({ work }) => work));
+}
+
+
+/***/ }),
+
 /***/ 9472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -34047,6 +34334,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   o7: () => (/* binding */ isCutOff),
   Wy: () => (/* binding */ labelOf),
   eI: () => (/* binding */ measuredBy),
+  D8: () => (/* binding */ mustFinish),
   y9: () => (/* binding */ perform),
   c_: () => (/* binding */ performAgain),
   N2: () => (/* binding */ performAll),
@@ -34120,8 +34408,8 @@ var core_outcome = __nccwpck_require__(91307);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 // EXTERNAL MODULE: ./lib/projects/activate.js
@@ -34172,8 +34460,8 @@ async function measuredRun(task, of, settings, run) {
     return isFlaky ? blocked(first, RED) : blocked(plain, disturbed(only.map(({ id }) => id)));
 }
 
-// EXTERNAL MODULE: ./lib/engine/schedule.js
-var schedule = __nccwpck_require__(88953);
+// EXTERNAL MODULE: ./lib/engine/order.js
+var order = __nccwpck_require__(13138);
 ;// CONCATENATED MODULE: ./lib/engine/perform.js
 
 
@@ -34201,18 +34489,21 @@ function contextFor(session, task, reads) {
     return new task_context/* TaskContext */.j(session, task.options, {
         label: labelOf(session, task),
         tool: task.name,
-        weight: (0,schedule/* secondsOf */.TM)(task),
+        weight: (0,order/* secondsOf */.T)(task),
         yields,
         stop: stopOf(session, task),
+        mustFinish: mustFinish(task),
     }, reads);
 }
 /** The secrets are always looked for to the end, since every report is cleared of their values. */
 const stopOf = ({ stop }, { check }) => check === "secrets" ? undefined : stop.signal;
+/** The project's own code may have to undo what it did to files and services, so it is never killed for haste. */
+const mustFinish = ({ check, job }) => (0,checks/* hasTrait */.jp)(check, "runsCode") || job.custom !== undefined;
 const isCutOff = (session, task) => !task.settled && stopOf(session, task)?.aborted === true;
 const stoppedRun = (task) => ({ task, outcome: core_outcome/* STOPPED */.yd, exitCode: null, milliseconds: 0 });
 /** Runs the tasks side by side. One task's failure never stops another. `observe` is shown what each tool left. */
 function performAll(session, tasks, observe) {
-    return (0,schedule/* inOrder */.al)(tasks, schedule/* secondsOf */.TM, (task) => perform(session, task, observe));
+    return (0,order/* inOrder */.a)(tasks, order/* secondsOf */.T, (task) => perform(session, task, observe));
 }
 async function perform(session, task, observe, reads) {
     const ctx = contextFor(session, task, reads);
@@ -34336,14 +34627,14 @@ function runSetup(setup, folder, own, ctx) {
 /* harmony export */   d: () => (/* binding */ checkProjectSettings),
 /* harmony export */   s: () => (/* binding */ planTasks)
 /* harmony export */ });
-/* harmony import */ var _ci_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3574);
+/* harmony import */ var _ci_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11391);
 /* harmony import */ var _config_explain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70501);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(49950);
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3828);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91307);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2262);
+/* harmony import */ var _packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(69116);
 /* harmony import */ var _packs_tool_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3990);
 
 
@@ -34404,7 +34695,7 @@ function checkProjectSettings(repo, settings) {
 
 /***/ }),
 
-/***/ 5814:
+/***/ 40998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -34517,8 +34808,6 @@ var census_verdict = __nccwpck_require__(27132);
 var core_outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/shard.js
 var core_shard = __nccwpck_require__(55775);
-// EXTERNAL MODULE: ./lib/core/state.js
-var state = __nccwpck_require__(44734);
 // EXTERNAL MODULE: ./lib/projects/discover.js + 2 modules
 var discover = __nccwpck_require__(74073);
 // EXTERNAL MODULE: ./lib/runtime/resources.js + 2 modules
@@ -35089,8 +35378,8 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(61170);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -35519,11 +35808,12 @@ function statedReasons(check, repo, settings) {
         }
         return undefined;
     };
+    const ofUnchecked = (file) => (0,roles/* isLock */.eJ)(file) && !(0,roles/* isPacksLock */.Iy)(file) ? unchecked.get((0,paths/* folderOf */.yS)(file)) : undefined;
     const kindOf = (0,not_ours/* whatItIs */.Gl)(repo);
     return (file, home, ran = home) => entryFor(file) ??
         byFolder((0,paths/* folderOf */.yS)(file)) ??
         (isOff(home ?? ".") || isOff(ran ?? ".") ? `switched off in ${config_file/* CONFIG_FILE */.g2}` : undefined) ??
-        ((0,checks/* hasTrait */.jp)(check, "readsManifests") ? notes.get(file) : undefined) ??
+        ((0,checks/* hasTrait */.jp)(check, "readsManifests") ? (notes.get(file) ?? ofUnchecked(file)) : undefined) ??
         ((0,checks/* hasTrait */.jp)(check, "readsAll") ? undefined : (kindOf(file) ?? byManifest(file, home) ?? built(file, home)));
 }
 function built(file, home = ".") {
@@ -35636,43 +35926,52 @@ function ledgerOf(repo, settings, reported, elsewhere) {
 
 // EXTERNAL MODULE: ./lib/engine/explained.js
 var explained = __nccwpck_require__(42108);
-// EXTERNAL MODULE: ./lib/core/rules.js
-var rules = __nccwpck_require__(59404);
-// EXTERNAL MODULE: ./lib/core/test-outcome.js
-var test_outcome = __nccwpck_require__(87402);
+// EXTERNAL MODULE: ./lib/change/checks/integrity/suppressions.js
+var suppressions = __nccwpck_require__(35242);
+// EXTERNAL MODULE: ./lib/change/tool-settings.js
+var tool_settings = __nccwpck_require__(68872);
+// EXTERNAL MODULE: ./lib/core/state.js
+var state = __nccwpck_require__(44734);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var slots = __nccwpck_require__(73981);
-// EXTERNAL MODULE: ./lib/engine/schedule.js
-var engine_schedule = __nccwpck_require__(88953);
+// EXTERNAL MODULE: ./lib/engine/order.js
+var order = __nccwpck_require__(13138);
 // EXTERNAL MODULE: ./lib/engine/triage.js + 2 modules
 var triage = __nccwpck_require__(24606);
 ;// CONCATENATED MODULE: ./lib/engine/first-failure/history.js
+// What the hook saw of each task before. It decides only what runs first, never what passes.
+
+
 const history_KEY = "history";
 const MOST_TASKS = 10_000;
 /** More would not fit on a command line. */
 const MOST_TESTS = 20;
 class History {
     cacheFile;
+    edits;
+    began = Date.now();
     tasks;
-    constructor(cacheFile) {
+    constructor(cacheFile, edits) {
         this.cacheFile = cacheFile;
+        this.edits = edits;
         this.tasks = new Map(cacheFile?.get(history_KEY));
     }
     of(label) {
         return this.tasks.get(label) ?? {};
     }
-    /** `began` is when the run did, and `isEditedSince` tells whether the change has moved on since a time. */
-    note(label, { outcome, isPartial }, began, isEditedSince) {
+    /** `triesAlone` says that tests which still failed alone would have ended this run. */
+    note(label, { outcome, isPartial }, triesAlone) {
         const past = this.of(label);
         const { state, tests = [] } = outcome;
         const files = isPartial ? past.files : filesOf(tests);
         if (state === "failed") {
             const failing = tests.filter(({ status }) => status === "failed").slice(0, MOST_TESTS);
-            this.tasks.set(label, { ...past, files, failed: { at: began, tests: failing, isPartial } });
+            this.tasks.set(label, { ...past, files, failed: { edits: this.edits, tests: failing, isPartial } });
         }
         else if (state === "passed") {
-            const misled = past.failed?.isPartial && !isEditedSince(past.failed.at) ? filesOf(past.failed.tests) : [];
-            this.tasks.set(label, { passedAt: began, files, misleading: [...(past.misleading ?? []), ...misled] });
+            const isMended = triesAlone && past.failed?.edits !== this.edits;
+            const misled = past.failed?.isPartial && !isMended ? filesOf(past.failed.tests) : [];
+            this.tasks.set(label, { passedAt: this.began, files, misleading: [...(past.misleading ?? []), ...misled] });
         }
     }
     save() {
@@ -35682,9 +35981,22 @@ class History {
 const filesOf = (tests) => [
     ...new Set(tests.flatMap(({ file }) => file ?? [])),
 ];
+/** When each of the files was last written or removed. */
+const editsIn = (root, files) => files.map((file) => ({ file, at: writtenAt(external_node_path_.join(root, file)) }));
+/** A removal shows in its folder's time. */
+const writtenAt = (file) => (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.lstatSync)(file).ctimeMs : writtenAt(external_node_path_.dirname(file));
 
+// EXTERNAL MODULE: ./lib/core/rules.js
+var rules = __nccwpck_require__(59404);
+// EXTERNAL MODULE: ./lib/core/test-outcome.js
+var test_outcome = __nccwpck_require__(87402);
 ;// CONCATENATED MODULE: ./lib/engine/first-failure/suspects.js
-// Picks the few tests that are likeliest to fail. A wrong pick costs time alone, since the whole suite follows.
+// Picks the few tests that are likeliest to fail, and tries them. A wrong pick costs time alone, since the whole suite follows.
+
+
+
+
+
 
 
 
@@ -35718,10 +36030,18 @@ function suspectsOf(task, past, edited, repo) {
     }
     return undefined;
 }
+/** The result of some tests alone, if that is certain to block. Whatever else a part of a suite does says nothing. */
+async function tried(session, task, suspects) {
+    const run = await (0,perform/* performPart */.n6)(session, task, suspects);
+    const { tests = [], findings } = run.outcome;
+    const failing = new Set(tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
+    // A coverage threshold, for one, is missed by any part.
+    const own = findings.filter((found) => (0,state/* blocks */.Bv)(found) && (failing.has(found.subject) || (0,rules/* loadFailure */.L)(found.rule, "comesFirst")));
+    const judged = own.length > 0 ? { ...run, outcome: (0,test_outcome/* fromTests */.GP)(tests, own) } : undefined;
+    return judged && (0,triage/* surelyBlocks */.l)(session, judged) ? judged : undefined;
+}
 
 ;// CONCATENATED MODULE: ./lib/engine/first-failure/index.js
-// The schedule for someone who waits: the likeliest failures first, and no more once one is certain.
-
 
 
 
@@ -35735,17 +36055,19 @@ function suspectsOf(task, past, edited, repo) {
 
 
 /** Each outranks any number of seconds. */
-const RANK = { secrets: 4e7, failedLast: 3e7, touched: 2e7 };
-/** `changed` holds the files that differ from the base. */
-function firstFailure(session, changed, cacheFile) {
+const RANK = { secrets: 4e7, failedLast: 3e7, touched: 2e7, likely: 1e7 };
+/** The seconds that a few files of tests are taken to need. */
+const FEW_TESTS = 0.5;
+/** `changed` holds the files that differ from the base. Unless the session is hurried, only a task that failed last time `mayStop` it. */
+function firstFailure(session, changed, mayStop, cacheFile) {
     const { repo, settings } = session;
-    const [history, began] = [new History(cacheFile), Date.now()];
-    const written = changed.map((file) => ({ file, at: writtenAt(external_node_path_.join(repo.root, file)) }));
-    const editedSince = (time = 0) => written.flatMap(({ file, at }) => (at >= time ? file : []));
+    const edits = editsIn(repo.root, changed);
+    const history = new History(cacheFile, (0,fingerprint/* digest */.br)(edits));
     const pastOf = (task) => history.of((0,perform/* labelOf */.Wy)(session, task));
-    const touching = (task) => editedSince(pastOf(task).passedAt).filter((file) => (0,paths/* isWithin */.UO)(file, task.folder));
+    const isDecisive = (task) => mayStop && (session.isHurried || pastOf(task).failed !== undefined);
+    const touching = (task) => edits.flatMap(({ file, at }) => ((0,paths/* isWithin */.UO)(file, task.folder) && at >= (pastOf(task).passedAt ?? 0) ? file : []));
     // Of the likely ones, the shortest goes first. The others are only wanted for a pass, which the longest holds up.
-    const rankOf = (task, seconds = (0,engine_schedule/* secondsOf */.TM)(task)) => {
+    const rankOf = (task, seconds = (0,order/* secondsOf */.T)(task)) => {
         if (task.check === "secrets")
             return RANK.secrets;
         if (pastOf(task).failed)
@@ -35753,58 +36075,68 @@ function firstFailure(session, changed, cacheFile) {
         return touching(task).length > 0 ? RANK.touched - seconds : seconds;
     };
     const ended = (run) => {
-        const isKnownGood = pastOf(run.task).passedAt !== undefined;
-        history.note((0,perform/* labelOf */.Wy)(session, run.task), run, began, (time) => editedSince(time).length > 0);
-        if (session.isHurried && (0,triage/* surelyBlocks */.l)(session, run))
+        const [{ passedAt }, isEnough] = [pastOf(run.task), isDecisive(run.task)];
+        history.note((0,perform/* labelOf */.Wy)(session, run.task), run, isEnough);
+        if (isEnough && (0,triage/* surelyBlocks */.l)(session, run))
             session.stop.abort();
-        return { ...run, isKnownGood };
+        return { ...run, isKnownGood: passedAt !== undefined };
     };
     return async (tasks, results) => {
-        // Asking for versions is mostly waiting, which need not take a turn. A failure reaches the task that asks again.
-        for (const { job, settled } of tasks)
-            for (const need of settled ? [] : [...job.needs, ...(job.project ? [(0,registry/* ecosystemOf */.Mg)(job.project).toolchain] : [])])
-                session.resources.locate(need).catch(() => undefined);
+        askForVersions(session, tasks);
         // A task keeps its turn between its steps, so that a less likely one cannot take its core.
         const turns = new slots/* Slots */.W(settings.jobs);
-        const suspects = new Map((session.isHurried ? tasks : []).map((task) => [task, suspectsOf(task, pastOf(task), touching(task), repo)]));
-        const firstRank = (task) => rankOf(task, suspects.get(task) && LIKE_A_LINTER);
         const inTurn = (task, rank, work) => turns.use(rank, () => ((0,perform/* isCutOff */.o7)(session, task) ? Promise.resolve((0,perform/* stoppedRun */.Ps)(task)) : work()));
-        const all = await (0,engine_schedule/* inOrder */.al)(tasks, firstRank, async (task) => {
-            const first = await inTurn(task, firstRank(task), async () => {
+        const suspects = new Map(tasks.filter(isDecisive).map((task) => [task, suspectsOf(task, pastOf(task), touching(task), repo)]));
+        const firstRank = (task) => rankOf(task, suspects.get(task) && FEW_TESTS);
+        const likely = tasks.filter((task) => isDecisive(task) && rankOf(task) > RANK.likely);
+        const looks = new Map();
+        const looked = (0,order/* inOrder */.a)(tasks, firstRank, (task) => {
+            const look = inTurn(task, firstRank(task), async () => {
                 const few = suspects.get(task);
-                const run = (await results.reused(task)) ?? (await (few ? tried(session, task, few) : results.fresh(task)));
+                const run = (await results.reused(task)) ??
+                    (few ? await tried(session, task, few) : (0,perform/* mustFinish */.D8)(task) ? undefined : await results.fresh(task));
                 return run && ended(run);
             });
-            return first ?? inTurn(task, rankOf(task), async () => ended(await results.fresh(task)));
+            looks.set(task, look);
+            return look;
         });
+        // What cannot be stopped holds the answer up once it has begun. So it waits for what is likely and under half as long.
+        const tries = Promise.all(likely.flatMap((task) => (suspects.get(task) && looks.get(task)) ?? []));
+        const runs = new Map();
+        const shorter = [];
+        const isLikely = new Set(likely);
+        for (const task of tasks.toSorted((a, b) => (0,order/* secondsOf */.T)(a) - (0,order/* secondsOf */.T)(b))) {
+            const ahead = shorter.findLast(({ seconds }) => 2 * seconds < (0,order/* secondsOf */.T)(task))?.done;
+            const whole = async () => {
+                await Promise.all([tries, ahead]);
+                return inTurn(task, rankOf(task), async () => ended(await results.fresh(task)));
+            };
+            const run = Promise.resolve(looks.get(task)).then((first) => first ?? whole());
+            runs.set(task, run);
+            if (isLikely.has(task))
+                shorter.push({ seconds: (0,order/* secondsOf */.T)(task), done: Promise.allSettled([shorter.at(-1)?.done, run]) });
+        }
+        const [all] = await Promise.all([Promise.all(tasks.flatMap((task) => runs.get(task) ?? [])), looked, tries]);
         history.save();
         return all;
     };
 }
-/** The seconds that a few files of tests are taken to need. */
-const LIKE_A_LINTER = 0.5;
-/** A file that is gone may have gone at any time. */
-function writtenAt(file) {
-    try {
-        return (0,external_node_fs_.lstatSync)(file).ctimeMs;
-    }
-    catch {
-        return Infinity;
-    }
+/** Only integrity can say that a failure comes from an invented package, or learn a hidden secret that no report may show. */
+function needsIntegrity({ change }, notes) {
+    const files = "files" in change ? change.files : [];
+    return (notes.some(state/* blocks */.Bv) ||
+        files.some((file) => (0,tool_settings/* configures */.A1)(file, "secrets")) ||
+        (0,suppressions/* newSuppressions */.Dx)(files).some(({ check }) => check === "secrets"));
 }
-/** The result of some tests alone, if that is certain to block. Whatever else a part of a suite does says nothing. */
-async function tried(session, task, suspects) {
-    const run = await (0,perform/* performPart */.n6)(session, task, suspects);
-    const { tests = [], findings } = run.outcome;
-    const failing = new Set(tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
-    // A coverage threshold, for one, is missed by any part.
-    const own = findings.filter((found) => (0,state/* blocks */.Bv)(found) && (failing.has(found.subject) || (0,rules/* loadFailure */.L)(found.rule, "comesFirst")));
-    const judged = own.length > 0 ? { ...run, outcome: (0,test_outcome/* fromTests */.GP)(tests, own) } : undefined;
-    return judged && (0,triage/* surelyBlocks */.l)(session, judged) ? judged : undefined;
+/** That is mostly waiting, which need not take a turn. A failure reaches the task that asks again. */
+function askForVersions({ resources }, tasks) {
+    for (const { job, settled } of tasks)
+        for (const need of settled ? [] : [...job.needs, ...(job.project ? [(0,registry/* ecosystemOf */.Mg)(job.project).toolchain] : [])])
+            resources.locate(need).catch(() => undefined);
 }
 
 // EXTERNAL MODULE: ./lib/engine/judge-change.js + 45 modules
-var judge_change = __nccwpck_require__(77957);
+var judge_change = __nccwpck_require__(86895);
 // EXTERNAL MODULE: ./lib/engine/new-dependencies.js + 3 modules
 var new_dependencies = __nccwpck_require__(65854);
 // EXTERNAL MODULE: ./lib/engine/plan.js
@@ -35843,8 +36175,13 @@ function lessRepeats(outcome, repeated) {
         : (0,test_outcome/* fromTests */.GP)(tests, findings, outcome.isWhole);
 }
 
-;// CONCATENATED MODULE: ./lib/engine/run.js
+;// CONCATENATED MODULE: ./lib/engine/schedule.js
+// When each task of a plan starts.
 
+/** Ends soonest where every task is needed. */
+const longestFirst = (tasks, results) => (0,order/* inOrder */.a)(tasks, order/* secondsOf */.T, async (task) => (await results.reused(task)) ?? results.fresh(task));
+
+;// CONCATENATED MODULE: ./lib/engine/run.js
 
 
 
@@ -35902,9 +36239,9 @@ async function runChecks(request) {
     try {
         // The registries are asked first, since any task may install.
         const asked = share.checks.includes("integrity") ? await (0,new_dependencies/* askRegistries */.V)(session, baseline) : [];
-        // An invented package fails the tasks too, and only integrity can say why.
-        session.isHurried = request.stopsEarly === true && !asked.some(state/* blocks */.Bv);
-        const performed = await executeAll(session, share.tasks, baseline, request);
+        const haste = request.haste && needsIntegrity(baseline, asked) ? "none" : request.haste;
+        session.isHurried = haste === "any failure";
+        const performed = await executeAll(session, share.tasks, baseline, { ...request, haste });
         const notes = [...baseline.notes, ...asked];
         const { reported, secrets } = await share.judgeChange(session, { ...baseline, notes }, performed);
         // Nor were failing tests run again, to tell the flaky ones.
@@ -35942,33 +36279,11 @@ async function executeAll(session, tasks, { change }, request) {
     const file = session.settings.cache ? await (request.cacheFile?.() ?? cacheFileOf(session.repo.root)) : undefined;
     const cacheFile = file === undefined ? undefined : new CacheFile(file);
     const changed = "files" in change ? change.files.map(({ path }) => path) : [];
-    const schedule = request.stopsEarly === undefined ? engine_schedule/* longestFirst */.z3 : firstFailure(session, changed, cacheFile);
+    const schedule = request.haste ? firstFailure(session, changed, request.haste !== "none", cacheFile) : longestFirst;
     return withoutRepeats(await (cacheFile
         ? cachedRun(session, tasks, { cacheFile, reusesTests: !request.isGate }, schedule)
         : schedule(tasks, { reused: () => Promise.resolve(undefined), fresh: (task) => (0,perform/* perform */.y9)(session, task) })));
 }
-
-
-/***/ }),
-
-/***/ 88953:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   TM: () => (/* binding */ secondsOf),
-/* harmony export */   al: () => (/* binding */ inOrder),
-/* harmony export */   z3: () => (/* binding */ longestFirst)
-/* harmony export */ });
-const secondsOf = (task) => task.seconds ?? task.tool.weight;
-/** Starts the highest first. The results keep the plan's order. */
-function inOrder(tasks, rankOf, start) {
-    const ranked = tasks.map((task, at) => ({ task, at, rank: rankOf(task) })).sort((a, b) => b.rank - a.rank);
-    const started = ranked.map(({ task, at }) => ({ at, work: start(task) }));
-    return Promise.all(started.sort((a, b) => a.at - b.at).map(({ work }) => work));
-}
-/** Ends soonest where every task is needed. */
-const longestFirst = (tasks, results) => inOrder(tasks, secondsOf, async (task) => (await results.reused(task)) ?? results.fresh(task));
 
 
 /***/ }),
@@ -36060,8 +36375,8 @@ var checks = __nccwpck_require__(99674);
 var core_outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/triage/fold.js
 var fold = __nccwpck_require__(3117);
 // EXTERNAL MODULE: ./lib/triage/lacks.js + 1 modules
@@ -38483,7 +38798,7 @@ const textAt = (from, path) => textsAt(from, path)[0];
 
 /***/ }),
 
-/***/ 2262:
+/***/ 69116:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -38642,7 +38957,7 @@ const hadolint = {
 const semgrep = {
     docs: ["https://semgrep.dev/docs/running-rules"],
     about: "It is one of the rules that your project adds, in .semgrep.yml, .semgrep/ or `semgrep-rules`.",
-    comment: () => "nosemgrep",
+    comment: () => "nosemgrep -- REASON",
 };
 const zizmor = {
     docs: ["https://docs.zizmor.sh/audits/"],
@@ -39820,8 +40135,8 @@ const hadolint_hadolint = fileLinter({
     unchosen: ({ rule }) => (BREAKS_THE_BUILD.test(rule) ? "error" : rule === "invalid-syntax" ? "warning" : undefined),
 });
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -40269,7 +40584,37 @@ function isOurs(tree, homes) {
     };
 }
 
+;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/waivers.js
+const WAIVER = /\bnosem(?:grep)?\b(?:[:=] ?([\w.-]+(?:, ?[\w.-]+)*))?/i;
+const UNMATCHED = "Its `nosemgrep:` comment has no effect, because the words after the colon are read as rule ids. To give a reason, write `nosemgrep -- REASON`.";
+const placeKey = ({ rule, path, line }) => `${path}:${line} ${rule}`;
+/**
+ * Returns a function that says, of each comment at a finding, whether it covers the finding's rule. A comment counts on one
+ * of its lines, or alone on the line before. semgrep puts the same flaw on its argument's line.
+ */
+function waiversIn(tree) {
+    const files = new Map();
+    return ({ rule, path = "", line = 1, last = line }) => {
+        const lines = files.get(path) ?? tree.text(path)?.split("\n") ?? [];
+        files.set(path, lines);
+        const before = lines[line - 2] ?? "";
+        return [...lines.slice(line - 1, last), /^\W*nosem/i.test(before) ? before : ""].flatMap((text) => {
+            const [waiver, ids] = WAIVER.exec(text) ?? [];
+            return waiver ? (ids?.split(/, ?/).some((id) => id === rule || id.endsWith(`.${rule}`)) ?? true) : [];
+        });
+    };
+}
+/** The keys of the findings whose comments all name other rules. */
+function unmatchedWaivers(found, tree) {
+    const waiversAt = waiversIn(tree);
+    return found.flatMap((each) => {
+        const waivers = waiversAt(each);
+        return waivers.length > 0 && !waivers.includes(true) ? placeKey(each) : [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/any/tools/semgrep/read.js
+
 
 
 
@@ -40334,7 +40679,8 @@ function readSemgrep(seen) {
         return { rule: check_id, severity, message: (0,core_text/* oneLine */.TN)(extra.message), path: file, line: start.line, url };
     })
         .concat(syntaxErrors.filter((error) => !isTest(error.path ?? "")));
-    const findings = withFlows(matches, flows);
+    const unmatched = new Set(seen.unmatched);
+    const findings = withFlows(matches, flows).map((each) => unmatched.has(placeKey(each)) ? { ...each, message: `${each.message}\n${UNMATCHED}` } : each);
     const unscanned = new Set(unreadable);
     for (const { path: printed, type, spans } of errors) {
         const file = printed === undefined ? undefined : (0,core_paths/* fromTool */.Zl)(root, ".", printed);
@@ -40382,6 +40728,20 @@ function scannedIn(report) {
         return undefined;
     }
 }
+/** Where semgrep found something. None when its report does not say. */
+function placesIn(report, root) {
+    try {
+        const { results } = (0,formats_report/* readJson */.Vh)(semgrep_read_reportSchema, report);
+        return results.map(({ check_id, path, start }) => ({
+            rule: check_id,
+            path: (0,core_paths/* fromTool */.Zl)(root, ".", path),
+            line: start.line,
+        }));
+    }
+    catch {
+        return [];
+    }
+}
 /** The first few files that semgrep could not parse. */
 function unparsed(report) {
     if (!report || /"errors":\s*\[\]/.test(report))
@@ -40406,16 +40766,8 @@ function unparsed(report) {
 
 
 
-const WAIVER = /\bnosem(?:grep)?\b(?:[:=] ?([\w.-]+(?:, ?[\w.-]+)*))?/i;
+
 const isFollowed = (file, packs) => packs.some(({ files, flow }) => flow && (files.test(file) || templates/* TEMPLATE */.nE.test(file) || flow.settings?.test(file)));
-/** By a comment on one of its lines, or alone on the line before. semgrep puts the same flaw on its argument's line. */
-function isWaived({ rule, line = 1, last = line }, lines) {
-    const before = lines[line - 2] ?? "";
-    return [...lines.slice(line - 1, last), /^\W*nosem/i.test(before) ? before : ""].some((text) => {
-        const [waiver, ids] = WAIVER.exec(text) ?? [];
-        return waiver && (ids?.split(/, ?/).some((id) => id === rule || id.endsWith(`.${rule}`)) ?? true);
-    });
-}
 async function flowsIn(followed, ctx) {
     if (followed.length === 0)
         return [];
@@ -40435,15 +40787,10 @@ async function flowsIn(followed, ctx) {
         };
         found.push(await follow({ ...language, parse: (texts) => grammar.parse(texts, ctx) }, repo));
     }
-    const lines = new Map();
+    const waiversAt = waiversIn(repo);
     // A template may serve two languages.
-    const all = new Map(found.flat().map((each) => [`${each.path}:${each.line} ${each.rule}`, each]));
-    return [...all.values()].filter((each) => {
-        const file = each.path ?? "";
-        const own = lines.get(file) ?? repo.text(file)?.split("\n") ?? [];
-        lines.set(file, own);
-        return !isWaived(each, own);
-    });
+    const all = new Map(found.flat().map((each) => [placeKey(each), each]));
+    return [...all.values()].filter((each) => !waiversAt(each).includes(true));
 }
 /** Less the files and rules that the user's arguments keep from semgrep. */
 function withinArguments(flows, args, report) {
@@ -40530,6 +40877,7 @@ async function syntaxError(file, ctx) {
 
 
 
+
 const OWN_RULES = [".semgrep.yml", ".semgrep.yaml", ".semgrep", "semgrep.yml", "semgrep.yaml"];
 /** semgrep passes over .mts and .cts, so their copies get this ending. */
 const AS_TYPESCRIPT = ".zero-check.ts";
@@ -40564,8 +40912,10 @@ const semgrep_semgrep = {
                     ? `no rules ship for ${(0,core_text/* listed */.KE)([...new Set(projects.map((each) => each.ecosystem))])}`
                     : "no project was found";
         }
-        else if (!files.some((file) => CODE.test(file)))
-            reason = "no source files";
+        else if (!files.some((file) => CODE.test(file))) {
+            const endings = [...new Set(all.filter((file) => (0,registry/* packOf */.FM)(file)).map((file) => external_node_path_.extname(file)))];
+            reason = endings.length > 0 ? `no rules ship for ${(0,core_text/* listed */.KE)(endings)} files` : "no source files";
+        }
         const shown = further.map((rule) => ((0,sources/* isRegistryRule */.aC)(rule) ? rule : (0,core_paths/* fromTool */.Zl)(repo.root, ".", rule)));
         const need = (0,project_pins/* needFor */.Q)(repo, ".", "semgrep");
         const extra = (0,tool/* extraArguments */.lX)((0,project/* settingsFor */.zc)(settings, "."), "semgrep");
@@ -40651,6 +41001,7 @@ const semgrep_semgrep = {
             syntaxErrors,
             unreadable,
             flows: extra.length > 0 ? withinArguments(flows, extra, run.stdout) : flows,
+            unmatched: unmatchedWaivers([...placesIn(run.stdout, copy), ...flows], ctx.repo),
         };
     },
     read: readSemgrep,
@@ -42069,7 +42420,8 @@ function runnerIn(words, isNodeTest = false) {
 /* harmony export */   df: () => (/* binding */ positionOf),
 /* harmony export */   fT: () => (/* binding */ expand),
 /* harmony export */   rH: () => (/* binding */ commandsHere),
-/* harmony export */   u: () => (/* binding */ MANAGER)
+/* harmony export */   u: () => (/* binding */ MANAGER),
+/* harmony export */   vy: () => (/* binding */ withRootScripts)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(14006);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
@@ -42164,6 +42516,18 @@ function expandCall(scripts, words, depth, written) {
     if (inner.length === 1 && Array.isArray(only))
         return [[...prefix, ...only]];
     return inner.length > 0 && prefix.length === 0 ? grouped(inner) : [words];
+}
+const AT_ROOT = /^(-w|--workspace-root)$/;
+/** Writes out each script that pnpm is told to run in the workspace's root, which has `scripts` and is at `folder`. */
+function withRootScripts(pieces, scripts, folder) {
+    return pieces.flatMap((words) => {
+        if (!Array.isArray(words) || words[0] !== "pnpm")
+            return [words];
+        const plain = words.filter((word, at) => at > 2 || !AT_ROOT.test(word));
+        const inner = plain.length < words.length ? expandCall(scripts, plain, 0, { length: 0 }) : [plain];
+        // With the slash, `commandsHere` does not take it for the way back from another folder.
+        return inner[0] === plain ? [words] : ["(", ["cd", `${folder}/`], "&&", ...inner, ")"];
+    });
 }
 const TASK_RUNNER = /(^| )(turbo|lerna|nx|wsrun|yarn workspaces?) /;
 const WORKSPACE_FLAG = /(^| )(p?npm|bun)( .{0,500})? (-r|--recursive|--filter|-F|-ws|--workspaces?|--ws)([ =]|$)/;
@@ -42298,7 +42662,7 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 
 /***/ }),
 
-/***/ 92156:
+/***/ 31646:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -45106,6 +45470,7 @@ const QUOTED_NAME = /`[^`\n]{1,500}`/;
 const sources_NOT_CODE = (0,patterns/* anyOf */.EB)([QUOTED_NAME, COMMENT, STRING], "g");
 const TYPE = /(?<![\w.:])(?:(?:enum )?class|interface|enum|record|object)\s{1,20}([\p{L}_$][\p{L}\w$]*)/u;
 const TEST_ANNOTATION = /@(?:[\w.]{1,80}\.)?(?:(?:Parameterized|Repeated)?Test|TestFactory|TestTemplate|Theory)\b/;
+const PREAMBLE = /^((package|import|import static) [\p{L}\w$.*`]+)?;?$/u;
 const JUNIT_3 = /\bextends\s{1,20}(junit\.framework\.)?TestCase\b[\s\S]{0,5000}?\bpublic void test/;
 const KOTEST = /:\s{0,20}(Fun|String|Should|Describe|Behavior|Word|Free|Feature|Expect)Spec\(/;
 /** The text with its comments and strings blank. Every character keeps its place. */
@@ -45134,6 +45499,11 @@ function filesOf(project, repo) {
     return [...repo.own(project), ...beside.flatMap((pom) => repo.under(pom.replace(/\/?pom\.xml$/, "") || "."))];
 }
 const sourcesOf = (project, repo) => [...new Set(filesOf(project, repo))].filter((file) => javaFiles.source.test(file) && !DATA.test(file));
+/** Such a file leaves no class, though the compiler has read it. */
+function declaresNothing(file, tree) {
+    const text = tree.text(file);
+    return text !== undefined && (0,core_text/* lines */.Mn)(codeOf(text)).every((line) => PREAMBLE.test(line.trim()));
+}
 /** An abstract class has tests only through others. */
 function sources_declaresTests(file, tree) {
     if (isOfProduct(file) || DATA.test(file))
@@ -45799,12 +46169,12 @@ function discoverJava(tree, manifests, settings) {
             projects.push(used);
         else if (isCovered)
             setAside(used, "an Android build, left to its command in .zero-check.toml");
-        else
-            unchecked.push({
-                path: used.manifests[0] ?? folder,
-                reason: "Android projects need a custom command in .zero-check.toml",
-                remedy: androidEntry(used),
-            });
+        else {
+            const [path = folder, ...rest] = used.manifests;
+            const reason = "Android projects need a custom command in .zero-check.toml";
+            unchecked.push({ path, reason, remedy: androidEntry(used) });
+            setAside({ ...used, manifests: rest }, `part of the Android build ${path}, which is unchecked`);
+        }
     }
     return { projects, passedOver, unchecked };
 }
@@ -45849,7 +46219,9 @@ function isOutput(folder, tree) {
 /** Returns the twin of the checked folder. What is around the project, such as a parent POM or .git, is linked. */
 function copyOf(project, ctx) {
     const { repo } = ctx;
-    const [top, copy] = [external_node_path_.resolve(repo.root, external_node_path_.relative(repo.prefix, ".")), (0,tree/* realPath */.Ye)(ctx.scratch("copy"))];
+    const top = external_node_path_.resolve(repo.root, external_node_path_.relative(repo.prefix, "."));
+    // Unless the settings name it, Gradle names a project, and so its jars, for its folder.
+    const copy = (0,tree/* realPath */.Ye)(ctx.scratch(external_node_path_.basename(top) || "copy"));
     const twin = external_node_path_.join(copy, repo.prefix);
     const home = homeOf(project, repo);
     (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(external_node_path_.join(twin, home)), { recursive: true });
@@ -47571,13 +47943,15 @@ const javaLint = {
         return { ...factsOf(build), ...runs, program: typed(project), files: filesOf(project, ctx.repo), compiled };
     },
     read: java_lint_readLint,
-    account: ({ seen }) => ({
+    account: ({ seen }, { repo }) => ({
         examined: seen?.compiled,
         why(file) {
             if (DATA.test(file))
                 return (0,census/* leftOut */.ig)("test data");
             if (javaFiles.declarations.test(file))
                 return (0,census/* leftOut */.ig)("it only describes a package or a module");
+            if (declaresNothing(file, repo))
+                return (0,census/* leftOut */.ig)("it declares nothing");
             return (0,census/* missed */.cT)("the build does not compile it", "Move it into a source folder of a module that the build has.");
         },
     }),
@@ -49649,6 +50023,10 @@ const filesRead = (reads, root) => [...reads.all.values()].flatMap(({ kind, path
 /** lint runs the first three itself. The others stay in a test script, unless they are told to fix. */
 const runners_LINTER = /^(eslint|biome|oxlint)$/;
 const FIXER = /^(prettier|xo|standard|stylelint)$/;
+const VIA = /(npx (-y |--yes )?|yarn )?/;
+const MANAGER_AT_RELEASE = /(npm|pnpm|yarn|bun)(@(\S{1,50}|['"][^'"]{1,50}['"]))?/;
+/** deps does that work, with the run's own advisories and accepted findings. It checks no signatures. */
+const AUDIT = new RegExp(`^${VIA.source}${MANAGER_AT_RELEASE.source} audit(?! signatures)( |$)`);
 const USES_NODE_TEST = /["']node:test["']/;
 const IMPORTED = [
     [USES_NODE_TEST, ["node", "--test"]],
@@ -49680,9 +50058,13 @@ function testFilesOf(project, repo) {
 /** The project's test script. Undefined when it has none, or only npm's placeholder. */
 function testScriptOf(project, repo) {
     const scripts = project.json.scripts ?? {};
-    return scripts.test?.trim() && !PLACEHOLDER.test(scripts.test)
-        ? analysed((0,project_script/* expand */.fT)(scripts, "test"), project, repo)
-        : undefined;
+    if (!scripts.test?.trim() || PLACEHOLDER.test(scripts.test))
+        return undefined;
+    const [own, root] = [(0,project_script/* expand */.fT)(scripts, "test"), project.workspace];
+    const pieces = root
+        ? (0,project_script/* withRootScripts */.vy)(own, root.json.scripts ?? {}, external_node_path_.posix.relative(project.path, root.path))
+        : own;
+    return analysed(pieces, project, repo);
 }
 /** For tests with no script: the runner that they import or that the project declares. */
 function impliedScript(project, repo, files) {
@@ -49712,7 +50094,8 @@ function analysed(written, project, repo) {
         const isDelegation = goesElsewhere && words.some((word) => word.includes("test"));
         delegates ||= isDelegation;
         const fixes = (0,project_script/* positionOf */.df)(words, FIXER) >= 0 && words.some((word) => /^(--fix|--write|-w)$/.test(word));
-        return isDelegation || fixes || (0,project_script/* positionOf */.df)(words, runners_LINTER) >= 0 ? project_script/* NOTHING */.K$ : words;
+        const isOtherChecks = (0,project_script/* positionOf */.df)(words, runners_LINTER) >= 0 || AUDIT.test(words.join(" "));
+        return isDelegation || fixes || isOtherChecks ? project_script/* NOTHING */.K$ : words;
     });
     return {
         pieces,
@@ -49995,6 +50378,7 @@ async function build(member, name, ctx) {
         ...(0,shell/* shellCommand */.q$)((0,shell_line/* asLine */.Bd)((0,project_script/* expand */.fT)(member.json.scripts ?? {}, name))),
         cwd: external_node_path_.join(ctx.repo.root, member.path),
         env: { ...(await nodeEnvironment(member, ctx)), npm_lifecycle_event: name },
+        mustFinish: true,
     });
     if (run.code === 0)
         return;
@@ -55348,7 +55732,30 @@ function productAmong(files, { folder }) {
     return homes.length > 0 ? homes : [...(product.length > 0 ? product : files)];
 }
 
+;// CONCATENATED MODULE: ./lib/packs/python/project/target-release.js
+// The release of Python that a type checker should take the code to be for.
+
+
+const SETS_IT = /--python-?version\b|^\s*"?python_?version"? ?[=:]|"pythonVersion"/im;
+const minorIn = (text) => Number(/^3\.(\d+)/.exec(text)?.[1]);
+/**
+ * A checker goes by the Python that it is given. Where the project's workflow runs it only on newer ones, the code may use
+ * what ours lacks, so this is the oldest of those. An older one is never named: our packages may not parse under it.
+ */
+function newerTarget({ call, flags, folder }, python, settingsAt, repo) {
+    const theirs = (call?.inputs?.("python-version") ?? []).flatMap((each) => each.trim().split(/\s+/)).map(minorIn);
+    const file = settingsAt(folder, repo);
+    // A file that a flag names may set it too.
+    const isSet = flags.some((flag) => SETS_IT.test(flag) || /^--(config-file|project)\b/.test(flag));
+    if (theirs.length === 0 || isSet || (file && SETS_IT.test(repo.text(file) ?? "")))
+        return undefined;
+    const venv = (0,system_files/* readText */.yR)(external_node_path_.join(external_node_path_.dirname(python), "..", "pyvenv.cfg")) ?? "";
+    const oldest = theirs.reduce((a, b) => Math.min(a, b));
+    return oldest > minorIn(/^version(?:_info)? ?= ?(.+)/m.exec(venv)?.[1] ?? "") ? `3.${oldest}` : undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/python/tools/mypy.js
+
 
 
 
@@ -55370,7 +55777,9 @@ const namesItsFiles = ({ flags, folder }, repo) => flags.some((flag) => /^(-[pm]
 async function mypy_start(job, ctx, packages) {
     const { args, python, isInside, env, ...rest } = await checkerEnvironment("mypy", job, ctx, { packages });
     const { call } = job.choice;
+    const target = newerTarget(job.choice, python, settingsAt, ctx.repo);
     const more = [
+        ...(target ? [`--python-version=${target}`] : []),
         ...(isInside ? [] : [`--python-executable=${python}`]),
         // The hook's own arguments, which a project's replace.
         ...(call?.hook?.isolated && !call.hook.hasArguments ? ["--ignore-missing-imports", "--scripts-are-modules"] : []),
@@ -55505,13 +55914,16 @@ const pylint_pylint = chosenChecker({
 
 
 
+
+const pyright_settingsAt = (0,checkers_choice/* settingsIn */.RV)("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]);
 const pyright_MESSAGE = /^ {2}(.{1,1000}?):(\d+):\d+ - (error|warning): (.*(?:\n {2}[ \u00a0].*){0,50})/gm;
 async function pyright_start(job, ctx, packages) {
     const { python, program, version, env } = await checkerEnvironment("pyright", job, ctx, {
         packages,
         isModule: false,
     });
-    return { program, version, env, args: ["--pythonpath", python] };
+    const target = newerTarget(job.choice, python, pyright_settingsAt, ctx.repo);
+    return { program, version, env, args: ["--pythonpath", python, ...(target ? ["--pythonversion", target] : [])] };
 }
 const pyright_pyright = chosenChecker({
     ...PYTHON_CHECKER,
@@ -55527,7 +55939,7 @@ const pyright_pyright = chosenChecker({
     // --verifytypes asks another question.
     call: /(uses: \S+\/)?\bpyright(-action)?\b(?!.*--(verifytypes|ignoreexternal))/,
     dropped: [/^(--outputjson|--watch|-w|--verbose|--stats|--dependencies)$/, /^(--pythonpath|--venvpath|-v|--threads)$/],
-    settingsAt: (0,checkers_choice/* settingsIn */.RV)("pyrightconfig.json", ["pyproject.toml", /^\[\[?tool\.pyright\b/m]),
+    settingsAt: pyright_settingsAt,
     needs: (project) => [uvNeed(project)],
     targets: () => undefined,
     start: pyright_start,
@@ -55657,6 +56069,8 @@ var coverage_settings = __nccwpck_require__(83550);
 
 
 
+
+
 const numbers = schemas/* array */.YOg(schemas/* int */.Whr());
 const cover_reportSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     path: schemas/* string */.YjP(),
@@ -55696,7 +56110,10 @@ async function pythonInstrument(python, project, measured, ctx) {
     const reports = ctx.scratch("lines");
     (0,external_node_fs_.mkdirSync)(reports);
     const byTest = (0,coverage_settings/* plantsFaults */.i)(ctx.settings);
-    const order = { root: ctx.repo.root, files: measured, library, reports, byTest };
+    const real = (file) => (0,tree/* realPath */.Ye)(external_node_path_.join(ctx.repo.root, file));
+    const files = Object.fromEntries(measured.map((file) => [real(file), file]));
+    const own = measured.filter((file) => (0,core_paths/* isWithin */.UO)(file, project.path)).map(real);
+    const order = { files, own, library, reports, byTest };
     return {
         env: { ZERO_CHECK_COVERAGE: (0,system_files/* writeFile */._h)(ctx.scratch("order.json"), JSON.stringify(order)) },
         read() {
@@ -59085,8 +59502,12 @@ var external_node_path_ = __nccwpck_require__(76760);
 var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/system/cleanup.js
 var cleanup = __nccwpck_require__(65101);
+// EXTERNAL MODULE: ./lib/system/process.js
+var system_process = __nccwpck_require__(96092);
 // EXTERNAL MODULE: ./lib/system/store.js
 var store = __nccwpck_require__(6304);
 ;// CONCATENATED MODULE: ./lib/programs/go-build.js
@@ -59096,9 +59517,21 @@ var store = __nccwpck_require__(6304);
 
 
 
+
+
 const PREFIX = "go-build-";
 const ABANDONED_MS = 24 * 3600 * 1000;
 let shared;
+let building = 0;
+function moved(from, to) {
+    try {
+        (0,external_node_fs_.renameSync)(from, to);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
 /** Sources and objects are fifty times the size of the program, and of no use once it is built. A run's builds share them. */
 function workFolder() {
     const home = external_node_path_.join((0,store/* cacheFolder */.n)(), "work");
@@ -59106,29 +59539,39 @@ function workFolder() {
     for (const left of (0,external_node_fs_.readdirSync)(home).flatMap((name) => (name.startsWith(PREFIX) ? external_node_path_.join(home, name) : [])))
         if (Date.now() - ((0,external_node_fs_.statSync)(left, { throwIfNoEntry: false })?.mtimeMs ?? 0) > ABANDONED_MS)
             (0,cleanup/* removeQuietly */.S2)(left);
-    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_.join(home, PREFIX));
-    (0,cleanup/* onExit */.cf)(() => (0,cleanup/* removeQuietly */.S2)(folder));
+    // A build that was cut short, as by the hook's deadline, is taken up by one later run.
+    const [own, unfinished] = [(0,external_node_fs_.mkdtempSync)(external_node_path_.join(home, PREFIX)), external_node_path_.join(home, `${PREFIX}unfinished`)];
+    const folder = external_node_path_.join(own, "caches");
+    moved(unfinished, folder);
+    (0,cleanup/* onExit */.cf)(() => {
+        if (building > 0)
+            moved(folder, unfinished);
+        (0,cleanup/* removeQuietly */.S2)(own);
+    });
     return folder;
 }
 /** Puts the program into `bin`. A cache that the user's variables name is theirs to keep, and is used. */
-function goInstall(goPackage, bin, isOptimised) {
+async function goInstall(build, run) {
+    const { go: program, goPackage, bin, isOptimised } = build;
     const own = (name) => process.env[name] || external_node_path_.join((shared ??= workFolder()), name);
-    return {
-        args: ["install", `-gcflags=all=-dwarf=false${isOptimised ? "" : " -N -l"}`, "-ldflags=-s -w", goPackage],
-        env: {
-            ...(0,environment/* without */.FF)(/^GO(OS|ARCH)$/),
-            GOBIN: bin,
-            // The tool may need a newer Go than the project does, which the module proxy then serves.
-            GOTOOLCHAIN: "auto",
-            GOWORK: "off",
-            GOFLAGS: "-buildvcs=false -modcacherw",
-            CGO_ENABLED: "0",
-            GOCACHE: own("GOCACHE"),
-            GOMODCACHE: own("GOMODCACHE"),
-            // The compiler otherwise spends much of its time collecting garbage.
-            GOGC: "400",
-        },
+    const proxy = await (0,system_process/* execute */.g)({ program, args: ["env", "GOPROXY"], cwd: (0,external_node_os_.tmpdir)(), isPlain: true }, 30);
+    const env = {
+        ...(0,environment/* without */.FF)(/^GO(OS|ARCH)$/),
+        GOBIN: bin,
+        // The tool may need a newer Go than the project does, which the module proxy then serves.
+        GOTOOLCHAIN: "auto",
+        GOWORK: "off",
+        GOFLAGS: "-buildvcs=false -trimpath",
+        CGO_ENABLED: "0",
+        GOCACHE: own("GOCACHE"),
+        // With no proxy, only what Go already holds can be built.
+        ...(proxy.stdout.trim() === "off" ? {} : { GOMODCACHE: own("GOMODCACHE") }),
+        // The compiler otherwise spends much of its time collecting garbage.
+        GOGC: "400",
     };
+    const flags = [`-gcflags=all=-dwarf=false${isOptimised ? "" : " -N -l"}`, "-ldflags=-s -w", "-modcacherw"];
+    building += 1;
+    await run({ program, args: ["install", ...flags, goPackage], env }).finally(() => (building -= 1));
 }
 
 // EXTERNAL MODULE: ./lib/programs/pins.js
@@ -59204,8 +59647,8 @@ function routesFor(need, range, installer) {
         name: "go install",
         async install(folder) {
             const { path: program } = await installer.get(programs_program.GO);
-            const build = goInstall(goPackage, external_node_path_.join(folder, BIN), !("isMostlyIdle" in source));
-            await run({ program, ...build, cwd: folder }, " from source, which takes some minutes once");
+            const build = { go: program, goPackage, bin: external_node_path_.join(folder, BIN), isOptimised: !("isMostlyIdle" in source) };
+            await goInstall(build, (command) => run({ ...command, cwd: folder }, " from source, which takes some minutes once"));
         },
     });
     const built = "go" in source ? [go(`${source.go(parseInt(version))}@v${version}`)] : [];
@@ -59261,7 +59704,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -59385,8 +59828,8 @@ function entryFor(kind, manifest, tree) {
         ].join("\n"));
 }
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
@@ -59602,7 +60045,7 @@ function othersByProject(projects, setAside, foreign) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -59725,6 +60168,7 @@ function attributesIn(tree) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   IA: () => (/* binding */ isToolOutput),
+/* harmony export */   Iy: () => (/* binding */ isPacksLock),
 /* harmony export */   MH: () => (/* binding */ isTestCode),
 /* harmony export */   XU: () => (/* binding */ holdsScripts),
 /* harmony export */   Yh: () => (/* binding */ isManifest),
@@ -59738,7 +60182,7 @@ function attributesIn(tree) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -59754,7 +60198,8 @@ const holdsScripts = inAnyPack("scripts");
 const isTooling = inAnyPack("tooling");
 const isInstalled = inAnyPack("installed");
 const isToolOutput = inAnyPack("output");
-const isLock = (file) => inAnyPack("lock")(file) || _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__/* .UNSUPPORTED */ .QH.lock.test(file);
+const isPacksLock = inAnyPack("lock");
+const isLock = (file) => isPacksLock(file) || _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__/* .UNSUPPORTED */ .QH.lock.test(file);
 /** The path without the folders that only spell a package's name. */
 function withoutPackage(file) {
     const folders = (0,_packs_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .packOf */ .FM)(file)?.files.packageFolders;
@@ -59776,7 +60221,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
 
 
 
@@ -59829,17 +60274,21 @@ function describeCrash(error) {
 /* harmony export */   jP: () => (/* binding */ explainHint)
 /* harmony export */ });
 /* unused harmony export explainLine */
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(69716);
+/* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(44734);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
+
 
 function ruleOf({ rules = {} }, { tool, rule }) {
     const name = [`${tool}/${rule}`, rule].find((each) => Object.hasOwn(rules, each));
     const entry = name === undefined ? undefined : rules[name];
     return name !== undefined && entry ? { ...entry, name } : undefined;
 }
-const explainLine = ({ name }, program = "zero-check") => `${program} explain ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellLine */ .Tg)([(0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(name), 200)])}`;
-/** One line for a whole list, with its first finding as the example. */
-function explainHint(results, [first], program) {
-    const rule = first && ruleOf(results, first);
+const explainLine = ({ name }, program = "zero-check") => `${program} explain ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellLine */ .Tg)([(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(name), 200)])}`;
+/** One line for a whole list. Its example is one of our own rules if it can be, since another tool's has little more than a link. */
+function explainHint(results, findings, program) {
+    const urgent = findings.some(_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv) ? findings.filter(_core_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blocks */ .Bv) : findings;
+    const example = urgent.find((each) => ruleOf(results, each)?.name === each.rule) ?? urgent[0];
+    const rule = example && ruleOf(results, example);
     return rule ? [`To see what a rule means: ${explainLine(rule, program)}`] : [];
 }
 const paragraphOf = ({ meaning, fix, if_wrong: ifWrong }) => `${meaning} What to do: ${fix} Is the finding wrong? ${ifWrong}`;
@@ -59853,7 +60302,6 @@ const paragraphOf = ({ meaning, fix, if_wrong: ifWrong }) => `${meaning} What to
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   HH: () => (/* binding */ failedChecks),
 /* harmony export */   Ku: () => (/* binding */ firstOf),
 /* harmony export */   S5: () => (/* binding */ reuseOf),
 /* harmony export */   TX: () => (/* binding */ withoutRepeatedRemedies),
@@ -59864,6 +60312,7 @@ const paragraphOf = ({ meaning, fix, if_wrong: ifWrong }) => `${meaning} What to
 /* harmony export */   hj: () => (/* binding */ hiddenSkips),
 /* harmony export */   p0: () => (/* binding */ oldFindingsHint),
 /* harmony export */   p5: () => (/* binding */ taskName),
+/* harmony export */   r1: () => (/* binding */ checksToRerun),
 /* harmony export */   vn: () => (/* binding */ coverageLine)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
@@ -59944,21 +60393,33 @@ function coverageLine({ checks, shard }) {
     return (tally && (0,_core_coverage_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(tally)) || undefined;
 }
 const failedChecks = (results) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checksOf */ .tg)(results).flatMap(([name, check]) => (check.status === "failed" ? name : []));
+/** A scan also passes once its finding is hidden, which only integrity would notice. */
+function checksToRerun(results, failed = failedChecks(results)) {
+    const mayHide = results.base && results.checks.integrity && failed.some((check) => (0,_core_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .hasTrait */ .jp)(check, "scans"));
+    return mayHide && !failed.includes("integrity") ? [...failed, "integrity"] : failed;
+}
 /** What the author does about each check's findings. */
 const ADVICE = {
     secrets: "Remove each secret and revoke it. If one is no secret, add its `PATH:RULE:LINE` as a line of .gitleaksignore.",
     lint: "Fix each finding, or change the rule in the linter's own configuration.",
-    sast: "Fix each flaw. If one cannot be exploited, mark its line `nosemgrep`.",
+    sast: "Fix each flaw. If one cannot be exploited, mark its line with the comment `nosemgrep -- REASON`.",
     deps: "Upgrade each package to its fixed version, or accept the advisory under `[[deps.accept]]` in .zero-check.toml.",
     integrity: "Do what each finding says, or have a person approve the change.",
     coverage: "Add tests that run those lines and assert their results. If a planted fault changes nothing, say why in a `zero-check-equivalent: REASON` comment on its line.",
     intent: "Make the change do what it set out to do, with a test or an example that shows it.",
     tests: "Fix the code, or the test if it is wrong.",
 };
+/** What the exception that the advice offers takes, in a change that is judged against a base. */
+const APPROVAL = {
+    secrets: "For a finding that the change adds, that line needs a person's approval.",
+    lint: "An edit there that hides a new finding needs a person's approval.",
+    sast: "That comment needs a person's approval.",
+    deps: "That entry applies once it is merged, or has a person's approval.",
+};
 /** The advice for each failed check, unless all that it found says for itself what to do. */
 function adviceFor(results) {
     return (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checksOf */ .tg)(results).flatMap(([check, { tasks }]) => tasks.some((task) => task.findings.some((each) => (0,_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(each) && !(0,_core_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .loadFailure */ .L)(each.rule, "explainsItself")))
-        ? { check, advice: ADVICE[check] }
+        ? { check, advice: [ADVICE[check], results.base && APPROVAL[check]].filter(Boolean).join(" ") }
         : []);
 }
 /** For a first run on a repository that has findings already. */
@@ -60779,7 +61240,11 @@ class TaskContext {
             const [end, start] = [progress.begin("task", this.task.label), performance.now()];
             if (this.reads)
                 this.reads.since ??= Date.now();
-            const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .execute */ .g)({ ...this.withProjectEnv(step), yields: this.task.yields, stop: this.task.stop }, Math.max(0, limit - this.milliseconds / 1000));
+            const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .execute */ .g)({
+                ...this.withProjectEnv(step),
+                yields: this.task.yields,
+                stop: (step.mustFinish ?? this.task.mustFinish) ? undefined : this.task.stop,
+            }, Math.max(0, limit - this.milliseconds / 1000));
             this.milliseconds += performance.now() - start;
             end();
             return result;
@@ -60880,9 +61345,9 @@ class TreeSession {
     findings = 0;
     /** The changed files whose lines its tests are to measure. */
     measured = [];
-    /** Whether a failure is to `stop` the rest. */
+    /** Whether any failure is to `stop` the rest. */
     isHurried = false;
-    /** Ends the tools that run on this tree, and starts no more. An install is let finish, so that it leaves nothing broken. */
+    /** Kills the tools that only read this tree, and starts no more of any kind. */
     stop = new AbortController();
     /** The paths that were given to `Context.writes`. */
     written = new Set();
@@ -62164,8 +62629,8 @@ var patterns = __nccwpck_require__(15048);
 var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/packs/failure.js
 var packs_failure = __nccwpck_require__(89768);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -62359,7 +62824,7 @@ function isVariable(name, { repo, project }) {
 /* harmony export */   c: () => (/* binding */ entryFor),
 /* harmony export */   u: () => (/* binding */ entryText)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(92156);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
 
 const SUGGESTED_DAYS = 30;
 /** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
@@ -74443,73 +74908,14 @@ var core_redact = __nccwpck_require__(8038);
 var engine_baseline = __nccwpck_require__(44953);
 // EXTERNAL MODULE: ./lib/change/weakening.js
 var weakening = __nccwpck_require__(9437);
-// EXTERNAL MODULE: ./lib/config/project.js
-var project = __nccwpck_require__(34663);
-// EXTERNAL MODULE: ./lib/core/paths.js
-var paths = __nccwpck_require__(64539);
-// EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
-var ci_commands = __nccwpck_require__(49793);
-// EXTERNAL MODULE: ./lib/ci/secrets.js
-var secrets = __nccwpck_require__(47345);
-// EXTERNAL MODULE: ./lib/ci/workflows.js
-var workflows = __nccwpck_require__(61458);
-;// CONCATENATED MODULE: ./lib/ci/gaps.js
-// What a repository's own CI runs that zero-check would not.
-
-
-
-
-
-
-/** Actions that prepare a job or hand its results on. */
-const NO_CHECK = /^actions\/|setup|install|toolchain|cache|(up|down)load|codecov|coveralls|harden|filter|green/i;
-/** `planned` has the tasks that will run. */
-function gapsIn(repo, settings, planned) {
-    const tools = new Set(planned.map(({ name }) => name));
-    const ours = [
-        ...settings.commands.map(({ run }) => run),
-        ...Object.values(settings.projects).map(({ setup }) => setup),
-    ].join("\n");
-    const replaced = new Set(planned.map(({ job }) => job.replaces?.call.words.join(" ")));
-    const gapOf = ({ text, words, lesson, folder }) => {
-        if (replaced.has(words.join(" ")))
-            return [];
-        const { role, tool, adds = [], tags = [] } = lesson ?? {};
-        if (role === "install" || role === "machine" || (role === "test" && tool === undefined))
-            return [];
-        if (tool === undefined || !tools.has(tool))
-            return [{ command: text }];
-        const options = (0,project/* settingsFor */.zc)(settings, folder);
-        const lacking = [
-            ...adds.filter((flag) => !options.args?.[tool]?.includes(flag)),
-            ...tags.filter((tag) => !options["build-tags"]?.includes(tag)),
-        ];
-        return lacking.length > 0 ? [{ command: text, note: `${tool} runs without ${(0,core_text/* listed */.KE)(lacking)}` }] : [];
-    };
-    const all = (0,workflows/* jobsOf */.a)(repo).flatMap((job) => {
-        const commands = (0,ci_commands/* commandsOf */.Kf)(job, repo).filter(({ folder, text }) => (0,paths/* isWithin */.UO)(folder, ".") && !ours.includes(text));
-        const actions = job.steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
-        const checking = actions.filter((name) => !NO_CHECK.test(name) && ![...tools].some((tool) => name.includes(tool)));
-        return [
-            ...commands.flatMap(ci_commands/* leavesOf */.wf).flatMap(gapOf),
-            ...checking.map((name) => ({ command: `uses: ${name}` })),
-        ].map((gap) => ({
-            source: job.source,
-            ...gap,
-            command: (0,secrets/* isSecret */.$)(gap.command) && !gap.command.startsWith("uses: ")
-                ? `${gap.command.split(" ", 1)[0]} \u2026`
-                : (0,core_text/* clip */.$Q)(gap.command, 200),
-        }));
-    });
-    return [...new Map(all.map((gap) => [gap.command, gap])).values()];
-}
-
+// EXTERNAL MODULE: ./lib/ci/gaps.js
+var gaps = __nccwpck_require__(95315);
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 235 modules
-var registry = __nccwpck_require__(92156);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
+var registry = __nccwpck_require__(31646);
 // EXTERNAL MODULE: ./lib/programs/program.js
 var program = __nccwpck_require__(3809);
 // EXTERNAL MODULE: ./lib/runtime/prefetched.js
@@ -74539,6 +74945,7 @@ var perform = __nccwpck_require__(66411);
 
 
 
+
 async function preview({ settings, repo, tasks }, whole = tasks) {
     const resources = new runtime_resources/* RunResources */.Vx(settings, progress/* SILENT */.q);
     const planned = tasks.map(async ({ check, name, folder, command, settled, job }) => {
@@ -74555,7 +74962,7 @@ async function preview({ settings, repo, tasks }, whole = tasks) {
             .map(({ path, ecosystem, manifests }) => ({ path, ecosystem, manifests: [...manifests] })),
         passed_over: repo.passedOver,
         unchecked: repo.unchecked,
-        ci_only: gapsIn(repo, settings, whole.filter((task) => !task.settled)),
+        ci_only: (0,gaps/* gapsIn */.v)(repo, settings, whole.filter((task) => !task.settled)),
         tasks: await Promise.all(planned),
     };
 }
@@ -74608,8 +75015,8 @@ async function fetchAll(session, tasks) {
     return { ready: [...ready].sort(), problems: [...problems.values()] };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 20 modules
-var run = __nccwpck_require__(5814);
+// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
+var run = __nccwpck_require__(40998);
 // EXTERNAL MODULE: ./lib/engine/shards/split.js
 var split = __nccwpck_require__(41722);
 // EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
@@ -74658,7 +75065,7 @@ function planText(plan) {
         ...(plan.shard
             ? section(`Tasks of shard ${plan.shard}`, tasks.length > 0 ? tasks : ["none"])
             : section("Tasks", tasks)),
-        ...section("Your CI also runs", plan.ci_only.map(({ source, command, note }) => `${source}: ${command}${note ? ` (${note})` : ""}`)),
+        ...section("Your CI also runs", plan.ci_only.map(gaps/* gapLine */.B)),
         ...section("Tools", [...new Set(programs)]),
     ].join("\n\n")}\n`;
 }

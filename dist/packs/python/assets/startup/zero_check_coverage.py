@@ -10,7 +10,8 @@ import warnings
 
 with open(os.environ["ZERO_CHECK_COVERAGE"], encoding="utf-8") as _file:
     ORDER = json.load(_file)
-FILES = {os.path.realpath(os.path.join(ORDER["root"], name)): name for name in ORDER["files"]}
+# By real path. A look at another project's file would make it an input of this one's cached result.
+FILES = ORDER["files"]
 _state = {"role": "child", "theirs": {}}
 # Tests may replace any of these.
 _open, _exit, _getpid, _random = open, os._exit, os.getpid, os.urandom
@@ -43,7 +44,7 @@ def _start():
 
 
 def be_runner():
-    """The report of this process shows that measuring worked, and has the files that were never loaded too."""
+    """The report of this process shows that measuring worked, and has the project's files that were never loaded too."""
     _state["role"] = "runner"
 
 
@@ -69,7 +70,7 @@ def _lines():
     data.set_context("")
     data.add_lines({name: lines for name, lines in _state["theirs"].items() if _original(name)})
     loaded = {name: _original(name) for name in data.measured_files() if data.lines(name)}
-    unloaded = set(FILES) - set(loaded.values()) if _state["role"] == "runner" else ()
+    unloaded = set(ORDER["own"]) - set(loaded.values()) if _state["role"] == "runner" else ()
     for name, original in [*loaded.items(), *((each, each) for each in unloaded)]:
         try:
             _, statements, excluded, missed, _ = _coverage.analysis2(name)

@@ -47,10 +47,13 @@ def _opened(name, mode, flags):
         _note("alias", name)
 
 
-def _imported(_name, file, *_):
+def _imported(name, file, *_):
     """An extension module is the only kind that comes with its file. What it reads cannot be seen."""
     if file:
         _note("read", file)
+        # coverage.py's tracer only counts lines.
+        if name == "coverage.tracer":
+            return
         if not file.startswith(_STANDARD) or "-packages" in file or os.path.basename(file).startswith(("_dbm", "_gdbm", "_tkinter")):
             _emit("anything")
 
@@ -62,6 +65,13 @@ def _started(program=None, words=(), *_):
             _note("read", word)
 
 
+def _connected(name):
+    is_coverages = isinstance(name, str) and name.startswith("file:coverage-") and "?mode=memory" in name
+    if name != ":memory:" and not is_coverages:
+        _note("read", name)
+        _emit("anything")
+
+
 _EVENTS = {
     "open": _opened,
     "import": _imported,
@@ -70,7 +80,7 @@ _EVENTS = {
     "os.rename": lambda source, target, *_: (_note("alias", source), _note("write", target)),
     "os.link": lambda source, *_: _note("alias", source),
     "os.symlink": lambda source, target, *_: _note("alias", os.path.join(os.path.dirname(target), source)),
-    "sqlite3.connect": lambda name: name == ":memory:" or (_note("read", name), _emit("anything")),
+    "sqlite3.connect": _connected,
     "ctypes.dlopen": lambda name: name is None or _started(name),
     **dict.fromkeys(["subprocess.Popen", "os.exec", "os.posix_spawn"], _started),
     **dict.fromkeys(["os.system", "os.spawn", "pty.spawn", "ctypes.dlsym"], lambda *_: _emit("anything")),
