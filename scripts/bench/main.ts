@@ -1,67 +1,28 @@
 // `npm run bench [PART...]` prints ratios that are measured side by side in one run, as medians.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { appendFileSync, readFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
 import path from "node:path";
-import { advisories, commit, repository, sandboxEnv, temp, write } from "../../test/support/sandbox.js";
-import { TOOL_CACHE } from "../../test/support/toolchains.js";
+import { commit, repository, temp, write } from "../../test/support/sandbox.js";
 import { CLI_LINE, medians, timed, zeroCheck } from "./measure.js";
 import { peersFor, pythonIn } from "./peers.js";
 import { secondsIn } from "./profile.js";
-import { checked, deep, flawed, flooding, mixed, monorepo, slowTests, small, wide } from "./repositories.js";
-
-const home = (process.env.ZERO_CHECK_TEST_TEMP = mkdtempSync(path.join(tmpdir(), "zc-bench-")));
-process.on("exit", () => rmSync(home, { recursive: true, force: true }));
-const cache = temp();
-Object.assign(process.env, sandboxEnv(), { ZERO_CHECK_ADVISORIES: advisories(), ZERO_CHECK_CACHE_DIR: cache });
-
-const row = (what: string, figure: string, goal = ""): void =>
-  console.log(`${what.padEnd(66)}${figure.padEnd(36)}${goal}`);
-const ratio = (a: number, b: number, digits = 2): string =>
-  `${(a / b).toFixed(2)}x (${a.toFixed(digits)} s / ${b.toFixed(digits)} s)`;
-const sum = (all: number[]): number => all.reduce((a, b) => a + b);
+import { checked, deep, flawed, flooding, monorepo, slowTests, small, wide } from "./repositories.js";
+import {
+  cache,
+  conversation,
+  home,
+  mixedRepository,
+  PASS,
+  ratio,
+  row,
+  sum,
+  withoutCertificates,
+  withTools,
+} from "./rig.js";
 
 /** The release that a first run is held against. */
 const EARLIER = "540afc5";
-
-/** Gives the benchmark's cache the tests' tools, with environments and results of its own. */
-function withTools(folder: string): string {
-  timed(home, `mkdir -p ${TOOL_CACHE}/tools && ln -sfn ${TOOL_CACHE}/tools ${cache}/tools`);
-  zeroCheck(folder, "install");
-  return folder;
-}
-
-function mixedRepository(more = {}): string {
-  const folder = repository({ ...mixed(), ...more });
-  timed(path.join(folder, "web"), "npm install --no-audit --no-fund");
-  commit(folder);
-  return folder;
-}
-
-/** A conversation in which a request was made. Returns the function that ends a turn, and checks the answer. */
-function conversation(folder: string): (wanted: RegExp) => number {
-  const send = (name: string): string => {
-    const event = { session_id: folder, cwd: folder, hook_event_name: name, source: "startup", prompt: "Go on." };
-    write(home, { "event.json": JSON.stringify(event) });
-    return `hook --agent=claude <${home}/event.json >${home}/answer.json`;
-  };
-  zeroCheck(folder, send("SessionStart"));
-  return (wanted) => {
-    const { seconds } = zeroCheck(folder, send("Stop"));
-    const answer = readFileSync(path.join(home, "answer.json"), "utf8");
-    if (!wanted.test(answer)) throw new Error(`The hook answered ${answer}`);
-    return seconds;
-  };
-}
-const PASS = /^\{\}$/m;
-
-/** Node reads extra certificates as it starts, which would flatter a ratio to its start. */
-function withoutCertificates(measure: () => void): void {
-  const { NODE_EXTRA_CA_CERTS } = process.env;
-  delete process.env.NODE_EXTRA_CA_CERTS;
-  measure();
-  if (NODE_EXTRA_CA_CERTS) Object.assign(process.env, { NODE_EXTRA_CA_CERTS });
-}
 
 const PARTS: Record<string, () => void> = {
   full() {
