@@ -1,6 +1,6 @@
 // The two commands that stop short of running a check.
 import { waived } from "../change/weakening.js";
-import { type Gap, gapsIn } from "../ci/gaps.js";
+import { type Gap, gapLine, gapsIn } from "../ci/gaps.js";
 import { type CheckName, hasTrait } from "../core/checks.js";
 import { failed, type Outcome } from "../core/outcome.js";
 import type { Note } from "../core/repository.js";
@@ -18,7 +18,7 @@ import { askRegistries } from "./new-dependencies.js";
 import { contextFor, stoppedBy } from "./perform.js";
 import type { Plan } from "./run.js";
 
-export { gapLine } from "../ci/gaps.js";
+export { gapLine };
 
 export interface Preview {
   projects: Results["projects"];

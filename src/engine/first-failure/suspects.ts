@@ -38,7 +38,11 @@ export function suspectsOf(task: Task, past: Past, edited: readonly string[], re
   const naming = (textOf: (file: string) => string | undefined): string[] =>
     word === "" ? [] : [...candidates].filter((file) => named.test(textOf(file) ?? ""));
 
-  for (const likely of [() => filesOf(failed), () => [...edited, ...naming(nameOf)], () => naming(repo.text)]) {
+  for (const likely of [
+    () => filesOf(failed),
+    () => [...edited, ...naming(nameOf)],
+    () => naming((file) => repo.text(file)),
+  ]) {
     const onlyFiles = [...new Set(likely())].filter((file) => candidates.has(file)).slice(0, MOST_FILES);
     if (onlyFiles.length > 0) return 2 * onlyFiles.length <= all.length ? { onlyFiles } : undefined;
   }
