@@ -4,7 +4,7 @@ import type { Repository } from "../../../core/repository.js";
 import { readText } from "../../../system/files.js";
 import type { Choice, Signs } from "../../common/checkers/choice.js";
 
-const SETS_IT = /--python-?version\b|^\s*"?python_?version"? ?[=:]|"pythonVersion"/im;
+const SETS_IT = /--python-?version\b|^[ \t]*"?python_?version"? ?[=:]|"pythonVersion"/im;
 
 const minorIn = (text: string): number => Number(/^3\.(\d+)/.exec(text)?.[1]);
 
