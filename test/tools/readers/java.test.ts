@@ -79,6 +79,48 @@ describe("Gradle's tests", () => {
   });
 });
 
+describe("gradle-lint", () => {
+  const FILE = "src/main/java/a/A.java";
+  /** The findings of a linter that fails in one of three modules with the same files. */
+  function failing(linter: string, module: string, message: string, reports: string[] = []) {
+    const events = [
+      { event: "failure", task: ":lint", linter, runsTests: false, message },
+      { event: "end", message: "It failed" },
+    ];
+    const run = { code: 1, report: events.map((each) => JSON.stringify(each)).join("\n") };
+    const files = ["one/", "two/", ""].flatMap((home) => [home + FILE, `${home}B.java`]);
+    const linted = [{ linter, unit: ":lint", module, reports }];
+    return read(javaLint, "gradle-lint-9.3.1", run, { files, linted }).findings;
+  }
+
+  it.each([
+    ["two", `two/${FILE}`],
+    [".", FILE],
+  ])("places a finding in the module that has it: %s", (module, path) => {
+    const bug = '<BugInstance type="NP"><SourceLine sourcepath="a/A.java" start="4"/></BugInstance>';
+    expect(failing("SpotBugs", module, "", [`<BugCollection>${bug}</BugCollection>`])).toMatchObject([
+      { path, line: 4 },
+    ]);
+    expect(failing("Spotless", module, `    ${FILE}\n        @@ -2,4 +2,4 @@`)).toMatchObject([{ path, line: 2 }]);
+  });
+
+  it("counts the files that Spotless does not name, less those that the script adds", () => {
+    const message = `    ${FILE}\nViolations also present in 12 other files.\n${FILE}\nB.java`;
+    expect(failing("Spotless", "two", message)).toMatchObject([
+      { path: `two/${FILE}` },
+      { path: "two/B.java" },
+      { severity: "error", message: expect.stringContaining("11 files more") },
+    ]);
+  });
+
+  it("says what Spotless cannot fix, and does not advise spotlessApply for it", () => {
+    const said = "ktlint(standard:no-wildcard-imports) Wildcard import";
+    expect(failing("Spotless", "two", `There were 1 lint error(s)\n${FILE}:L3 ${said}`)).toMatchObject([
+      { path: `two/${FILE}`, line: 3, message: `Spotless: ${said}` },
+    ]);
+  });
+});
+
 describe("maven-lint", () => {
   const linted = (stdout: string, more = {}) => read(javaLint, "maven-lint-3.8.7", { stdout }, more);
   const CHECKSTYLE = failure("maven-checkstyle-plugin:3.6.0:check", "You have 2 Checkstyle violations.");

@@ -25,7 +25,7 @@ const eventSchema = z.discriminatedUnion("event", [
     result: z.enum(["SUCCESS", "FAILURE", "SKIPPED"]),
   }),
   event("cut", { task: text, className: text }),
-  event("linted", { task: text, linter: text, isStrict: flag, reports: texts }),
+  event("linted", { task: text, module: text.optional(), linter: text, isStrict: flag, reports: texts }),
   event("package", { module: text, name: text, version: text, direct: text }),
   event("unresolved", { module: text, name: text, version: text, isNeeded: flag, message: text }),
   event("failure", { task: text, linter: text.nullable(), runsTests: flag, message: text }),

@@ -76,9 +76,10 @@ export const gradle: Builder = {
   async lint(build, args, called) {
     const run = await runGradle(build, { task: "zeroCheckLint", called }, ["--continue", ...args]);
     const events = eventsIfWhole(run);
-    const linted = (events?.of("linted") ?? []).map(({ task, linter, isStrict, reports }) => ({
+    const linted = (events?.of("linted") ?? []).map(({ task, module, linter, isStrict, reports }) => ({
       linter,
       unit: task,
+      module: module && placeIn(build, module),
       isStrict,
       reports: reports
         .flatMap((file) => readText(path.resolve(build.root, placeIn(build, file)), LIMITS.report) || [])

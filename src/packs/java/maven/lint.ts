@@ -106,7 +106,7 @@ export async function runLint(build: Build, args: readonly string[], byCi: reado
       (property) => switches.has(property) || textAt(module.pom, `properties/${property}`) === "true",
     );
     const isUnproven = file ? !text : isSkipped;
-    return { linter: name, unit: module.name, reports, isStrict: least !== "error", isUnproven };
+    return { linter: name, unit: module.name, module: module.folder, reports, isStrict: least !== "error", isUnproven };
   });
   // --fail-never always exits 0, and only times follow the mark of a success.
   const [run, ...further] = runs.map((each) => ({

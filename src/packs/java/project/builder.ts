@@ -73,6 +73,8 @@ export interface Tested {
 export interface Linted {
   linter: string;
   unit: string;
+  /** Its module's folder. */
+  module?: string;
   reports: string[];
   /** Its warnings fail it too. */
   isStrict?: boolean;

@@ -10,13 +10,20 @@ import { pathIn } from "./compile-errors.js";
 /** Gives a file's path in the run, from any way in which a linter writes it. Undefined for one that is not listed. */
 export type Placer = (printed: string | undefined) => string | undefined;
 
-export function placer(files: readonly string[], root: string, folder: string): Placer {
+/** Gives a placer for each module, since linters write paths from the module or its source folder, and modules share those. */
+export function placers(files: readonly string[], root: string, folder: string): (module?: string) => Placer {
   const [known, byName] = [new Set(files), groupBy(files, nameOf)];
-  return (printed) => {
-    if (!printed) return undefined;
-    const [file, tail] = [pathIn(printed, root, folder), `/${printed.replaceAll("\\", "/")}`];
-    return known.has(file) ? file : byName.get(nameOf(tail))?.find((each) => each.endsWith(tail));
-  };
+  return (module = folder) =>
+    (printed) => {
+      if (!printed) return undefined;
+      const exact = [module, folder].map((from) => pathIn(printed, root, from));
+      const tail = `/${printed.replaceAll("\\", "/")}`;
+      // A longer path is that of a module within this one.
+      const alike = (byName.get(nameOf(tail)) ?? [])
+        .filter((each) => each.endsWith(tail))
+        .sort((a, b) => a.length - b.length);
+      return exact.find((file) => known.has(file)) ?? alike.find((each) => each.startsWith(`${module}/`)) ?? alike[0];
+    };
 }
 
 type Reader = (root: XmlElement, place: Placer) => RawFinding[];
@@ -95,13 +102,3 @@ export const printedBy = (linter: string, output: string, place: Placer): RawFin
     const [rule = linter, message] = [RULE.exec(said)?.[1], said.replace(RULE, "").trim()];
     return [{ rule, severity: "error", message, path, line: lineIn(line) }];
   });
-
-/** The files that a formatter's complaint names, each on a line of its own. Spotless shows a diff below each. */
-export function misformatted(message: string, place: Placer): Pick<RawFinding, "path" | "line">[] {
-  const all = lines(message).map((line) => line.trim().replace(/^\* /, ""));
-  return all.flatMap((each, at) => {
-    const [, file = each, linted] = /^([^:]{1,1000}):L(\d{1,9}) /.exec(each) ?? [];
-    const path = /\.\w{1,20}$/.test(file) ? place(file) : undefined;
-    return path ? { path, line: lineIn(linted ?? /^@@ -(\d+)/.exec(all[at + 1] ?? "")?.[1]) } : [];
-  });
-}

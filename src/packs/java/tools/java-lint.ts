@@ -26,9 +26,10 @@ import { classFilesOf } from "../project/classes.js";
 import { compileErrors } from "../project/compile-errors.js";
 import { type BuildFacts, factsOf, isOfMachine, stoppedBy } from "../project/failures.js";
 import { prefetch } from "../project/inventory.js";
-import { misformatted, type Placer, placer, printedBy, readLintReport } from "../project/lint-reports.js";
+import { type Placer, placers, printedBy, readLintReport } from "../project/lint-reports.js";
 import { pomWithOldLinters, scriptWithOldLinters } from "../project/lint-settings.js";
 import { calledBy, LINTERS } from "../project/linters.js";
+import { misformatted } from "../project/misformatted.js";
 import { type JavaProject, needsOf, notOurs, TITLES, typed } from "../project/project.js";
 import { declaresNothing, filesOf, sourceFile, sourcesOf } from "../project/sources.js";
 import { RULE_HELP } from "../rule-help.js";
@@ -118,19 +119,19 @@ function readLint(seen: LintOutput): Outcome {
   const { run, further = [], root, folder, tool, linted } = seen;
   const stops = BUILDERS[tool].readLint(seen);
   const output = [run, ...further].map(({ stdout, stderr }) => `${stdout}\n${stderr}`).join("\n");
-  const place = placer(seen.files, root, folder);
+  const placeIn = placers(seen.files, root, folder);
 
   const unexplained: Stop[] = [];
   const errors = stops.some(({ linter }) => !linter)
     ? compileErrors(BUILDERS[tool].compilerOutput(stops, run), root, folder)
     : [];
   const found = stops.flatMap((stop) => {
-    const own = isOfMachine(stop, seen) ? [] : stop.linter ? failuresOf(stop, seen, output, place) : errors;
+    const own = isOfMachine(stop, seen) ? [] : stop.linter ? failuresOf(stop, seen, output, placeIn) : errors;
     if (own.length === 0) unexplained.push(stop);
     return own;
   });
   const passed = linted.filter((each) => !stops.some((stop) => isOf(each, stop)));
-  const findings = distinct([...found, ...warningsOf(passed, place)]);
+  const findings = distinct([...found, ...warningsOf(passed, placeIn)]);
 
   const examined = { count: seen.compiled.length, unit: "files" };
   const otherwise =
@@ -149,9 +150,10 @@ const distinct = (all: readonly RawFinding[]): RawFinding[] => [
 ];
 
 /** The build's verdict on a linter decides whether its findings block. */
-function failuresOf(stop: Stop, seen: LintOutput, output: string, place: Placer): RawFinding[] {
+function failuresOf(stop: Stop, seen: LintOutput, output: string, placeIn: (module?: string) => Placer): RawFinding[] {
   const { linter = "", message } = stop;
   const own = seen.linted.filter((each) => isOf(each, stop));
+  const place = placeIn(own[0]?.module);
   const reported = own.flatMap(({ reports }) => reports).flatMap((text) => readLintReport(text, place));
   const errors = own.some(({ isStrict }) => isStrict) ? [] : reported.filter(blocks);
   const fix = LINTERS.find(({ name }) => name === linter)?.fix?.[seen.tool];
@@ -162,20 +164,14 @@ function failuresOf(stop: Stop, seen: LintOutput, output: string, place: Placer)
       ...each,
       severity: "error",
       message: `${linter}: ${fix ? each.message.replace(/\.?$/, ".") : each.message}${advice}`,
-    })) ??
-    (fix ? misformatted(message, place) : []).map((at) => ({
-      ...at,
-      rule: linter.toLowerCase(),
-      severity: "error",
-      message: `It is not formatted as ${linter} is set up to.${advice}`,
-    }))
+    })) ?? (fix ? misformatted(linter, message, advice, place) : [])
   );
 }
 
-function warningsOf(linted: readonly Linted[], place: Placer): RawFinding[] {
-  const all = linted.flatMap(({ linter, reports }) =>
+function warningsOf(linted: readonly Linted[], placeIn: (module?: string) => Placer): RawFinding[] {
+  const all = linted.flatMap(({ linter, module, reports }) =>
     reports
-      .flatMap((text) => readLintReport(text, place))
+      .flatMap((text) => readLintReport(text, placeIn(module)))
       .map((each): RawFinding => ({ ...each, severity: "warning", message: `${linter}: ${each.message}` })),
   );
   if (all.length <= MOST_WARNINGS) return all;
