@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { check } from "../support/cli.js";
 import { covered } from "../support/coverage.js";
-import { ADDS, GRADLE, gradleScript, javaTest, SOURCES, SUMS, SUMS_TEST, sums, TESTS } from "../support/java.js";
+import * as java from "../support/java.js";
 import { at } from "../support/projects.js";
 import { temp } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
+const { ADDS, GRADLE, gradleScript, javaTest, SOURCES, SUMS, SUMS_TEST, sums, TESTS } = java;
 const PASSES = "@Test void passes() { assertTrue(true); }";
 
 /** The processes that have the text in their environment. */
@@ -59,6 +60,29 @@ describe.skipIf(lacks("javac", "gradle"))("Gradle", () => {
   it("does not pass a run that a test ends", async () => {
     const tests = javaTest("SumsTest", `${ADDS}\n  @Test void leaves() { System.exit(0); }`);
     expect((await check({ ...GRADLE, [SUMS_TEST]: tests }, "--checks tests")).states.tests).toBe("inconclusive");
+  });
+
+  it("blocks on Checkstyle and PMD where the build does, and warns under ignoreFailures", async () => {
+    const pmd = `apply plugin: 'pmd'
+pmd { toolVersion = '7.18.0'; ruleSets = ['category/java/codestyle.xml/UnnecessarySemicolon'] }
+`;
+    const flawed = (name: string, more = "") =>
+      at(name, { "build.gradle": java.checkstyleScript() + pmd + more, [SUMS]: sums("a + b", "void f() { ; }") });
+    const { findings } = await check(
+      {
+        "settings.gradle": "include 'held', 'lax'\n",
+        [java.CHECKSTYLE_RULES]: java.checkstyleRules(),
+        ...flawed("held"),
+        ...flawed("lax", "[checkstyle, pmd]*.ignoreFailures = true"),
+      },
+      "--checks lint",
+    );
+    expect(findings.map(({ severity, rule, path, line }) => `${severity} ${rule} ${path}:${line}`).sort()).toEqual([
+      `error EmptyStatement held/${SUMS}:7`,
+      `error UnnecessarySemicolon held/${SUMS}:7`,
+      `warning EmptyStatement lax/${SUMS}:7`,
+      `warning UnnecessarySemicolon lax/${SUMS}:7`,
+    ]);
   });
 
   it("compiles, tests and measures Kotlin, beside the project's own JaCoCo", async () => {
