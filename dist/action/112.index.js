@@ -27,8 +27,8 @@ var change_parsed = __webpack_require__(6407);
 var test_side = __webpack_require__(89296);
 // EXTERNAL MODULE: ./lib/change/weakening.js + 1 modules
 var weakening = __webpack_require__(37037);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
-var registry = __webpack_require__(97914);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 238 modules
+var registry = __webpack_require__(36378);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __webpack_require__(81690);
 // EXTERNAL MODULE: ./lib/core/text.js

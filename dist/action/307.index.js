@@ -23,8 +23,8 @@ var coverage_verdict = __webpack_require__(95257);
 var outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
-var registry = __webpack_require__(97914);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 238 modules
+var registry = __webpack_require__(36378);
 // EXTERNAL MODULE: ./lib/change/parsed.js
 var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/change/scope.js

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __webpack_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
-var registry = __webpack_require__(97914);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 238 modules
+var registry = __webpack_require__(36378);
 ;// CONCATENATED MODULE: ./lib/rules/explanation.js
 // Agents read these too, and one that is shown the flag tries it.
 const APPROVE = "a person approves the change with the pull-request label `zero-check-approved`.";

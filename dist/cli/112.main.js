@@ -28,8 +28,8 @@ var change_parsed = __webpack_require__(6407);
 var test_side = __webpack_require__(89296);
 // EXTERNAL MODULE: ./lib/change/weakening.js
 var weakening = __webpack_require__(9437);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __webpack_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __webpack_require__(48645);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __webpack_require__(81690);
 // EXTERNAL MODULE: ./lib/core/text.js

@@ -202,8 +202,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: GROUPS
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __webpack_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __webpack_require__(48645);
 ;// CONCATENATED MODULE: ./lib/rules/explanation.js
 // Agents read these too, and one that is shown the flag tries it.
 const APPROVE = "a person approves the change with the pull-request label `zero-check-approved`.";

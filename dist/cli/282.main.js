@@ -642,8 +642,8 @@ var groups = __webpack_require__(82623);
 var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/packs/all-tools.js + 34 modules
 var all_tools = __webpack_require__(69116);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __webpack_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __webpack_require__(48645);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __webpack_require__(49793);
 // EXTERNAL MODULE: ./lib/ci/secrets.js

@@ -24,8 +24,8 @@ var coverage_verdict = __webpack_require__(95257);
 var outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/core/paths.js
 var paths = __webpack_require__(64539);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __webpack_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __webpack_require__(48645);
 // EXTERNAL MODULE: ./lib/change/parsed.js
 var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/change/scope.js

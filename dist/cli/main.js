@@ -25451,7 +25451,7 @@ function reply(agent, { sendBack, tell, inform }, caller) {
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var _core_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99674);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48645);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47887);
 // Which files each check is for.
 
@@ -25614,7 +25614,7 @@ function mutantsOf(source) {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48645);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28613);
 /* harmony import */ var _projects_not_ours_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3091);
 /* harmony import */ var _runtime_resources_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(46857);
@@ -25840,7 +25840,7 @@ function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver })
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   u3: () => (/* binding */ withCondition)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48645);
 
 const ASSERTS = /assert|expect|should|snapshot|^(require|fail)$/i;
 /** A test's helper may have such a name, and so may the code under test. */
@@ -25985,7 +25985,7 @@ function hasTodo({ file: { text }, start, end }) {
 /* harmony export */ });
 /* unused harmony export groupsOf */
 /* harmony import */ var _core_changed_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86078);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48645);
 /* harmony import */ var _parsed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6407);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18828);
 // Finds the code of a test that a runner reported.
@@ -26280,7 +26280,7 @@ function globsOf({ kind, value, syntax }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _formats_entries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71016);
 /* harmony import */ var _formats_shell_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(83905);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48645);
 /* harmony import */ var _script_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(39271);
 // Reads what a file says of coverage, by a pack's rules.
 
@@ -26518,7 +26518,7 @@ const withoutMarkers = (text, check, file) => markersFor(file)
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(82623);
 /* harmony import */ var _core_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91307);
 /* harmony import */ var _packs_code_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72541);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48645);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75688);
 
 
@@ -26598,7 +26598,7 @@ class ParsedFiles {
 /* harmony export */ });
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34663);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48645);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47887);
 // Which files are the product, as against what stands beside it.
 
@@ -26705,7 +26705,7 @@ function shortcut({ rule, did, fix, isProven, path, line, ...sides }) {
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48645);
 /* harmony import */ var _test_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18828);
 
 
@@ -26767,7 +26767,7 @@ class TestResults {
 /* harmony export */   ik: () => (/* binding */ editsInlineTests)
 /* harmony export */ });
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48645);
 /* harmony import */ var _projects_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47887);
 /* harmony import */ var _tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68872);
 
@@ -26805,7 +26805,7 @@ const editsInlineTests = (file) => (0,_packs_registry_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(15048);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48645);
 
 
 
@@ -27089,8 +27089,8 @@ var core_text = __nccwpck_require__(69716);
 var shell_line = __nccwpck_require__(83905);
 // EXTERNAL MODULE: ./lib/packs/ci.js
 var ci = __nccwpck_require__(71528);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 ;// CONCATENATED MODULE: ./lib/ci/gates.js
 // Rewrites shell text so that the commands whose result counts stand alone, each with its files.
 
@@ -27437,8 +27437,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/formats/shell-line.js
 var shell_line = __nccwpck_require__(83905);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __nccwpck_require__(49793);
 ;// CONCATENATED MODULE: ./lib/ci/conditions.js
@@ -30112,8 +30112,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var patterns = __nccwpck_require__(15048);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 ;// CONCATENATED MODULE: ./lib/census/skips.js
@@ -30508,8 +30508,8 @@ var core_text = __nccwpck_require__(69716);
 var roles = __nccwpck_require__(47887);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __nccwpck_require__(81690);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
 var not_ours = __nccwpck_require__(3091);
 // EXTERNAL MODULE: ./lib/change/shortcut.js
@@ -33946,8 +33946,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/core/outcome.js
 var outcome = __nccwpck_require__(91307);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var runtime_slots = __nccwpck_require__(73981);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -34408,8 +34408,8 @@ var core_outcome = __nccwpck_require__(91307);
 var paths = __nccwpck_require__(64539);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __nccwpck_require__(69716);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/packs/tool.js
 var tool = __nccwpck_require__(3990);
 // EXTERNAL MODULE: ./lib/projects/activate.js
@@ -35378,8 +35378,8 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(61170);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
 
@@ -36023,7 +36023,11 @@ function suspectsOf(task, past, edited, repo) {
     const word = stems.flatMap((stem) => (stem ? (0,core_text/* escapeRegExp */.Nt)(stem) : [])).join("|");
     const named = new RegExp(`(?<![a-z0-9])(${word})(?![a-z0-9])`, "i");
     const naming = (textOf) => word === "" ? [] : [...candidates].filter((file) => named.test(textOf(file) ?? ""));
-    for (const likely of [() => filesOf(failed), () => [...edited, ...naming(paths/* nameOf */.Vb)], () => naming(repo.text)]) {
+    for (const likely of [
+        () => filesOf(failed),
+        () => [...edited, ...naming(paths/* nameOf */.Vb)],
+        () => naming((file) => repo.text(file)),
+    ]) {
         const onlyFiles = [...new Set(likely())].filter((file) => candidates.has(file)).slice(0, MOST_FILES);
         if (onlyFiles.length > 0)
             return 2 * onlyFiles.length <= all.length ? { onlyFiles } : undefined;
@@ -36375,8 +36379,8 @@ var checks = __nccwpck_require__(99674);
 var core_outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/triage/fold.js
 var fold = __nccwpck_require__(3117);
 // EXTERNAL MODULE: ./lib/triage/lacks.js + 1 modules
@@ -40135,8 +40139,8 @@ const hadolint_hadolint = fileLinter({
     unchosen: ({ rule }) => (BREAKS_THE_BUILD.test(rule) ? "error" : rule === "invalid-syntax" ? "warning" : undefined),
 });
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = require("node:stream/consumers");
 // EXTERNAL MODULE: external "node:util"
@@ -42662,7 +42666,7 @@ const TEMPLATE_BLOCK = `[tool.pytest.ini_options]\n${tomlLines(BOUNDARY)}\n`;
 
 /***/ }),
 
-/***/ 31646:
+/***/ 48645:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -46416,7 +46420,7 @@ const events_eventSchema = schemas/* discriminatedUnion */.gMt("event", [
         result: schemas/* enum */.k5n(["SUCCESS", "FAILURE", "SKIPPED"]),
     }),
     events_event("cut", { task: events_text, className: events_text }),
-    events_event("linted", { task: events_text, linter: events_text, isStrict: flag, reports: texts }),
+    events_event("linted", { task: events_text, module: events_text.optional(), linter: events_text, isStrict: flag, reports: texts }),
     events_event("package", { module: events_text, name: events_text, version: events_text, direct: events_text }),
     events_event("unresolved", { module: events_text, name: events_text, version: events_text, isNeeded: flag, message: events_text }),
     events_event("failure", { task: events_text, linter: events_text.nullable(), runsTests: flag, message: events_text }),
@@ -46573,9 +46577,10 @@ const gradle = {
     async lint(build, args, called) {
         const run = await runGradle(build, { task: "zeroCheckLint", called }, ["--continue", ...args]);
         const events = eventsIfWhole(run);
-        const linted = (events?.of("linted") ?? []).map(({ task, linter, isStrict, reports }) => ({
+        const linted = (events?.of("linted") ?? []).map(({ task, module, linter, isStrict, reports }) => ({
             linter,
             unit: task,
+            module: module && placeIn(build, module),
             isStrict,
             reports: reports
                 .flatMap((file) => (0,system_files/* readText */.yR)(external_node_path_.resolve(build.root, placeIn(build, file)), limits/* LIMITS */.b.report) || [])
@@ -46969,7 +46974,7 @@ async function runLint(build, args, byCi) {
         const reports = text?.startsWith("<") ? [asChecked(text, build)] : [];
         const isSkipped = [maven.skip, `${maven.prefix}.${maven.goal}.skip`].some((property) => switches.has(property) || (0,xml/* textAt */.$6)(module.pom, `properties/${property}`) === "true");
         const isUnproven = file ? !text : isSkipped;
-        return { linter: name, unit: module.name, reports, isStrict: least !== "error", isUnproven };
+        return { linter: name, unit: module.name, module: module.folder, reports, isStrict: least !== "error", isUnproven };
     });
     // --fail-never always exits 0, and only times follow the mark of a success.
     const [run, ...further] = runs.map((each) => ({
@@ -47698,13 +47703,19 @@ function classFilesOf(sources, folders, root) {
 
 
 
-function placer(files, root, folder) {
+/** Gives a placer for each module, since linters write paths from the module or its source folder, and modules share those. */
+function placers(files, root, folder) {
     const [known, byName] = [new Set(files), (0,groups/* groupBy */.$)(files, core_paths/* nameOf */.Vb)];
-    return (printed) => {
+    return (module = folder) => (printed) => {
         if (!printed)
             return undefined;
-        const [file, tail] = [pathIn(printed, root, folder), `/${printed.replaceAll("\\", "/")}`];
-        return known.has(file) ? file : byName.get((0,core_paths/* nameOf */.Vb)(tail))?.find((each) => each.endsWith(tail));
+        const exact = [module, folder].map((from) => pathIn(printed, root, from));
+        const tail = `/${printed.replaceAll("\\", "/")}`;
+        // A longer path is that of a module within this one.
+        const alike = (byName.get((0,core_paths/* nameOf */.Vb)(tail)) ?? [])
+            .filter((each) => each.endsWith(tail))
+            .sort((a, b) => a.length - b.length);
+        return exact.find((file) => known.has(file)) ?? alike.find((each) => each.startsWith(`${module}/`)) ?? alike[0];
     };
 }
 const lineIn = (written) => /^[1-9]\d{0,8}$/.test(written ?? "") ? Number(written) : undefined;
@@ -47767,15 +47778,6 @@ const printedBy = (linter, output, place) => (0,core_text/* lines */.Mn)(output)
     const [rule = linter, message] = [RULE.exec(said)?.[1], said.replace(RULE, "").trim()];
     return [{ rule, severity: "error", message, path, line: lineIn(line) }];
 });
-/** The files that a formatter's complaint names, each on a line of its own. Spotless shows a diff below each. */
-function misformatted(message, place) {
-    const all = (0,core_text/* lines */.Mn)(message).map((line) => line.trim().replace(/^\* /, ""));
-    return all.flatMap((each, at) => {
-        const [, file = each, linted] = /^([^:]{1,1000}):L(\d{1,9}) /.exec(each) ?? [];
-        const path = /\.\w{1,20}$/.test(file) ? place(file) : undefined;
-        return path ? { path, line: lineIn(linted ?? /^@@ -(\d+)/.exec(all[at + 1] ?? "")?.[1]) } : [];
-    });
-}
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __nccwpck_require__(61318);
@@ -47853,6 +47855,43 @@ function scriptWithOldLinters(oldText, newText) {
         .join("\n");
 }
 
+;// CONCATENATED MODULE: ./lib/packs/java/project/misformatted.js
+
+/** What one of Spotless's steps objects to and cannot fix. */
+const LINT = /^([^:]{1,1000}):(?:L(\d{1,9})(?:-\d{1,9})?|LINE_UNDEFINED) (.+)/;
+const HUNK = /^@@ -([1-9]\d{0,8})/;
+/** Spotless names only the first files of many. */
+const UNNAMED = /^Violations also present in (\d{1,9}) other files/;
+/** The message names each file on a line of its own. Spotless shows a diff below the first few. */
+function misformatted(linter, message, advice, place) {
+    const all = (0,core_text/* lines */.Mn)(message).map((line) => line.trim().replace(/^\* /, ""));
+    const common = { rule: linter.toLowerCase(), severity: "error" };
+    const found = [];
+    const named = new Set();
+    let unnamed = 0;
+    all.forEach((each, at) => {
+        unnamed += Number(UNNAMED.exec(each)?.[1] ?? 0);
+        const [, file = each, linted, said] = LINT.exec(each) ?? [];
+        const path = /\.\w{1,20}$/.test(file) ? place(file) : undefined;
+        if (!path || (!said && named.has(path)))
+            return;
+        const line = Number(linted ?? HUNK.exec(all[at + 1] ?? "")?.[1]) || undefined;
+        if (said) {
+            found.push({ ...common, path, line, message: `${linter}: ${said}` });
+            return;
+        }
+        named.add(path);
+        if (unnamed > 0)
+            unnamed--;
+        // Whether it has a line depends on the files before it, so the line cannot say whether the base had it.
+        const unformatted = `It is not formatted as ${linter} is set up to.${advice}`;
+        found.push({ ...common, path, line, subject: "its format", message: unformatted });
+    });
+    // Or a new one would pass under `fail-on: new`, behind the old ones.
+    const rest = `${linter} found ${(0,core_text/* count */.U9)(unnamed, "files")} more to format, and does not name them.${advice}`;
+    return unnamed > 0 ? [...found, { ...common, message: rest }] : found;
+}
+
 ;// CONCATENATED MODULE: ./lib/packs/java/rule-help.js
 const SPOTBUGS = "https://spotbugs.readthedocs.io/en/latest/bugDescriptions.html";
 /** PMD's report gives each rule's page. Only SpotBugs names its rules in capitals. */
@@ -47866,6 +47905,7 @@ const rule_help_RULE_HELP = {
 
 ;// CONCATENATED MODULE: ./lib/packs/java/tools/java-lint.js
 // Compiles a build's modules, and runs the linters and formatters that it has.
+
 
 
 
@@ -47960,19 +48000,19 @@ function java_lint_readLint(seen) {
     const { run, further = [], root, folder, tool, linted } = seen;
     const stops = BUILDERS[tool].readLint(seen);
     const output = [run, ...further].map(({ stdout, stderr }) => `${stdout}\n${stderr}`).join("\n");
-    const place = placer(seen.files, root, folder);
+    const placeIn = placers(seen.files, root, folder);
     const unexplained = [];
     const errors = stops.some(({ linter }) => !linter)
         ? compile_errors_compileErrors(BUILDERS[tool].compilerOutput(stops, run), root, folder)
         : [];
     const found = stops.flatMap((stop) => {
-        const own = isOfMachine(stop, seen) ? [] : stop.linter ? failuresOf(stop, seen, output, place) : errors;
+        const own = isOfMachine(stop, seen) ? [] : stop.linter ? failuresOf(stop, seen, output, placeIn) : errors;
         if (own.length === 0)
             unexplained.push(stop);
         return own;
     });
     const passed = linted.filter((each) => !stops.some((stop) => isOf(each, stop)));
-    const findings = distinct([...found, ...warningsOf(passed, place)]);
+    const findings = distinct([...found, ...warningsOf(passed, placeIn)]);
     const examined = { count: seen.compiled.length, unit: "files" };
     const otherwise = stoppedBy(unexplained, seen) ?? (stops.length === 0 && run.code !== 0 ? (0,packs_tool/* toolFailed */.QA)(TITLES[tool], run) : undefined);
     if (otherwise && !findings.some(state/* blocks */.Bv))
@@ -47987,9 +48027,10 @@ const distinct = (all) => [
     ...new Map(all.map((each) => [JSON.stringify([each.rule, each.path, each.line, each.message]), each])).values(),
 ];
 /** The build's verdict on a linter decides whether its findings block. */
-function failuresOf(stop, seen, output, place) {
+function failuresOf(stop, seen, output, placeIn) {
     const { linter = "", message } = stop;
     const own = seen.linted.filter((each) => isOf(each, stop));
+    const place = placeIn(own[0]?.module);
     const reported = own.flatMap(({ reports }) => reports).flatMap((text) => readLintReport(text, place));
     const errors = own.some(({ isStrict }) => isStrict) ? [] : reported.filter(state/* blocks */.Bv);
     const fix = LINTERS.find(({ name }) => name === linter)?.fix?.[seen.tool];
@@ -47999,17 +48040,11 @@ function failuresOf(stop, seen, output, place) {
         ...each,
         severity: "error",
         message: `${linter}: ${fix ? each.message.replace(/\.?$/, ".") : each.message}${advice}`,
-    })) ??
-        (fix ? misformatted(message, place) : []).map((at) => ({
-            ...at,
-            rule: linter.toLowerCase(),
-            severity: "error",
-            message: `It is not formatted as ${linter} is set up to.${advice}`,
-        })));
+    })) ?? (fix ? misformatted(linter, message, advice, place) : []));
 }
-function warningsOf(linted, place) {
-    const all = linted.flatMap(({ linter, reports }) => reports
-        .flatMap((text) => readLintReport(text, place))
+function warningsOf(linted, placeIn) {
+    const all = linted.flatMap(({ linter, module, reports }) => reports
+        .flatMap((text) => readLintReport(text, placeIn(module)))
         .map((each) => ({ ...each, severity: "warning", message: `${linter}: ${each.message}` })));
     if (all.length <= MOST_WARNINGS)
         return all;
@@ -55736,7 +55771,7 @@ function productAmong(files, { folder }) {
 // The release of Python that a type checker should take the code to be for.
 
 
-const SETS_IT = /--python-?version\b|^\s*"?python_?version"? ?[=:]|"pythonVersion"/im;
+const SETS_IT = /--python-?version\b|^[ \t]*"?python_?version"? ?[=:]|"pythonVersion"/im;
 const minorIn = (text) => Number(/^3\.(\d+)/.exec(text)?.[1]);
 /**
  * A checker goes by the Python that it is given. Where the project's workflow runs it only on newer ones, the code may use
@@ -59704,7 +59739,7 @@ function pipIndex() {
 /* harmony export */   u: () => (/* binding */ activateProjects)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48645);
 
 
 /** The environment of every project in a folder, for a command of the user's that runs there. */
@@ -59828,8 +59863,8 @@ function entryFor(kind, manifest, tree) {
         ].join("\n"));
 }
 
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/packs/unsupported.js
 var unsupported = __nccwpck_require__(28613);
 // EXTERNAL MODULE: ./lib/projects/not-ours.js
@@ -60045,7 +60080,7 @@ function othersByProject(projects, setAside, foreign) {
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69716);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48645);
 /* harmony import */ var _system_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8339);
 /* harmony import */ var _activate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89973);
 // Runs a fixture's commands. Recording and checking both come here, so that they see the same output.
@@ -60182,7 +60217,7 @@ function attributesIn(tree) {
 /* harmony export */   po: () => (/* binding */ isTooling)
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48645);
 /* harmony import */ var _packs_unsupported_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28613);
 // What part a file plays, judged by its path. Each pack says that for its own language.
 
@@ -60221,7 +60256,7 @@ const isTestCode = (file) => isTestFile(file) || (0,_core_paths_js__WEBPACK_IMPO
 /* harmony export */ });
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91203);
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48645);
 
 
 
@@ -62629,8 +62664,8 @@ var patterns = __nccwpck_require__(15048);
 var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/packs/failure.js
 var packs_failure = __nccwpck_require__(89768);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/system/environment.js
 var environment = __nccwpck_require__(420);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -62824,7 +62859,7 @@ function isVariable(name, { repo, project }) {
 /* harmony export */   c: () => (/* binding */ entryFor),
 /* harmony export */   u: () => (/* binding */ entryText)
 /* harmony export */ });
-/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31646);
+/* harmony import */ var _packs_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48645);
 
 const SUGGESTED_DAYS = 30;
 /** An entry may leave out the file before a test's name, and the parameters or subtests after it. */
@@ -74914,8 +74949,8 @@ var gaps = __nccwpck_require__(95315);
 var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
-// EXTERNAL MODULE: ./lib/packs/registry.js + 236 modules
-var registry = __nccwpck_require__(31646);
+// EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
+var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/programs/program.js
 var program = __nccwpck_require__(3809);
 // EXTERNAL MODULE: ./lib/runtime/prefetched.js
