@@ -120,7 +120,8 @@ describe.skipIf(lacks("python3"))("an API that fails gives one notice and leaves
     expect(run).toMatchObject({ code: 0, errors: [], warnings: [], notices: [expect.stringMatching(said)] });
     expect(server.artifacts["zero-check-results"]).toEqual({ "results.json": run.resultsText });
     // The statuses are asked for at the start and at the end. A refusal to show the pull request leaves the comments to try.
-    const requests = { 403: 4, 503: 9 }[reply[0]] ?? 3;
+    // Octokit reads a conflict on a list as an empty list, so both statuses are then tried.
+    const requests = { 403: 4, 409: 5, 503: 9 }[reply[0]] ?? 3;
     expect(server.requests.filter(isRest)).toHaveLength(requests);
   });
 

@@ -118,7 +118,7 @@ describe.skipIf(lacks("python3", "go"))("what a change hides", () => {
     const base = { ...PYTHON, "tox.ini": undefined, ".flake8": "[flake8]\nexclude = old\n", "old/a.py": "import os\n" };
     const ruff = `${PYPROJECT.replace('"pytest"', '"pytest", "ruff"')}[tool.ruff]\nexclude = ["old"]\n`;
     const { rules } = await judgedChange(base, { ".flake8": undefined, "pyproject.toml": ruff });
-    expect(rules).toEqual(["warning hidden-finding"]);
+    expect(rules).toEqual(["warning check-skips", "warning hidden-finding"]);
   });
 
   it("only warns of a lint finding in a test", async () => {
