@@ -65,6 +65,16 @@ function argumentsIn({ words }: Call, { call }: Signs): string[] | undefined {
   return matched?.index === 0 ? own.slice(matched[0].trim().split(" ").length) : undefined;
 }
 
+const known = new WeakMap<readonly Call[], Map<RegExp, Call[]>>();
+
+/** The tool's own calls. Each project asks, and each project's scripts add to the calls, so they are picked out once. */
+function callsOf(signs: Signs, calls: readonly Call[]): Call[] {
+  const byTool = known.get(calls) ?? new Map<RegExp, Call[]>();
+  const own = byTool.get(signs.call) ?? calls.filter((call) => argumentsIn(call, signs));
+  known.set(calls, byTool.set(signs.call, own));
+  return own;
+}
+
 function splitArguments(args: readonly string[], folder: string, repo: Repository): Pick<Choice, "flags" | "targets"> {
   const isTarget = (word: string, at: number): boolean =>
     !word.startsWith("-") &&
@@ -113,7 +123,7 @@ export function choicesOf(
   const { name, check, checking, dropped } = signs;
   const { tools, args: given } = settingsFor(settings, project.path);
   const { hasCi, calls } = usage();
-  const called = calls.flatMap((call) => {
+  const called = callsOf(signs, calls).flatMap((call) => {
     const args = argumentsIn(call, signs);
     if (!args || args.some((word) => /^(--version|-version|--help|--install-hooks)$/.test(word))) return [];
     const isAction = call.words[0] === "uses:" && !args.some((word) => word.startsWith("-"));
