@@ -41428,6 +41428,14 @@ function argumentsIn({ words }, { call }) {
     const matched = call.exec(own.slice(0, 4).join(" "));
     return matched?.index === 0 ? own.slice(matched[0].trim().split(" ").length) : undefined;
 }
+const known = new WeakMap();
+/** The tool's own calls. Each project asks, and each project's scripts add to the calls, so they are picked out once. */
+function callsOf(signs, calls) {
+    const byTool = known.get(calls) ?? new Map();
+    const own = byTool.get(signs.call) ?? calls.filter((call) => argumentsIn(call, signs));
+    known.set(calls, byTool.set(signs.call, own));
+    return own;
+}
 function splitArguments(args, folder, repo) {
     const isTarget = (word, at) => !word.startsWith("-") &&
         !(args[at - 1]?.startsWith("-") && TAKES_A_PATH.test(args[at - 1] ?? "")) &&
@@ -41465,7 +41473,7 @@ function choicesOf(signs, project, { repo, settings, usage }) {
     const { name, check, checking, dropped } = signs;
     const { tools, args: given } = (0,_config_project_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFor */ .zc)(settings, project.path);
     const { hasCi, calls } = usage();
-    const called = calls.flatMap((call) => {
+    const called = callsOf(signs, calls).flatMap((call) => {
         const args = argumentsIn(call, signs);
         if (!args || args.some((word) => /^(--version|-version|--help|--install-hooks)$/.test(word)))
             return [];
