@@ -161,6 +161,12 @@ describe.concurrent("no pass outlives", () => {
   });
 });
 
+test("a test may start Node below a malformed package.json", async () => {
+  const expression = `cp.execFileSync(process.execPath, ["-p", '"good"'], { cwd: "../logs/deep" })`;
+  const files = { ...IGNORED, ...at("app", PROJECTS.node(expression)), "logs/package.json": "{", "logs/deep/v": "" };
+  expect(await verdict(repository(files))).toBe("passed");
+});
+
 test("a test that writes an ignored report is still reused", async () => {
   const expression = '(fs.writeFileSync("../logs/out", String(Math.random())), cp.execSync("echo good"))';
   const folder = repository({ ...IGNORED, ...at("app", PROJECTS.node(expression)), "logs/out": "" });
