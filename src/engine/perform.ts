@@ -36,6 +36,8 @@ export interface TaskRun<T = Task> {
   measurement?: Measurement;
   /** Only some of its tests were run. */
   isPartial?: boolean;
+  /** Its reads were recorded for the cache. */
+  isRecorded?: boolean;
   /** It has passed in this checkout before. */
   isKnownGood?: boolean;
 }
@@ -113,7 +115,7 @@ export async function perform(
   // A step that was stopped may have been taken for a limit of the tool's, so nothing of the task is trusted.
   if (isCutOff(session, task)) return stoppedRun(task);
   if (!task.settled) session.resources.progress.finished(labelOf(session, task), ended.outcome.state, ctx.milliseconds);
-  return { task, ...performed, files, milliseconds: ctx.milliseconds };
+  return { task, ...performed, files, milliseconds: ctx.milliseconds, isRecorded: reads !== undefined };
 }
 
 /** The changed files of the task's language. The tests of one project may run the code of another. */
@@ -146,9 +148,14 @@ export async function probe(
 }
 
 /** Runs a task once more, for these tests alone where its runner can. Only their results mean anything. */
-export async function performAgain(session: TreeSession, task: Task, only: readonly TestRecord[]): Promise<Outcome> {
+export async function performAgain(
+  session: TreeSession,
+  task: Task,
+  only: readonly TestRecord[],
+  reads?: Reads,
+): Promise<Outcome> {
   const narrowed = withJob(task, { only: task.job.canSelect ? only : undefined });
-  return task.settled ?? (await executed(session, narrowed, contextFor(session, task))).outcome;
+  return task.settled ?? (await executed(session, narrowed, contextFor(session, task, reads))).outcome;
 }
 
 async function executed(

@@ -11,12 +11,10 @@ import { lackIn } from "../triage/lacks.js";
 import { entryFor } from "../triage/quarantine.js";
 import { unmadeIn } from "../triage/unmade.js";
 import { isMachines, isQuarantined, type Triaged, triagedOutcome } from "../triage/verdict.js";
-import { performAgain, type TaskRun } from "./perform.js";
+import { findFlaky, MOST_SELECTED } from "./flaky.js";
+import type { TaskRun } from "./perform.js";
 import type { Task } from "./plan.js";
 
-const RERUNS = 2;
-/** More failures than this are no flakes, and would not fit on a command line. */
-const MOST_SELECTED = 20;
 /** A lack shows in the first of a tool's findings, and looking for it may read the project's files. */
 const MOST_READ = 5000;
 
@@ -47,7 +45,8 @@ export function surelyBlocks(session: TreeSession, { task, outcome }: TaskRun): 
   );
 }
 
-async function triaged(session: TreeSession, { task, outcome }: TaskRun, trees?: TreeFactory): Promise<Outcome> {
+async function triaged(session: TreeSession, run: TaskRun, trees?: TreeFactory): Promise<Outcome> {
+  const { task, outcome } = run;
   if (outcome.blamesMachine) {
     if ((await atBase(trees, task))?.outcome.state !== "passed") return outcome;
     const message = `The base builds on this machine, and the change does not:\n${outcome.output}`;
@@ -61,7 +60,7 @@ async function triaged(session: TreeSession, { task, outcome }: TaskRun, trees?:
   await holdAgainstBase(open, task, outcome, trees);
   await findFlaky(
     session,
-    task,
+    run,
     open.filter((each) => each.test && !isMachines(each)),
   );
   return triagedOutcome(outcome, all, today);
@@ -135,19 +134,5 @@ async function holdAgainstBase(all: readonly Triaged[], task: Task, head: Outcom
         : status === "failed"
           ? "fails"
           : undefined;
-  }
-}
-
-async function findFlaky(session: TreeSession, task: Task, all: readonly Triaged[]): Promise<void> {
-  let left = task.job.canSelect && all.length <= MOST_SELECTED ? all : [];
-  for (let run = 0; run < RERUNS && left.length > 0; run += 1) {
-    const { tests = [] } = await performAgain(
-      session,
-      task,
-      left.flatMap((each) => each.test ?? []),
-    );
-    const statuses = new Map(tests.map(({ id, status }) => [id, status]));
-    for (const each of left) each.isFlaky = statuses.get(each.test?.id ?? "") === "passed";
-    left = left.filter((each) => statuses.get(each.test?.id ?? "") === "failed");
   }
 }

@@ -16,7 +16,8 @@ export interface Triaged {
   lack?: Lack;
   entry?: Quarantine;
   atBase?: "passes" | "fails";
-  isFlaky?: boolean;
+  /** How it was brought to pass: without the other tests, or only without the recording of its reads. */
+  passes?: "alone" | "unrecorded";
 }
 
 export const isQuarantined = ({ entry }: Triaged, { isWhole }: Outcome, today: string): boolean =>
@@ -84,8 +85,8 @@ function noted(own: readonly Triaged[], today: string, mayQuarantine: boolean): 
   return [...byNote].flatMap(([note, same]) => {
     const bySubject = new Map(same.map((each) => [each.found.subject, each]));
     return folded(same.map((each) => each.found)).map((found) => {
-      const { test, entry, atBase, isFlaky } = bySubject.get(found.subject) ?? {};
-      if (!test || entry || !mayQuarantine || !(isFlaky || atBase === "fails"))
+      const { test, entry, atBase, passes } = bySubject.get(found.subject) ?? {};
+      if (!test || entry || !mayQuarantine || !(passes === "alone" || atBase === "fails"))
         return note ? withNote(found, note) : found;
       const offer = "Until it is fixed, this in .zero-check.toml lets it warn, once that is merged or approved:";
       return withNote(found, `${note} ${offer}\n${entryText(test, today)}`);
@@ -93,9 +94,11 @@ function noted(own: readonly Triaged[], today: string, mayQuarantine: boolean): 
   });
 }
 
-function noteOn({ lack, entry, atBase, isFlaky }: Triaged, today: string): string {
+function noteOn({ lack, entry, atBase, passes }: Triaged, today: string): string {
   return [
-    isFlaky && "It is flaky, or depends on other tests: it passed when it was run again without them.",
+    passes === "alone" && "It is flaky, or depends on other tests: it passed when it was run again without them.",
+    passes === "unrecorded" &&
+      "It failed each time that zero-check recorded its reads for the cache, and passed without that. Set `cache = false` for its project in .zero-check.toml. If it still fails, it is flaky.",
     atBase === "fails" && "It fails at the base too.",
     lack && atBase === "passes" && "It passes at the base on this machine, so the change is the cause.",
     entry && entry.expires < today && `Its quarantine expired on ${entry.expires}.`,

@@ -100,6 +100,14 @@ describe("a failing test", () => {
     ]);
   });
 
+  it("that fails only while its reads are recorded says so, and passes with the setting that it names", async () => {
+    const files = withTests('test("options", () => assert.doesNotMatch(process.env.NODE_OPTIONS ?? "", /reads/));');
+    const { overall, findings, folder } = await check(files, TESTS, { NODE_OPTIONS: undefined });
+    expect([overall, findings]).toMatchObject(["failed", [{ message: saying("Set `cache = false`") }]]);
+    write(folder, { ".zero-check.toml": '[projects."."]\ncache = false\n' });
+    expect((await check(folder, TESTS, { NODE_OPTIONS: undefined })).overall).toBe("passed");
+  });
+
   it("is not called flaky when it fails again, and is said to fail at the base too", async () => {
     const { overall, findings } = await judgedChange(withTests(WRONG), { "notes.txt": "" }, TESTS);
     expect([overall, findings[0].message]).toEqual([
