@@ -1,7 +1,8 @@
 // Answers one event, from what is remembered of its conversation.
 import path from "node:path";
 import { filesOf } from "../engine/outputs.js";
-import { type Haste, loadSettings } from "../engine/run.js";
+import { loadSettings } from "../engine/run.js";
+import type { Haste } from "../runtime/tree-session.js";
 import { lockUntilExit } from "../system/lock.js";
 import { dirtyFiles, headOf, stampOf, topOf } from "./checkout.js";
 import type { HookEvent } from "./event.js";

@@ -52,7 +52,7 @@ export async function judgeChange(
   try {
     let hasFailed = false;
     const own = await inTurn(settings, async (check) => {
-      if (hasFailed && session.isHurried) session.stop.abort();
+      if (hasFailed && session.haste === "any failure") session.stop.abort();
       if (session.stop.signal.aborted) return STOPPED;
       const outcome = await check.run(trees, context).catch(outcomeOf);
       hasFailed ||= outcome.state === "failed";

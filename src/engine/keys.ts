@@ -25,6 +25,12 @@ export interface Key {
   what: string;
 }
 
+/** The programs whose versions are part of the task's key. */
+export const programsOf = ({ job }: Task): ProgramRequirement[] => [
+  ...job.needs,
+  ...(job.project ? [ecosystemOf(job.project).toolchain] : []),
+];
+
 /** The keys by one look at the disk. */
 export class Keys {
   private readonly shared: { tests: string; others: string };
@@ -55,14 +61,13 @@ export class Keys {
     const { repo, settings } = this.session;
     const { job, options } = task;
     if (task.settled || job.custom || options.cache === false || !(job.project ?? job.scan)) return undefined;
-    const toolchain = job.project ? [ecosystemOf(job.project).toolchain] : [];
     const states = this.filesOf(task).map((file) => [file, this.stateOf(file)]);
     const around =
       job.project && !job.scan ? this.around(job.project, task.tool) : repo.projects.map((project) => project.path);
     const how = digest(
       this.shared[hasTrait(task.check, "runsCode") ? "tests" : "others"],
       [task.check, task.name, task.folder, task.command],
-      await Promise.all([...job.needs, ...toolchain].map((need) => this.program(need))),
+      await Promise.all(programsOf(task).map((need) => this.program(need))),
       globsDigest(repo.root, [...settings["cache-inputs"], ...(options["cache-inputs"] ?? [])], this.hasher),
       filesDigest(job.scan?.rules.map((rule) => path.resolve(repo.root, rule)) ?? [], this.hasher),
       task.check === "deps" && this.advisories(),

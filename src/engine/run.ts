@@ -12,7 +12,7 @@ import { parseShard } from "../core/shard.js";
 import { discover } from "../projects/discover.js";
 import type { Progress } from "../runtime/progress.js";
 import { RunResources } from "../runtime/resources.js";
-import { TreeSession } from "../runtime/tree-session.js";
+import { type Haste, TreeSession } from "../runtime/tree-session.js";
 import { readTree, resolveRoot } from "../system/tree.js";
 import { assemble } from "./assemble.js";
 import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
@@ -28,9 +28,6 @@ import { checkProjectSettings, planTasks, type Task } from "./plan.js";
 import { withoutRepeats } from "./repeats.js";
 import { longestFirst } from "./schedule.js";
 import type { ShardShare } from "./shards/share.js";
-
-/** What is answer enough to end the run. "The same" is a failure of a task that failed last time. */
-export type Haste = "any failure" | "the same failure" | "none";
 
 export interface Request extends Circumstances {
   folder: string;
@@ -48,7 +45,6 @@ export interface Request extends Circumstances {
   rulesPage?: string;
   /** The verdict decides a merge, so tests are run afresh. */
   isGate?: boolean;
-  /** Where it is given, the likeliest failures come first. */
   haste?: Haste;
   /** The `[projects]` tables whose `setup` is not to be run. */
   withoutSetup?: readonly string[];
@@ -106,9 +102,8 @@ export async function runChecks(request: Request): Promise<Finished> {
   try {
     // The registries are asked first, since any task may install.
     const asked = share.checks.includes("integrity") ? await askRegistries(session, baseline) : [];
-    const haste = request.haste && needsIntegrity(baseline, asked) ? "none" : request.haste;
-    session.isHurried = haste === "any failure";
-    const performed = await executeAll(session, share.tasks, baseline, { ...request, haste });
+    session.haste = request.haste && needsIntegrity(baseline, asked) ? "none" : request.haste;
+    const performed = await executeAll(session, share.tasks, baseline, request);
     const notes = [...baseline.notes, ...asked];
     const { reported, secrets } = await share.judgeChange(session, { ...baseline, notes }, performed);
     // Nor were failing tests run again, to tell the flaky ones.
@@ -153,7 +148,7 @@ async function executeAll(
   const file = session.settings.cache ? await (request.cacheFile?.() ?? cacheFileOf(session.repo.root)) : undefined;
   const cacheFile = file === undefined ? undefined : new CacheFile(file);
   const changed = "files" in change ? change.files.map(({ path }) => path) : [];
-  const schedule = request.haste ? firstFailure(session, changed, request.haste !== "none", cacheFile) : longestFirst;
+  const schedule = session.haste ? firstFailure(session, changed, cacheFile) : longestFirst;
   return withoutRepeats(
     await (cacheFile
       ? cachedRun(session, tasks, { cacheFile, reusesTests: !request.isGate }, schedule)

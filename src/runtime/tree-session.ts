@@ -6,6 +6,9 @@ import type { Repository } from "../core/repository.js";
 import { onExit, tempFolder } from "../system/cleanup.js";
 import { memo, RunResources } from "./resources.js";
 
+/** What is answer enough to stop a run. "The same" is a failure of a task that failed last time. */
+export type Haste = "any failure" | "the same failure" | "none";
+
 /** What the tasks on one tree share. */
 export class TreeSession {
   readonly once = memo();
@@ -13,8 +16,8 @@ export class TreeSession {
   findings = 0;
   /** The changed files whose lines its tests are to measure. */
   measured: readonly string[] = [];
-  /** Whether any failure is to `stop` the rest. */
-  isHurried = false;
+  /** Where it is set, the likeliest failures come first. */
+  haste?: Haste;
   /** Kills the tools that only read this tree, and starts no more of any kind. */
   readonly stop = new AbortController();
   /** The paths that were given to `Context.writes`. */

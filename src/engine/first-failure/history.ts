@@ -3,12 +3,11 @@ import { existsSync, lstatSync } from "node:fs";
 import path from "node:path";
 import type { CacheFile } from "../../cache/cache-file.js";
 import type { TestRecord } from "../../core/outcome.js";
+import { MOST_SELECTED } from "../flaky.js";
 import type { TaskRun } from "../perform.js";
 
 const KEY = "history";
 const MOST_TASKS = 10_000;
-/** More would not fit on a command line. */
-const MOST_TESTS = 20;
 
 export interface Past {
   passedAt?: number;
@@ -41,7 +40,7 @@ export class History {
     const { state, tests = [] } = outcome;
     const files = isPartial ? past.files : filesOf(tests);
     if (state === "failed") {
-      const failing = tests.filter(({ status }) => status === "failed").slice(0, MOST_TESTS);
+      const failing = tests.filter(({ status }) => status === "failed").slice(0, MOST_SELECTED);
       this.tasks.set(label, { ...past, files, failed: { edits: this.edits, tests: failing, isPartial } });
     } else if (state === "passed") {
       const isMended = triesAlone && past.failed?.edits !== this.edits;
@@ -59,8 +58,13 @@ export const filesOf = (tests: readonly TestRecord[]): string[] => [
   ...new Set(tests.flatMap(({ file }) => file ?? [])),
 ];
 
-/** When each of the files was last written or removed. */
-export const editsIn = (root: string, files: readonly string[]): { file: string; at: number }[] =>
+export interface Edit {
+  file: string;
+  /** When it was last written or removed. */
+  at: number;
+}
+
+export const editsIn = (root: string, files: readonly string[]): Edit[] =>
   files.map((file) => ({ file, at: writtenAt(path.join(root, file)) }));
 
 /** A removal shows in its folder's time. */
