@@ -1,5 +1,8 @@
 // What a job has set up in those runs of its matrix that reach a step.
-import type { Job } from "./workflows.js";
+interface Job {
+  steps: readonly { with: Record<string, string> }[];
+  valuesOf(input: string): string[];
+}
 
 const FROM_MATRIX = /^\$\{\{ ?(matrix\.[\w-]+) ?\}\}$/;
 const EQUALS = /^(matrix\.[\w-]+) ?== ?'?([^' ]+)'?$/;
@@ -13,6 +16,20 @@ function fixedBy(condition: string): Map<string, string> {
       return key && value ? [[key, value] as const] : [];
     }),
   );
+}
+
+const MOST_FOLDERS = 64;
+
+/** The folders that a `working-directory` stands for in the runs that reach a step. Where that is not known, it stays as written. */
+export function foldersWhen({ valuesOf }: Pick<Job, "valuesOf">, condition: string, written: string): string[] {
+  const [expression, key = ""] = /\$\{\{ ?(matrix\.[\w-]+) ?\}\}/.exec(written) ?? [];
+  if (!expression) return [written];
+  // Any other term of the matrix may go with only some of the folders.
+  const fixed = fixedBy(condition).get(key);
+  const values = fixed ? [fixed] : condition.includes("matrix.") ? [] : [...new Set(valuesOf(expression))];
+  return values.length > 0
+    ? values.slice(0, MOST_FOLDERS).map((each) => written.replace(expression, () => each))
+    : [written];
 }
 
 /** The values that the job's actions may be given for `input` when a step with this condition runs. */

@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { join } from "../core/paths.js";
 import { foldersAboveRoot, type Repository } from "../core/repository.js";
+import { foldersWhen } from "./conditions.js";
 
 const FOLDERS = [".github/workflows", ".gitea/workflows", ".forgejo/workflows"];
 const MOST_CHARACTERS = 500_000;
@@ -109,11 +110,14 @@ function jobsIn(source: string, repo: Repository): Job[] {
     const home = (job.defaults ?? workflow.defaults)?.run["working-directory"];
     const steps = job.steps
       .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
-      .map((step) => ({
-        ...step,
-        "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
-        folder: path.posix.relative(repo.prefix, step["working-directory"] ?? home ?? ".") || ".",
-      }));
+      .flatMap((step) => {
+        const written = step["working-directory"] ?? home ?? ".";
+        return (step.run ? foldersWhen({ valuesOf }, step.if ?? "", written) : [written]).map((folder) => ({
+          ...step,
+          "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
+          folder: path.posix.relative(repo.prefix, folder) || ".",
+        }));
+      });
     return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
   });
 }

@@ -43,6 +43,15 @@ describe.concurrent("the plan", () => {
     "tox.ini": "[testenv]\ncommands = pytest\n[testenv:types]\ncommands = mypy {posargs:src}\n",
     "ruff.toml": "",
   };
+  const inMatrix = (condition: string) => ({
+    ".github/workflows/ci.yml": `on: push
+jobs:
+  a:
+    strategy: { matrix: { dir: [docs, src] } }
+    defaults: { run: { working-directory: "./\${{ matrix.dir }}" } }
+    steps: [{ run: mypy a.py, if: ${condition} }]
+`,
+  });
   const idle = (file: string) => expect.stringContaining(`mypy: ${file} has it, but no workflow runs it as a check`);
 
   it.for<[string, Files, unknown[]]>([
@@ -66,6 +75,9 @@ describe.concurrent("the plan", () => {
     ["tox in TOML", { "tox.toml": '[env.types]\ndeps = ["black"]\ncommands = [["mypy", "src"]]\n' }, ["mypy src"]],
     ["the settings of zero-check", settings('tools.mypy = true\nargs.mypy = ["src"]'), ["mypy src"]],
     ["settings that its CI never uses", { ...MYPY, ...ci("pytest") }, [idle("mypy.ini")]],
+    ["a folder from the matrix", inMatrix("always()"), ["mypy a.py"]],
+    ["a step for one folder of the matrix", inMatrix("matrix.dir == 'docs'"), []],
+    ["a step for some runs of the matrix", inMatrix("matrix.typed"), []],
     ["a condition", ci("if ! mypy src; then exit 1; fi"), ["mypy src"]],
     [
       "a list of files",
