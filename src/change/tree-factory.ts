@@ -5,6 +5,7 @@ import type { Measurement } from "../core/coverage.js";
 import type { Outcome, TestRecord } from "../core/outcome.js";
 import type { Repository } from "../core/repository.js";
 import type { OptIn } from "../packs/tool.js";
+import type { Usage } from "../packs/usage.js";
 import type { Change } from "./diff.js";
 import type { SideChooser } from "./layout.js";
 
@@ -50,6 +51,8 @@ export interface CheckoutOptions {
   change?: Change;
   /** Settings that differ on this tree. */
   settings?: Partial<Settings>;
+  /** The commands to plan by, in place of the tree's own. */
+  usage?: Usage;
 }
 
 /** What the engine lends to the comparison of a change with its base. */

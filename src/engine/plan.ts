@@ -10,6 +10,7 @@ import { folderOf } from "../core/paths.js";
 import type { Repository } from "../core/repository.js";
 import { allTools } from "../packs/all-tools.js";
 import { extraArguments, type Job, type Tool } from "../packs/tool.js";
+import type { Usage } from "../packs/usage.js";
 
 /** One tool on one project. */
 export interface Task {
@@ -27,14 +28,14 @@ export interface Task {
   job: Job;
 }
 
-export function planTasks(repo: Repository, settings: Settings): Task[] {
+export function planTasks(repo: Repository, settings: Settings, usage?: Usage): Task[] {
   const isSelected = (check: CheckName | undefined): check is CheckName =>
     check !== undefined && settings.checks.includes(check);
   return allTools()
     .filter((tool) => tool.check === undefined || isSelected(tool.check))
     .flatMap((tool) =>
       tool
-        .plan(repo, settings, () => usageOf(repo))
+        .plan(repo, settings, () => usage ?? usageOf(repo))
         .flatMap((job) => {
           const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
           if (!isSelected(check)) return [];

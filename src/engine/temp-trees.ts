@@ -47,7 +47,7 @@ export class TempTrees implements TreeFactory {
   ) {
     // The comparison needs a check's results even where the run does not report that check.
     this.settings = { ...session.settings, checks: [...CHECKS] };
-    this.head = this.runnable(session, this.settings, performed);
+    this.head = this.runnable(session, planTasks(session.repo, this.settings), performed);
   }
 
   base(): Promise<RunnableTree> {
@@ -58,7 +58,7 @@ export class TempTrees implements TreeFactory {
     label: string,
     pick: SideChooser,
     extra: readonly ChangedFile[] = [],
-    { withCommits, change: own = this.change, settings: more }: CheckoutOptions = {},
+    { withCommits, change: own = this.change, settings: more, usage }: CheckoutOptions = {},
   ): Promise<RunnableTree> {
     const change = { ...own, files: [...own.files, ...extra] };
     const folders = this.session.repo.projects.map((project) => project.path);
@@ -80,15 +80,14 @@ export class TempTrees implements TreeFactory {
       searchPaths,
     });
     this.sessions.push(session);
-    return this.runnable(session, settings, []);
+    return this.runnable(session, planTasks(repo, settings, usage), []);
   }
 
   close(): void {
     for (const session of this.sessions) session.close();
   }
 
-  private runnable(session: TreeSession, settings: Settings, known: readonly TaskRun[]): RunnableTree {
-    const tasks = planTasks(session.repo, settings);
+  private runnable(session: TreeSession, tasks: readonly Task[], known: readonly TaskRun[]): RunnableTree {
     const once = memo();
     const keyOf = ({ check, folder, name, command }: Task): string => JSON.stringify([check, folder, name, command]);
     const started = new Set<Task>();

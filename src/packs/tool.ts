@@ -15,6 +15,7 @@ import type { Call, Usage } from "./usage.js";
 export interface OptIn {
   /** The file that shows the choice. */
   source: string;
+  call?: Call;
   /** The files that it was chosen for. */
   files: readonly string[];
   /** Whether one of these commands would run it in the job's place. */

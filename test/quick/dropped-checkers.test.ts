@@ -85,7 +85,8 @@ describe.concurrent("a change that", () => {
       "deletes the old job, and leaves the tool's settings",
       { ...TYPED, "mypy.ini": "[mypy]\n" },
       { [CI]: undefined },
-      [],
+      // Its old call is run on the new code, which takes the tool.
+      ["warning not-compared"],
     ],
     [
       "moves it to a command",

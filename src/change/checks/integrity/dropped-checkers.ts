@@ -3,42 +3,26 @@ import { guessedWorkflow } from "../../../ci/guesses.js";
 import { usageOf } from "../../../ci/usage.js";
 import { CONFIG_FILE, parseConfig } from "../../../config/file.js";
 import type { PartialSettings, Settings } from "../../../config/settings.js";
-import { type ChangedFile, pathsOf } from "../../../core/changed-file.js";
+import type { ChangedFile } from "../../../core/changed-file.js";
 import type { RawFinding } from "../../../core/outcome.js";
 import { blocks } from "../../../core/state.js";
 import { clip, oneLine, placeName } from "../../../core/text.js";
 import { allTools } from "../../../packs/all-tools.js";
-import { packNamed, packOf } from "../../../packs/registry.js";
-import type { OptIn } from "../../../packs/tool.js";
-import { isManifest, isTooling } from "../../../projects/roles.js";
+import { packNamed } from "../../../packs/registry.js";
 import { alreadyKnown } from "../../known.js";
-import { configures } from "../../tool-settings.js";
 import type { RunnableTree, TaskRef, TreeFactory } from "../../tree-factory.js";
 import { type Compared, weakening } from "../../weakening.js";
 import { isWorkflow, stepsUsingUs } from "../../workflow.js";
-
-/** A base's task, with those of its files that are still there, under their new names. */
-type Chosen = TaskRef & { optIn: OptIn; left: ReadonlySet<string> };
-
-/** A workflow can call a script of any name, so only code and prose are taken to choose nothing. */
-const mayChoose = (file: string): boolean =>
-  packOf(file) ? isTooling(file) || isManifest(file) : !/\.(md|rst|png|jpe?g|svg)$/i.test(file);
+import { type Chosen, chosenAtBase, continues } from "./chosen.js";
 
 export async function droppedCheckers(trees: TreeFactory, settings: Settings): Promise<Compared> {
   const { change, head } = trees;
-  if (!change.files.some((file) => pathsOf(file).some(mayChoose) || configures(file, "lint"))) return { findings: [] };
-  const base = await trees.base();
-  const renamed = new Map(change.files.map(({ before, path }) => [before, path]));
-  const dropped = base.planned.flatMap((task): Chosen[] => {
-    if (!task.optIn) return [];
-    const left = task.optIn.files.map((file) => renamed.get(file) ?? file).filter((file) => head.repo.exists(file));
-    const chosen = { ...task, optIn: task.optIn, left: new Set(left) };
-    return left.length > 0 && !head.planned.some((each) => continues(each, chosen)) ? [chosen] : [];
-  });
+  const dropped = (await chosenAtBase(trees)).filter((task) => !head.planned.some((each) => continues(each, task)));
   // A tool that is called several times is dropped once.
   const once = new Map(dropped.map((each) => [`${each.tool} ${each.folder}`, each]));
   const distinct = await lessThoseBesideUs([...once.values()], trees);
   if (distinct.length === 0) return { findings: [] };
+  const base = await trees.base();
 
   // The head was planned by the base's .zero-check.toml, and the choice may have moved into the change's.
   const edit = change.files.find(({ after }) => after === CONFIG_FILE);
@@ -58,9 +42,6 @@ export async function droppedCheckers(trees: TreeFactory, settings: Settings): P
   const ofMoved = next && moved.length > 0 ? await newFindings(moved, trees, next) : undefined;
   return { ...ofMoved, findings: [...findings, ...(ofMoved?.findings ?? [])] };
 }
-
-const continues = ({ tool, optIn }: TaskRef, old: Chosen): boolean =>
-  tool === old.tool && (optIn?.files.some((file) => old.left.has(file)) ?? false);
 
 /** The steps of a job that uses zero-check choose nothing, since that job runs them itself. They are still run. */
 async function lessThoseBesideUs(dropped: Chosen[], trees: TreeFactory): Promise<Chosen[]> {

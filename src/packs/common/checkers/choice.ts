@@ -180,7 +180,7 @@ export function choicesOf(
 
 export function optInOf({ call, check }: Signs, choice: Choice, folder: string, files: readonly string[]): OptIn {
   const isRunBy: OptIn["isRunBy"] = (settings) => standsIn(settings, folder, check, call) !== undefined;
-  return { source: choice.source ?? CONFIG_FILE, files, isRunBy };
+  return { source: choice.source ?? CONFIG_FILE, call: choice.call, files, isRunBy };
 }
 
 /** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */
