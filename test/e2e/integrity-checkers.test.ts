@@ -65,12 +65,12 @@ describe.skipIf(lacks("python3")).concurrent("a change to a checker's call", () 
         "mypy.ini": undefined,
         "types.ini": "[mypy]\ndisable_error_code = assignment\n",
       },
-      ["warning old.py"],
+      ["warning not-compared", "warning old.py"],
     ],
   ])("%s", async ([, base, change, expected]) => {
     const { findings, stdout } = await judgedChange({ ...BASE, ...base }, change);
     expect(
-      findings.map(({ severity, path }) => `${severity} ${path}`),
+      findings.map(({ severity, path, rule }) => `${severity} ${path ?? rule}`),
       stdout,
     ).toEqual(expected);
   });
