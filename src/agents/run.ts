@@ -29,6 +29,9 @@ export interface HookOptions {
   haste?: Haste;
 }
 
+/** Kept back from the deadline, to report a failure in. */
+const REPORT_MILLISECONDS = 15_000;
+
 /** The file that `zero-check` starts. */
 export const entryPoint = (): string => shipped("cli", "index.js");
 
@@ -78,6 +81,7 @@ async function fromEvidence(
     outputs: options.given,
     progress,
     haste: options.haste,
+    waitsUntil: options.until - Math.min(REPORT_MILLISECONDS, (options.until - Date.now()) / 4),
   });
   const state = overallState(results);
   // A test that two projects run counts for the inner one, where it may be excused.

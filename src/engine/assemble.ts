@@ -71,7 +71,7 @@ function noProjectIn(repo: Repository): string {
 }
 
 function taskResult(
-  { task, outcome, version, exitCode, milliseconds, cachedAt }: ReportedRun,
+  { task, outcome, version, exitCode, milliseconds, cachedAt, isPartial }: ReportedRun,
   tree: Tree,
   redact: Redact,
   isShard: boolean,
@@ -83,7 +83,7 @@ function taskResult(
     version,
     project: task.folder,
     ...pairOf(outcome.state),
-    reason: clean(outcome.reason),
+    reason: clean(isPartial ? `${outcome.reason}; the rest did not run` : outcome.reason),
     remedy: outcome.remedy && clean(outcome.remedy),
     output: outcome.output && clean(outcome.output),
     examined: outcome.examined ?? { count: 0, unit: task.tool.unit },

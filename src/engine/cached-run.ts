@@ -8,16 +8,14 @@ import { type FileGroup, reconciled } from "../core/census.js";
 import { hasTrait } from "../core/checks.js";
 import { digest } from "../core/fingerprint.js";
 import { isWithin } from "../core/paths.js";
-import { redactor } from "../core/redact.js";
 import { foldersAboveRoot } from "../core/repository.js";
 import type { ToolOutput } from "../packs/tool.js";
 import { Reads } from "../runtime/reads.js";
 import type { TreeSession } from "../runtime/tree-session.js";
 import { isTemporary } from "../system/cleanup.js";
-import { secretsInEnvironment } from "../system/environment.js";
 import { type Listing, listWithGit } from "../system/listing.js";
 import { realPath } from "../system/tree.js";
-import { type Clean, type Fresh, keepResults, outputsIn } from "./keep-results.js";
+import { type Clean, type Fresh, keepResults, outputsIn, redactorOf } from "./keep-results.js";
 import { type Key, Keys } from "./keys.js";
 import { ownPaths } from "./outputs.js";
 import { contextFor, labelOf, measuredBy, perform, type TaskRun } from "./perform.js";
@@ -81,7 +79,6 @@ export async function cachedRun(
   const all = await schedule(tasks, { reused: fromCache, fresh: afresh });
 
   if (fresh.length > 0) {
-    const secrets = all.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
     const after = look();
     const moments = {
       session,
@@ -90,7 +87,7 @@ export async function cachedRun(
       keys: new Keys(session, hasher, after.disk),
       isOutput: outputsIn(session, fresh, checkout),
     };
-    await keepResults(fresh, moments, cacheFile, redactor([...secrets, ...secretsInEnvironment()]));
+    await keepResults(fresh, moments, cacheFile, redactorOf(all));
   }
   const complete = new Set(fresh.flatMap(({ performed, reads }) => (reads?.isComplete ? performed.task : [])));
   for (const each of all.filter((run) => run.exitCode !== null && run.cachedAt === undefined && !run.isPartial))

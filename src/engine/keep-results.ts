@@ -5,9 +5,10 @@ import { type Entry, entryOf } from "../cache/entry.js";
 import { type Checkout, type Inputs, Snapshot } from "../cache/inputs.js";
 import { hasTrait } from "../core/checks.js";
 import { digest } from "../core/fingerprint.js";
-import type { Redact } from "../core/redact.js";
+import { type Redact, redactor } from "../core/redact.js";
 import { Reads } from "../runtime/reads.js";
 import { TreeSession } from "../runtime/tree-session.js";
+import { secretsInEnvironment } from "../system/environment.js";
 import { foldersAbove } from "../system/links.js";
 import { type Key, Keys } from "./keys.js";
 import type { TaskRun } from "./perform.js";
@@ -83,6 +84,12 @@ export async function keepResults(
     }
     cacheFile.set(digest(key), entry);
   }
+}
+
+/** Masks what these runs found, and the environment's secrets. No text that it would change is stored. */
+export function redactorOf(runs: readonly TaskRun[]): Redact {
+  const found = runs.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
+  return redactor([...found, ...secretsInEnvironment()]);
 }
 
 function holdsSecret({ reason, findings, tests = [], files = [] }: Entry, redact: Redact): boolean {

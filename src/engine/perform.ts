@@ -112,8 +112,11 @@ export async function perform(
   const files = !isAsked
     ? []
     : await accountOf(task, ended, ctx).catch((error: unknown) => void stoppedBy(error, task));
-  // A step that was stopped may have been taken for a limit of the tool's, so nothing of the task is trusted.
-  if (isCutOff(session, task)) return stoppedRun(task);
+  // A step that was stopped may have been taken for a limit of the tool's, so only a test's own failure is trusted.
+  // Under the coverage instrument, that too takes a second run.
+  const hasFailedTest =
+    ended.outcome.state === "failed" && ended.outcome.tests?.some(({ status }) => status === "failed");
+  if (isCutOff(session, task) && !(hasFailedTest && measured.length === 0)) return stoppedRun(task);
   if (!task.settled) session.resources.progress.finished(labelOf(session, task), ended.outcome.state, ctx.milliseconds);
   return { task, ...performed, files, milliseconds: ctx.milliseconds, isRecorded: reads !== undefined };
 }

@@ -14,7 +14,7 @@ import type { Progress } from "../runtime/progress.js";
 import { RunResources } from "../runtime/resources.js";
 import { type Haste, TreeSession } from "../runtime/tree-session.js";
 import { readTree, resolveRoot } from "../system/tree.js";
-import { assemble } from "./assemble.js";
+import { assemble, type ReportedRun } from "./assemble.js";
 import { type Baseline, baselineOf, type Circumstances } from "./baseline.js";
 import { cachedRun } from "./cached-run.js";
 import { ledgerOf } from "./census.js";
@@ -46,6 +46,8 @@ export interface Request extends Circumstances {
   /** The verdict decides a merge, so tests are run afresh. */
   isGate?: boolean;
   haste?: Haste;
+  /** When a failure stops waiting for the tests that have begun. */
+  waitsUntil?: number;
   /** The `[projects]` tables whose `setup` is not to be run. */
   withoutSetup?: readonly string[];
 }
@@ -103,13 +105,14 @@ export async function runChecks(request: Request): Promise<Finished> {
     // The registries are asked first, since any task may install.
     const asked = share.checks.includes("integrity") ? await askRegistries(session, baseline) : [];
     session.haste = request.haste && needsIntegrity(baseline, asked) ? "none" : request.haste;
+    if (request.waitsUntil !== undefined) session.waitNoLongerThan(request.waitsUntil);
     const performed = await executeAll(session, share.tasks, baseline, request);
     const notes = [...baseline.notes, ...asked];
     const { reported, secrets } = await share.judgeChange(session, { ...baseline, notes }, performed);
     // Nor were failing tests run again, to tell the flaky ones.
-    isCutShort =
-      session.stop.signal.aborted &&
-      reported.some(({ outcome }) => outcome === STOPPED || (outcome.state === "failed" && outcome.tests));
+    const isUnfinished = ({ outcome }: ReportedRun): boolean =>
+      outcome === STOPPED || (outcome.state === "failed" && outcome.tests !== undefined);
+    isCutShort = performed.some((run) => run.isPartial) || (session.stop.signal.aborted && reported.some(isUnfinished));
     done = assemble(repo, settings, reported, secrets, record, ledgerOf(repo, settings, reported, share.elsewhere));
   } finally {
     session.close();

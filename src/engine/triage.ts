@@ -30,7 +30,8 @@ export async function triage(
       hasTrait(each.task.check, "needsSetup") && (each.outcome.state === "failed" || each.outcome.blamesMachine);
     // What has passed here before is most likely the change's doing, which is not worth a wait for the base.
     const isPlain = session.stop.signal.aborted && each.isKnownGood && surelyBlocks(session, each);
-    all.push(applies ? { ...each, outcome: await triaged(session, each, isPlain ? undefined : trees) } : each);
+    const base = isPlain || session.giveUp.signal.aborted ? undefined : trees;
+    all.push(applies ? { ...each, outcome: await triaged(session, each, base) } : each);
   }
   return all;
 }

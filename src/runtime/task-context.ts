@@ -85,23 +85,21 @@ export class TaskContext implements Context {
   async run(step: Step): Promise<Run> {
     const { slots, progress } = this.session.resources;
     const limit = this.options.timeout ?? this.settings.timeout;
+    const mustFinish = step.mustFinish ?? this.task.mustFinish;
+    const stop = this.task.stop && (mustFinish ? this.session.giveUp.signal : this.task.stop);
     const exit = await slots.use(this.task.weight, async () => {
       this.haltIfStopped();
       const [end, start] = [progress.begin("task", this.task.label), performance.now()];
       if (this.reads) this.reads.since ??= Date.now();
       const result = await execute(
-        {
-          ...this.withProjectEnv(step),
-          yields: this.task.yields,
-          stop: (step.mustFinish ?? this.task.mustFinish) ? undefined : this.task.stop,
-        },
+        { ...this.withProjectEnv(step), yields: this.task.yields, stop },
         Math.max(0, limit - this.milliseconds / 1000),
       );
       this.milliseconds += performance.now() - start;
       end();
       return result;
     });
-    this.haltIfStopped();
+    if (stop?.aborted) halt(STOPPED);
     this.haltOnFullDisk(this.task.tool, exit);
     const busy = exit.trouble && step.busyWith?.(exit);
     const run = ended(exit, this.task.tool, limit, "Find what hangs, or raise `timeout` if it is only slow.", busy);

@@ -20,6 +20,8 @@ export class TreeSession {
   haste?: Haste;
   /** Kills the tools that only read this tree, and starts no more of any kind. */
   readonly stop = new AbortController();
+  /** Kills the others too. */
+  readonly giveUp = new AbortController();
   /** The paths that were given to `Context.writes`. */
   readonly written = new Set<string>();
   private readonly temp = tempFolder();
@@ -35,11 +37,21 @@ export class TreeSession {
     /** For a tree made from the base: its name in progress lines, the folder whose twin it is, and the variables that may lead there. */
     readonly twin?: { label: string; head: string; searchPaths: readonly string[] },
   ) {
-    setMaxListeners(0, this.stop.signal);
+    setMaxListeners(0, this.stop.signal, this.giveUp.signal);
     // Like /tmp, it is open to tests that switch user. The scratch folders beside it are not.
     mkdirSync(this.childTemp);
     chmodSync(this.childTemp, 0o1777);
     chmodSync(this.temp.path, 0o711);
+  }
+
+  /** From then on a stop waits for nothing, or the failure that caused it would never be reported. */
+  waitNoLongerThan(time: number): void {
+    const [{ signal }, giveUp] = [this.stop, (): void => this.giveUp.abort()];
+    const timer = setTimeout(
+      () => (signal.aborted ? giveUp() : signal.addEventListener("abort", giveUp)),
+      time - Date.now(),
+    );
+    this.closing.push(() => clearTimeout(timer));
   }
 
   scratch(name: string): string {

@@ -1,13 +1,15 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { begun, FIXED, FLAWED } from "../support/agents.js";
 import { withPackages } from "../support/node-modules.js";
-import { at, packageJson, PYPROJECT, PYTHON } from "../support/projects.js";
+import { at, nodeTest, packageJson, PYPROJECT, PYTHON } from "../support/projects.js";
 import { type Files, inventedToken, repository, temp, write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
 const only = (...checks: string[]) => ({ ".zero-check.toml": `checks = ${JSON.stringify(checks)}\n` });
+const quarantine = (name: string) =>
+  `[[tests.quarantine]]\ntest = "${name}"\nreason = "flaky"\nexpires = ${new Date(Date.now() + 5 * 86_400_000).toISOString().slice(0, 10)}\n`;
 const resultsIn = (folder: string) => JSON.parse(readFileSync(path.join(folder, ".zero-check/results.json"), "utf8"));
 
 /** A conversation whose first turn passed. `slowRuns` counts the runs of the slow test since it was last asked. */
@@ -92,6 +94,20 @@ describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", (
     expect([(await talk.stop()).back, slowRuns()]).toEqual([expect.stringContaining("All findings"), 1]);
   });
 
+  test("is looked for again in a file that took two attempts to fix, once that fails with the others", async () => {
+    const { folder, talk, slowRuns } = await afterAPass(SLOW_PYTHON);
+    const attempt = async (sums: string) => {
+      write(folder, { "sums.py": `${sums}# ${Math.random()}\n` });
+      return [(await talk.stop()).back !== undefined, slowRuns()];
+    };
+    const [right, wrong] = [PYTHON["sums.py"], WRONG_SUMS["sums.py"]];
+    for (const sums of [wrong, wrong, right]) await attempt(sums);
+    await talk.prompt();
+    for (const sums of [wrong, right]) await attempt(sums);
+    await talk.prompt();
+    expect(await attempt(wrong)).toEqual([true, 0]);
+  });
+
   test("is followed by all the others once it is mended", async () => {
     const folder = repository({ ...PYTHON, ...only("lint", "tests", "integrity") });
     const talk = await begun("claude", folder);
@@ -116,14 +132,54 @@ describe.skipIf(lacks("python3", "go")).concurrent("the hook's first failure", (
   });
 
   test("is none that is in quarantine", async () => {
-    const expires = new Date(Date.now() + 5 * 86_400_000).toISOString().slice(0, 10);
-    const entry = `[[tests.quarantine]]\ntest = "test_sums.py::test_total"\nreason = "flaky"\nexpires = ${expires}\n`;
     const { folder, talk, slowRuns } = await afterAPass({
       ...SLOW_PYTHON,
-      ".zero-check.toml": `checks = ["tests"]\n${entry}`,
+      ".zero-check.toml": `checks = ["tests"]\n${quarantine("test_sums.py::test_total")}`,
     });
     write(folder, WRONG_SUMS);
     expect([await talk.stop(), slowRuns()]).toEqual([{ ran: true }, 1]);
+  });
+
+  test("leaves out a test in quarantine that fails beside it, and is not held up by one", async () => {
+    const { folder, talk, slowRuns } = await afterAPass({
+      ...SLOW_PYTHON,
+      "test_sums.py": `${PYTHON["test_sums.py"]}\n\ndef test_flake():\n    assert False\n`,
+      "test_other.py": "def test_flake():\n    assert False\n",
+      ".zero-check.toml": `checks = ["tests"]\n${quarantine("test_flake")}`,
+    });
+    write(folder, WRONG_SUMS);
+    const { back } = await talk.stop();
+    expect([back, slowRuns()]).toEqual([expect.stringContaining("test_total"), 0]);
+    expect(back).not.toContain("test_flake");
+    expect(resultsIn(folder).checks.tests.tasks[0].reason).toMatch(/^1 of 1 test.*the rest did not run$/);
+  });
+
+  test("is reported though another suite never ends", async () => {
+    const test = (body: string) => `const fs = require("fs");\nrequire("node:test")("it", async () => { ${body} });\n`;
+    const project = { "package.json": packageJson({ type: "commonjs", scripts: { test: "node --test" } }) };
+    const folder = repository({
+      ...only("tests"),
+      ...at("one", project),
+      ...at("two", project),
+      ".gitignore": "begun\n",
+    });
+    const talk = await begun("claude", folder);
+    write(folder, {
+      "one/a.test.js": test('while (!fs.existsSync("../begun")); throw new Error("wrong");'),
+      "two/a.test.js": test('fs.writeFileSync("../begun", ""); await new Promise((done) => setTimeout(done, 3e6));'),
+    });
+    expect((await talk.stop({}, ["--jobs", "2", "--deadline", "30"])).back).toContain("one/a.test.js");
+  });
+
+  test("leaves no secret from a test's name in the cache", async () => {
+    const [cache, key] = [temp(), inventedToken().slice(4)];
+    const folder = repository({ ...only("tests"), "package.json": packageJson({ scripts: { test: "node --test" } }) });
+    const talk = await begun("claude", folder, { ZERO_CHECK_CACHE_DIR: cache, MY_API_TOKEN: key });
+    write(folder, { "a.test.js": nodeTest("test(process.env.MY_API_TOKEN, () => assert.fail());") });
+    expect((await talk.stop()).back).toContain("[redacted]");
+    const stored = readdirSync(`${cache}/results`).map((name) => readFileSync(`${cache}/results/${name}`, "utf8"));
+    expect(stored.join()).toContain("history");
+    expect(stored.join()).not.toContain(key);
   });
 
   test("spares the tests that a quicker tool comes before, and records that they did not pass", async () => {

@@ -3,6 +3,7 @@ import { existsSync, lstatSync } from "node:fs";
 import path from "node:path";
 import type { CacheFile } from "../../cache/cache-file.js";
 import type { TestRecord } from "../../core/outcome.js";
+import type { Redact } from "../../core/redact.js";
 import { MOST_SELECTED } from "../flaky.js";
 import type { TaskRun } from "../perform.js";
 
@@ -15,7 +16,7 @@ export interface Past {
   failed?: { edits: string; tests: TestRecord[]; isPartial?: boolean };
   /** The files of tests in its last whole run. */
   files?: string[];
-  /** Files whose tests failed alone, and then passed with the others on the same code. */
+  /** Files whose tests failed alone and then passed with the others, with no sign that they were fixed in between. */
   misleading?: string[];
 }
 
@@ -41,7 +42,9 @@ export class History {
     const files = isPartial ? past.files : filesOf(tests);
     if (state === "failed") {
       const failing = tests.filter(({ status }) => status === "failed").slice(0, MOST_SELECTED);
-      this.tasks.set(label, { ...past, files, failed: { edits: this.edits, tests: failing, isPartial } });
+      const confirmed = new Set(isPartial ? [] : filesOf(failing));
+      const misleading = past.misleading?.filter((file) => !confirmed.has(file));
+      this.tasks.set(label, { ...past, files, misleading, failed: { edits: this.edits, tests: failing, isPartial } });
     } else if (state === "passed") {
       const isMended = triesAlone && past.failed?.edits !== this.edits;
       const misled = past.failed?.isPartial && !isMended ? filesOf(past.failed.tests) : [];
@@ -49,7 +52,10 @@ export class History {
     }
   }
 
-  save(): void {
+  /** A test's name may hold a secret, which is never stored. */
+  save(redact: Redact): void {
+    for (const { failed } of this.tasks.values())
+      if (failed) failed.tests = failed.tests.filter(({ id }) => redact(id) === id);
     this.cacheFile?.set(KEY, [...this.tasks].slice(-MOST_TASKS));
   }
 }

@@ -8,6 +8,7 @@ import { blocks } from "../../core/state.js";
 import { Slots } from "../../runtime/slots.js";
 import type { TreeSession } from "../../runtime/tree-session.js";
 import type { Baseline } from "../baseline.js";
+import { redactorOf } from "../keep-results.js";
 import { programsOf } from "../keys.js";
 import { isCutOff, labelOf, mustFinish, stoppedRun, type TaskRun } from "../perform.js";
 import type { Task } from "../plan.js";
@@ -16,7 +17,7 @@ import { surelyBlocks } from "../triage.js";
 import { type Forecast, forecastOf } from "./forecast.js";
 import { editsIn, History } from "./history.js";
 import { heldBack } from "./hold-back.js";
-import { tried } from "./suspects.js";
+import { lessQuarantined, tried } from "./suspects.js";
 
 interface Entry extends Forecast {
   task: Task;
@@ -36,7 +37,7 @@ export function firstFailure(session: TreeSession, changed: readonly string[], c
     return { task, isKnownGood: past.passedAt !== undefined, ...forecastOf(task, past, edits, session) };
   };
   const ended = ({ task, isDecisive, isKnownGood }: Entry, run: TaskRun): TaskRun => {
-    history.note(labelOf(session, task), run, isDecisive);
+    history.note(labelOf(session, task), lessQuarantined(session, run), isDecisive);
     if (isDecisive && surelyBlocks(session, run)) session.stop.abort();
     return { ...run, isKnownGood };
   };
@@ -59,7 +60,7 @@ export function firstFailure(session: TreeSession, changed: readonly string[], c
       inTurn(entry.task, entry.rank.whole, async () => ended(entry, await results.fresh(entry.task))),
     );
     const all = await Promise.all(tasks.flatMap((task) => runs.get(task) ?? []));
-    history.save();
+    history.save(redactorOf(all));
     return all;
   };
 }

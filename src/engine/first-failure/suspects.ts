@@ -1,4 +1,5 @@
 // Picks the few tests that are likeliest to fail, and tries them. A wrong pick costs time alone, since the whole suite follows.
+import type { TestRecord } from "../../core/outcome.js";
 import { nameOf } from "../../core/paths.js";
 import type { Repository } from "../../core/repository.js";
 import { loadFailure } from "../../core/rules.js";
@@ -8,6 +9,7 @@ import { escapeRegExp } from "../../core/text.js";
 import type { Job } from "../../packs/tool.js";
 import { isSource, isTestFile } from "../../projects/roles.js";
 import type { TreeSession } from "../../runtime/tree-session.js";
+import { entryFor } from "../../triage/quarantine.js";
 import { performPart, type TaskRun } from "../perform.js";
 import type { Task } from "../plan.js";
 import { surelyBlocks } from "../triage.js";
@@ -51,13 +53,31 @@ export function suspectsOf(task: Task, past: Past, edited: readonly string[], re
 
 /** The result of some tests alone, if that is certain to block. Whatever else a part of a suite does says nothing. */
 export async function tried(session: TreeSession, task: Task, suspects: Suspects): Promise<TaskRun | undefined> {
-  const run = await performPart(session, task, suspects);
+  const run = lessQuarantined(session, await performPart(session, task, suspects));
   const { tests = [], findings } = run.outcome;
   const failing = new Set<string | undefined>(tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
   // A coverage threshold, for one, is missed by any part.
   const own = findings.filter(
     (found) => blocks(found) && (failing.has(found.subject) || loadFailure(found.rule, "comesFirst")),
   );
-  const judged = own.length > 0 ? { ...run, outcome: fromTests(tests, own) } : undefined;
-  return judged && surelyBlocks(session, judged) ? judged : undefined;
+  if (own.length === 0) return undefined;
+  const files = [{ fate: "examined" as const, reason: task.name, paths: filesOf(tests) }];
+  const judged = { ...run, outcome: fromTests(tests, own), files };
+  return surelyBlocks(session, judged) ? judged : undefined;
+}
+
+/** The run as if its failing tests in quarantine had been skipped. Only triage may let it pass for that. */
+export function lessQuarantined({ settings }: TreeSession, run: TaskRun): TaskRun {
+  const { tests = [], findings } = run.outcome;
+  const today = new Date().toISOString().slice(0, 10);
+  const isExcused = (test: TestRecord): boolean =>
+    test.status === "failed" &&
+    (entryFor(test, run.task.folder, settings.tests.quarantine ?? [])?.expires ?? "") >= today;
+  const excused = new Set<string | undefined>(tests.filter(isExcused).map(({ id }) => id));
+  if (excused.size === 0) return run;
+  const outcome = fromTests(
+    tests.map((test) => (excused.has(test.id) ? { ...test, status: "skipped" } : test)),
+    findings.filter(({ subject }) => !excused.has(subject)),
+  );
+  return { ...run, outcome };
 }

@@ -93,6 +93,8 @@ async function started(
         ZERO_CHECK_FIRST_FAILURE: isProbe ? "1" : undefined,
       },
       whole: isUnknown ? ["stdout"] : undefined,
+      // A linter may be the one to start it, for the build that it holds.
+      mustFinish: true,
     },
     ctx,
     reads,
