@@ -132,7 +132,7 @@ export function failure(results: Results, context: MessageContext): Judgement {
   const notes = [
     ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
     ...undecided.map(
-      ([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`,
+      ([name, { reason }]) => `${name} is inconclusive, which only the person can fix: ${line(reason, 200)}`,
     ),
     ...(dirty.length > 0
       ? [`Uncommitted before this conversation began: ${line(listed(dirty), 300)}. Ask before you undo that work.`]

@@ -20,7 +20,7 @@ export async function resolveBase(root: string, ref: string | undefined): Promis
 
   if ((await git(root, "rev-parse", "--verify", "HEAD")) === undefined) {
     return missing(
-      "cannot be had outside a git repository with a commit",
+      "does not exist outside a git repository with a commit",
       "Run it in a checkout, or leave `base` out.",
     );
   }

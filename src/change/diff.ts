@@ -37,7 +37,7 @@ export interface Change {
 export async function mustGit(cwd: string, args: readonly string[], env: EnvChanges = {}): Promise<string> {
   const exit = await runGit(cwd, args, env);
   if (exit.code === 0) return exit.stdout;
-  const remedy = "Mend what git names. A partial clone needs the base's files: fetch it without `--filter`.";
+  const remedy = "Fix what git names. A partial clone needs the base's files: fetch it without `--filter`.";
   return halt(
     inconclusive(`git could not compare with the base (git ${args[0]})`, remedy, { output: lastLines(exit.stderr) }),
   );

@@ -74,7 +74,7 @@ async function draftsFor(root: string, options: InitOptions): Promise<Drafted> {
     // Its `exclude` says which folders are projects, so anything written without it could be wrong.
     return {
       top,
-      drafts: [{ file: join(tree.prefix, CONFIG_FILE), refusal: `${error.message} Mend it first.`, notes: [] }],
+      drafts: [{ file: join(tree.prefix, CONFIG_FILE), refusal: `${error.message} Fix it first.`, notes: [] }],
     };
   }
   const settings = mergeSettings(root, {}, file);

@@ -17,9 +17,9 @@ export function jsonTree(text: string): Node {
   const [first] = errors;
   if (first) {
     const line = text.slice(0, first.offset).split("\n").length;
-    throw new CannotEdit(`It does not parse: ${printParseErrorCode(first.error)} at line ${line}. Mend it.`);
+    throw new CannotEdit(`It does not parse: ${printParseErrorCode(first.error)} at line ${line}. Fix it.`);
   }
-  if (root?.type !== "object") throw new CannotEdit("It does not hold a JSON object. Mend it.");
+  if (root?.type !== "object") throw new CannotEdit("It does not hold a JSON object. Fix it.");
   return root;
 }
 
@@ -62,7 +62,7 @@ export function withDefault(text: string, keys: readonly string[], value: unknow
   const made = above.length > 0 ? withDefault(text, above, {}) : text;
   const root = jsonTree(made);
   const parent = nodeAt(root, above);
-  if (parent?.type !== "object") throw new CannotEdit(`Its ${above.join(".")} is not an object. Mend it.`);
+  if (parent?.type !== "object") throw new CannotEdit(`Its ${above.join(".")} is not an object. Fix it.`);
   return nodeAt(root, keys) ? made : addTo(made, parent, value, keys.at(-1));
 }
 
@@ -82,6 +82,6 @@ export function withItem(text: string, keys: readonly string[], item: unknown): 
   const made = withDefault(text, keys, [item]);
   if (made !== text) return made;
   const list = nodeAt(jsonTree(text), keys);
-  if (list?.type !== "array") throw new CannotEdit(`Its ${keys.join(".")} is not a list. Mend it.`);
+  if (list?.type !== "array") throw new CannotEdit(`Its ${keys.join(".")} is not a list. Fix it.`);
   return addTo(text, list, item);
 }

@@ -82,7 +82,7 @@ function workflowText(top: string, repo: Repository, forge: Forge, uses: string,
 function usesIn(text: string): Scalar[] {
   const document = parseDocument(text);
   const [error] = document.errors;
-  if (error) throw new CannotEdit(`It does not parse: ${lines(error.message)[0]?.replace(/:$/, "")}. Mend it.`);
+  if (error) throw new CannotEdit(`It does not parse: ${lines(error.message)[0]?.replace(/:$/, "")}. Fix it.`);
   const found: Scalar[] = [];
   visit(document, {
     Pair(_, { key, value }) {

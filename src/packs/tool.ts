@@ -167,7 +167,7 @@ export const extraArguments = (options: ProjectSettings, tool: string): string[]
 
 /** The tool ended in a way that proves nothing. */
 export function toolFailed(tool: string, run: Run, reason = `exited with code ${run.code}`): Outcome {
-  return inconclusive(`${tool} ${reason}`, `Run the task's command yourself, and mend what stops ${tool}.`, {
+  return inconclusive(`${tool} ${reason}`, `Run the task's command yourself, and fix what stops ${tool}.`, {
     output: lastLines(`${run.stdout}\n${run.stderr}`) || undefined,
   });
 }

@@ -81,7 +81,7 @@ async function hunksOf(files: readonly ChangedFile[]): Promise<Map<ChangedFile, 
   // It exits 1 for a difference, and for some errors too.
   if (exit.code !== 0 && (exit.code !== 1 || exit.stdout === "")) {
     const output = lastLines(exit.stderr) || undefined;
-    halt(inconclusive("git could not make the diff", "Mend what git names, or split the change.", { output }));
+    halt(inconclusive("git could not make the diff", "Fix what git names, or split the change.", { output }));
   }
   for (const section of exit.stdout.split(/(?<=\n)(?=diff --git )/).filter(Boolean)) {
     const file = files[Number(/new\/(\d+)\n/.exec(section)?.[1])];

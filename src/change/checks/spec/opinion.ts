@@ -30,7 +30,7 @@ function warning(reason: string, { remedy, output }: Trouble): RawFinding {
 export function notJudged(trouble: Trouble, { blocks }: BlockingPolicy): Outcome {
   const reason = `not judged: ${trouble.reason}`;
   return blocks
-    ? inconclusive(reason, trouble.remedy ?? "Mend what the reason names.", { output: trouble.output })
+    ? inconclusive(reason, trouble.remedy ?? "Fix what the reason names.", { output: trouble.output })
     : advice(reason, { findings: [warning(reason, trouble)] });
 }
 

@@ -130,7 +130,7 @@ function listPackages(project: GoProject, ctx: Context): Promise<Listed> {
 function notLoaded(project: GoProject, stderr: string): Outcome {
   const output = lastLines(stderr.replace(/^go: downloading .*/gm, ""));
   if (!/go\.(mod|sum|work)|vendor/.test(output)) {
-    return inconclusive("go could not load the module", "Run `go list ./...` in the module, and mend what it names.", {
+    return inconclusive("go could not load the module", "Run `go list ./...` in the module, and fix what it names.", {
       output,
     });
   }

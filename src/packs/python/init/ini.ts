@@ -24,7 +24,7 @@ function entriesOf(text: string): Entry[] {
     else if (last && key !== undefined) entries.push({ section: last.section, key, value, start, end });
     else if (last?.key !== undefined && /^[\s[]/.test(line))
       Object.assign(last, { value: `${last.value}\n${line}`, end, isContinued: true });
-    else throw new CannotEdit(`It does not parse at line ${text.slice(0, start).split("\n").length}. Mend it.`);
+    else throw new CannotEdit(`It does not parse at line ${text.slice(0, start).split("\n").length}. Fix it.`);
   }
   return entries;
 }

@@ -23,7 +23,7 @@ function parsed(text: string): unknown {
     return parse(text, { integersAsBigInt: "asNeeded" });
   } catch (error) {
     const line = error instanceof TomlError ? ` at line ${error.line}` : "";
-    throw new CannotEdit(`It does not parse${line}: ${lines(messageOf(error))[0]}. Mend it.`);
+    throw new CannotEdit(`It does not parse${line}: ${lines(messageOf(error))[0]}. Fix it.`);
   }
 }
 
@@ -99,7 +99,7 @@ export function withTomlBoundary(text: string, table: Keys, lacking: Lacking): s
     const value = valueAt(parsed(source), [...table, KEY]);
     if (value === undefined || Array.isArray(value)) return value?.map(String);
     if (typeof value === "string") return wordsOf(value);
-    throw new CannotEdit(`Its ${KEY} is not a list. Mend it.`);
+    throw new CannotEdit(`Its ${KEY} is not a list. Fix it.`);
   };
   const present = entriesIn(text);
   const paths = valueAt(parsed(text), [...table, "testpaths"]) ?? "";

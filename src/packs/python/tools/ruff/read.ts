@@ -58,7 +58,7 @@ export function readRuff({ root, folder, run: first, second, settings, foreign =
   if (findings.some(blocks)) return fromEvidence(examined, findings);
   if (run.code !== 0 && all.length === 0) return toolFailed("ruff", complaints, "failed, and reported nothing");
   if (/Failed to (lint|read)|Encountered error/.test(run.stderr)) {
-    return inconclusive("ruff could not read every file", "Mend or exclude the files that it names.", {
+    return inconclusive("ruff could not read every file", "Fix or exclude the files that it names.", {
       output: lastLines(complaints.stderr),
     });
   }
