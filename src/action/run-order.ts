@@ -7,6 +7,8 @@ export interface Place {
   run: number;
   attempt: number;
   isPullRequest: boolean;
+  /** Its number, where the address gives one. */
+  pullRequest?: string;
   workflow?: string;
 }
 
@@ -15,10 +17,18 @@ export const compare = (a: Place, b: Place): number => a.run - b.run || a.attemp
 /** Runs of two workflows check different things, so neither is the newer. An unknown workflow may be any. */
 export const shareWorkflow = (a: Place, b: Place): boolean => !a.workflow || !b.workflow || a.workflow === b.workflow;
 
+/** Whether the newer run answers the question that the older one did. */
+export function replaces(newer: Place, older: Place): boolean {
+  if (!shareWorkflow(newer, older)) return false;
+  if (!older.isPullRequest) return true;
+  // On a push integrity only warns, and another pull request of the commit has another base and its own approval.
+  return newer.isPullRequest && (!older.pullRequest || older.pullRequest === newer.pullRequest);
+}
+
 /** The address of this run's page, with what else `placeIn` needs. The page ignores the query. */
 export function ownAddress({ runUrl, runAttempt, pullRequest, eventName, workflow }: Platform): string | undefined {
   const query = new URLSearchParams({
-    ...(pullRequest === undefined && { event: eventName }),
+    ...(pullRequest === undefined ? { event: eventName } : { pr: String(pullRequest) }),
     ...(runAttempt > 1 && { attempt: String(runAttempt) }),
     ...(workflow && { of: digest(workflow).slice(0, 8) }),
   }).toString();
@@ -32,5 +42,6 @@ export function placeIn(address: string | null | undefined, { repository }: Plat
   if (!url || !before?.endsWith(`/${repository}`)) return { run: 0, attempt: 0, isPullRequest: false };
   const attempt = Number(url.searchParams.get("attempt")) || 1;
   const workflow = url.searchParams.get("of") ?? undefined;
-  return { run: Number(run), attempt, isPullRequest: !url.searchParams.has("event"), workflow };
+  const pullRequest = url.searchParams.get("pr") ?? undefined;
+  return { run: Number(run), attempt, isPullRequest: !url.searchParams.has("event"), pullRequest, workflow };
 }

@@ -1,6 +1,6 @@
 // Which status should show, when several runs post on one commit. The commit's statuses are the only record of them.
 import type { Platform } from "./platform.js";
-import { compare, placeIn, shareWorkflow } from "./run-order.js";
+import { compare, placeIn, replaces } from "./run-order.js";
 
 export interface Status {
   context: string;
@@ -24,7 +24,7 @@ export const under = (context: string, all: readonly Status[]): Status[] =>
   all.filter((each) => each.context === context);
 
 /**
- * The context's statuses that no newer run of the same workflow has replaced. `all` is oldest first. A run does not
+ * The context's statuses that no newer run has replaced. `all` is oldest first. A run does not
  * know its checks as it starts, so its `pending` under `title` stands for them all, and those under a check are copies.
  */
 export function current(context: string, title: string, all: readonly Status[], platform: Platform): Status[] {
@@ -36,13 +36,7 @@ export function current(context: string, title: string, all: readonly Status[], 
     .sort((a, b) => compare(a.place, b.place) || isVerdict(a.status) - isVerdict(b.status))
     .reverse();
   const kept: typeof newestFirst = [];
-  for (const each of newestFirst) {
-    // On a push integrity only warns, so that run says less than the pull request's run does.
-    const isReplaced = kept.some(
-      ({ place }) => shareWorkflow(place, each.place) && (place.isPullRequest || !each.place.isPullRequest),
-    );
-    if (!isReplaced) kept.push(each);
-  }
+  for (const each of newestFirst) if (!kept.some(({ place }) => replaces(place, each.place))) kept.push(each);
   return kept.map(({ status }) => status);
 }
 

@@ -114,7 +114,7 @@ export async function postPending(
 export interface Posted {
   /** The address of the run whose status shows in place of this one's. */
   leftTo?: string;
-  /** A newer run of the same workflow has replaced this one. */
+  /** A newer run has replaced this one. */
   isReplaced: boolean;
 }
 

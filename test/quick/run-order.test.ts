@@ -15,7 +15,10 @@ async function pullRequest(more = {}) {
   const server = await github();
   const inputs = { ...readInputs().inputs, token: server.token, ...more };
   const leg = legOf(inputs, "zero-check");
-  const platformOf = (run: number, { attempt = 1, event = "pull_request", commit = HEAD, workflow = "a" } = {}) => ({
+  const platformOf = (
+    run: number,
+    { attempt = 1, event = "pull_request", commit = HEAD, workflow = "a", pull = 7 } = {},
+  ) => ({
     ...readPlatform({
       GITHUB_API_URL: server.url,
       GITHUB_REPOSITORY: "acme/shop",
@@ -25,7 +28,7 @@ async function pullRequest(more = {}) {
       GITHUB_RUN_ID: String(run),
       GITHUB_RUN_ATTEMPT: String(attempt),
     }),
-    pullRequest: event === "pull_request" ? 7 : undefined,
+    pullRequest: event === "pull_request" ? pull : undefined,
   });
   return {
     server,
@@ -198,9 +201,10 @@ describe("a check that a run does not post", () => {
   });
 });
 
-describe("two workflows with one name", () => {
-  const B = { workflow: "b" };
-
+describe.for([
+  ["two workflows with one name", { workflow: "b" }],
+  ["two pull requests of one commit", { pull: 8 }],
+] as const)("%s", ([, B]) => {
   it.for([true, false])("are red while either is (the failure ends last: %s)", async (isLast) => {
     const { server, starts, ends, status, comments } = await pullRequest();
     await starts(10);
