@@ -1,11 +1,12 @@
 import type { Api } from "./api.js";
 import { statusOf, withRetries } from "./deadline.js";
+import type { Leg } from "./leg.js";
 import type { Platform } from "./platform.js";
-import { compare, ownAddress, type Place, placeIn, shareWorkflow } from "./run-order.js";
+import { compare, ownAddress, type Place, placeIn, shareUse } from "./run-order.js";
 
 export interface Comment {
   pullRequest: number;
-  marker: string;
+  leg: Leg;
   body: string;
   /** False when the comment is only to be brought up to date. */
   mayCreate: boolean;
@@ -26,10 +27,10 @@ const GITEA_JOB_USER = -2;
  */
 export function keepComment(api: Api, platform: Platform, comment: Comment): Promise<string | undefined> {
   const { issues } = api.octokit.rest;
-  const { pullRequest, marker, body, mayCreate } = comment;
-  const address = ownAddress(platform);
+  const { pullRequest, leg, body, mayCreate } = comment;
+  const address = ownAddress(platform, leg);
   const place = placeIn(address, platform);
-  const target = { owner: api.owner, repo: api.repo, body: `${marker}\n<!-- run ${address ?? ""} -->\n${body}` };
+  const target = { owner: api.owner, repo: api.repo, body: `${leg.marker}\n<!-- run ${address ?? ""} -->\n${body}` };
   return withRetries(async () => {
     if (await hasMovedOn(api, pullRequest, platform.headSha)) return "the pull request has a newer commit";
     const [own, ...twins] = await ownComments(api, platform, comment);
@@ -70,7 +71,7 @@ async function remove({ octokit, owner, repo }: Api, comments: readonly Posted[]
 async function ownComments(
   { octokit, owner, repo }: Api,
   platform: Platform,
-  { pullRequest, marker }: Comment,
+  { pullRequest, leg }: Comment,
 ): Promise<Posted[]> {
   const all = await octokit.paginate(octokit.rest.issues.listComments, {
     owner,
@@ -78,16 +79,16 @@ async function ownComments(
     issue_number: pullRequest,
     per_page: 100,
   });
-  const marked = all.filter((comment) => comment.body?.startsWith(marker));
+  const marked = all.filter((comment) => comment.body?.startsWith(leg.marker));
   if (marked.length === 0) return [];
   // A personal token has a user of its own. GitHub refuses this call to a job's token and to an app's.
   const self = await octokit.rest.users.getAuthenticated().catch((error: unknown) => {
     if ((statusOf(error) ?? 500) >= 500) throw error;
   });
-  const here = placeIn(ownAddress(platform), platform);
+  const here = placeIn(ownAddress(platform, leg), platform);
   return marked
     .filter(({ user }) => (self ? user?.id === self.data.id : user?.type === "Bot" || user?.id === GITEA_JOB_USER))
     .map(({ id, body = "" }) => ({ id, place: placeIn(/^.*\r?\n<!-- run (\S+) -->/.exec(body)?.[1], platform) }))
-    .filter(({ place }) => shareWorkflow(place, here))
+    .filter(({ place }) => shareUse(place, here))
     .sort((a, b) => compare(b.place, a.place));
 }

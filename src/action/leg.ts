@@ -9,6 +9,8 @@ export interface Leg {
   title: string;
   marker: string;
   artifact: string;
+  /** Tells apart the uses in one workflow that have the same title. */
+  id: string;
 }
 
 export function legOf(inputs: Inputs, job = process.env.GITHUB_JOB ?? ""): Leg {
@@ -34,6 +36,7 @@ export function legOf(inputs: Inputs, job = process.env.GITHUB_JOB ?? ""): Leg {
     title: detail ? `${name} (${detail.length > 100 ? `${clip(detail, 90)} ${key}` : detail})` : name,
     marker: `<!-- zero-check:${key} -->`,
     artifact: [slug([inputs["artifact-name"] ?? "zero-check-results", ...suffix]), ...(isLossy ? [key] : [])].join("-"),
+    id: digest(job, join(inputs.path), matrix),
   };
 }
 

@@ -24,9 +24,7 @@ interface Post {
 export async function announce({ status, token }: Inputs, platform: Platform, leg: Leg): Promise<void> {
   if (status === "never" || !token || !platform.headSha || !hasApi(platform)) return;
   const signal = AbortSignal.timeout(SECONDS_AT_START * 1000);
-  const work = connect(platform, token).then((api) =>
-    postPending(api, platform, leg.title, status === "checks", signal),
-  );
+  const work = connect(platform, token).then((api) => postPending(api, platform, leg, status === "checks", signal));
   await withDeadline(SECONDS_AT_START, work).catch(() => undefined);
 }
 
@@ -43,7 +41,7 @@ export async function publish(
   let posted: Promise<Posted> | undefined;
   if (inputs.status !== "never" && headSha) {
     const send = async (api: Api): Promise<void> => {
-      posted = postStatuses(api, platform, leg.title, results, inputs.status === "checks");
+      posted = postStatuses(api, platform, leg, results, inputs.status === "checks");
       const other = (await posted).leftTo;
       if (other)
         info(plain(oneLine(`The commit status is left to another run. To change it, run that again: ${other}`)));
@@ -55,7 +53,7 @@ export async function publish(
       const isWanted = inputs.comment === "always" || results.overall !== "passed";
       // A newer run that passed has made no comment, and shows only in its status.
       const mayCreate = isWanted && !(await posted?.catch(() => undefined))?.isReplaced;
-      const why = await keepComment(api, platform, { pullRequest, marker: leg.marker, body, mayCreate });
+      const why = await keepComment(api, platform, { pullRequest, leg, body, mayCreate });
       if (why) info(`The comment is left as it is: ${why}.`);
     };
     posts.push({ what: "the comment", permission: "pull-requests: write", send });

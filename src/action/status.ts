@@ -6,6 +6,7 @@ import type { State } from "../core/statuses.js";
 import { clip, oneLine, printable } from "../core/text.js";
 import type { Api } from "./api.js";
 import { statusOf, withRetries } from "./deadline.js";
+import type { Leg } from "./leg.js";
 import type { Platform } from "./platform.js";
 import { ownAddress } from "./run-order.js";
 import { current, held, standing, type Status, under } from "./standing.js";
@@ -94,10 +95,11 @@ const withChecks = (title: string): string[] => [title, ...CHECKS.map((name) => 
 export async function postPending(
   api: Api,
   platform: Platform,
-  title: string,
+  leg: Leg,
   perCheck: boolean,
   signal: AbortSignal,
 ): Promise<void> {
+  const { title } = leg;
   const known = await history(api, platform);
   signal.throwIfAborted();
   // A pull request's run must also hold back a pass that is yet to come, from the push of the same commit.
@@ -106,7 +108,7 @@ export async function postPending(
     context: title,
     state: "pending",
     description: "no verdict yet: if this run was cancelled, run it again",
-    target_url: ownAddress(platform),
+    target_url: ownAddress(platform, leg),
   };
   await settle(api, platform, { title, wanted: [pending], contexts: perCheck ? withChecks(title) : [title] }, known);
 }
@@ -121,16 +123,17 @@ export interface Posted {
 export async function postStatuses(
   api: Api,
   platform: Platform,
-  title: string,
+  leg: Leg,
   results: Results,
   perCheck: boolean,
 ): Promise<Posted> {
+  const { title } = leg;
   const status = (context: string, state: State, description: string): Status => ({
     context,
     state: STATES[state],
     // GitHub refuses more than 140 characters, and any outside the basic plane.
     description: clip(oneLine(printable(description)).replace(/[\u{10000}-\u{10ffff}]/gu, "?"), 140),
-    target_url: ownAddress(platform),
+    target_url: ownAddress(platform, leg),
   });
   // When skips are what made the run inconclusive, a skipped check must not show green.
   const skipsBlock = results.inconclusive && checksOf(results).every(([, check]) => !check.inconclusive);

@@ -21,7 +21,7 @@ describe.skipIf(lacks("python3"))("the status and the comment", () => {
 
     await server.run(PYTHON);
     expect(server.comments).toMatchObject([{ body: expect.stringContaining("zero-check: passed") }]);
-    const address = "https://github.com/acme/shop/actions/runs/99?pr=7";
+    const address = expect.stringMatching(/^https:\/\/github\.com\/acme\/shop\/actions\/runs\/99\?pr=7&of=\w{8}$/);
     const common = { sha: HEAD, context: "zero-check", target_url: address };
     expect(server.statuses).toMatchObject(
       ["pending", "success", "failure", "success"].map((state) => ({ ...common, state })),

@@ -14,7 +14,7 @@ const PUSH = { event: "push" };
 async function pullRequest(more = {}) {
   const server = await github();
   const inputs = { ...readInputs().inputs, token: server.token, ...more };
-  const leg = legOf(inputs, "zero-check");
+  const legFor = ({ job = "zero-check", use = {} }) => legOf({ ...inputs, ...use }, job);
   const platformOf = (
     run: number,
     { attempt = 1, event = "pull_request", commit = HEAD, workflow = "a", pull = 7 } = {},
@@ -32,13 +32,13 @@ async function pullRequest(more = {}) {
   });
   return {
     server,
-    starts: (run: number, how = {}) => announce(inputs, platformOf(run, how), leg),
+    starts: (run: number, how = {}) => announce(inputs, platformOf(run, how), legFor(how)),
     ends(run: number, overall: "passed" | "failed", how = {}, names = ["lint"]) {
       const checks = Object.fromEntries(
         names.map((name) => [name, { status: overall, inconclusive: false, reason: "", tasks: [] }]),
       );
       const results = { ...refused({ reason: `run ${run}`, remedy: "" }), overall, inconclusive: false, checks };
-      return publish(results, `${overall} in run ${run}`, inputs, platformOf(run, how), leg);
+      return publish(results, `${overall} in run ${run}`, inputs, platformOf(run, how), legFor(how));
     },
     status: (context = "zero-check") =>
       server.statuses.findLast((each) => each.sha === HEAD && each.context === context)?.state,
@@ -224,4 +224,20 @@ describe.for([
     await ends(12, "passed", B);
     expect(server.statuses.at(-1)).toMatchObject({ state: "failure", description: "failed: run 10" });
   });
+});
+
+it.for([
+  ["jobs", "gate", { job: "a", use: { name: "gate" } }, { job: "b", use: { name: "gate" } }],
+  ["paths", "gate", { use: { name: "gate", path: "api" } }, { use: { name: "gate", path: "web" } }],
+  ["matrix legs", "zero-check (true)", { use: { matrix: '{"race":true}' } }, { use: { matrix: '{"cgo":true}' } }],
+] as const)("two %s with one title in one run are red until the one that failed passes", async ([, title, A, B]) => {
+  const { starts, ends, status, comments } = await pullRequest();
+  await starts(10, A);
+  await starts(10, B);
+  await ends(10, "failed", A);
+  await ends(10, "passed", B);
+  await ends(10, "passed", { ...B, attempt: 2 });
+  expect([status(title), comments()]).toEqual(["failure", ["failed in run 10"]]);
+  await ends(10, "passed", { ...A, attempt: 3 });
+  expect([status(title), comments()]).toEqual(["success", ["passed in run 10"]]);
 });
