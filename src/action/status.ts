@@ -151,7 +151,7 @@ export async function postStatuses(
     results.overall === "passed" ? Promise.reject(error as Error) : [],
   );
   // A check that this run lacks gets its earlier verdict back, unless the run broke before it had any.
-  const contexts = checksOf(results).length > 0 ? withChecks(title) : [title];
+  const contexts = perCheck && checksOf(results).length > 0 ? withChecks(title) : [title];
   const all = [...under(title, await settle(api, platform, { title, wanted, contexts }, known)), own];
   const shown = standing(title, title, all, platform);
   return {

@@ -194,10 +194,13 @@ describe("a check that a run does not post", () => {
   });
 
   it("is left alone without `status: checks`", async () => {
-    const { server, starts, status } = await pullRequest();
+    const { server, starts, ends, status } = await pullRequest();
     server.statuses.push({ sha: HEAD, context: "zero-check / lint", state: "success" });
     await starts(10);
     expect([status(), status("zero-check / lint")]).toEqual(["pending", "success"]);
+    server.statuses.push({ sha: HEAD, context: "zero-check / lint", state: "pending" });
+    await ends(10, "passed");
+    expect([status(), status("zero-check / lint")]).toEqual(["success", "pending"]);
   });
 });
 
