@@ -20,12 +20,14 @@ interface Post {
   send(api: Api): Promise<void>;
 }
 
-/** Called as the run starts. What stops it will stop the verdict's status too, whose notice then names the cause. */
+/** Called as the run starts. An error is only logged: if it lasts, the verdict's status gives the one notice. */
 export async function announce({ status, token }: Inputs, platform: Platform, leg: Leg): Promise<void> {
   if (status === "never" || !token || !platform.headSha || !hasApi(platform)) return;
   const signal = AbortSignal.timeout(SECONDS_AT_START * 1000);
   const work = connect(platform, token).then((api) => postPending(api, platform, leg, status === "checks", signal));
-  await withDeadline(SECONDS_AT_START, work).catch(() => undefined);
+  await withDeadline(SECONDS_AT_START, work).catch((error: unknown) =>
+    info(plain(`The commit status could not be set to pending, so an earlier pass may still show: ${saidBy(error)}`)),
+  );
 }
 
 /** Posts the status and the comment. Returns what could not be posted and why, for the one notice. */
@@ -72,9 +74,11 @@ export async function publish(
   return (await Promise.all(failures)).flat();
 }
 
+const saidBy = (error: unknown): string => clip(oneLine(messageOf(error)), 200);
+
 function causeOf(error: unknown, permission: string, platform: Platform): string {
   const status = statusOf(error);
-  const said = clip(oneLine(messageOf(error)), 200);
+  const said = saidBy(error);
   // Where the status is required, an earlier run's goes on deciding the merge.
   const again = ", so an earlier run's may show until this job is run again";
   if (status === 429 || /rate limit/i.test(said)) return `the API's rate limit is reached${again}`;

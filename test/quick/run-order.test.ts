@@ -1,4 +1,5 @@
 // Runs of one pull request that end in any order, against a loopback server that gives GitHub's replies.
+import { info } from "@actions/core";
 import { describe, expect, it, vi } from "vitest";
 import { readInputs } from "../../src/action/inputs.js";
 import { legOf } from "../../src/action/leg.js";
@@ -7,7 +8,7 @@ import { announce, publish } from "../../src/action/publish.js";
 import { refused } from "../../src/core/verdict.js";
 import { BOT, github, HEAD } from "../support/github.js";
 
-vi.mock("@actions/core", async (original) => ({ ...(await original()), info: () => undefined }));
+vi.mock("@actions/core", async (original) => ({ ...(await original()), info: vi.fn() }));
 
 const PUSH = { event: "push" };
 
@@ -104,6 +105,13 @@ describe("an older run that ends later", () => {
     await ends(9, "failed");
     expect(status()).toBe("failure");
   });
+});
+
+it("a run that cannot withdraw an earlier pass says so", async () => {
+  const { server, starts } = await pullRequest();
+  server.intercept = () => [429, { message: "Too many" }];
+  await starts(10);
+  expect(info).toHaveBeenLastCalledWith(expect.stringMatching(/could not be set to pending.*Too many/));
 });
 
 describe("a run that is cancelled", () => {
