@@ -102,8 +102,9 @@ export async function postPending(
   const { title } = leg;
   const known = await history(api, platform);
   signal.throwIfAborted();
-  // A pull request's run must also hold back a pass that is yet to come, from the push of the same commit.
-  if (platform.pullRequest === undefined && under(title, known).at(-1)?.state !== "success") return;
+  // A run that gates a merge must also hold back a pass that is yet to come, from a push or from another workflow.
+  const gatesMerge = platform.pullRequest !== undefined || platform.eventName === "merge_group";
+  if (!gatesMerge && under(title, known).at(-1)?.state !== "success") return;
   const pending: Status = {
     context: title,
     state: "pending",

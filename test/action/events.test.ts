@@ -18,7 +18,7 @@ describe.skipIf(lacks("python3"))("events", () => {
     const server = await github();
     expect(await server.run(UNUSED_IMPORT, { event: [name, payload] })).toMatchObject({ code: 1, notices: [] });
     expect(server.statuses).toMatchObject([
-      ...(name === "pull_request" ? [{ sha, state: "pending" }] : []),
+      ...(["pull_request", "merge_group"].includes(name) ? [{ sha, state: "pending" }] : []),
       { sha, state: "failure" },
     ]);
     expect(server.comments).toHaveLength(comments);

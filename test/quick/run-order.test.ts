@@ -237,6 +237,17 @@ describe.for([
   });
 });
 
+it("in a merge queue, one workflow's pass waits for the other of that name", async () => {
+  const { starts, ends, status } = await pullRequest();
+  const [A, B] = ["a", "b"].map((workflow) => ({ event: "merge_group", workflow }));
+  await starts(10, A);
+  await starts(11, B);
+  await ends(11, "passed", B);
+  expect(status()).toBe("pending");
+  await ends(10, "passed", A);
+  expect(status()).toBe("success");
+});
+
 it.for([
   ["jobs", "gate", { job: "a", use: { name: "gate" } }, { job: "b", use: { name: "gate" } }],
   ["paths", "gate", { use: { name: "gate", path: "api" } }, { use: { name: "gate", path: "web" } }],
