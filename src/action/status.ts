@@ -5,7 +5,7 @@ import { checksOf, overallState, stateOf } from "../core/state.js";
 import type { State } from "../core/statuses.js";
 import { clip, oneLine, printable } from "../core/text.js";
 import type { Api } from "./api.js";
-import { statusOf, withRetries } from "./deadline.js";
+import { withRetries } from "./deadline.js";
 import type { Leg } from "./leg.js";
 import type { Platform } from "./platform.js";
 import { ownAddress } from "./run-order.js";
@@ -34,7 +34,7 @@ const MOST_REPAIRS = 3;
 async function history({ octokit, owner, repo }: Api, { headSha: ref }: Platform): Promise<Status[]> {
   const all = await withRetries(() =>
     octokit.paginate(octokit.rest.repos.listCommitStatusesForRef, { owner, repo, ref, per_page: 100 }),
-  ).catch((error: unknown) => (statusOf(error) === 404 ? [] : Promise.reject(error as Error)));
+  );
   return listing
     .parse(all)
     .sort((a, b) => a.id - b.id)

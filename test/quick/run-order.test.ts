@@ -97,14 +97,20 @@ describe("an older run that ends later", () => {
     expect([comments(), server.comments[0].user]).toEqual([["failed in run 10"], BOT]);
   });
 
-  it("posts no pass when it cannot see what is there, and still posts a failure", async () => {
-    const { server, ends, status } = await pullRequest();
-    server.intercept = (route) => (route.endsWith("/statuses") ? [429, { message: "Too many" }] : undefined);
-    expect(await ends(9, "passed")).toEqual([expect.stringContaining("until this job is run again")]);
-    expect(status()).toBeUndefined();
-    await ends(9, "failed");
-    expect(status()).toBe("failure");
-  });
+  it.for([
+    [429, "until this job is run again"],
+    [404, "lacks the permission"],
+  ] as const)(
+    "posts no pass when it cannot see what is there (%i), and still posts a failure",
+    async ([code, said]) => {
+      const { server, ends, status } = await pullRequest();
+      server.intercept = (route) => (route.endsWith("/statuses") ? [code, { message: "No" }] : undefined);
+      expect(await ends(9, "passed")).toEqual([expect.stringContaining(said)]);
+      expect(status()).toBeUndefined();
+      await ends(9, "failed");
+      expect(status()).toBe("failure");
+    },
+  );
 });
 
 it("a run that cannot withdraw an earlier pass says so", async () => {
