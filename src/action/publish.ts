@@ -45,8 +45,8 @@ export async function publish(
     const send = async (api: Api): Promise<void> => {
       posted = postStatuses(api, platform, leg, results, inputs.status === "checks");
       const other = (await posted).leftTo;
-      if (other)
-        info(plain(oneLine(`The commit status is left to another run. To change it, run that again: ${other}`)));
+      const advice = "To change it, run that again or push a new commit";
+      if (other) info(plain(oneLine(`The commit status is left to another run or job. ${advice}: ${other}`)));
     };
     posts.push({ what: "the commit status", permission: "statuses: write", send });
   }

@@ -22,7 +22,8 @@ export const shareUse = (a: Place, b: Place): boolean => !a.use || !b.use || a.u
 /** Whether the newer run answers the question that the older one did. */
 export function replaces(newer: Place, older: Place): boolean {
   if (!shareUse(newer, older)) return false;
-  if (!older.isPullRequest) return true;
+  // An address with no query reads as a pull request's, whatever its event was. Its own run must still replace it.
+  if (!older.isPullRequest || newer.run === older.run) return true;
   // On a push integrity only warns, and another pull request of the commit has another base and its own approval.
   return newer.isPullRequest && (!older.pullRequest || older.pullRequest === newer.pullRequest);
 }

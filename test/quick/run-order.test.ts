@@ -173,6 +173,20 @@ it("a push's pass neither covers the pull request's failure on that commit nor h
   expect(status()).toBe("failure");
 });
 
+it.for([
+  ["that run again", 5, { ...PUSH, attempt: 2 }],
+  ["a pull request's run", 7, {}],
+] as const)("a failure whose address names no event outlasts a push, and not %s", async ([, run, how]) => {
+  const { server, ends, status } = await pullRequest();
+  const target_url = "https://github.com/acme/shop/actions/runs/5";
+  server.statuses.push({ sha: HEAD, context: "zero-check", state: "failure", description: "failed", target_url });
+  await ends(6, "passed", PUSH);
+  expect(status()).toBe("failure");
+  expect(info).toHaveBeenLastCalledWith(expect.stringContaining(`or push a new commit: ${target_url}`));
+  await ends(run, "passed", how);
+  expect(status()).toBe("success");
+});
+
 describe("a push and a pull request of one commit", () => {
   it.for([10, 12])("show no pass, even briefly, until the pull request's run ends (push run %i)", async (push) => {
     const { server, starts, ends, status } = await pullRequest({ status: "checks" });
