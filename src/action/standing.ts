@@ -1,4 +1,5 @@
 // Which status should show, when several runs post on one commit. The commit's statuses are the only record of them.
+import { clip } from "../core/text.js";
 import type { Platform } from "./platform.js";
 import { compare, placeIn, replaces } from "./run-order.js";
 
@@ -11,13 +12,27 @@ export interface Status {
 
 const WEIGHT = { success: 0, pending: 1, failure: 2, error: 2 } as const;
 const HELD = "#passed";
+const WAITS = "waits for another run; this one ";
+
+/** GitHub refuses a longer description. */
+export const MOST_CHARACTERS = 140;
 
 /** A pass that must not show yet, even for an instant. It is on record for the run that ends the wait. */
-export const held = (pass: Status): Status => ({ ...pass, state: "pending", target_url: `${pass.target_url}${HELD}` });
+export const held = (pass: Status): Status => ({
+  ...pass,
+  state: "pending",
+  description: clip(`${WAITS}${pass.description ?? ""}`, MOST_CHARACTERS),
+  target_url: `${pass.target_url}${HELD}`,
+});
 
 const meant = (status: Status): Status =>
   status.target_url?.endsWith(HELD)
-    ? { ...status, state: "success", target_url: status.target_url.slice(0, -HELD.length) }
+    ? {
+        ...status,
+        state: "success",
+        description: status.description?.replace(WAITS, ""),
+        target_url: status.target_url.slice(0, -HELD.length),
+      }
     : status;
 
 export const under = (context: string, all: readonly Status[]): Status[] =>

@@ -9,7 +9,7 @@ import { withRetries } from "./deadline.js";
 import type { Leg } from "./leg.js";
 import type { Platform } from "./platform.js";
 import { ownAddress } from "./run-order.js";
-import { current, held, standing, type Status, under } from "./standing.js";
+import { current, held, MOST_CHARACTERS, standing, type Status, under } from "./standing.js";
 
 // Never "warning" or "skipped": Gitea lets both merge.
 const STATES = { passed: "success", skipped: "success", failed: "failure", inconclusive: "error" } as const;
@@ -75,11 +75,9 @@ async function settle(
   // The API has no conditional write, so another run may have posted between the look and the post.
   let latest = [...known];
   for (let round = 0; round < MOST_REPAIRS; round += 1) {
-    const all = round === 0 && due.length === 0 ? latest : await history(api, platform).catch(() => undefined);
-    if (!all) break;
-    latest = all;
+    if (round > 0 || due.length > 0) latest = await history(api, platform);
     const covered = contexts.flatMap((context) => {
-      const [shown, right] = [under(context, all).at(-1), best(context, all)];
+      const [shown, right] = [under(context, latest).at(-1), best(context, latest)];
       const isRight = right.some((each) => each.state === shown?.state && each.target_url === shown.target_url);
       return shown && !isRight ? right.slice(0, 1) : [];
     });
@@ -132,8 +130,8 @@ export async function postStatuses(
   const status = (context: string, state: State, description: string): Status => ({
     context,
     state: STATES[state],
-    // GitHub refuses more than 140 characters, and any outside the basic plane.
-    description: clip(oneLine(printable(description)).replace(/[\u{10000}-\u{10ffff}]/gu, "?"), 140),
+    // GitHub refuses characters outside the basic plane.
+    description: clip(oneLine(printable(description)).replace(/[\u{10000}-\u{10ffff}]/gu, "?"), MOST_CHARACTERS),
     target_url: ownAddress(platform, leg),
   });
   // When skips are what made the run inconclusive, a skipped check must not show green.

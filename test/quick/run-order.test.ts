@@ -34,11 +34,11 @@ async function pullRequest(more = {}) {
   return {
     server,
     starts: (run: number, how = {}) => announce(inputs, platformOf(run, how), legFor(how)),
-    ends(run: number, overall: "passed" | "failed", how = {}, names = ["lint"]) {
+    ends(run: number, overall: "passed" | "failed", how = {}, names = ["lint"], reason = `run ${run}`) {
       const checks = Object.fromEntries(
         names.map((name) => [name, { status: overall, inconclusive: false, reason: "", tasks: [] }]),
       );
-      const results = { ...refused({ reason: `run ${run}`, remedy: "" }), overall, inconclusive: false, checks };
+      const results = { ...refused({ reason, remedy: "" }), overall, inconclusive: false, checks };
       return publish(results, `${overall} in run ${run}`, inputs, platformOf(run, how), legFor(how));
     },
     status: (context = "zero-check") =>
@@ -196,6 +196,23 @@ describe("a push and a pull request of one commit", () => {
     expect(new Set(server.statuses.map(({ state }) => state))).toEqual(new Set(["pending"]));
     await ends(11, "passed");
     expect([status(), status("zero-check / lint"), status("zero-check / tests")]).toEqual(Array(3).fill("success"));
+    expect(server.statuses.at(-1)).toMatchObject({
+      context: "zero-check / tests",
+      description: expect.stringMatching(/^passed/),
+    });
+  });
+
+  it("give a notice when the pass that waits is left showing, and say that it waits", async () => {
+    const { server, starts, ends } = await pullRequest();
+    await starts(10);
+    server.intercept = () => (server.statuses.length > 1 ? [429, { message: "Too many" }] : undefined);
+    expect(await ends(11, "passed", PUSH, ["lint"], "long ".repeat(40))).toEqual([
+      expect.stringContaining("rate limit"),
+    ]);
+    expect(server.statuses.at(-1)).toMatchObject({
+      state: "pending",
+      description: expect.stringMatching(/^waits for another run/),
+    });
   });
 
   it("keep a newer push's failure until that run passes", async () => {
