@@ -24,7 +24,7 @@ import { announce } from "./publish.js";
 import { refusalOn, refuse, type RefusedRun } from "./refusal.js";
 import { ResultCache } from "./result-cache.js";
 import { rulesPage } from "./rules-page.js";
-import { pathsToMerge } from "./shards.js";
+import { pathsToMerge, shardOf } from "./shards.js";
 import { type Ended, share } from "./share.js";
 import { restoreTools } from "./tool-cache.js";
 
@@ -36,8 +36,7 @@ export async function runAction(): Promise<number> {
   const isMerge = pathsToMerge(inputs) !== undefined;
   // A merge needs no checkout. It holds the shards' commit against the event's.
   const refusal = refusalOn(platform, isMerge ? [platform.headSha] : commits);
-  const isShard = !isMerge && Boolean(readSettingInputs().shard);
-  if (!isShard) await announce(inputs, platform, legOf(inputs));
+  if (!shardOf(inputs)) await announce(inputs, platform, legOf(inputs));
   const saveTools = inputs["tool-cache"] && !refusal && !mistake && !isMerge ? await restoreTools() : undefined;
   const cache = new ResultCache(platform, legOf(inputs), commits[0]);
   const ended = await check(inputs, platform, commits, cache, refusal, mistake).catch(broken);

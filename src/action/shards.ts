@@ -2,7 +2,7 @@
 import { digest } from "../core/fingerprint.js";
 import { join } from "../core/paths.js";
 import { parseShard, shardName } from "../core/shard.js";
-import type { Inputs } from "./inputs.js";
+import { type Inputs, readSettingInputs } from "./inputs.js";
 import { type Leg, legOf } from "./leg.js";
 
 /** What the input `merge` asks for: no merge, this run's artifacts (no paths), or results that are on the disk. */
@@ -10,6 +10,11 @@ export function pathsToMerge({ merge }: Inputs): string[] | undefined {
   if (merge === undefined || /^false$/i.test(merge)) return undefined;
   // A comma inside braces belongs to a glob.
   return /^true$/i.test(merge) ? [] : (merge.match(/(?:\{[^}]*\}|[^\s,])+/g) ?? [merge]);
+}
+
+/** The input `shard`, if this job is one. A merge never is, so it still posts that it was given the setting. */
+export function shardOf(inputs: Inputs): string | undefined {
+  return pathsToMerge(inputs) ? undefined : readSettingInputs().shard?.toString();
 }
 
 /** The start of the names. It leaves out the job and the matrix, which the shards do not share with the merge. */

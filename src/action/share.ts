@@ -5,11 +5,11 @@ import { join } from "../core/paths.js";
 import type { Results } from "../core/results.js";
 import { markdownReport } from "../report/markdown.js";
 import { uploadResults } from "./artifact.js";
-import { type Inputs, readSettingInputs } from "./inputs.js";
+import type { Inputs } from "./inputs.js";
 import { legOf } from "./leg.js";
 import { type Platform, sourceLink } from "./platform.js";
 import { publish } from "./publish.js";
-import { pathsToMerge, shardLeg } from "./shards.js";
+import { shardLeg, shardOf } from "./shards.js";
 
 // A summary may have 1 MiB and a comment 65,536 characters.
 const SUMMARY = { entries: 200, bytes: 900_000 };
@@ -32,7 +32,7 @@ export async function share(
   platform: Platform,
   commit: string,
 ): Promise<string[]> {
-  const shard = pathsToMerge(inputs) ? undefined : readSettingInputs().shard?.toString();
+  const shard = shardOf(inputs);
   const leg = shard ? shardLeg(inputs, shard) : legOf(inputs);
   const locate = (file: string): string => join(prefix, file);
   const render = (most: typeof SUMMARY): string =>
