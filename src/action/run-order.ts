@@ -19,11 +19,12 @@ export const compare = (a: Place, b: Place): number => a.run - b.run || a.attemp
 /** Two uses of the action check different things, so neither is the newer. An unknown use may be any. */
 export const shareUse = (a: Place, b: Place): boolean => !a.use || !b.use || a.use === b.use;
 
+export const shareRun = (a: Place, b: Place): boolean => a.run === b.run && shareUse(a, b);
+
 /** Whether the newer run answers the question that the older one did. */
 export function replaces(newer: Place, older: Place): boolean {
   if (!shareUse(newer, older)) return false;
-  // An address with no query reads as a pull request's, whatever its event was. Its own run must still replace it.
-  if (!older.isPullRequest || newer.run === older.run) return true;
+  if (!older.isPullRequest) return true;
   // On a push integrity only warns, and another pull request of the commit has another base and its own approval.
   return newer.isPullRequest && (!older.pullRequest || older.pullRequest === newer.pullRequest);
 }

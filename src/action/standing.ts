@@ -1,7 +1,7 @@
 // Which status should show, when several runs post on one commit. The commit's statuses are the only record of them.
 import { clip } from "../core/text.js";
 import type { Platform } from "./platform.js";
-import { compare, placeIn, replaces } from "./run-order.js";
+import { compare, placeIn, replaces, shareRun } from "./run-order.js";
 
 export interface Status {
   context: string;
@@ -39,8 +39,8 @@ export const under = (context: string, all: readonly Status[]): Status[] =>
   all.filter((each) => each.context === context);
 
 /**
- * The context's statuses that no newer run has replaced. `all` is oldest first. A run does not
- * know its checks as it starts, so its `pending` under `title` stands for them all, and those under a check are copies.
+ * The context's statuses that no newer run has replaced. `all` is oldest first. A run does not know its checks as it
+ * starts, so its `pending` under `title` stands for them all, and those under a check are copies.
  */
 export function current(context: string, title: string, all: readonly Status[], platform: Platform): Status[] {
   const isVerdict = ({ state }: Status): number => Number(state !== "pending");
@@ -49,7 +49,9 @@ export function current(context: string, title: string, all: readonly Status[], 
     .filter((status) => context === title || isVerdict(status))
     .map((status) => ({ status, place: placeIn(status.target_url, platform) }))
     .sort((a, b) => compare(a.place, b.place) || isVerdict(a.status) - isVerdict(b.status))
-    .reverse();
+    .reverse()
+    // Only a run's last word counts. An address with no query reads as a pull request's, though its run was a push's.
+    .filter(({ place }, at, sorted) => sorted.findIndex((each) => shareRun(each.place, place)) === at);
   const kept: typeof newestFirst = [];
   for (const each of newestFirst) if (!kept.some(({ place }) => replaces(place, each.place))) kept.push(each);
   return kept.map(({ status }) => status);

@@ -56,7 +56,7 @@ function post({ octokit, owner, repo }: Api, platform: Platform, status: Status)
   );
 }
 
-/** Puts on record those that no newer run has replaced, and then has each of `contexts` show what stands. */
+/** Puts on record those that change what is current, and then has each of `contexts` show what stands. */
 async function settle(
   api: Api,
   platform: Platform,
@@ -67,7 +67,11 @@ async function settle(
   const others = platform.runUrl ? known : [];
   const best = (context: string, all: readonly Status[]): Status[] =>
     standing(context, title, [...all, ...wanted], platform);
-  const due = wanted.filter((own) => current(own.context, title, [...others, own], platform).includes(own));
+  const due = wanted.filter((own) => {
+    const after = current(own.context, title, [...others, own], platform);
+    // An attempt that is itself replaced may still be all that withdraws an earlier attempt's failure.
+    return after.includes(own) || after.length < current(own.context, title, others, platform).length;
+  });
   for (const own of due)
     await post(api, platform, own.state === "success" && !best(own.context, others).includes(own) ? held(own) : own);
   if (!platform.runUrl) return [];

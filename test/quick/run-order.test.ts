@@ -185,6 +185,8 @@ it.for([
   expect(info).toHaveBeenLastCalledWith(expect.stringContaining(`or push a new commit: ${target_url}`));
   await ends(run, "passed", how);
   expect(status()).toBe("success");
+  await ends(8, "passed", PUSH);
+  expect(status()).toBe("success");
 });
 
 describe("a push and a pull request of one commit", () => {
