@@ -242,11 +242,12 @@ describe("a check that a run does not post", () => {
 
   it("is left alone without `status: checks`", async () => {
     const { server, starts, ends, status } = await pullRequest();
-    server.statuses.push({ sha: HEAD, context: "zero-check / lint", state: "success" });
+    const other = { sha: HEAD, context: "zero-check / lint", description: "another job's" };
+    server.statuses.push({ ...other, state: "success" });
     await starts(10);
     expect([status(), status("zero-check / lint")]).toEqual(["pending", "success"]);
-    server.statuses.push({ sha: HEAD, context: "zero-check / lint", state: "pending" });
-    await ends(10, "passed");
+    server.statuses.push({ ...other, state: "pending" });
+    expect(await ends(10, "passed")).toEqual([]);
     expect([status(), status("zero-check / lint")]).toEqual(["success", "pending"]);
   });
 });
