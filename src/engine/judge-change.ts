@@ -4,6 +4,7 @@ import type { ChangeCheck, ChangeContext } from "../change/checks/check.js";
 import { CHANGE_CHECKS } from "../change/checks/registry.js";
 import type { Change } from "../change/diff.js";
 import { waiveKnown } from "../change/known.js";
+import { ParsedFiles } from "../change/parsed.js";
 import type { TreeFactory } from "../change/tree-factory.js";
 import { defaults, type Settings } from "../config/settings.js";
 import { hasTrait } from "../core/checks.js";
@@ -36,6 +37,9 @@ export async function judgeChange(
     secrets,
     isElsewhere: (task) => elsewhere.some((each) => isSameTask(plannedOf(each), task)),
     progress: session.resources.progress,
+    parsed: new ParsedFiles(
+      new TaskContext(session, {}, { label: "parsing the change", tool: "the parser", weight: 1 }),
+    ),
     taskContext: ({ check, name }) =>
       new TaskContext(session, {}, { label: `${check}: ${name}`, tool: name, weight: 1 }),
     projectContext(folder) {

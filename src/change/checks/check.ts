@@ -3,6 +3,7 @@ import type { CheckName } from "../../core/checks.js";
 import type { Outcome, RawFinding } from "../../core/outcome.js";
 import type { Context } from "../../runtime/context.js";
 import type { Progress } from "../../runtime/progress.js";
+import type { ParsedFiles } from "../parsed.js";
 import type { TaskRef, TreeFactory } from "../tree-factory.js";
 
 /** A check that judges the change, and not one tree. */
@@ -35,6 +36,8 @@ export interface ChangeContext {
   /** On a shard, whether the task is another shard's. */
   isElsewhere?: (task: TaskRef) => boolean;
   progress: Progress;
+  /** Shared, so that no file is parsed twice. */
+  parsed: ParsedFiles;
   /** For commands that the check runs on the head. */
   taskContext(check: ChangeCheck): Context;
   /** For commands that it runs in one project of the head, and the step that runs that project's setup command. */

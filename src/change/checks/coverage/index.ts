@@ -7,7 +7,7 @@ import { type Outcome, skipped, withCoverage } from "../../../core/outcome.js";
 import { isWithin } from "../../../core/paths.js";
 import { packOf } from "../../../packs/registry.js";
 import type { Context } from "../../../runtime/context.js";
-import { newSide, oldSide, ParsedFiles } from "../../parsed.js";
+import { newSide, oldSide, type ParsedFiles } from "../../parsed.js";
 import { homeOf } from "../../scope.js";
 import type { TaskRef, TreeFactory } from "../../tree-factory.js";
 import type { ChangeCheck, ChangeContext } from "../check.js";
@@ -19,7 +19,7 @@ import { tryMutants } from "./trial.js";
 export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, check: ChangeCheck): Promise<Outcome> {
   const { settings, isElsewhere } = context;
   const ctx = context.taskContext(check);
-  const { sources, unread, omitted, unexcused } = await changedSources(trees, ctx);
+  const { sources, unread, omitted, unexcused } = await changedSources(trees, ctx, context.parsed);
   const mayRun = sources.map((source) => runnersOf(source, trees.head.planned));
   const tasks = await trees.head.run((task) => !isElsewhere?.(task) && mayRun.some((runs) => runs(task)));
   const reached = sources.map((source, at) =>
@@ -47,13 +47,13 @@ export async function judgeCoverage(trees: TreeFactory, context: ChangeContext, 
 async function changedSources(
   { change: { files } }: TreeFactory,
   ctx: Context,
+  parsed: ParsedFiles,
 ): Promise<{ sources: ChangedSource[]; unread: FileFacts[]; omitted: string[]; unexcused: Set<string> }> {
   const product = productFiles(files, ctx);
   const { omitted, unexcused } = await leftOutAmong(product, files, ctx);
   const own = product.filter(({ path }) => !omitted.has(path));
   // Code may have come from a file that is gone.
   const olds = own.length > 0 ? [...own, ...files.filter(({ after }) => after === undefined)].map(oldSide) : [];
-  const parsed = new ParsedFiles(ctx);
   await parsed.load([...olds, ...own.map(newSide)]);
   const isOld = unchangedAmong(
     olds.flatMap((each) => parsed.of(each) ?? []),

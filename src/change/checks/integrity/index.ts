@@ -7,7 +7,6 @@ import { count } from "../../../core/text.js";
 import { isManifest } from "../../../projects/roles.js";
 import { TestCode } from "../../code/test-code.js";
 import { unresolvedImports } from "../../dependencies/imports.js";
-import { ParsedFiles } from "../../parsed.js";
 import { editsInlineTests, isOfTests, isTestSide } from "../../test-side.js";
 import { configures } from "../../tool-settings.js";
 import type { TaskRef, TreeFactory } from "../../tree-factory.js";
@@ -48,11 +47,10 @@ export const integrityCheck: ChangeCheck = {
 };
 
 async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Outcome> {
-  const { notes, waiver, settings } = context;
+  const { notes, waiver, settings, parsed } = context;
   const { files, prefix } = trees.change;
   if (files.length === 0) return skipped("nothing changed since the base");
   const ctx = context.taskContext(integrityCheck);
-  const parsed = new ParsedFiles(ctx);
   await parsed.loadChange(files);
   const changed = changedCode(files, parsed, ctx);
   const touching = files.filter(touchesTests);

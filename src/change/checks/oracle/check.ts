@@ -10,6 +10,5 @@ export const oracleCheck: ChangeCheck = {
     why.state === "skipped"
       ? skipped(`${why.reason}. The oracle judges a change: give it a base, as in \`--base main\``)
       : why,
-  run: async (trees, context) =>
-    (await import("./index.js")).oracle(trees, context.taskContext(oracleCheck), context.waiver),
+  run: async (trees, context) => (await import("./index.js")).oracle(trees, context.taskContext(oracleCheck), context),
 };

@@ -12,10 +12,11 @@ import {
 import { isWithin } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import type { Context } from "../../../runtime/context.js";
-import { ParsedFiles } from "../../parsed.js";
+import type { ParsedFiles } from "../../parsed.js";
 import { isTestSide } from "../../test-side.js";
 import type { TaskOutcome, TaskRef, TreeFactory } from "../../tree-factory.js";
 import { HOW_TO_APPROVE } from "../../weakening.js";
+import type { ChangeContext } from "../check.js";
 import { type Tried, tryOut } from "./prove.js";
 import { type ChangedSource, changedSource, type Subject } from "./sources.js";
 import {
@@ -100,10 +101,8 @@ async function judgeProject(
   }
 }
 
-/** `waiver` says why nothing blocks, where a person approved or the change has landed. */
-export async function oracle(trees: TreeFactory, ctx: Context, waiver: string | undefined): Promise<Outcome> {
+export async function oracle(trees: TreeFactory, ctx: Context, { parsed, waiver }: ChangeContext): Promise<Outcome> {
   if (trees.change.files.length === 0) return skipped("nothing changed since the base");
-  const parsed = new ParsedFiles(ctx);
   const { subjects, foreign } = await changedSource(trees.change.files, ctx, parsed);
   const changed = subjects.filter(({ sources }) => sources.length > 0);
   if (changed.length + foreign.length === 0) {
