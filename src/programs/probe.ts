@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { lines } from "../core/text.js";
 import { candidates, isExecutable, which } from "../system/environment.js";
 import { execute } from "../system/process.js";
 import { isToolchain, type Program, type ProgramRequirement, type Toolchain } from "./program.js";
@@ -9,17 +10,21 @@ const SECONDS = 30;
 // An empty value would let the stored one through.
 const QUIET = { SEMGREP_ENABLE_VERSION_CHECK: "0", SEMGREP_SEND_METRICS: "off", GOFLAGS: "-p=1" };
 
-function waysToCall(need: ProgramRequirement): Pick<Toolchain, "commands" | "versionArgs"> {
+function waysToCall(need: ProgramRequirement): Omit<Toolchain, "name" | "step"> {
   return isToolchain(need) ? need : { commands: [need.name], versionArgs: ["--version"] };
 }
 
 /** The program on PATH, provided that it starts. */
 export async function onPath(need: ProgramRequirement): Promise<Program | undefined> {
-  const { commands, versionArgs } = waysToCall(need);
+  const { commands, versionArgs, tellsPath } = waysToCall(need);
   for (const path of commands.flatMap((command) => which(command) ?? [])) {
     if (realpathSync(path) === process.execPath) return { path, version: process.versions.node };
     const printed = await output(path, versionArgs);
-    if (printed !== undefined) return { path, version: versionIn(printed) ?? (await goBuildVersion(path)) };
+    if (printed === undefined) continue;
+    // A version manager's shim takes longer than a small script does. What it leads to may need a wrapper, so is tried.
+    const own = (tellsPath && lines(printed)[1]) || path;
+    const isDirect = own !== path && isExecutable(own) && (await output(own, versionArgs)) !== undefined;
+    return { path: isDirect ? own : path, version: versionIn(printed) ?? (await goBuildVersion(path)) };
   }
   return undefined;
 }

@@ -5,6 +5,8 @@ export interface Toolchain {
   name: string;
   commands: readonly string[];
   versionArgs: readonly string[];
+  /** Those also have it print its own path, on a second line. */
+  tellsPath?: boolean;
   step: string;
 }
 
@@ -30,7 +32,8 @@ export type ProgramRequirement = PinnedRequirement | Toolchain;
 export const PYTHON: Toolchain = {
   name: "python",
   commands: ["python3", "python"],
-  versionArgs: ["--version"],
+  versionArgs: ["-S", "-c", "import sys; print(sys.version.split()[0]); print(sys.executable)"],
+  tellsPath: true,
   step: "actions/setup-python@v6",
 };
 export const GO: Toolchain = { name: "go", commands: ["go"], versionArgs: ["version"], step: "actions/setup-go@v6" };
