@@ -66,6 +66,8 @@ export interface Ecosystem<P extends Project = Project> {
   usesUndeclared?(folder: string, files: readonly ChangedFile[], repo: Repository): boolean;
   /** Variables that keep a fixture's output the same from run to run. */
   fixtureEnv?: EnvChanges;
+  /** Starts on a slow question that `activate` will ask, for a task that still waits for its turn. */
+  lookAhead?(project: P, ctx: Context): Promise<unknown>;
   /** Installs the project's dependencies, and returns the environment in which its commands find them. */
   activate(project: P, ctx: Context): Promise<EnvChanges>;
 }

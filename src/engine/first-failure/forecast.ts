@@ -8,8 +8,8 @@ import { type Suspects, suspectsOf } from "./suspects.js";
 
 /** Each outranks any number of seconds. */
 const RANK = { secrets: 3e7, failedLast: 2e7, touched: 1e7 };
-/** The seconds that a few files of tests are taken to need. */
-const FEW_TESTS = 0.5;
+/** The edit's own tests fail more often than a scanner does, so they rank as a task of this many seconds. */
+const FEW_TESTS = 0.1;
 
 export interface Forecast {
   /** Its failure would end the run. */

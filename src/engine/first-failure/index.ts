@@ -2,15 +2,17 @@
 import type { CacheFile } from "../../cache/cache-file.js";
 import { newSuppressions } from "../../change/checks/integrity/suppressions.js";
 import { configures } from "../../change/tool-settings.js";
+import { hasTrait } from "../../core/checks.js";
 import { digest } from "../../core/fingerprint.js";
 import type { RawFinding } from "../../core/outcome.js";
 import { blocks } from "../../core/state.js";
+import { ecosystemOf } from "../../packs/registry.js";
 import { Slots } from "../../runtime/slots.js";
 import type { TreeSession } from "../../runtime/tree-session.js";
 import type { Baseline } from "../baseline.js";
 import { redactorOf } from "../keep-results.js";
 import { programsOf } from "../keys.js";
-import { isCutOff, labelOf, mustFinish, stoppedRun, type TaskRun } from "../perform.js";
+import { contextFor, isCutOff, labelOf, mustFinish, stoppedRun, type TaskRun } from "../perform.js";
 import type { Task } from "../plan.js";
 import type { Schedule } from "../schedule.js";
 import { surelyBlocks } from "../triage.js";
@@ -43,7 +45,8 @@ export function firstFailure(session: TreeSession, changed: readonly string[], c
   };
 
   return async (tasks, results) => {
-    askForVersions(session, tasks);
+    const entries = tasks.map(entryOf).sort((a, b) => b.rank.firstStep - a.rank.firstStep);
+    for (const entry of entries) askAhead(session, entry);
     const firstStep = (entry: Entry): Promise<TaskRun | undefined> =>
       inTurn(entry.task, entry.rank.firstStep, async () => {
         const { task, suspects } = entry;
@@ -52,10 +55,7 @@ export function firstFailure(session: TreeSession, changed: readonly string[], c
           (suspects ? await tried(session, task, suspects) : mustFinish(task) ? undefined : await results.fresh(task));
         return run && ended(entry, run);
       });
-    const begun = tasks
-      .map(entryOf)
-      .sort((a, b) => b.rank.firstStep - a.rank.firstStep)
-      .map((entry) => ({ ...entry, first: firstStep(entry) }));
+    const begun = entries.map((entry) => ({ ...entry, first: firstStep(entry) }));
     const runs = heldBack(begun, (entry) =>
       inTurn(entry.task, entry.rank.whole, async () => ended(entry, await results.fresh(entry.task))),
     );
@@ -76,7 +76,14 @@ export function needsIntegrity({ change }: Baseline, notes: readonly RawFinding[
 }
 
 /** That is mostly waiting, which need not take a turn. A failure reaches the task that asks again. */
-function askForVersions({ resources }: TreeSession, tasks: readonly Task[]): void {
-  for (const need of tasks.flatMap((task) => (task.settled ? [] : programsOf(task))))
-    resources.locate(need).catch(() => undefined);
+function askAhead(session: TreeSession, { task, isLikely }: Entry): void {
+  if (task.settled) return;
+  for (const need of programsOf(task)) session.resources.locate(need).catch(() => undefined);
+  const { project } = task.job;
+  // A setup command may change the answer.
+  const hasSetup = Object.values(session.settings.projects).some(({ setup }) => setup !== undefined);
+  if (project && isLikely && hasTrait(task.check, "runsCode") && !hasSetup)
+    ecosystemOf(project)
+      .lookAhead?.(project, contextFor(session, task))
+      .catch(() => undefined);
 }

@@ -11,7 +11,8 @@ import { pythonInventory, unlockedSets } from "./inventory.js";
 import { type PythonProject, rootOf } from "./project.js";
 import { pythonRegistry } from "./registry.js";
 import { usesUndeclared } from "./undeclared.js";
-import { usesUvLock, uvNeed } from "./uv.js";
+import { usersVirtualenv } from "./users-venv.js";
+import { interpreter, usesUvLock, uvNeed } from "./uv.js";
 
 const VIRTUALENV_PARTS = ["bin", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts"];
 
@@ -44,5 +45,6 @@ export const pythonEcosystem: Ecosystem<PythonProject> = {
   inventory: pythonInventory,
   registry: pythonRegistry,
   imports: pythonImports,
+  lookAhead: async (project, ctx) => usersVirtualenv(project, ctx) ?? interpreter(project, ctx),
   activate: async (project, ctx) => (await pythonEnvironment(project, ctx)).env,
 };
