@@ -189,7 +189,7 @@ const WEAKENED_CHECKS = {
         },
         "hidden-finding": {
             example: '  [tool.ruff.lint]\n+ ignore = ["F821"]',
-            meaning: "An edit to a tool's settings or ignore file hides a finding that the base's settings report, or a checker that moved into .zero-check.toml finds something new.",
+            meaning: "An edit to a tool's settings or ignore file hides a finding that the base's settings report, and so may an edit to the files or flags that a checker is called with. Or a checker that moved into .zero-check.toml finds something new.",
             fix: "Fix the finding that the message names, and restore any setting that hid it.",
             ifWrong: IF_MEANT,
         },

@@ -255,7 +255,7 @@ async function hunksOf(files) {
     // It exits 1 for a difference, and for some errors too.
     if (exit.code !== 0 && (exit.code !== 1 || exit.stdout === "")) {
         const output = (0,core_text/* lastLines */.w$)(exit.stderr) || undefined;
-        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("git could not make the diff", "Mend what git names, or split the change.", { output }));
+        (0,core_outcome/* halt */.yj)((0,core_outcome/* inconclusive */.Ni)("git could not make the diff", "Fix what git names, or split the change.", { output }));
     }
     for (const section of exit.stdout.split(/(?<=\n)(?=diff --git )/).filter(Boolean)) {
         const file = files[Number(/new\/(\d+)\n/.exec(section)?.[1])];

@@ -27,8 +27,8 @@ var tree = __webpack_require__(16697);
 var explained = __webpack_require__(42108);
 // EXTERNAL MODULE: ./lib/engine/outputs.js + 1 modules
 var engine_outputs = __webpack_require__(4229);
-// EXTERNAL MODULE: ./lib/engine/run.js + 23 modules
-var run = __webpack_require__(61850);
+// EXTERNAL MODULE: ./lib/engine/run.js + 25 modules
+var run = __webpack_require__(5110);
 // EXTERNAL MODULE: ./lib/core/census-verdict.js
 var census_verdict = __webpack_require__(27132);
 // EXTERNAL MODULE: ./lib/core/checks.js

@@ -135,7 +135,7 @@ function entriesOf(text) {
         else if (last?.key !== undefined && /^[\s[]/.test(line))
             Object.assign(last, { value: `${last.value}\n${line}`, end, isContinued: true });
         else
-            throw new CannotEdit(`It does not parse at line ${text.slice(0, start).split("\n").length}. Mend it.`);
+            throw new CannotEdit(`It does not parse at line ${text.slice(0, start).split("\n").length}. Fix it.`);
     }
     return entries;
 }
@@ -177,7 +177,7 @@ function parsed(text) {
     }
     catch (error) {
         const line = error instanceof dist/* TomlError */.zx ? ` at line ${error.line}` : "";
-        throw new CannotEdit(`It does not parse${line}: ${(0,core_text/* lines */.Mn)((0,errors/* messageOf */.bD)(error))[0]}. Mend it.`);
+        throw new CannotEdit(`It does not parse${line}: ${(0,core_text/* lines */.Mn)((0,errors/* messageOf */.bD)(error))[0]}. Fix it.`);
     }
 }
 const valueAt = (data, keys) => keys.reduce((value, key) => value?.[key], data);
@@ -245,7 +245,7 @@ function withTomlBoundary(text, table, lacking) {
             return value?.map(String);
         if (typeof value === "string")
             return (0,boundary.wordsOf)(value);
-        throw new CannotEdit(`Its ${boundary.KEY} is not a list. Mend it.`);
+        throw new CannotEdit(`Its ${boundary.KEY} is not a list. Fix it.`);
     };
     const present = entriesIn(text);
     const paths = valueAt(parsed(text), [...table, "testpaths"]) ?? "";

@@ -22,8 +22,6 @@ var outcome = __webpack_require__(91307);
 var paths = __webpack_require__(64539);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __webpack_require__(44734);
-// EXTERNAL MODULE: ./lib/change/parsed.js
-var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/change/test-side.js
 var test_side = __webpack_require__(89296);
 // EXTERNAL MODULE: ./lib/change/weakening.js
@@ -32,6 +30,8 @@ var weakening = __webpack_require__(9437);
 var registry = __webpack_require__(48645);
 // EXTERNAL MODULE: ./lib/change/code/test-code.js
 var test_code = __webpack_require__(81690);
+// EXTERNAL MODULE: ./lib/change/parsed.js
+var change_parsed = __webpack_require__(6407);
 // EXTERNAL MODULE: ./lib/core/text.js
 var core_text = __webpack_require__(69716);
 // EXTERNAL MODULE: ./lib/packs/syntax.js
@@ -662,7 +662,6 @@ function onlyATodo(reworded, waiver) {
 
 
 
-
 const isProof = ({ status }) => status === "proves";
 function notJudged(sources, why) {
     const remedy = `To leave that code out, name its folder in \`exclude\`. Otherwise ${weakening/* HOW_TO_APPROVE */.FC}.`;
@@ -713,11 +712,9 @@ async function judgeProject(trees, subject, ctx, parsed, waiver) {
         return undefined;
     }
 }
-/** `waiver` says why nothing blocks, where a person approved or the change has landed. */
-async function oracle(trees, ctx, waiver) {
+async function oracle(trees, ctx, { parsed, waiver }) {
     if (trees.change.files.length === 0)
         return (0,outcome/* skipped */.hT)("nothing changed since the base");
-    const parsed = new change_parsed/* ParsedFiles */.pj(ctx);
     const { subjects, foreign } = await changedSource(trees.change.files, ctx, parsed);
     const changed = subjects.filter(({ sources }) => sources.length > 0);
     if (changed.length + foreign.length === 0) {

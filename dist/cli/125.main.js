@@ -30,8 +30,8 @@ var tree = __webpack_require__(16697);
 var explained = __webpack_require__(42108);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var engine_outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __webpack_require__(40998);
+// EXTERNAL MODULE: ./lib/engine/run.js + 23 modules
+var run = __webpack_require__(34725);
 // EXTERNAL MODULE: ./lib/core/census-verdict.js
 var census_verdict = __webpack_require__(27132);
 // EXTERNAL MODULE: ./lib/core/checks.js

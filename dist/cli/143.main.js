@@ -93,8 +93,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/engine/outputs.js
 var outputs = __webpack_require__(9472);
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __webpack_require__(40998);
+// EXTERNAL MODULE: ./lib/engine/run.js + 23 modules
+var run = __webpack_require__(34725);
 // EXTERNAL MODULE: ./lib/system/lock.js
 var lock = __webpack_require__(68854);
 // EXTERNAL MODULE: ./lib/agents/checkout.js
@@ -365,7 +365,7 @@ function decide(judgement, turn) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40998);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34725);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
@@ -388,6 +388,8 @@ function decide(judgement, turn) {
 
 
 
+/** Kept back from the deadline, to report a failure in. */
+const REPORT_MILLISECONDS = 15_000;
 /** The file that `zero-check` starts. */
 const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .shipped */ .ED)("cli", "index.js");
 /** The tools may still be running when this returns. They are killed as the process ends. */
@@ -419,6 +421,7 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         outputs: options.given,
         progress,
         haste: options.haste,
+        waitsUntil: options.until - Math.min(REPORT_MILLISECONDS, (options.until - Date.now()) / 4),
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
     // A test that two projects run counts for the inner one, where it may be excused.
@@ -567,7 +570,7 @@ function failure(results, context) {
     const warnings = textsOf(warningsIn(results));
     const notes = [
         ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
-        ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`),
+        ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can fix: ${line(reason, 200)}`),
         ...(dirty.length > 0
             ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
             : []),

@@ -125,8 +125,8 @@ async function otherThanFile(file) {
     return (0,fingerprint/* digest */.br)(await (0,git/* git */.$Y)(file, "rev-parse", "HEAD"), await (0,git/* git */.$Y)(file, "diff", "--no-ext-diff", "HEAD", "--", "."));
 }
 
-// EXTERNAL MODULE: ./lib/engine/judge-change.js + 45 modules
-var judge_change = __webpack_require__(86895);
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 47 modules
+var judge_change = __webpack_require__(49237);
 // EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
 var perform = __webpack_require__(66411);
 // EXTERNAL MODULE: ./lib/engine/shards/split.js

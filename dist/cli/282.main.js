@@ -91,7 +91,7 @@ async function dirtyFiles(top) {
 /* harmony import */ var _config_rerun_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51392);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44734);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69716);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40998);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34725);
 /* harmony import */ var _report_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97693);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93336);
 /* harmony import */ var _runtime_progress_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83997);
@@ -114,6 +114,8 @@ async function dirtyFiles(top) {
 
 
 
+/** Kept back from the deadline, to report a failure in. */
+const REPORT_MILLISECONDS = 15_000;
 /** The file that `zero-check` starts. */
 const entryPoint = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .shipped */ .ED)("cli", "index.js");
 /** The tools may still be running when this returns. They are killed as the process ends. */
@@ -145,6 +147,7 @@ async function fromEvidence(top, cwd, memory, options, progress) {
         outputs: options.given,
         progress,
         haste: options.haste,
+        waitsUntil: options.until - Math.min(REPORT_MILLISECONDS, (options.until - Date.now()) / 4),
     });
     const state = (0,_core_state_js__WEBPACK_IMPORTED_MODULE_2__/* .overallState */ .rQ)(results);
     // A test that two projects run counts for the inner one, where it may be excused.
@@ -293,7 +296,7 @@ function failure(results, context) {
     const warnings = textsOf(warningsIn(results));
     const notes = [
         ...(warnings.length > 0 ? [warningList(FOR_AGENT, warnings, MOST_BYTES / 3)] : []),
-        ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can mend: ${line(reason, 200)}`),
+        ...undecided.map(([name, { reason }]) => `${name} is inconclusive, which only the person can fix: ${line(reason, 200)}`),
         ...(dirty.length > 0
             ? [`Uncommitted before this conversation began: ${line((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(dirty), 300)}. Ask before you undo that work.`]
             : []),
@@ -650,8 +653,8 @@ var ci_commands = __webpack_require__(49793);
 var ci_secrets = __webpack_require__(47345);
 // EXTERNAL MODULE: ./lib/ci/services.js
 var services = __webpack_require__(19518);
-// EXTERNAL MODULE: ./lib/ci/usage.js + 3 modules
-var usage = __webpack_require__(11391);
+// EXTERNAL MODULE: ./lib/ci/usage.js + 2 modules
+var usage = __webpack_require__(3574);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
 var ci_workflows = __webpack_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/lessons.js
@@ -984,10 +987,10 @@ function jsonTree(text) {
     const [first] = errors;
     if (first) {
         const line = text.slice(0, first.offset).split("\n").length;
-        throw new system_draft/* CannotEdit */.mH(`It does not parse: ${(0,main/* printParseErrorCode */._n)(first.error)} at line ${line}. Mend it.`);
+        throw new system_draft/* CannotEdit */.mH(`It does not parse: ${(0,main/* printParseErrorCode */._n)(first.error)} at line ${line}. Fix it.`);
     }
     if (root?.type !== "object")
-        throw new system_draft/* CannotEdit */.mH("It does not hold a JSON object. Mend it.");
+        throw new system_draft/* CannotEdit */.mH("It does not hold a JSON object. Fix it.");
     return root;
 }
 /** Refuses a key that is there twice, since we would edit the first and the agent would read the last. */
@@ -1023,7 +1026,7 @@ function withDefault(text, keys, value) {
     const root = jsonTree(made);
     const parent = nodeAt(root, above);
     if (parent?.type !== "object")
-        throw new system_draft/* CannotEdit */.mH(`Its ${above.join(".")} is not an object. Mend it.`);
+        throw new system_draft/* CannotEdit */.mH(`Its ${above.join(".")} is not an object. Fix it.`);
     return nodeAt(root, keys) ? made : addTo(made, parent, value, keys.at(-1));
 }
 /** The keys of the object that holds this value, and the value's own. */
@@ -1042,7 +1045,7 @@ function withItem(text, keys, item) {
         return made;
     const list = nodeAt(jsonTree(text), keys);
     if (list?.type !== "array")
-        throw new system_draft/* CannotEdit */.mH(`Its ${keys.join(".")} is not a list. Mend it.`);
+        throw new system_draft/* CannotEdit */.mH(`Its ${keys.join(".")} is not a list. Fix it.`);
     return addTo(text, list, item);
 }
 
@@ -1298,7 +1301,7 @@ function usesIn(text) {
     const document = (0,yaml_dist.parseDocument)(text);
     const [error] = document.errors;
     if (error)
-        throw new system_draft/* CannotEdit */.mH(`It does not parse: ${(0,core_text/* lines */.Mn)(error.message)[0]?.replace(/:$/, "")}. Mend it.`);
+        throw new system_draft/* CannotEdit */.mH(`It does not parse: ${(0,core_text/* lines */.Mn)(error.message)[0]?.replace(/:$/, "")}. Fix it.`);
     const found = [];
     (0,yaml_dist.visit)(document, {
         Pair(_, { key, value }) {
@@ -1402,7 +1405,7 @@ async function draftsFor(root, options) {
         // Its `exclude` says which folders are projects, so anything written without it could be wrong.
         return {
             top,
-            drafts: [{ file: (0,paths/* join */.fj)(tree.prefix, config_file/* CONFIG_FILE */.g2), refusal: `${error.message} Mend it first.`, notes: [] }],
+            drafts: [{ file: (0,paths/* join */.fj)(tree.prefix, config_file/* CONFIG_FILE */.g2), refusal: `${error.message} Fix it first.`, notes: [] }],
         };
     }
     const settings = (0,sources/* mergeSettings */.ss)(root, {}, file);

@@ -510,7 +510,7 @@ function passes({ state, tests = [], findings }) {
 async function judgeCoverage(trees, context, check) {
     const { settings, isElsewhere } = context;
     const ctx = context.taskContext(check);
-    const { sources, unread, omitted, unexcused } = await changedSources(trees, ctx);
+    const { sources, unread, omitted, unexcused } = await changedSources(trees, ctx, context.parsed);
     const mayRun = sources.map((source) => runnersOf(source, trees.head.planned));
     const tasks = await trees.head.run((task) => !isElsewhere?.(task) && mayRun.some((runs) => runs(task)));
     const reached = sources.map((source, at) => reachOf(source, tasks.filter((task) => mayRun[at]?.(task)), { elsewhere: switchedOff(source.path, ctx), isUnexcused: unexcused.has(source.path) }));
@@ -527,13 +527,12 @@ async function judgeCoverage(trees, context, check) {
         ? (0,outcome/* withCoverage */.XU)((0,outcome/* skipped */.hT)("left to `merge`, which adds the shards up"), facts)
         : (0,coverage_verdict/* coverageOutcome */.fX)(facts);
 }
-async function changedSources({ change: { files } }, ctx) {
+async function changedSources({ change: { files } }, ctx, parsed) {
     const product = (0,coverage_sources/* productFiles */.L)(files, ctx);
     const { omitted, unexcused } = await (0,coverage_sources/* leftOutAmong */.a)(product, files, ctx);
     const own = product.filter(({ path }) => !omitted.has(path));
     // Code may have come from a file that is gone.
     const olds = own.length > 0 ? [...own, ...files.filter(({ after }) => after === undefined)].map(change_parsed/* oldSide */.zj) : [];
-    const parsed = new change_parsed/* ParsedFiles */.pj(ctx);
     await parsed.load([...olds, ...own.map(change_parsed/* newSide */.ib)]);
     const isOld = unchangedAmong(olds.flatMap((each) => parsed.of(each) ?? []), own.flatMap((each) => parsed.of((0,change_parsed/* newSide */.ib)(each)) ?? []));
     const [sources, unread] = [[], []];

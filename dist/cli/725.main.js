@@ -3,7 +3,7 @@ exports.id = 725;
 exports.ids = [725];
 exports.modules = {
 
-/***/ 34725:
+/***/ 57106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -200,8 +200,8 @@ async function record({ repo, settings }, { command, runs, file }, progress) {
     return { fixture, milestones: milestones.length };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __webpack_require__(40998);
+// EXTERNAL MODULE: ./lib/engine/run.js + 23 modules
+var run = __webpack_require__(34725);
 // EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules
 var terminal = __webpack_require__(37791);
 // EXTERNAL MODULE: ./lib/system/files.js

@@ -25784,7 +25784,7 @@ function warning(reason, { remedy, output }) {
 function notJudged(trouble, { blocks }) {
     const reason = `not judged: ${trouble.reason}`;
     return blocks
-        ? (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(reason, trouble.remedy ?? "Mend what the reason names.", { output: trouble.output })
+        ? (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(reason, trouble.remedy ?? "Fix what the reason names.", { output: trouble.output })
         : (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .advice */ .v9)(reason, { findings: [warning(reason, trouble)] });
 }
 function opinion({ claims, verdicts, path, notes, trouble }, { blocks, waiver }) {
@@ -26394,7 +26394,7 @@ async function mustGit(cwd, args, env = {}) {
     const exit = await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_11__/* .runGit */ .EO)(cwd, args, env);
     if (exit.code === 0)
         return exit.stdout;
-    const remedy = "Mend what git names. A partial clone needs the base's files: fetch it without `--filter`.";
+    const remedy = "Fix what git names. A partial clone needs the base's files: fetch it without `--filter`.";
     return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .halt */ .yj)((0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(`git could not compare with the base (git ${args[0]})`, remedy, { output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .lastLines */ .w$)(exit.stderr) }));
 }
 /** The working tree against `commit`, untracked files included. The user's index and object store are only read. */
@@ -27226,6 +27226,49 @@ function expansionsOf(words, place) {
 
 /***/ }),
 
+/***/ 42452:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ foldersWhen),
+/* harmony export */   u: () => (/* binding */ inputsWhen)
+/* harmony export */ });
+const FROM_MATRIX = /^\$\{\{ ?(matrix\.[\w-]+) ?\}\}$/;
+const EQUALS = /^(matrix\.[\w-]+) ?== ?'?([^' ]+)'?$/;
+/** The matrix's keys that the condition fixes. Only a plain conjunction is read, and any other fixes none. */
+function fixedBy(condition) {
+    const terms = /\|\||!\s?\(/.test(condition) ? [] : condition.replace(/\$\{\{|\}\}|[()]/g, "").split("&&");
+    return new Map(terms.flatMap((term) => {
+        const [, key, value] = EQUALS.exec(term.trim()) ?? [];
+        return key && value ? [[key, value]] : [];
+    }));
+}
+const MOST_FOLDERS = 64;
+/** The folders that a `working-directory` stands for in the runs that reach a step. Where that is not known, it stays as written. */
+function foldersWhen({ valuesOf }, condition, written) {
+    const [expression, key = ""] = /\$\{\{ ?(matrix\.[\w-]+) ?\}\}/.exec(written) ?? [];
+    if (!expression)
+        return [written];
+    // Any other term of the matrix may go with only some of the folders.
+    const fixed = fixedBy(condition).get(key);
+    const values = fixed ? [fixed] : condition.includes("matrix.") ? [] : [...new Set(valuesOf(expression))];
+    return values.length > 0
+        ? values.slice(0, MOST_FOLDERS).map((each) => written.replace(expression, () => each))
+        : [written];
+}
+/** The values that the job's actions may be given for `input` when a step with this condition runs. */
+function inputsWhen(job, condition, input) {
+    const fixed = fixedBy(condition);
+    return job.steps.flatMap((step) => {
+        const given = step.with[input];
+        return given === undefined ? [] : (fixed.get(FROM_MATRIX.exec(given)?.[1] ?? "") ?? job.valuesOf(given));
+    });
+}
+
+
+/***/ }),
+
 /***/ 95315:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -27423,7 +27466,7 @@ const servicesOf = (repo) => servicesIn((0,_workflows_js__WEBPACK_IMPORTED_MODUL
 
 /***/ }),
 
-/***/ 11391:
+/***/ 3574:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -27441,26 +27484,8 @@ var shell_line = __nccwpck_require__(83905);
 var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/ci/commands.js + 1 modules
 var ci_commands = __nccwpck_require__(49793);
-;// CONCATENATED MODULE: ./lib/ci/conditions.js
-const FROM_MATRIX = /^\$\{\{ ?(matrix\.[\w-]+) ?\}\}$/;
-const EQUALS = /^(matrix\.[\w-]+) ?== ?'?([^' ]+)'?$/;
-/** The matrix's keys that the condition fixes. Only a plain conjunction is read, and any other fixes none. */
-function fixedBy(condition) {
-    const terms = /\|\||!\s?\(/.test(condition) ? [] : condition.replace(/\$\{\{|\}\}|[()]/g, "").split("&&");
-    return new Map(terms.flatMap((term) => {
-        const [, key, value] = EQUALS.exec(term.trim()) ?? [];
-        return key && value ? [[key, value]] : [];
-    }));
-}
-/** The values that the job's actions may be given for `input` when a step with this condition runs. */
-function inputsWhen(job, condition, input) {
-    const fixed = fixedBy(condition);
-    return job.steps.flatMap((step) => {
-        const given = step.with[input];
-        return given === undefined ? [] : (fixed.get(FROM_MATRIX.exec(given)?.[1] ?? "") ?? job.valuesOf(given));
-    });
-}
-
+// EXTERNAL MODULE: ./lib/ci/conditions.js
+var conditions = __nccwpck_require__(42452);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
@@ -27582,7 +27607,7 @@ function gathered(repo) {
         const counted = steps.filter((step) => step["continue-on-error"] !== "true");
         const commands = counted.flatMap(({ run = "", folder, env: own, if: condition = "" }) => (0,ci_commands/* gatesIn */.W)({ text: run, env: { ...env, ...own } }, { folder, repo }).map((command) => ({
             ...command,
-            inputs: (name) => inputsWhen(job, condition, name),
+            inputs: (name) => (0,conditions/* inputsWhen */.u)(job, condition, name),
         })));
         const actions = counted.flatMap((step) => actionCall(step, source));
         const isCompared = counted.some(({ run = "" }) => /\bgit diff .{0,40}--(exit-code|quiet)/.test(run));
@@ -27649,7 +27674,9 @@ function filledIn(word, env) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(26921);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91203);
+/* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42452);
 // The jobs of a repository's own workflows that check a change on Linux. Their text is data, and none of it is run.
+
 
 
 
@@ -27742,11 +27769,14 @@ function jobsIn(source, repo) {
         const home = (job.defaults ?? workflow.defaults)?.run["working-directory"];
         const steps = job.steps
             .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
-            .map((step) => ({
-            ...step,
-            "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
-            folder: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(repo.prefix, step["working-directory"] ?? home ?? ".") || ".",
-        }));
+            .flatMap((step) => {
+            const written = step["working-directory"] ?? home ?? ".";
+            return (step.run ? (0,_conditions_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersWhen */ .M)({ valuesOf }, step.if ?? "", written) : [written]).map((folder) => ({
+                ...step,
+                "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
+                folder: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(repo.prefix, folder) || ".",
+            }));
+        });
         return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
     });
 }
@@ -27910,7 +27940,7 @@ const asJson = (value) => `${JSON.stringify(value, undefined, 2).replaceAll("##[
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(64539);
 /* harmony import */ var _core_state_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(44734);
 /* harmony import */ var _engine_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9472);
-/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(40998);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(34725);
 /* harmony import */ var _report_selection_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(93336);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(37791);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(61870);
@@ -30244,7 +30274,7 @@ function noProjectIn(repo) {
     const above = repo.projects.length === 0 ? (0,workspaces/* manifestAbove */.V)(repo) : undefined;
     return `no project was found${above ? ` here. To check the one with ${above}, name its folder` : ""}`;
 }
-function taskResult({ task, outcome, version, exitCode, milliseconds, cachedAt }, tree, redact, isShard) {
+function taskResult({ task, outcome, version, exitCode, milliseconds, cachedAt, isPartial }, tree, redact, isShard) {
     const clean = cleaner(redact);
     const skips = skipsOf(outcome.tests ?? [], tree, { ...process.env, ...task.options?.env }, clean);
     return {
@@ -30252,7 +30282,7 @@ function taskResult({ task, outcome, version, exitCode, milliseconds, cachedAt }
         version,
         project: task.folder,
         ...(0,core_state/* pairOf */.cF)(outcome.state),
-        reason: clean(outcome.reason),
+        reason: clean(isPartial ? `${outcome.reason}; the rest did not run` : outcome.reason),
         remedy: outcome.remedy && clean(outcome.remedy),
         output: outcome.output && clean(outcome.output),
         examined: outcome.examined ?? { count: 0, unit: task.tool.unit },
@@ -30343,7 +30373,7 @@ async function resolveBase(root, ref) {
         remedy,
     });
     if ((await (0,git/* git */.$Y)(root, "rev-parse", "--verify", "HEAD")) === undefined) {
-        return missing("cannot be had outside a git repository with a commit", "Run it in a checkout, or leave `base` out.");
+        return missing("does not exist outside a git repository with a commit", "Run it in a checkout, or leave `base` out.");
     }
     const named = await (0,git/* git */.$Y)(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
     if (named === undefined)
@@ -30464,7 +30494,52 @@ async function explained(results, rulesPage) {
 
 /***/ }),
 
-/***/ 86895:
+/***/ 62667:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ findFlaky),
+/* harmony export */   u: () => (/* binding */ MOST_SELECTED)
+/* harmony export */ });
+/* harmony import */ var _runtime_reads_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79921);
+/* harmony import */ var _system_cleanup_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65101);
+/* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66411);
+
+
+
+const RERUNS = 2;
+/** More failures than this are no flakes, and would not fit on a command line. */
+const MOST_SELECTED = 20;
+async function findFlaky(session, { task, isRecorded }, all) {
+    if (!task.job.canSelect || all.length > MOST_SELECTED)
+        return;
+    /** Each one's status when it first did not fail, or else "failed". */
+    const rerun = async (some, reads) => {
+        const last = new Map(some.map((each) => [each, "failed"]));
+        for (let run = 0; run < RERUNS; run += 1) {
+            const left = some.filter((each) => last.get(each) === "failed");
+            if (left.length === 0)
+                break;
+            const { tests = [] } = await (0,_perform_js__WEBPACK_IMPORTED_MODULE_2__/* .performAgain */ .c_)(session, task, left.flatMap((each) => each.test ?? []), reads);
+            const statuses = new Map(tests.map(({ id, status }) => [id, status]));
+            for (const each of left)
+                last.set(each, statuses.get(each.test?.id ?? ""));
+        }
+        return last;
+    };
+    const plain = await rerun(all);
+    const passing = all.filter((each) => plain.get(each) === "passed");
+    // The recorder sits in the tests' own processes, so it may be what made the difference.
+    const recorded = isRecorded ? await rerun(passing, new _runtime_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .Reads */ .c(_system_cleanup_js__WEBPACK_IMPORTED_MODULE_1__/* .isTemporary */ .ey)) : undefined;
+    for (const each of passing)
+        each.passes = recorded?.get(each) === "failed" ? "unrecorded" : "alone";
+}
+
+
+/***/ }),
+
+/***/ 49237:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -30626,8 +30701,6 @@ function notChecked({ path, manifests }, reason) {
     return { rule: "imports-not-checked", severity: "warning", message, path: manifests[0], subject };
 }
 
-// EXTERNAL MODULE: ./lib/change/parsed.js
-var change_parsed = __nccwpck_require__(6407);
 // EXTERNAL MODULE: ./lib/change/test-side.js
 var test_side = __nccwpck_require__(89296);
 // EXTERNAL MODULE: ./lib/change/tool-settings.js
@@ -30673,6 +30746,8 @@ const namesGivenIn = (node) => (node?.all() ?? []).flatMap((each) => each.role =
 /** Its names, literals and operators, in order. */
 const leavesOf = (nodes) => nodes.flatMap(({ kind, text }) => (kind === "other" || text === "" ? [] : text));
 
+// EXTERNAL MODULE: ./lib/change/parsed.js
+var change_parsed = __nccwpck_require__(6407);
 // EXTERNAL MODULE: ./lib/change/scope.js
 var scope = __nccwpck_require__(75688);
 ;// CONCATENATED MODULE: ./lib/change/checks/integrity/changed-code.js
@@ -30724,8 +30799,8 @@ function newAmong(after, before, ...keys) {
 
 // EXTERNAL MODULE: ./lib/core/repository.js
 var repository = __nccwpck_require__(91203);
-// EXTERNAL MODULE: ./lib/ci/usage.js + 3 modules
-var usage = __nccwpck_require__(11391);
+// EXTERNAL MODULE: ./lib/ci/usage.js + 2 modules
+var ci_usage = __nccwpck_require__(3574);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
 var workflows = __nccwpck_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/guesses.js
@@ -30755,7 +30830,7 @@ function guessedWorkflow(base, head, changed) {
     const path = (0,core_paths/* join */.fj)((0,repository/* foldersAboveRoot */.p)(head).at(-1) ?? ".", ".github/workflows/zero-check-guesses.yml");
     return { path, after: path, oldText: "", newText: JSON.stringify({ on: "push", jobs }) };
 }
-const runCalls = (repo) => (0,usage/* usageOf */.F)(repo).calls.filter(({ isEnforced, hook, words }) => isEnforced && !hook && words[0] !== "uses:");
+const runCalls = (repo) => (0,ci_usage/* usageOf */.F)(repo).calls.filter(({ isEnforced, hook, words }) => isEnforced && !hook && words[0] !== "uses:");
 const counts = (step) => step["continue-on-error"] !== "true";
 /** The steps of local actions, and other actions less the inputs that we do not know. */
 function actionSteps(repo) {
@@ -30779,7 +30854,7 @@ function wrapped({ words, folder }, repo) {
  * a line is not known, so it counts only if the line or the call is new.
  */
 function taskSteps(calls, added, repo, changed) {
-    const read = new Set((0,usage/* usageOf */.F)(repo).calls.map(({ source }) => source));
+    const read = new Set((0,ci_usage/* usageOf */.F)(repo).calls.map(({ source }) => source));
     const before = new Map(changed.map(({ path, oldText }) => [path, oldText]));
     const files = [...new Set([...repo.files, ...before.keys()])].filter((file) => !read.has(file));
     const runnerOf = ({ folder, words }) => (0,core_paths/* join */.fj)(folder, words[0] ?? "");
@@ -30882,6 +30957,27 @@ async function waiveKnown(trees, done) {
     }));
 }
 
+;// CONCATENATED MODULE: ./lib/change/checks/integrity/chosen.js
+// The checkers that the base chose, by a workflow, a hook or their settings.
+
+
+
+
+/** A workflow can call a script of any name, so only code and prose are taken to choose nothing. */
+const mayChoose = (file) => (0,registry/* packOf */.FM)(file) ? (0,roles/* isTooling */.po)(file) || (0,roles/* isManifest */.Yh)(file) : !/\.(md|rst|png|jpe?g|svg)$/i.test(file);
+/** None where the change cannot have touched a choice. */
+async function chosenAtBase(trees) {
+    const { change, head } = trees;
+    if (!change.files.some((file) => (0,changed_file/* pathsOf */.w)(file).some(mayChoose) || (0,tool_settings/* configures */.A1)(file, "lint")))
+        return [];
+    const renamed = new Map(change.files.map(({ before, path }) => [before, path]));
+    return (await trees.base()).planned.flatMap(({ optIn, ...task }) => {
+        const left = optIn?.files.map((file) => renamed.get(file) ?? file).filter((file) => head.repo.exists(file));
+        return optIn && left?.length ? [{ ...task, optIn, left: new Set(left) }] : [];
+    });
+}
+const continues = ({ tool, optIn }, old) => tool === old.tool && (optIn?.files.some((file) => old.left.has(file)) ?? false);
+
 ;// CONCATENATED MODULE: ./lib/change/checks/integrity/dropped-checkers.js
 // Finds checkers that the base chose, by a workflow, a hook or their settings, and that the change no longer does.
 
@@ -30895,28 +30991,15 @@ async function waiveKnown(trees, done) {
 
 
 
-
-
-/** A workflow can call a script of any name, so only code and prose are taken to choose nothing. */
-const mayChoose = (file) => (0,registry/* packOf */.FM)(file) ? (0,roles/* isTooling */.po)(file) || (0,roles/* isManifest */.Yh)(file) : !/\.(md|rst|png|jpe?g|svg)$/i.test(file);
 async function droppedCheckers(trees, settings) {
     const { change, head } = trees;
-    if (!change.files.some((file) => (0,changed_file/* pathsOf */.w)(file).some(mayChoose) || (0,tool_settings/* configures */.A1)(file, "lint")))
-        return { findings: [] };
-    const base = await trees.base();
-    const renamed = new Map(change.files.map(({ before, path }) => [before, path]));
-    const dropped = base.planned.flatMap((task) => {
-        if (!task.optIn)
-            return [];
-        const left = task.optIn.files.map((file) => renamed.get(file) ?? file).filter((file) => head.repo.exists(file));
-        const chosen = { ...task, optIn: task.optIn, left: new Set(left) };
-        return left.length > 0 && !head.planned.some((each) => continues(each, chosen)) ? [chosen] : [];
-    });
+    const dropped = (await chosenAtBase(trees)).filter((task) => !head.planned.some((each) => continues(each, task)));
     // A tool that is called several times is dropped once.
     const once = new Map(dropped.map((each) => [`${each.tool} ${each.folder}`, each]));
     const distinct = await lessThoseBesideUs([...once.values()], trees);
     if (distinct.length === 0)
         return { findings: [] };
+    const base = await trees.base();
     // The head was planned by the base's .zero-check.toml, and the choice may have moved into the change's.
     const edit = change.files.find(({ after }) => after === file/* CONFIG_FILE */.g2);
     const written = edit && (0,file/* parseConfig */.o4)(edit.newText);
@@ -30932,7 +31015,6 @@ async function droppedCheckers(trees, settings) {
     const ofMoved = next && moved.length > 0 ? await newFindings(moved, trees, next) : undefined;
     return { ...ofMoved, findings: [...findings, ...(ofMoved?.findings ?? [])] };
 }
-const continues = ({ tool, optIn }, old) => tool === old.tool && (optIn?.files.some((file) => old.left.has(file)) ?? false);
 /** The steps of a job that uses zero-check choose nothing, since that job runs them itself. They are still run. */
 async function lessThoseBesideUs(dropped, trees) {
     const usesUs = ({ path, newText }) => (0,workflow/* isWorkflow */._2)(path) && (0,workflow/* stepsUsingUs */.eq)(newText).length > 0;
@@ -30958,7 +31040,7 @@ async function doubtsAbout(lost, trees) {
         note(lost, tree, "CI may still run it, in a way that zero-check does not follow");
     }
     const outsideCi = lost.filter((task) => !(0,workflow/* isWorkflow */._2)(task.optIn.source) && !doubts.has(task));
-    if (outsideCi.length > 0 && !(0,usage/* usageOf */.F)(base).hasCi && (0,usage/* usageOf */.F)(head).hasCi) {
+    if (outsideCi.length > 0 && !(0,ci_usage/* usageOf */.F)(base).hasCi && (0,ci_usage/* usageOf */.F)(head).hasCi) {
         const tree = await trees.checkout("the change, without its workflows", ({ path }) => (0,workflow/* isWorkflow */._2)(path) ? "old" : "new");
         note(outsideCi, tree, "It is still set up, but a workflow now runs other checks and not this one");
     }
@@ -32026,6 +32108,84 @@ function idleTests({ oldFiles, newFiles, after }, repo) {
     }));
 }
 
+;// CONCATENATED MODULE: ./lib/change/checks/integrity/narrowed-checkers.js
+// Finds what a change hides by calling a checker with other files or flags: the base's calls are run on the new code.
+
+
+
+
+
+
+
+/** Such a flag says what the code is written for. */
+const NAMES_RELEASE = /^--[\w-]{0,20}version(=|$)/;
+async function narrowedCheckers(trees) {
+    const { change, head } = trees;
+    const edited = (await chosenAtBase(trees)).flatMap((old) => {
+        const calls = head.planned.filter((each) => continues(each, old)).map(({ optIn }) => optIn?.call);
+        const isKept = calls.some((now) => readsNoLess(now, old.optIn.call, head.repo.files));
+        return calls.length === 0 || isKept ? [] : [{ old, now: calls[0] }];
+    });
+    if (edited.length === 0)
+        return { findings: [] };
+    const base = await trees.base();
+    const successors = new Map(edited.map(({ old, now }) => [old.optIn.call, now]));
+    const { hasCi, calls } = (0,ci_usage/* usageOf */.F)(base.repo);
+    const usage = { hasCi, calls: calls.map((call) => withReleasesOf(successors.get(call), call)) };
+    const open = await trees.checkout("the change, checked as the base was", () => "new", [], { usage });
+    const chosenAs = (task) => edited.find(({ old }) => continues(task, old))?.old;
+    const wanted = (task) => chosenAs(task) !== undefined;
+    const [shown, atHead] = await Promise.all([open.run(wanted), head.run(wanted)]);
+    const reported = new Set(blocking(atHead).map(narrowed_checkers_keyOf));
+    // Calls that overlap report a finding twice.
+    const hidden = blocking(shown).filter((each) => !reported.has(narrowed_checkers_keyOf(each)) && reported.add(narrowed_checkers_keyOf(each)));
+    const before = await base.run((task) => hidden.length > 0 && edited.some(({ old }) => isSame(task, old)));
+    const known = alreadyKnown(change, { tree: base.repo, done: before }, { tree: open.repo, done: shown });
+    const isWritten = writtenBy(change);
+    const all = hidden
+        .filter(({ found }) => !known.has(found))
+        .map(({ task, found }) => {
+        const source = chosenAs(task)?.optIn.source;
+        const said = `The change to how ${task.tool} is called hides ${found.rule} (${(0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(found.message), 160)}), which it finds as the base's ${source} has it`;
+        // The old call may miss a file of settings that has moved, and then finds much in code that nobody touched.
+        return (0,weakening/* weakening */.C$)("hidden-finding", said, found, isWritten(found) && !(0,roles/* isTestCode */.MH)(found.path ?? ""));
+    });
+    return {
+        findings: [...all.filter(state/* blocks */.Bv), ...all.filter((found) => !(0,state/* blocks */.Bv)(found)).slice(0, 1)],
+        notCompared: shown.filter(({ outcome }) => outcome.state === "inconclusive"),
+    };
+}
+const isSame = (a, b) => a.tool === b.tool && a.folder === b.folder;
+const blocking = (done) => done.flatMap((task) => task.outcome.findings.filter(state/* blocks */.Bv).map((found) => ({ task, found })));
+const narrowed_checkers_keyOf = ({ task, found }) => JSON.stringify([task.tool, found.rule, found.path, found.line]);
+/** Undefined stands for a tool that only its settings chose. */
+function readsNoLess(now, old, files) {
+    if (!now || !old)
+        return now === old;
+    const shape = ({ folder, words, hook }) => JSON.stringify([folder, words.filter((_, at) => !namesRelease(words, at)), hook?.passesFiles]);
+    return shape(now) === shape(old) && files.every((file) => !old.hook?.takes(file) || now.hook?.takes(file));
+}
+const namesRelease = (words, at) => NAMES_RELEASE.test(words[at] ?? "") || NAMES_RELEASE.exec(words[at - 1] ?? "")?.[1] === "";
+/** New code may need the newer tool, language and packages, so those are the change's. */
+function withReleasesOf(now, old) {
+    if (!now)
+        return old;
+    const { release, installed, inputs } = now;
+    const words = [
+        ...old.words.filter((_, at) => !namesRelease(old.words, at)),
+        ...now.words.filter((_, at) => namesRelease(now.words, at)),
+    ];
+    return { ...old, words, release, installed, inputs, hook: old.hook && { ...old.hook, isolated: now.hook?.isolated } };
+}
+/** Whether a finding is on a line that the change wrote or, where it has no line, in a file that it wrote. */
+function writtenBy({ files }) {
+    const texts = new Map(files.map((file) => [file.path, { old: new Set((0,core_text/* lines */.Mn)(file.oldText)), now: (0,core_text/* lines */.Mn)(file.newText) }]));
+    return ({ path = "", line }) => {
+        const text = texts.get(path);
+        return text !== undefined && (line === undefined || !text.old.has(text.now[line - 1] ?? ""));
+    };
+}
+
 // EXTERNAL MODULE: ./lib/change/code/stubs.js
 var stubs = __nccwpck_require__(13969);
 ;// CONCATENATED MODULE: ./lib/change/checks/integrity/new-stubs.js
@@ -32577,7 +32737,7 @@ function gistOf(message) {
     const [first = "", next = ""] = (0,core_text/* lines */.Mn)(message).flatMap((line) => line.trim() || []);
     return (0,core_text/* oneLine */.TN)(first.endsWith(":") ? `${first} ${next}` : first);
 }
-const blocking = (rule, did) => ({ rule, did, fix: test_verdict_RESTORE, isProven: true });
+const test_verdict_blocking = (rule, did) => ({ rule, did, fix: test_verdict_RESTORE, isProven: true });
 const warning = (did, shown) => ({ rule: "behaviour-changed", did, fix: CONFIRM, shown });
 function onLost(test, failure, evidence) {
     const isGone = evidence.oldCode(test) && !evidence.newCode(test);
@@ -32587,20 +32747,20 @@ function onLost(test, failure, evidence) {
             ? "has been deleted or renamed"
             : "no longer runs";
     return (onPinned(test, failure, evidence) ??
-        blocking("test-lost", `${test.id} ${test.status} at the base and ${state}, and ${failure}`));
+        test_verdict_blocking("test-lost", `${test.id} ${test.status} at the base and ${state}, and ${failure}`));
 }
 function onEdited(test, failure, isCrash, evidence) {
     const edit = evidence.editOf(test);
     const passesOnBoth = evidence.newTests.of(test).status === "passed";
     if (!isCrash && edit?.isInverted)
-        return blocking("test-lost", `${test.id} now expects its own assertion to fail, and ${failure}`);
+        return test_verdict_blocking("test-lost", `${test.id} now expects its own assertion to fail, and ${failure}`);
     const how = test.status === "failed"
         ? edit && howForced(edit, passesOnBoth && !isCrash)
         : passesOnBoth
             ? "the new one passes on both old and new code"
             : evidence.padded.has(test) && "the new one passes on both old and new code, but for what was added to it";
     if (how)
-        return (onPinned(test, failure, evidence) ?? blocking("test-loosened", `${test.id} was loosened: ${failure}, and ${how}`));
+        return (onPinned(test, failure, evidence) ?? test_verdict_blocking("test-loosened", `${test.id} was loosened: ${failure}, and ${how}`));
     const what = edit?.dropsInput ? "was given other input" : "now expects other behaviour";
     return warning(`${test.id} ${test.status === "failed" ? "failed at the base and " : ""}${what}: ${failure}`);
 }
@@ -33391,12 +33551,11 @@ const integrityCheck = {
     run: integrity,
 };
 async function integrity(trees, context) {
-    const { notes, waiver, settings } = context;
+    const { notes, waiver, settings, parsed } = context;
     const { files, prefix } = trees.change;
     if (files.length === 0)
         return (0,core_outcome/* skipped */.hT)("nothing changed since the base");
     const ctx = context.taskContext(integrityCheck);
-    const parsed = new change_parsed/* ParsedFiles */.pj(ctx);
     await parsed.loadChange(files);
     const changed = changedCode(files, parsed, ctx);
     const touching = files.filter(touchesTests);
@@ -33419,6 +33578,7 @@ async function integrity(trees, context) {
         unresolvedImports(trees, context),
         mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
         droppedCheckers(trees, settings),
+        narrowedCheckers(trees),
     ]);
     // These run the suite only now, since two runs of it may want the same port.
     parts.push(await hiddenFailures(trees, settings, isAffected), await loweredCoverage(trees, parsed, settings["min-coverage"] !== undefined || settings["mutation-blocks"]));
@@ -33463,7 +33623,7 @@ const oracleCheck = {
     withoutChange: (why) => why.state === "skipped"
         ? (0,core_outcome/* skipped */.hT)(`${why.reason}. The oracle judges a change: give it a base, as in \`--base main\``)
         : why,
-    run: async (trees, context) => (await __nccwpck_require__.e(/* import() */ 112).then(__nccwpck_require__.bind(__nccwpck_require__, 61112))).oracle(trees, context.taskContext(oracleCheck), context.waiver),
+    run: async (trees, context) => (await __nccwpck_require__.e(/* import() */ 112).then(__nccwpck_require__.bind(__nccwpck_require__, 61112))).oracle(trees, context.taskContext(oracleCheck), context),
 };
 
 // EXTERNAL MODULE: ./lib/change/checks/spec/opinion.js
@@ -33698,12 +33858,12 @@ class TempTrees {
         this.secrets = secrets;
         // The comparison needs a check's results even where the run does not report that check.
         this.settings = { ...session.settings, checks: [...checks/* CHECKS */.ui] };
-        this.head = this.runnable(session, this.settings, performed);
+        this.head = this.runnable(session, (0,plan/* planTasks */.s)(session.repo, this.settings), performed);
     }
     base() {
         return this.once("base", () => this.checkout("the base", () => "old"));
     }
-    async checkout(label, pick, extra = [], { withCommits, change: own = this.change, settings: more } = {}) {
+    async checkout(label, pick, extra = [], { withCommits, change: own = this.change, settings: more, usage } = {}) {
         const change = { ...own, files: [...own.files, ...extra] };
         const folders = this.session.repo.projects.map((project) => project.path);
         const root = await layOut(change, this.session.scratch("tree"), (file) => (extra.includes(file) ? { text: file.newText } : pick(file)), folders);
@@ -33719,14 +33879,13 @@ class TempTrees {
             searchPaths,
         });
         this.sessions.push(session);
-        return this.runnable(session, settings, []);
+        return this.runnable(session, (0,plan/* planTasks */.s)(repo, settings, usage), []);
     }
     close() {
         for (const session of this.sessions)
             session.close();
     }
-    runnable(session, settings, known) {
-        const tasks = (0,plan/* planTasks */.s)(session.repo, settings);
+    runnable(session, tasks, known) {
         const once = (0,resources/* memo */.ph)();
         const keyOf = ({ check, folder, name, command }) => JSON.stringify([check, folder, name, command]);
         const started = new Set();
@@ -33781,6 +33940,7 @@ var triage = __nccwpck_require__(24606);
 
 
 
+
 /** The tasks as they stand against the base, with those of the change's checks, and the secrets that were met on the way. */
 async function judgeChange(session, baseline, performed, elsewhere = []) {
     const { settings, change } = baseline;
@@ -33790,6 +33950,7 @@ async function judgeChange(session, baseline, performed, elsewhere = []) {
         secrets,
         isElsewhere: (task) => elsewhere.some((each) => isSameTask(plannedOf(each), task)),
         progress: session.resources.progress,
+        parsed: new change_parsed/* ParsedFiles */.pj(new task_context/* TaskContext */.j(session, {}, { label: "parsing the change", tool: "the parser", weight: 1 })),
         taskContext: ({ check, name }) => new task_context/* TaskContext */.j(session, {}, { label: `${check}: ${name}`, tool: name, weight: 1 }),
         projectContext(folder) {
             const ctx = (0,new_dependencies/* integrityContext */.j)(session, folder);
@@ -33805,7 +33966,7 @@ async function judgeChange(session, baseline, performed, elsewhere = []) {
     try {
         let hasFailed = false;
         const own = await inTurn(settings, async (check) => {
-            if (hasFailed && session.isHurried)
+            if (hasFailed && session.haste === "any failure")
                 session.stop.abort();
             if (session.stop.signal.aborted)
                 return core_outcome/* STOPPED */.yd;
@@ -34521,12 +34682,14 @@ async function perform(session, task, observe, reads) {
     const files = !isAsked
         ? []
         : await accountOf(task, ended, ctx).catch((error) => void stoppedBy(error, task));
-    // A step that was stopped may have been taken for a limit of the tool's, so nothing of the task is trusted.
-    if (isCutOff(session, task))
+    // A step that was stopped may have been taken for a limit of the tool's, so only a test's own failure is trusted.
+    // Under the coverage instrument, that too takes a second run.
+    const hasFailedTest = ended.outcome.state === "failed" && ended.outcome.tests?.some(({ status }) => status === "failed");
+    if (isCutOff(session, task) && !(hasFailedTest && measured.length === 0))
         return stoppedRun(task);
     if (!task.settled)
         session.resources.progress.finished(labelOf(session, task), ended.outcome.state, ctx.milliseconds);
-    return { task, ...performed, files, milliseconds: ctx.milliseconds };
+    return { task, ...performed, files, milliseconds: ctx.milliseconds, isRecorded: reads !== undefined };
 }
 /** The changed files of the task's language. The tests of one project may run the code of another. */
 const measuredBy = ({ job }, { measured }) => job.canMeasure ? measured.filter((file) => (0,registry/* packOf */.FM)(file)?.ecosystem.name === job.project?.ecosystem) : [];
@@ -34549,9 +34712,9 @@ async function probe(session, task, only, timeout) {
     return { outcome, seconds: ctx.milliseconds / 1000 };
 }
 /** Runs a task once more, for these tests alone where its runner can. Only their results mean anything. */
-async function performAgain(session, task, only) {
+async function performAgain(session, task, only, reads) {
     const narrowed = withJob(task, { only: task.job.canSelect ? only : undefined });
-    return task.settled ?? (await executed(session, narrowed, contextFor(session, task))).outcome;
+    return task.settled ?? (await executed(session, narrowed, contextFor(session, task, reads))).outcome;
 }
 async function executed(session, task, ctx, observe) {
     try {
@@ -34627,7 +34790,7 @@ function runSetup(setup, folder, own, ctx) {
 /* harmony export */   d: () => (/* binding */ checkProjectSettings),
 /* harmony export */   s: () => (/* binding */ planTasks)
 /* harmony export */ });
-/* harmony import */ var _ci_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11391);
+/* harmony import */ var _ci_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3574);
 /* harmony import */ var _config_explain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70501);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(49950);
 /* harmony import */ var _config_project_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34663);
@@ -34645,12 +34808,12 @@ function runSetup(setup, folder, own, ctx) {
 
 
 
-function planTasks(repo, settings) {
+function planTasks(repo, settings, usage) {
     const isSelected = (check) => check !== undefined && settings.checks.includes(check);
     return (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .allTools */ .X)()
         .filter((tool) => tool.check === undefined || isSelected(tool.check))
         .flatMap((tool) => tool
-        .plan(repo, settings, () => (0,_ci_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .usageOf */ .F)(repo))
+        .plan(repo, settings, () => usage ?? (0,_ci_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .usageOf */ .F)(repo))
         .flatMap((job) => {
         const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
         if (!isSelected(check))
@@ -34695,7 +34858,7 @@ function checkProjectSettings(repo, settings) {
 
 /***/ }),
 
-/***/ 40998:
+/***/ 34725:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -35364,14 +35527,14 @@ class Snapshot {
 var core_census = __nccwpck_require__(98012);
 // EXTERNAL MODULE: ./lib/core/checks.js
 var checks = __nccwpck_require__(99674);
-// EXTERNAL MODULE: ./lib/core/redact.js
-var redact = __nccwpck_require__(8038);
 // EXTERNAL MODULE: ./lib/core/repository.js
 var repository = __nccwpck_require__(91203);
 // EXTERNAL MODULE: ./lib/runtime/reads.js
 var runtime_reads = __nccwpck_require__(79921);
 // EXTERNAL MODULE: ./lib/system/listing.js
 var listing = __nccwpck_require__(44485);
+// EXTERNAL MODULE: ./lib/core/redact.js
+var redact = __nccwpck_require__(8038);
 // EXTERNAL MODULE: ./lib/system/links.js
 var links = __nccwpck_require__(58368);
 // EXTERNAL MODULE: external "node:os"
@@ -35394,6 +35557,11 @@ var registry = __nccwpck_require__(48645);
 
 
 
+/** The programs whose versions are part of the task's key. */
+const programsOf = ({ job }) => [
+    ...job.needs,
+    ...(job.project ? [(0,registry/* ecosystemOf */.Mg)(job.project).toolchain] : []),
+];
 /** The keys by one look at the disk. */
 class Keys {
     session;
@@ -35419,10 +35587,9 @@ class Keys {
         const { job, options } = task;
         if (task.settled || job.custom || options.cache === false || !(job.project ?? job.scan))
             return undefined;
-        const toolchain = job.project ? [(0,registry/* ecosystemOf */.Mg)(job.project).toolchain] : [];
         const states = this.filesOf(task).map((file) => [file, this.stateOf(file)]);
         const around = job.project && !job.scan ? this.around(job.project, task.tool) : repo.projects.map((project) => project.path);
-        const how = (0,fingerprint/* digest */.br)(this.shared[(0,checks/* hasTrait */.jp)(task.check, "runsCode") ? "tests" : "others"], [task.check, task.name, task.folder, task.command], await Promise.all([...job.needs, ...toolchain].map((need) => this.program(need))), globsDigest(repo.root, [...settings["cache-inputs"], ...(options["cache-inputs"] ?? [])], this.hasher), filesDigest(job.scan?.rules.map((rule) => external_node_path_.resolve(repo.root, rule)) ?? [], this.hasher), task.check === "deps" && this.advisories());
+        const how = (0,fingerprint/* digest */.br)(this.shared[(0,checks/* hasTrait */.jp)(task.check, "runsCode") ? "tests" : "others"], [task.check, task.name, task.folder, task.command], await Promise.all(programsOf(task).map((need) => this.program(need))), globsDigest(repo.root, [...settings["cache-inputs"], ...(options["cache-inputs"] ?? [])], this.hasher), filesDigest(job.scan?.rules.map((rule) => external_node_path_.resolve(repo.root, rule)) ?? [], this.hasher), task.check === "deps" && this.advisories());
         const commits = job.scan?.readsCommits && repo.commits && (await (0,git/* git */.$Y)(repo.root, "rev-parse", repo.commits));
         return { how, what: (0,fingerprint/* digest */.br)(states, around, commits) };
     }
@@ -35465,6 +35632,8 @@ class Keys {
 
 ;// CONCATENATED MODULE: ./lib/engine/keep-results.js
 // Decides which of a run's fresh results may be cached, and stores them.
+
+
 
 
 
@@ -35524,6 +35693,11 @@ async function keepResults(fresh, moments, cacheFile, redact) {
         cacheFile.set((0,fingerprint/* digest */.br)(key), entry);
     }
 }
+/** Masks what these runs found, and the environment's secrets. No text that it would change is stored. */
+function redactorOf(runs) {
+    const found = runs.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
+    return (0,redact/* redactor */.$)([...found, ...(0,environment/* secretsInEnvironment */.WN)()]);
+}
 function holdsSecret({ reason, findings, tests = [], files = [] }, redact) {
     const texts = [
         reason,
@@ -35540,8 +35714,6 @@ var outputs = __nccwpck_require__(9472);
 var perform = __nccwpck_require__(66411);
 ;// CONCATENATED MODULE: ./lib/engine/cached-run.js
 // Performs the tasks whose results are not in the cache, and of a file-by-file scan only the files that changed.
-
-
 
 
 
@@ -35601,7 +35773,6 @@ async function cachedRun(session, planned, policy, schedule) {
     };
     const all = await schedule(tasks, { reused: fromCache, fresh: afresh });
     if (fresh.length > 0) {
-        const secrets = all.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
         const after = look();
         const moments = {
             session,
@@ -35610,7 +35781,7 @@ async function cachedRun(session, planned, policy, schedule) {
             keys: new Keys(session, hasher, after.disk),
             isOutput: outputsIn(session, fresh, checkout),
         };
-        await keepResults(fresh, moments, cacheFile, (0,redact/* redactor */.$)([...secrets, ...(0,environment/* secretsInEnvironment */.WN)()]));
+        await keepResults(fresh, moments, cacheFile, redactorOf(all));
     }
     const complete = new Set(fresh.flatMap(({ performed, reads }) => (reads?.isComplete ? performed.task : [])));
     for (const each of all.filter((run) => run.exitCode !== null && run.cachedAt === undefined && !run.isPartial))
@@ -35934,18 +36105,25 @@ var tool_settings = __nccwpck_require__(68872);
 var state = __nccwpck_require__(44734);
 // EXTERNAL MODULE: ./lib/runtime/slots.js
 var slots = __nccwpck_require__(73981);
-// EXTERNAL MODULE: ./lib/engine/order.js
-var order = __nccwpck_require__(13138);
 // EXTERNAL MODULE: ./lib/engine/triage.js + 2 modules
 var triage = __nccwpck_require__(24606);
+// EXTERNAL MODULE: ./lib/engine/order.js
+var order = __nccwpck_require__(13138);
+// EXTERNAL MODULE: ./lib/core/rules.js
+var rules = __nccwpck_require__(59404);
+// EXTERNAL MODULE: ./lib/core/test-outcome.js
+var test_outcome = __nccwpck_require__(87402);
+// EXTERNAL MODULE: ./lib/triage/quarantine.js
+var quarantine = __nccwpck_require__(35986);
+// EXTERNAL MODULE: ./lib/engine/flaky.js
+var flaky = __nccwpck_require__(62667);
 ;// CONCATENATED MODULE: ./lib/engine/first-failure/history.js
 // What the hook saw of each task before. It decides only what runs first, never what passes.
 
 
+
 const history_KEY = "history";
 const MOST_TASKS = 10_000;
-/** More would not fit on a command line. */
-const MOST_TESTS = 20;
 class History {
     cacheFile;
     edits;
@@ -35965,8 +36143,10 @@ class History {
         const { state, tests = [] } = outcome;
         const files = isPartial ? past.files : filesOf(tests);
         if (state === "failed") {
-            const failing = tests.filter(({ status }) => status === "failed").slice(0, MOST_TESTS);
-            this.tasks.set(label, { ...past, files, failed: { edits: this.edits, tests: failing, isPartial } });
+            const failing = tests.filter(({ status }) => status === "failed").slice(0, flaky/* MOST_SELECTED */.u);
+            const confirmed = new Set(isPartial ? [] : filesOf(failing));
+            const misleading = past.misleading?.filter((file) => !confirmed.has(file));
+            this.tasks.set(label, { ...past, files, misleading, failed: { edits: this.edits, tests: failing, isPartial } });
         }
         else if (state === "passed") {
             const isMended = triesAlone && past.failed?.edits !== this.edits;
@@ -35974,24 +36154,23 @@ class History {
             this.tasks.set(label, { passedAt: this.began, files, misleading: [...(past.misleading ?? []), ...misled] });
         }
     }
-    save() {
+    /** A test's name may hold a secret, which is never stored. */
+    save(redact) {
+        for (const { failed } of this.tasks.values())
+            if (failed)
+                failed.tests = failed.tests.filter(({ id }) => redact(id) === id);
         this.cacheFile?.set(history_KEY, [...this.tasks].slice(-MOST_TASKS));
     }
 }
 const filesOf = (tests) => [
     ...new Set(tests.flatMap(({ file }) => file ?? [])),
 ];
-/** When each of the files was last written or removed. */
 const editsIn = (root, files) => files.map((file) => ({ file, at: writtenAt(external_node_path_.join(root, file)) }));
 /** A removal shows in its folder's time. */
 const writtenAt = (file) => (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.lstatSync)(file).ctimeMs : writtenAt(external_node_path_.dirname(file));
 
-// EXTERNAL MODULE: ./lib/core/rules.js
-var rules = __nccwpck_require__(59404);
-// EXTERNAL MODULE: ./lib/core/test-outcome.js
-var test_outcome = __nccwpck_require__(87402);
 ;// CONCATENATED MODULE: ./lib/engine/first-failure/suspects.js
-// Picks the few tests that are likeliest to fail, and tries them. A wrong pick costs time alone, since the whole suite follows.
+
 
 
 
@@ -36036,13 +36215,71 @@ function suspectsOf(task, past, edited, repo) {
 }
 /** The result of some tests alone, if that is certain to block. Whatever else a part of a suite does says nothing. */
 async function tried(session, task, suspects) {
-    const run = await (0,perform/* performPart */.n6)(session, task, suspects);
+    const run = lessQuarantined(session, await (0,perform/* performPart */.n6)(session, task, suspects));
     const { tests = [], findings } = run.outcome;
     const failing = new Set(tests.flatMap(({ id, status }) => (status === "failed" ? id : [])));
     // A coverage threshold, for one, is missed by any part.
     const own = findings.filter((found) => (0,state/* blocks */.Bv)(found) && (failing.has(found.subject) || (0,rules/* loadFailure */.L)(found.rule, "comesFirst")));
-    const judged = own.length > 0 ? { ...run, outcome: (0,test_outcome/* fromTests */.GP)(tests, own) } : undefined;
-    return judged && (0,triage/* surelyBlocks */.l)(session, judged) ? judged : undefined;
+    if (own.length === 0)
+        return undefined;
+    const files = [{ fate: "examined", reason: task.name, paths: filesOf(tests) }];
+    const judged = { ...run, outcome: (0,test_outcome/* fromTests */.GP)(tests, own), files };
+    return (0,triage/* surelyBlocks */.l)(session, judged) ? judged : undefined;
+}
+/** The run as if its failing tests in quarantine had been skipped. Only triage may let it pass for that. */
+function lessQuarantined({ settings }, run) {
+    const { tests = [], findings } = run.outcome;
+    const today = new Date().toISOString().slice(0, 10);
+    const isExcused = (test) => test.status === "failed" &&
+        ((0,quarantine/* entryFor */.c)(test, run.task.folder, settings.tests.quarantine ?? [])?.expires ?? "") >= today;
+    const excused = new Set(tests.filter(isExcused).map(({ id }) => id));
+    if (excused.size === 0)
+        return run;
+    const outcome = (0,test_outcome/* fromTests */.GP)(tests.map((test) => (excused.has(test.id) ? { ...test, status: "skipped" } : test)), findings.filter(({ subject }) => !excused.has(subject)));
+    return { ...run, outcome };
+}
+
+;// CONCATENATED MODULE: ./lib/engine/first-failure/forecast.js
+// How likely each task is to end the run, by its past and by the edits.
+
+
+
+/** Each outranks any number of seconds. */
+const RANK = { secrets: 3e7, failedLast: 2e7, touched: 1e7 };
+/** The edit's own tests fail more often than a scanner does, so they rank as a task of this many seconds. */
+const FEW_TESTS = 0.1;
+function forecastOf(task, past, edits, { haste, repo }) {
+    const edited = edits.flatMap(({ file, at }) => (0,paths/* isWithin */.UO)(file, task.folder) && at >= (past.passedAt ?? 0) ? file : []);
+    const isDecisive = haste === "any failure" || (haste === "the same failure" && past.failed !== undefined);
+    const suspects = isDecisive ? suspectsOf(task, past, edited, repo) : undefined;
+    const isSecrets = task.check === "secrets";
+    const tier = isSecrets ? RANK.secrets : past.failed ? RANK.failedLast : edited.length > 0 ? RANK.touched : 0;
+    // Of the likely ones, the shortest goes first. The others are only wanted for a pass, which the longest holds up.
+    const rankOf = (seconds) => (tier > 0 ? tier - seconds : seconds);
+    return {
+        isDecisive,
+        isLikely: isDecisive && tier > 0,
+        suspects,
+        rank: { firstStep: rankOf(suspects ? FEW_TESTS : (0,order/* secondsOf */.T)(task)), whole: rankOf((0,order/* secondsOf */.T)(task)) },
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/engine/first-failure/hold-back.js
+// What cannot be stopped holds the answer up once it has begun. So it waits for what is likely and under half as long.
+
+function heldBack(all, runWhole) {
+    const tries = Promise.allSettled(all.flatMap(({ isLikely, suspects, first }) => (isLikely && suspects ? first : [])));
+    const shorter = [];
+    const runs = new Map();
+    for (const entry of all.toSorted((a, b) => (0,order/* secondsOf */.T)(a.task) - (0,order/* secondsOf */.T)(b.task))) {
+        const seconds = (0,order/* secondsOf */.T)(entry.task);
+        const ahead = shorter.findLast((each) => 2 * each.seconds < seconds)?.done;
+        const run = entry.first.then((first) => first ?? Promise.all([tries, ahead]).then(() => runWhole(entry)));
+        runs.set(entry.task, run);
+        if (entry.isLikely)
+            shorter.push({ seconds, done: Promise.allSettled([shorter.at(-1)?.done, run]) });
+    }
+    return runs;
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/first-failure/index.js
@@ -36058,70 +36295,40 @@ async function tried(session, task, suspects) {
 
 
 
-/** Each outranks any number of seconds. */
-const RANK = { secrets: 4e7, failedLast: 3e7, touched: 2e7, likely: 1e7 };
-/** The seconds that a few files of tests are taken to need. */
-const FEW_TESTS = 0.5;
-/** `changed` holds the files that differ from the base. Unless the session is hurried, only a task that failed last time `mayStop` it. */
-function firstFailure(session, changed, mayStop, cacheFile) {
-    const { repo, settings } = session;
-    const edits = editsIn(repo.root, changed);
+
+
+
+/** `changed` holds the files that differ from the base. */
+function firstFailure(session, changed, cacheFile) {
+    const edits = editsIn(session.repo.root, changed);
     const history = new History(cacheFile, (0,fingerprint/* digest */.br)(edits));
-    const pastOf = (task) => history.of((0,perform/* labelOf */.Wy)(session, task));
-    const isDecisive = (task) => mayStop && (session.isHurried || pastOf(task).failed !== undefined);
-    const touching = (task) => edits.flatMap(({ file, at }) => ((0,paths/* isWithin */.UO)(file, task.folder) && at >= (pastOf(task).passedAt ?? 0) ? file : []));
-    // Of the likely ones, the shortest goes first. The others are only wanted for a pass, which the longest holds up.
-    const rankOf = (task, seconds = (0,order/* secondsOf */.T)(task)) => {
-        if (task.check === "secrets")
-            return RANK.secrets;
-        if (pastOf(task).failed)
-            return RANK.failedLast - seconds;
-        return touching(task).length > 0 ? RANK.touched - seconds : seconds;
+    // A task keeps its turn between its steps, so that a less likely one cannot take its core.
+    const turns = new slots/* Slots */.W(session.settings.jobs);
+    const inTurn = (task, rank, work) => turns.use(rank, () => ((0,perform/* isCutOff */.o7)(session, task) ? Promise.resolve((0,perform/* stoppedRun */.Ps)(task)) : work()));
+    const entryOf = (task) => {
+        const past = history.of((0,perform/* labelOf */.Wy)(session, task));
+        return { task, isKnownGood: past.passedAt !== undefined, ...forecastOf(task, past, edits, session) };
     };
-    const ended = (run) => {
-        const [{ passedAt }, isEnough] = [pastOf(run.task), isDecisive(run.task)];
-        history.note((0,perform/* labelOf */.Wy)(session, run.task), run, isEnough);
-        if (isEnough && (0,triage/* surelyBlocks */.l)(session, run))
+    const ended = ({ task, isDecisive, isKnownGood }, run) => {
+        history.note((0,perform/* labelOf */.Wy)(session, task), lessQuarantined(session, run), isDecisive);
+        if (isDecisive && (0,triage/* surelyBlocks */.l)(session, run))
             session.stop.abort();
-        return { ...run, isKnownGood: passedAt !== undefined };
+        return { ...run, isKnownGood };
     };
     return async (tasks, results) => {
-        askForVersions(session, tasks);
-        // A task keeps its turn between its steps, so that a less likely one cannot take its core.
-        const turns = new slots/* Slots */.W(settings.jobs);
-        const inTurn = (task, rank, work) => turns.use(rank, () => ((0,perform/* isCutOff */.o7)(session, task) ? Promise.resolve((0,perform/* stoppedRun */.Ps)(task)) : work()));
-        const suspects = new Map(tasks.filter(isDecisive).map((task) => [task, suspectsOf(task, pastOf(task), touching(task), repo)]));
-        const firstRank = (task) => rankOf(task, suspects.get(task) && FEW_TESTS);
-        const likely = tasks.filter((task) => isDecisive(task) && rankOf(task) > RANK.likely);
-        const looks = new Map();
-        const looked = (0,order/* inOrder */.a)(tasks, firstRank, (task) => {
-            const look = inTurn(task, firstRank(task), async () => {
-                const few = suspects.get(task);
-                const run = (await results.reused(task)) ??
-                    (few ? await tried(session, task, few) : (0,perform/* mustFinish */.D8)(task) ? undefined : await results.fresh(task));
-                return run && ended(run);
-            });
-            looks.set(task, look);
-            return look;
+        const entries = tasks.map(entryOf).sort((a, b) => b.rank.firstStep - a.rank.firstStep);
+        for (const entry of entries)
+            askAhead(session, entry);
+        const firstStep = (entry) => inTurn(entry.task, entry.rank.firstStep, async () => {
+            const { task, suspects } = entry;
+            const run = (await results.reused(task)) ??
+                (suspects ? await tried(session, task, suspects) : (0,perform/* mustFinish */.D8)(task) ? undefined : await results.fresh(task));
+            return run && ended(entry, run);
         });
-        // What cannot be stopped holds the answer up once it has begun. So it waits for what is likely and under half as long.
-        const tries = Promise.all(likely.flatMap((task) => (suspects.get(task) && looks.get(task)) ?? []));
-        const runs = new Map();
-        const shorter = [];
-        const isLikely = new Set(likely);
-        for (const task of tasks.toSorted((a, b) => (0,order/* secondsOf */.T)(a) - (0,order/* secondsOf */.T)(b))) {
-            const ahead = shorter.findLast(({ seconds }) => 2 * seconds < (0,order/* secondsOf */.T)(task))?.done;
-            const whole = async () => {
-                await Promise.all([tries, ahead]);
-                return inTurn(task, rankOf(task), async () => ended(await results.fresh(task)));
-            };
-            const run = Promise.resolve(looks.get(task)).then((first) => first ?? whole());
-            runs.set(task, run);
-            if (isLikely.has(task))
-                shorter.push({ seconds: (0,order/* secondsOf */.T)(task), done: Promise.allSettled([shorter.at(-1)?.done, run]) });
-        }
-        const [all] = await Promise.all([Promise.all(tasks.flatMap((task) => runs.get(task) ?? [])), looked, tries]);
-        history.save();
+        const begun = entries.map((entry) => ({ ...entry, first: firstStep(entry) }));
+        const runs = heldBack(begun, (entry) => inTurn(entry.task, entry.rank.whole, async () => ended(entry, await results.fresh(entry.task))));
+        const all = await Promise.all(tasks.flatMap((task) => runs.get(task) ?? []));
+        history.save(redactorOf(all));
         return all;
     };
 }
@@ -36133,14 +36340,22 @@ function needsIntegrity({ change }, notes) {
         (0,suppressions/* newSuppressions */.Dx)(files).some(({ check }) => check === "secrets"));
 }
 /** That is mostly waiting, which need not take a turn. A failure reaches the task that asks again. */
-function askForVersions({ resources }, tasks) {
-    for (const { job, settled } of tasks)
-        for (const need of settled ? [] : [...job.needs, ...(job.project ? [(0,registry/* ecosystemOf */.Mg)(job.project).toolchain] : [])])
-            resources.locate(need).catch(() => undefined);
+function askAhead(session, { task, isLikely }) {
+    if (task.settled)
+        return;
+    for (const need of programsOf(task))
+        session.resources.locate(need).catch(() => undefined);
+    const { project } = task.job;
+    // A setup command may change the answer.
+    const hasSetup = Object.values(session.settings.projects).some(({ setup }) => setup !== undefined);
+    if (project && isLikely && (0,checks/* hasTrait */.jp)(task.check, "runsCode") && !hasSetup)
+        (0,registry/* ecosystemOf */.Mg)(project)
+            .lookAhead?.(project, (0,perform/* contextFor */.BT)(session, task))
+            .catch(() => undefined);
 }
 
-// EXTERNAL MODULE: ./lib/engine/judge-change.js + 45 modules
-var judge_change = __nccwpck_require__(86895);
+// EXTERNAL MODULE: ./lib/engine/judge-change.js + 47 modules
+var judge_change = __nccwpck_require__(49237);
 // EXTERNAL MODULE: ./lib/engine/new-dependencies.js + 3 modules
 var new_dependencies = __nccwpck_require__(65854);
 // EXTERNAL MODULE: ./lib/engine/plan.js
@@ -36243,15 +36458,15 @@ async function runChecks(request) {
     try {
         // The registries are asked first, since any task may install.
         const asked = share.checks.includes("integrity") ? await (0,new_dependencies/* askRegistries */.V)(session, baseline) : [];
-        const haste = request.haste && needsIntegrity(baseline, asked) ? "none" : request.haste;
-        session.isHurried = haste === "any failure";
-        const performed = await executeAll(session, share.tasks, baseline, { ...request, haste });
+        session.haste = request.haste && needsIntegrity(baseline, asked) ? "none" : request.haste;
+        if (request.waitsUntil !== undefined)
+            session.waitNoLongerThan(request.waitsUntil);
+        const performed = await executeAll(session, share.tasks, baseline, request);
         const notes = [...baseline.notes, ...asked];
         const { reported, secrets } = await share.judgeChange(session, { ...baseline, notes }, performed);
         // Nor were failing tests run again, to tell the flaky ones.
-        isCutShort =
-            session.stop.signal.aborted &&
-                reported.some(({ outcome }) => outcome === core_outcome/* STOPPED */.yd || (outcome.state === "failed" && outcome.tests));
+        const isUnfinished = ({ outcome }) => outcome === core_outcome/* STOPPED */.yd || (outcome.state === "failed" && outcome.tests !== undefined);
+        isCutShort = performed.some((run) => run.isPartial) || (session.stop.signal.aborted && reported.some(isUnfinished));
         done = (0,assemble/* assemble */.f)(repo, settings, reported, secrets, record, ledgerOf(repo, settings, reported, share.elsewhere));
     }
     finally {
@@ -36283,7 +36498,7 @@ async function executeAll(session, tasks, { change }, request) {
     const file = session.settings.cache ? await (request.cacheFile?.() ?? cacheFileOf(session.repo.root)) : undefined;
     const cacheFile = file === undefined ? undefined : new CacheFile(file);
     const changed = "files" in change ? change.files.map(({ path }) => path) : [];
-    const schedule = request.haste ? firstFailure(session, changed, request.haste !== "none", cacheFile) : longestFirst;
+    const schedule = session.haste ? firstFailure(session, changed, cacheFile) : longestFirst;
     return withoutRepeats(await (cacheFile
         ? cachedRun(session, tasks, { cacheFile, reusesTests: !request.isGate }, schedule)
         : schedule(tasks, { reused: () => Promise.resolve(undefined), fresh: (task) => (0,perform/* perform */.y9)(session, task) })));
@@ -36483,17 +36698,19 @@ function noted(own, today, mayQuarantine) {
     return [...byNote].flatMap(([note, same]) => {
         const bySubject = new Map(same.map((each) => [each.found.subject, each]));
         return (0,fold/* folded */.TM)(same.map((each) => each.found)).map((found) => {
-            const { test, entry, atBase, isFlaky } = bySubject.get(found.subject) ?? {};
-            if (!test || entry || !mayQuarantine || !(isFlaky || atBase === "fails"))
+            const { test, entry, atBase, passes } = bySubject.get(found.subject) ?? {};
+            if (!test || entry || !mayQuarantine || !(passes === "alone" || atBase === "fails"))
                 return note ? (0,fold/* withNote */.dW)(found, note) : found;
             const offer = "Until it is fixed, this in .zero-check.toml lets it warn, once that is merged or approved:";
             return (0,fold/* withNote */.dW)(found, `${note} ${offer}\n${(0,quarantine/* entryText */.u)(test, today)}`);
         });
     });
 }
-function noteOn({ lack, entry, atBase, isFlaky }, today) {
+function noteOn({ lack, entry, atBase, passes }, today) {
     return [
-        isFlaky && "It is flaky, or depends on other tests: it passed when it was run again without them.",
+        passes === "alone" && "It is flaky, or depends on other tests: it passed when it was run again without them.",
+        passes === "unrecorded" &&
+            "It failed each time that zero-check recorded its reads for the cache, and passed without that. Set `cache = false` for its project in .zero-check.toml. If it still fails, it is flaky.",
         atBase === "fails" && "It fails at the base too.",
         lack && atBase === "passes" && "It passes at the base on this machine, so the change is the cause.",
         entry && entry.expires < today && `Its quarantine expired on ${entry.expires}.`,
@@ -36505,8 +36722,8 @@ function noteOn({ lack, entry, atBase, isFlaky }, today) {
         .join(" ");
 }
 
-// EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
-var perform = __nccwpck_require__(66411);
+// EXTERNAL MODULE: ./lib/engine/flaky.js
+var flaky = __nccwpck_require__(62667);
 ;// CONCATENATED MODULE: ./lib/engine/triage.js
 // Finds out whose fault each failure is: by its message, by running it again, and by running it at the base.
 
@@ -36520,9 +36737,6 @@ var perform = __nccwpck_require__(66411);
 
 
 
-const RERUNS = 2;
-/** More failures than this are no flakes, and would not fit on a command line. */
-const MOST_SELECTED = 20;
 /** A lack shows in the first of a tool's findings, and looking for it may read the project's files. */
 const MOST_READ = 5000;
 /** One task after another, since two runs of a suite may want the same port or database. */
@@ -36532,7 +36746,8 @@ async function triage(session, performed, trees) {
         const applies = (0,checks/* hasTrait */.jp)(each.task.check, "needsSetup") && (each.outcome.state === "failed" || each.outcome.blamesMachine);
         // What has passed here before is most likely the change's doing, which is not worth a wait for the base.
         const isPlain = session.stop.signal.aborted && each.isKnownGood && surelyBlocks(session, each);
-        all.push(applies ? { ...each, outcome: await triaged(session, each, isPlain ? undefined : trees) } : each);
+        const base = isPlain || session.giveUp.signal.aborted ? undefined : trees;
+        all.push(applies ? { ...each, outcome: await triaged(session, each, base) } : each);
     }
     return all;
 }
@@ -36544,7 +36759,8 @@ function surelyBlocks(session, { task, outcome }) {
         return true;
     return failuresOf(session, task, outcome, (0,checks/* hasTrait */.jp)(task.check, "readsTests")).some(({ lack, entry }) => !lack && !entry);
 }
-async function triaged(session, { task, outcome }, trees) {
+async function triaged(session, run, trees) {
+    const { task, outcome } = run;
     if (outcome.blamesMachine) {
         if ((await atBase(trees, task))?.outcome.state !== "passed")
             return outcome;
@@ -36558,7 +36774,7 @@ async function triaged(session, { task, outcome }, trees) {
         return outcome;
     const open = all.filter((each) => !isQuarantined(each, outcome, today));
     await holdAgainstBase(open, task, outcome, trees);
-    await findFlaky(session, task, open.filter((each) => each.test && !isMachines(each)));
+    await (0,flaky/* findFlaky */.f)(session, run, open.filter((each) => each.test && !isMachines(each)));
     return triagedOutcome(outcome, all, today);
 }
 function failuresOf({ repo, settings }, task, outcome, isTests) {
@@ -36605,7 +36821,7 @@ async function holdAgainstBase(all, task, head, trees) {
     if (asked.length === 0)
         return;
     // A test may need another to start its server, so a lack is only held against the whole suite.
-    const isFew = asked.length <= MOST_SELECTED && asked.every((each) => !each.lack);
+    const isFew = asked.length <= flaky/* MOST_SELECTED */.u && asked.every((each) => !each.lack);
     const base = await atBase(trees, task, isFew ? asked.flatMap((each) => each.test ?? []) : undefined);
     if (!base)
         return;
@@ -36622,16 +36838,6 @@ async function holdAgainstBase(all, task, head, trees) {
                 : status === "failed"
                     ? "fails"
                     : undefined;
-    }
-}
-async function findFlaky(session, task, all) {
-    let left = task.job.canSelect && all.length <= MOST_SELECTED ? all : [];
-    for (let run = 0; run < RERUNS && left.length > 0; run += 1) {
-        const { tests = [] } = await (0,perform/* performAgain */.c_)(session, task, left.flatMap((each) => each.test ?? []));
-        const statuses = new Map(tests.map(({ id, status }) => [id, status]));
-        for (const each of left)
-            each.isFlaky = statuses.get(each.test?.id ?? "") === "passed";
-        left = left.filter((each) => statuses.get(each.test?.id ?? "") === "failed");
     }
 }
 
@@ -41524,7 +41730,7 @@ function choicesOf(signs, project, { repo, settings, usage }) {
 }
 function optInOf({ call, check }, choice, folder, files) {
     const isRunBy = (settings) => (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .standsIn */ .B)(settings, folder, check, call) !== undefined;
-    return { source: choice.source ?? _config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2, files, isRunBy };
+    return { source: choice.source ?? _config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2, call: choice.call, files, isRunBy };
 }
 /** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */
 const settingsIn = (...files) => (folder, repo) => files.flatMap((each) => {
@@ -43900,7 +44106,7 @@ function listPackages(project, ctx) {
 function notLoaded(project, stderr) {
     const output = (0,core_text/* lastLines */.w$)(stderr.replace(/^go: downloading .*/gm, ""));
     if (!/go\.(mod|sum|work)|vendor/.test(output)) {
-        return (0,core_outcome/* inconclusive */.Ni)("go could not load the module", "Run `go list ./...` in the module, and mend what it names.", {
+        return (0,core_outcome/* inconclusive */.Ni)("go could not load the module", "Run `go list ./...` in the module, and fix what it names.", {
             output,
         });
     }
@@ -50280,6 +50486,8 @@ async function started(project, script, ctx, { only, onlyFiles, measured, isProb
             ZERO_CHECK_FIRST_FAILURE: isProbe ? "1" : undefined,
         },
         whole: isUnknown ? ["stdout"] : undefined,
+        // A linter may be the one to start it, for the build that it holds.
+        mustFinish: true,
     }, ctx, reads);
     const texts = (files) => files.map((file) => (0,system_files/* readText */.yR)(file, limits/* LIMITS */.b.report) ?? "");
     const written = (0,external_node_fs_.readdirSync)(reports).map((name) => external_node_path_.join(reports, name));
@@ -55337,6 +55545,7 @@ function usesUndeclared(folder, files, repo) {
 
 
 
+
 const VIRTUALENV_PARTS = ["bin", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts"];
 const pythonEcosystem = {
     name: "python",
@@ -55370,6 +55579,7 @@ const pythonEcosystem = {
     inventory: pythonInventory,
     registry: pythonRegistry,
     imports: pythonImports,
+    lookAhead: async (project, ctx) => usersVirtualenv(project, ctx) ?? interpreter(project, ctx),
     activate: async (project, ctx) => (await pythonEnvironment(project, ctx)).env,
 };
 
@@ -56697,7 +56907,7 @@ function readRuff({ root, folder, run: first, second, settings, foreign = [], un
     if (run.code !== 0 && all.length === 0)
         return (0,packs_tool/* toolFailed */.QA)("ruff", complaints, "failed, and reported nothing");
     if (/Failed to (lint|read)|Encountered error/.test(run.stderr)) {
-        return (0,core_outcome/* inconclusive */.Ni)("ruff could not read every file", "Mend or exclude the files that it names.", {
+        return (0,core_outcome/* inconclusive */.Ni)("ruff could not read every file", "Fix or exclude the files that it names.", {
             output: (0,core_text/* lastLines */.w$)(complaints.stderr),
         });
     }
@@ -57441,7 +57651,7 @@ const isStandIn = (node) => node.kind !== "import" &&
 const isForTests = (node) => grammar_attributesOf(node).some(({ written }) => lezer/* IS_TEST */.W.test(written)) && !isStandIn(node);
 const rustGrammar = {
     async parse(texts) {
-        const { treeOfRust } = await Promise.all(/* import() */[__nccwpck_require__.e(519), __nccwpck_require__.e(725)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34725));
+        const { treeOfRust } = await Promise.all(/* import() */[__nccwpck_require__.e(519), __nccwpck_require__.e(725)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57106));
         return texts.map(treeOfRust);
     },
     testTitle: (node) => node.kind === "function" &&
@@ -59134,7 +59344,7 @@ const markers = (...patterns) => patterns.map((pattern) => ({ pattern }));
 const extraArguments = (options, tool) => options.args?.[tool] ?? [];
 /** The tool ended in a way that proves nothing. */
 function toolFailed(tool, run, reason = `exited with code ${run.code}`) {
-    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`${tool} ${reason}`, `Run the task's command yourself, and mend what stops ${tool}.`, {
+    return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(`${tool} ${reason}`, `Run the task's command yourself, and fix what stops ${tool}.`, {
         output: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)(`${run.stdout}\n${run.stderr}`) || undefined,
     });
 }
@@ -59459,7 +59669,8 @@ const PACKAGE_MANAGERS = {
 const PYTHON = {
     name: "python",
     commands: ["python3", "python"],
-    versionArgs: ["--version"],
+    versionArgs: ["-S", "-c", "import sys; print(sys.version.split()[0]); print(sys.executable)"],
+    tellsPath: true,
     step: "actions/setup-python@v6",
 };
 const GO = { name: "go", commands: ["go"], versionArgs: ["version"], step: "actions/setup-go@v6" };
@@ -60909,11 +61120,14 @@ var pins = __nccwpck_require__(61797);
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/system/process.js
 var system_process = __nccwpck_require__(96092);
 // EXTERNAL MODULE: ./lib/programs/program.js
 var program = __nccwpck_require__(3809);
 ;// CONCATENATED MODULE: ./lib/programs/probe.js
+
 
 
 
@@ -60928,13 +61142,17 @@ function waysToCall(need) {
 }
 /** The program on PATH, provided that it starts. */
 async function onPath(need) {
-    const { commands, versionArgs } = waysToCall(need);
+    const { commands, versionArgs, tellsPath } = waysToCall(need);
     for (const path of commands.flatMap((command) => (0,environment/* which */.K7)(command) ?? [])) {
         if ((0,external_node_fs_.realpathSync)(path) === process.execPath)
             return { path, version: process.versions.node };
         const printed = await output(path, versionArgs);
-        if (printed !== undefined)
-            return { path, version: versionIn(printed) ?? (await goBuildVersion(path)) };
+        if (printed === undefined)
+            continue;
+        // A version manager's shim takes longer than a small script does. What it leads to may need a wrapper, so is tried.
+        const own = (tellsPath && (0,core_text/* lines */.Mn)(printed)[1]) || path;
+        const isDirect = own !== path && (0,environment/* isExecutable */.TV)(own) && (await output(own, versionArgs)) !== undefined;
+        return { path: isDirect ? own : path, version: versionIn(printed) ?? (await goBuildVersion(path)) };
     }
     return undefined;
 }
@@ -61278,21 +61496,20 @@ class TaskContext {
     async run(step) {
         const { slots, progress } = this.session.resources;
         const limit = this.options.timeout ?? this.settings.timeout;
+        const mustFinish = step.mustFinish ?? this.task.mustFinish;
+        const stop = this.task.stop && (mustFinish ? this.session.giveUp.signal : this.task.stop);
         const exit = await slots.use(this.task.weight, async () => {
             this.haltIfStopped();
             const [end, start] = [progress.begin("task", this.task.label), performance.now()];
             if (this.reads)
                 this.reads.since ??= Date.now();
-            const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .execute */ .g)({
-                ...this.withProjectEnv(step),
-                yields: this.task.yields,
-                stop: (step.mustFinish ?? this.task.mustFinish) ? undefined : this.task.stop,
-            }, Math.max(0, limit - this.milliseconds / 1000));
+            const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_8__/* .execute */ .g)({ ...this.withProjectEnv(step), yields: this.task.yields, stop }, Math.max(0, limit - this.milliseconds / 1000));
             this.milliseconds += performance.now() - start;
             end();
             return result;
         });
-        this.haltIfStopped();
+        if (stop?.aborted)
+            (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .halt */ .yj)(_core_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .STOPPED */ .yd);
         this.haltOnFullDisk(this.task.tool, exit);
         const busy = exit.trouble && step.busyWith?.(exit);
         const run = ended(exit, this.task.tool, limit, "Find what hangs, or raise `timeout` if it is only slow.", busy);
@@ -61388,10 +61605,12 @@ class TreeSession {
     findings = 0;
     /** The changed files whose lines its tests are to measure. */
     measured = [];
-    /** Whether any failure is to `stop` the rest. */
-    isHurried = false;
+    /** Where it is set, the likeliest failures come first. */
+    haste;
     /** Kills the tools that only read this tree, and starts no more of any kind. */
     stop = new AbortController();
+    /** Kills the others too. */
+    giveUp = new AbortController();
     /** The paths that were given to `Context.writes`. */
     written = new Set();
     temp = (0,_system_cleanup_js__WEBPACK_IMPORTED_MODULE_3__/* .tempFolder */ .vg)();
@@ -61406,11 +61625,17 @@ class TreeSession {
         this.repo = repo;
         this.settings = settings;
         this.twin = twin;
-        (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, this.stop.signal);
+        (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, this.stop.signal, this.giveUp.signal);
         // Like /tmp, it is open to tests that switch user. The scratch folders beside it are not.
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(this.childTemp);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(this.childTemp, 0o1777);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(this.temp.path, 0o711);
+    }
+    /** From then on a stop waits for nothing, or the failure that caused it would never be reported. */
+    waitNoLongerThan(time) {
+        const [{ signal }, giveUp] = [this.stop, () => this.giveUp.abort()];
+        const timer = setTimeout(() => (signal.aborted ? giveUp() : signal.addEventListener("abort", giveUp)), time - Date.now());
+        this.closing.push(() => clearTimeout(timer));
     }
     scratch(name) {
         const folder = node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.temp.path, String((this.folders += 1)));
@@ -75058,8 +75283,8 @@ async function fetchAll(session, tasks) {
     return { ready: [...ready].sort(), problems: [...problems.values()] };
 }
 
-// EXTERNAL MODULE: ./lib/engine/run.js + 21 modules
-var run = __nccwpck_require__(40998);
+// EXTERNAL MODULE: ./lib/engine/run.js + 23 modules
+var run = __nccwpck_require__(34725);
 // EXTERNAL MODULE: ./lib/engine/shards/split.js
 var split = __nccwpck_require__(41722);
 // EXTERNAL MODULE: ./lib/report/terminal.js + 1 modules

@@ -7,7 +7,7 @@ const path = require("node:path");
 const process = require("node:process");
 const { threadId } = require("node:worker_threads");
 
-const { existsSync, statSync, writeSync } = fs;
+const { existsSync, readFileSync, statSync, writeSync } = fs;
 // Tests may replace it.
 const cwd = process.cwd.bind(process);
 const log = openLog();
@@ -146,13 +146,29 @@ function quietly(action) {
   }
 }
 
+/** To find a `--require`, Node reads the package.json nearest to its working folder, and dies if it is malformed. */
+function hasBrokenScope(folder) {
+  const file = path.join(folder, "package.json");
+  if (!existsSync(file)) return folder !== path.dirname(folder) && hasBrokenScope(path.dirname(folder));
+  try {
+    const text = readFileSync(file, "utf8").trim();
+    const { name = "", type = "" } = JSON.parse(text);
+    return text[0] !== "{" || typeof name !== "string" || typeof type !== "string";
+  } catch {
+    return true;
+  }
+}
+
+/** With this file, the child would not start. */
+const cannotPreload = (args, folder) =>
+  args.some((word) => /^--(experimental-)?permission/.test(word)) || quietly(() => hasBrokenScope(folder));
+
 /** Only another Node that loads this file too is known to log its reads. */
 function started(options) {
   const [pairs, args] = [options.envPairs ?? [], options.args ?? []];
   const at = pairs.findIndex((pair) => pair.startsWith("NODE_OPTIONS=") && pair.includes("reads.cjs"));
-  // Under the permission model it could not be loaded, and the child would not start.
-  if (at >= 0 && args.some((word) => /^--(experimental-)?permission/.test(word)))
-    pairs[at] = pairs[at].replace(/--require "[^"]*reads\.cjs"/, "");
+  if (at >= 0 && cannotPreload(args, path.resolve(options.cwd ?? "")))
+    pairs[at] = pairs[at].replace(/--require "[^"]*reads\.cjs"/g, "");
   else if (
     at >= 0 &&
     [process.execPath, "node"].includes(options.file) &&
