@@ -20,16 +20,23 @@ function fixedBy(condition: string): Map<string, string> {
 
 const MOST_FOLDERS = 64;
 
-/** The folders that a `working-directory` stands for in the runs that reach a step. Where that is not known, it stays as written. */
-export function foldersWhen({ valuesOf }: Pick<Job, "valuesOf">, condition: string, written: string): string[] {
-  const [expression, key = ""] = /\$\{\{ ?(matrix\.[\w-]+) ?\}\}/.exec(written) ?? [];
-  if (!expression) return [written];
+/**
+ * The folders that a `working-directory` stands for in the runs that reach a step. Where that is not known, it stays as
+ * written. `excluded` holds the matrix's `exclude` entries.
+ */
+export function foldersWhen(
+  { valuesOf, excluded }: Pick<Job, "valuesOf"> & { excluded: readonly Record<string, unknown>[] },
+  step: { if?: string; "continue-on-error"?: string },
+  written: string,
+): string[] {
+  const [expression, key = ""] = /\$\{\{ ?matrix\.([\w-]+) ?\}\}/.exec(written) ?? [];
+  if (!expression || step["continue-on-error"]?.includes("matrix.")) return [written];
+  const fixed = fixedBy(step.if ?? "").get(`matrix.${key}`);
   // Any other term of the matrix may go with only some of the folders.
-  const fixed = fixedBy(condition).get(key);
-  const values = fixed ? [fixed] : condition.includes("matrix.") ? [] : [...new Set(valuesOf(expression))];
-  return values.length > 0
-    ? values.slice(0, MOST_FOLDERS).map((each) => written.replace(expression, () => each))
-    : [written];
+  const all = fixed ? [fixed] : step.if?.includes("matrix.") ? [] : [...new Set(valuesOf(expression))];
+  const gone = new Set(excluded.flatMap((entry) => (Object.keys(entry).length === 1 ? [entry[key]] : [])));
+  const values = all.filter((each) => !gone.has(each)).slice(0, MOST_FOLDERS);
+  return values.length > 0 ? values.map((each) => written.replace(expression, () => each)) : [written];
 }
 
 /** The values that the job's actions may be given for `input` when a step with this condition runs. */

@@ -76,7 +76,12 @@ export function lessonsOf(repo: Repository): Lessons {
       const env = variables.filter(
         ([name, value]) => isCarried(name) && !isWithheld(value, name) && !value.includes("$"),
       );
-      const setup = before.filter((each) => each.folder === home && prepares(each)).filter(isCopyable);
+      // A matrix's folders take turns, so one's build may come after another's tests.
+      const ownTests = commands.findIndex((each) => leavesOf(each).includes(test));
+      const setup = commands
+        .slice(0, ownTests)
+        .filter((each) => each.folder === home && prepares(each))
+        .filter(isCopyable);
       const extras = leaves.flatMap((each) => (homeOf(each) === home ? (each.lesson?.extras ?? []) : []));
       projects.set(home, {
         env: Object.fromEntries(env),

@@ -13,6 +13,7 @@ const MOST_CHARACTERS = 500_000;
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const text = scalar.optional().catch(undefined);
 const table = z.record(z.string(), scalar.catch("${{ }}")).catch({});
+const legs = z.array(z.record(z.string(), z.unknown())).catch([]);
 const defaults = z
   .object({ run: z.object({ "working-directory": text }) })
   .optional()
@@ -98,11 +99,7 @@ function jobsIn(source: string, repo: Repository): Job[] {
     const valuesOf = (input: string): string[] => {
       const key = /^\$\{\{ ?matrix\.([\w-]+) ?\}\}$/.exec(input)?.[1];
       if (key === undefined) return [input];
-      const included = z
-        .array(z.record(z.string(), z.unknown()))
-        .catch([])
-        .parse(matrix.include)
-        .map((each) => each[key]);
+      const included = legs.parse(matrix.include).map((each) => each[key]);
       return [matrix[key], included].flat().flatMap((each) => scalar.safeParse(each).data ?? []);
     };
     const systems = [job["runs-on"] ?? []].flat().flatMap((each) => valuesOf(scalar.catch("").parse(each)));
@@ -110,13 +107,13 @@ function jobsIn(source: string, repo: Repository): Job[] {
     const home = (job.defaults ?? workflow.defaults)?.run["working-directory"];
     const steps = job.steps
       .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
+      .map((step) => ({ ...step, "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"] }))
       .flatMap((step) => {
         const written = step["working-directory"] ?? home ?? ".";
-        return (step.run ? foldersWhen({ valuesOf }, step.if ?? "", written) : [written]).map((folder) => ({
-          ...step,
-          "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
-          folder: path.posix.relative(repo.prefix, folder) || ".",
-        }));
+        const folders = step.run
+          ? foldersWhen({ valuesOf, excluded: legs.parse(matrix.exclude) }, step, written)
+          : [written];
+        return folders.map((folder) => ({ ...step, folder: path.posix.relative(repo.prefix, folder) || "." }));
       });
     return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
   });

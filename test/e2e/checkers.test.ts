@@ -43,11 +43,11 @@ describe.concurrent("the plan", () => {
     "tox.ini": "[testenv]\ncommands = pytest\n[testenv:types]\ncommands = mypy {posargs:src}\n",
     "ruff.toml": "",
   };
-  const inMatrix = (condition: string) => ({
+  const inMatrix = (condition: string, more = "") => ({
     ".github/workflows/ci.yml": `on: push
 jobs:
   a:
-    strategy: { matrix: { dir: [docs, src] } }
+    strategy: { matrix: { dir: [docs, src]${more} } }
     defaults: { run: { working-directory: "./\${{ matrix.dir }}" } }
     steps: [{ run: mypy a.py, if: ${condition} }]
 `,
@@ -78,6 +78,8 @@ jobs:
     ["a folder from the matrix", inMatrix("always()"), ["mypy a.py"]],
     ["a step for one folder of the matrix", inMatrix("matrix.dir == 'docs'"), []],
     ["a step for some runs of the matrix", inMatrix("matrix.typed"), []],
+    ["a folder that the matrix excludes", inMatrix("always()", ", exclude: [{ dir: src }]"), []],
+    ["a step that may fail in some runs", inMatrix('always(), continue-on-error: "${{ matrix.new }}"'), []],
     ["a condition", ci("if ! mypy src; then exit 1; fi"), ["mypy src"]],
     [
       "a list of files",

@@ -13,6 +13,8 @@ const ci = (job: string, on = "pull_request") => ({
 });
 const running = (...commands: string[]) => ci(`steps:\n${commands.map((each) => `  - run: ${each}`).join("\n")}`);
 
+const BUILT = { ...NODE, "package.json": packageJson({ scripts: { build: "node make.js", test: "node --test" } }) };
+
 async function learnt(files: Files) {
   const run = await init(files, "--no-pytest");
   const projects = run.changed.includes(".zero-check.toml")
@@ -41,6 +43,16 @@ describe("init", () => {
       "extras and a marker, in a folder",
       { ...at("api", PYTHON), ...running("cd api && uv run --extra web pytest -m 'not slow'") },
       { api: { extras: ["web"], args: { pytest: ["-m", "not slow"] } } },
+    ],
+    [
+      "the build of each folder in a matrix",
+      {
+        ...at("a", BUILT),
+        ...at("b", BUILT),
+        ...ci(`strategy: { matrix: { dir: [a, b] } }
+steps: [{ run: npm run build && npm test, working-directory: "\${{ matrix.dir }}" }]`),
+      },
+      { a: { setup: "npm run build" }, b: { setup: "npm run build" } },
     ],
     [
       "tox's environment",
