@@ -98,7 +98,7 @@ function noteOn({ lack, entry, atBase, passes }: Triaged, today: string): string
   return [
     passes === "alone" && "It is flaky, or depends on other tests: it passed when it was run again without them.",
     passes === "unrecorded" &&
-      "It failed each time that zero-check recorded its reads for the cache, and passed without that. Set `cache = false` for its project in .zero-check.toml. If it still fails, it is flaky.",
+      "It failed each time that zero-check recorded its reads for the cache, and passed without that. Set `cache = false` for its project in .zero-check.toml, which applies once that is merged or approved. If it still fails then, it is flaky.",
     atBase === "fails" && "It fails at the base too.",
     lack && atBase === "passes" && "It passes at the base on this machine, so the change is the cause.",
     entry && entry.expires < today && `Its quarantine expired on ${entry.expires}.`,
