@@ -51,8 +51,8 @@ export interface CheckoutOptions {
   change?: Change;
   /** Settings that differ on this tree. */
   settings?: Partial<Settings>;
-  /** The commands to plan by, in place of the tree's own. */
-  usage?: Usage;
+  /** By tool, the commands to plan it by in place of the tree's own. */
+  usage?: ReadonlyMap<string, Usage>;
 }
 
 /** What the engine lends to the comparison of a change with its base. */

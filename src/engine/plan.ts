@@ -28,14 +28,14 @@ export interface Task {
   job: Job;
 }
 
-export function planTasks(repo: Repository, settings: Settings, usage?: Usage): Task[] {
+export function planTasks(repo: Repository, settings: Settings, usage?: ReadonlyMap<string, Usage>): Task[] {
   const isSelected = (check: CheckName | undefined): check is CheckName =>
     check !== undefined && settings.checks.includes(check);
   return allTools()
     .filter((tool) => tool.check === undefined || isSelected(tool.check))
     .flatMap((tool) =>
       tool
-        .plan(repo, settings, () => usage ?? usageOf(repo))
+        .plan(repo, settings, () => usage?.get(tool.name) ?? usageOf(repo))
         .flatMap((job) => {
           const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
           if (!isSelected(check)) return [];

@@ -15,7 +15,8 @@ import type { Call, Usage } from "./usage.js";
 export interface OptIn {
   /** The file that shows the choice. */
   source: string;
-  call?: Call;
+  /** None where only its settings show it. */
+  calls: readonly Call[];
   /** The files that it was chosen for. */
   files: readonly string[];
   /** Whether one of these commands would run it in the job's place. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judgedChange } from "../support/change.js";
-import { PYTHON } from "../support/projects.js";
+import { at, PYTHON } from "../support/projects.js";
 import type { Files } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
@@ -30,8 +30,9 @@ it.skipIf(lacks("python3"))(
   },
 );
 
-describe.skipIf(lacks("python3")).concurrent("a change to a checker's call", () => {
+describe.skipIf(lacks("python3", "shellcheck")).concurrent("a change to a checker's call", () => {
   const MISTYPED = { "new.py": 'NEW: int = ""\n' };
+  const LAX = "[mypy]\ndisable_error_code = assignment\n";
   const hook = (fields: string) => ({
     ".pre-commit-config.yaml": `repos:\n  - repo: local\n    hooks:\n      - { id: types, entry: mypy, types: [python]${fields} }\n`,
   });
@@ -58,14 +59,32 @@ describe.skipIf(lacks("python3")).concurrent("a change to a checker's call", () 
       [],
     ],
     [
-      "that moves its settings only warns",
-      { "mypy.ini": "[mypy]\ndisable_error_code = assignment\n" },
+      "may move its settings, beside code that needs them",
+      { "mypy.ini": LAX },
+      { ...running("mypy --config-file types.ini ."), "mypy.ini": undefined, "types.ini": LAX, ...MISTYPED },
+      [],
+    ],
+    [
+      "blocks though the settings hide the same",
+      { "mypy.ini": "[mypy]\n" },
+      { ...running("mypy --disable-error-code assignment ."), "mypy.ini": LAX, ...MISTYPED },
+      ["error new.py"],
+    ],
+    [
+      "blocks though the folder that it named has moved",
+      { ...running("mypy lib"), "lib/kept.py": "KEPT = 1\n" },
       {
-        ...running("mypy --config-file types.ini ."),
-        "mypy.ini": undefined,
-        "types.ini": "[mypy]\ndisable_error_code = assignment\n",
+        ...running("mypy --exclude new src"),
+        "lib/kept.py": undefined,
+        ...at("src", { "kept.py": "KEPT = 1\n", ...MISTYPED }),
       },
-      ["warning not-compared", "warning old.py"],
+      ["error src/new.py"],
+    ],
+    [
+      "blocks where it is a script linter's second",
+      { ...running("shellcheck a.sh\n      - run: shellcheck b/*.sh"), "a.sh": "#!/bin/sh\n", "b/b.sh": "#!/bin/sh\n" },
+      { ...running("shellcheck a.sh\n      - run: shellcheck b/b.sh"), "b/new.sh": "#!/bin/sh\nls $1\n" },
+      ["error b/new.sh"],
     ],
   ])("%s", async ([, base, change, expected]) => {
     const { findings, stdout } = await judgedChange({ ...BASE, ...base }, change);
@@ -73,5 +92,12 @@ describe.skipIf(lacks("python3")).concurrent("a change to a checker's call", () 
       findings.map(({ severity, path, rule }) => `${severity} ${path ?? rule}`),
       stdout,
     ).toEqual(expected);
+  });
+
+  it("that keeps the base's call from running is inconclusive", async () => {
+    const twins = { "a/twin.py": "", "b/twin.py": "", ...running("mypy sums.py"), ...MISTYPED };
+    expect((await judgedChange(BASE, twins)).tasks).toMatchObject([
+      { inconclusive: true, reason: expect.stringContaining("the base's call of mypy no longer runs") },
+    ]);
   });
 });

@@ -1,7 +1,7 @@
-// Finds what a change hides from the tools, by running them without its new suppressions and with the base's settings.
+// Finds what a change hides from the tools, by running them without its new suppressions and with the base's settings and calls.
 import type { ChangedFile } from "../../../core/changed-file.js";
 import { type CheckName, checksWith, hasTrait } from "../../../core/checks.js";
-import type { RawFinding } from "../../../core/outcome.js";
+import { inconclusive, type Outcome, type RawFinding } from "../../../core/outcome.js";
 import { folderOf, isWithin, nameOf } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { clip, listed, oneLine } from "../../../core/text.js";
@@ -10,7 +10,8 @@ import { alreadyKnown } from "../../known.js";
 import type { SideChooser } from "../../layout.js";
 import { configsOf, configures, extendedBy, withNewDialect, withOldSections } from "../../tool-settings.js";
 import type { TaskOutcome, TaskRef, TreeFactory } from "../../tree-factory.js";
-import { type Compared, weakening } from "../../weakening.js";
+import { type Compared, HOW_TO_APPROVE, weakening } from "../../weakening.js";
+import { type EditedCalls, editedCalls, isEdited } from "./edited-calls.js";
 import {
   type Hidden,
   hiddenAtBase,
@@ -53,12 +54,18 @@ function changedSettings({
 export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
   const suppressions = newSuppressions(trees.change.files);
   const configs = changedSettings(trees);
-  if (suppressions.length + configs.length === 0) return { findings: [] };
+  const calls = await editedCalls(trees);
+  if (suppressions.length + configs.length + calls.tasks.length === 0) return { findings: [] };
+  const editedFor = (check: CheckName): string[] => [
+    ...configs.flatMap((each) => (each.check === check ? each.file.path : [])),
+    ...calls.tasks.flatMap((each) => (each.check === check ? each.editedIn : [])),
+  ];
   const reaches = (home: string, folder: string): boolean =>
     isWithin(home, folder) || isWithin(folder, home) || !isWithin(home, ".");
-  const wanted = ({ check, folder }: TaskRef): boolean =>
-    suppressions.some((each) => each.check === check && isWithin(each.path, folder)) ||
-    configs.some((each) => each.check === check && reaches(each.folder, folder));
+  const wanted = (task: TaskRef): boolean =>
+    suppressions.some((each) => each.check === task.check && isWithin(each.path, task.folder)) ||
+    configs.some((each) => each.check === task.check && reaches(each.folder, task.folder)) ||
+    isEdited(task, calls);
 
   const asTheBaseWould = (file: ChangedFile): "old" | "new" | { text: string } => {
     const check = configs.find((each) => each.file === file)?.check;
@@ -68,7 +75,10 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
     if (text !== undefined) return { text };
     return check ? "old" : "new";
   };
-  const open = await trees.checkout("the change, judged as the base would", asTheBaseWould, [], { withCommits: true });
+  const open = await trees.checkout("the change, judged as the base would", asTheBaseWould, [], {
+    withCommits: true,
+    usage: calls.usage,
+  });
   const [shown, atHead] = await Promise.all([open.run(wanted), trees.head.run(wanted)]);
   const reported = new Set(
     atHead.flatMap(({ check, outcome }) => outcome.findings.filter(blocks).map((found) => keyOf(check, found))),
@@ -83,16 +93,15 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
     const inFile = suppressions.filter((each) => each.check === check && each.path === found.path);
     const near = inFile.find((comment) => isBeside({ check, found }, comment));
     // One comment can cover a block or a file.
-    return near ?? (configs.some((each) => each.check === check) ? undefined : inFile[0]);
+    return near ?? (editedFor(check).length > 0 ? undefined : inFile[0]);
   };
   const byConfig = hidden.filter(
-    (each) =>
-      !commentFor(each) && configs.some(({ check }) => check === each.check) && each.found.rule !== "invalid-manifest",
+    (each) => !commentFor(each) && editedFor(each.check).length > 0 && each.found.rule !== "invalid-manifest",
   );
   const known = byConfig.length > 0 ? await knownAtBase(trees, wanted, { tree: open.repo, done: shown }) : new Set();
 
   const fresh = byConfig.filter(({ found }) => !known.has(found));
-  const older = await inOldCode(fresh, trees, asTheBaseWould, { tree: open.repo, done: shown });
+  const older = await inOldCode(fresh, trees, asTheBaseWould, calls, { tree: open.repo, done: shown });
 
   const byComment = hidden.filter(commentFor);
   const old = await hiddenAtBase(trees, wanted, byComment);
@@ -100,8 +109,7 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
   const about = ({ check, found }: Hidden): string =>
     `the ${check} finding ${found.rule} (${clip(oneLine(found.message), 160)})`;
   const bySettings = (each: Hidden, which: string, isBlocking: boolean): RawFinding => {
-    const edited = new Set(configs.filter(({ check }) => check === each.check).map(({ file }) => file.path));
-    const said = `The change to ${listed([...edited], 3)} hides ${about(each)}, ${which}`;
+    const said = `The change to ${listed([...new Set(editedFor(each.check))], 3)} hides ${about(each)}, ${which}`;
     return { ...weakening("hidden-finding", said, each.found, isBlocking), secret: each.found.secret };
   };
   const findings = [
@@ -130,7 +138,25 @@ export async function hiddenFindings(trees: TreeFactory): Promise<Compared> {
       ),
     ...[...older].slice(0, 1).map((each) => bySettings(each, `one of ${older.size} in code that the base had`, false)),
   ];
-  return { findings, notCompared: shown.filter(({ outcome }) => outcome.state === "inconclusive") };
+  const notCompared = shown.filter(({ outcome }) => outcome.state === "inconclusive");
+  return { findings, notCompared, undecided: await brokenCall(notCompared, calls, trees) };
+}
+
+/** A change that keeps the base's call from running could hide anything behind its own. */
+async function brokenCall(
+  stuck: readonly TaskOutcome[],
+  calls: EditedCalls,
+  trees: TreeFactory,
+): Promise<Outcome | undefined> {
+  const first = stuck.find((task) => isEdited(task, calls));
+  if (!first) return undefined;
+  const before = await (await trees.base()).run((task) => task.tool === first.tool && isEdited(task, calls));
+  if (before.some(({ outcome }) => outcome.state === "inconclusive")) return undefined;
+  return inconclusive(
+    `the base's call of ${first.tool} no longer runs on the new code: ${first.outcome.reason}`,
+    `Keep that call working, or ${HOW_TO_APPROVE}.`,
+    { output: first.outcome.output },
+  );
 }
 
 const keyOf = (check: CheckName, { rule, path, line }: RawFinding): string => JSON.stringify([check, rule, path, line]);
@@ -140,16 +166,19 @@ async function inOldCode(
   all: readonly Hidden[],
   trees: TreeFactory,
   pick: SideChooser,
+  { usage }: EditedCalls,
   newer: { tree: TreeFactory["head"]["repo"]; done: TaskOutcome[] },
 ): Promise<Set<Hidden>> {
   const doubted = all.filter(({ check }) => hasTrait(check, "readsSources"));
-  if (doubted.length === 0 || !trees.change.files.some(({ path }) => isManifest(path) || isLock(path)))
-    return new Set();
+  const mayDiffer = usage.size > 0 || trees.change.files.some(({ path }) => isManifest(path) || isLock(path));
+  if (doubted.length === 0 || !mayDiffer) return new Set();
+  // Scripts and style sheets are no pack's source.
+  const flawed = new Set(doubted.map(({ found }) => found.path));
   const isCode = (file: ChangedFile): boolean =>
-    isSource(file.path) && !doubted.some(({ check }) => configures(file, check));
-  const old = await trees.checkout("the old code, set up as the change is", (file) =>
-    isCode(file) ? "old" : pick(file),
-  );
+    (isSource(file.path) || (flawed.has(file.path) && !isManifest(file.path))) &&
+    !doubted.some(({ check }) => configures(file, check));
+  const side: SideChooser = (file) => (isCode(file) ? "old" : pick(file));
+  const old = await trees.checkout("the old code, set up as the change is", side, [], { usage });
   const done = await old.run((task) =>
     newer.done.some(({ tool, folder }) => tool === task.tool && folder === task.folder),
   );

@@ -23,7 +23,6 @@ import { forgedOutcomes } from "./forgery.js";
 import { hiddenFindings } from "./hidden.js";
 import { hiddenFailures } from "./hidden-failure.js";
 import { idleTests } from "./idle-tests.js";
-import { narrowedCheckers } from "./narrowed-checkers.js";
 import { newStubs } from "./new-stubs.js";
 import { riggedCode } from "./rigged.js";
 import { specialCases } from "./special-cases.js";
@@ -81,7 +80,6 @@ async function integrity(trees: TreeFactory, context: ChangeContext): Promise<Ou
     unresolvedImports(trees, context),
     mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
     droppedCheckers(trees, settings),
-    narrowedCheckers(trees),
   ]);
   // These run the suite only now, since two runs of it may want the same port.
   parts.push(

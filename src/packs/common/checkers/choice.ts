@@ -178,9 +178,19 @@ export function choicesOf(
   });
 }
 
-export function optInOf({ call, check }: Signs, choice: Choice, folder: string, files: readonly string[]): OptIn {
+export function optInOf(
+  { call, check }: Signs,
+  choices: readonly Choice[],
+  folder: string,
+  files: readonly string[],
+): OptIn {
   const isRunBy: OptIn["isRunBy"] = (settings) => standsIn(settings, folder, check, call) !== undefined;
-  return { source: choice.source ?? CONFIG_FILE, call: choice.call, files, isRunBy };
+  return {
+    source: choices[0]?.source ?? CONFIG_FILE,
+    calls: choices.flatMap((each) => each.call ?? []),
+    files,
+    isRunBy,
+  };
 }
 
 /** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */

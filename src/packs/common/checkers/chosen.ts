@@ -64,7 +64,7 @@ export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<Chos
             choice,
             command: [...command, ...args],
             isUnused: chosen.unused !== undefined && !chosen.isCommand,
-            optIn: optInOf(checker, chosen, project.path, files),
+            optIn: optInOf(checker, [chosen], project.path, files),
             replaces: chosen.call && { call: chosen.call, args },
             needs: checker.needs(project, choice, repo),
             settled: chosen.unused ? skipped(chosen.unused) : isIdle ? skipped(`no files for ${name}`) : undefined,

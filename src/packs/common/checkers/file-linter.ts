@@ -82,7 +82,7 @@ export function fileLinter(linter: FileLinter): Tool<FileJob, FileOutput> {
           command: [name, ...(first?.kept ?? []), ...own],
           needs: [{ name, isOptional: !first, range: release && `==${release}` }],
           replaces: first?.call && choices.length === 1 ? { call: first.call, args: first.kept } : undefined,
-          optIn: first && optInOf(linter, first, ".", chosen),
+          optIn: first && optInOf(linter, choices, ".", chosen),
           scan: { rules },
           settled: all[0]?.isCommand ? skipped(all[0].unused ?? "") : undefined,
         },
