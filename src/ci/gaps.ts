@@ -7,6 +7,7 @@ import { clip, listed } from "../core/text.js";
 import type { Job } from "../packs/tool.js";
 import { type Command, commandsOf, leavesOf } from "./commands.js";
 import { isSecret } from "./secrets.js";
+import { tasksOf } from "./usage.js";
 import { jobsOf } from "./workflows.js";
 
 /** Actions that prepare a job or hand its results on. */
@@ -41,21 +42,28 @@ export function gapsIn(repo: Repository, settings: Settings, planned: readonly {
     ];
     return lacking.length > 0 ? [{ command: text, note: `${tool} runs without ${listed(lacking)}` }] : [];
   };
-  const all = jobsOf(repo).flatMap((job) => {
-    const commands = commandsOf(job, repo).filter(({ folder, text }) => isWithin(folder, ".") && !ours.includes(text));
-    const actions = job.steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
+  const gapsAmong = (commands: readonly Command[]): Omit<Gap, "source">[] =>
+    commands
+      .filter(({ folder, text }) => isWithin(folder, ".") && !ours.includes(text))
+      .flatMap(leavesOf)
+      .flatMap(gapOf);
+  const jobs = jobsOf(repo).map((job) => ({ ...job, commands: commandsOf(job, repo) }));
+  const inJobs = jobs.flatMap(({ source, steps, commands }) => {
+    const actions = steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
     const checking = actions.filter((name) => !NO_CHECK.test(name) && ![...tools].some((tool) => name.includes(tool)));
-    return [
-      ...commands.flatMap(leavesOf).flatMap(gapOf),
-      ...checking.map((name) => ({ command: `uses: ${name}` })),
-    ].map((gap) => ({
-      source: job.source,
+    return [...gapsAmong(commands), ...checking.map((name) => ({ command: `uses: ${name}` }))].map((gap) => ({
+      source,
       ...gap,
-      command:
-        isSecret(gap.command) && !gap.command.startsWith("uses: ")
-          ? `${gap.command.split(" ", 1)[0]} …`
-          : clip(gap.command, 200),
     }));
   });
+  // A job's `tox` or `nox` is written out only as far as its tests.
+  const inCi = jobs.flatMap(({ commands }) => commands).filter(({ text }) => !ours.includes(text));
+  const inTasks = tasksOf(repo, inCi, jobs.map(({ source }) => repo.text(source)).join("\n")).flatMap(
+    ({ source, isEnforced, commands }) => (isEnforced ? gapsAmong(commands).map((gap) => ({ source, ...gap })) : []),
+  );
+  const all = [...inJobs, ...inTasks].map((gap) => ({ ...gap, command: shown(gap.command) }));
   return [...new Map(all.map((gap) => [gap.command, gap])).values()];
 }
+
+const shown = (command: string): string =>
+  isSecret(command) && !command.startsWith("uses: ") ? `${command.split(" ", 1)[0]} …` : clip(command, 200);

@@ -36,21 +36,32 @@ function gathered(repo: Repository): Usage {
     callsAmong(gatesIn({ text: command }, { folder: ".", repo }), { source: HOOKS_FILE, isEnforced: true, hook }),
   );
 
-  const inCi = jobs.flatMap(({ commands }) => commands.flatMap(withInner));
+  const inCi = jobs.flatMap(({ commands }) => commands);
   const mentioned = jobs.map(({ source }) => repo.text(source)).join("\n");
-  const tasks = [...new Set([".", ...repo.projects.map(({ path }) => path)])].flatMap((folder) =>
-    [makeTasks, ...PACKS.flatMap(({ ci }) => ci?.tasks ?? [])]
-      .flatMap((tasksIn) => tasksIn({ folder, repo }))
-      .flatMap(({ text, file, isRunBy }) => {
-        const isEnforced = isRunBy !== undefined && inCi.some(({ words }) => isRunBy(words, mentioned));
-        return callsAmong(gatesIn({ text }, { folder, repo }), { source: join(folder, file), isEnforced });
-      }),
-  );
-  const checks = inCi.some(({ lesson }) => lesson?.role === "test" || lesson?.role === "lint");
+  const tasks = tasksOf(repo, inCi, mentioned).flatMap(({ commands, ...common }) => callsAmong(commands, common));
+  const checks = inCi.flatMap(withInner).some(({ lesson }) => lesson?.role === "test" || lesson?.role === "lint");
   return {
     hasCi: checks || tasks.some(({ isEnforced }) => isEnforced),
     calls: [...jobs.flatMap(({ calls }) => calls), ...hooks, ...tasks],
   };
+}
+
+/** What the task files declare. `inCi` holds the workflows' commands, and `mentioned` their text. */
+export function tasksOf(
+  repo: Repository,
+  inCi: readonly Command[],
+  mentioned: string,
+): { source: string; isEnforced: boolean; commands: Command[] }[] {
+  const all = inCi.flatMap(withInner);
+  return [...new Set([".", ...repo.projects.map(({ path }) => path)])].flatMap((folder) =>
+    [makeTasks, ...PACKS.flatMap(({ ci }) => ci?.tasks ?? [])]
+      .flatMap((tasksIn) => tasksIn({ folder, repo }))
+      .map(({ text, file, isRunBy }) => ({
+        source: join(folder, file),
+        isEnforced: isRunBy !== undefined && all.some(({ words }) => isRunBy(words, mentioned)),
+        commands: gatesIn({ text }, { folder, repo }),
+      })),
+  );
 }
 
 /** With any other input, what the action does is not known, so it does not count as enforced. */

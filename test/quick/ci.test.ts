@@ -171,6 +171,21 @@ it("plan lists what their CI runs and we do not", async () => {
   expect(existsSync(`${folder}/ran`)).toBe(false);
 });
 
+it("plan lists what the sessions and environments that CI asks for run", async () => {
+  const folder = repository({
+    ...PYTHON,
+    "noxfile.py": `def types(session, tool):\n    session.run(tool, "src")
+def tests(session):\n    session.run("pytest")
+def serve(session):\n    session.run("flask", "run")\n`,
+    "tox.ini": "[testenv]\ncommands = pytest\n[testenv:docs]\ncommands = sphinx-build docs out\n",
+    ...running("nox --sessions types", "tox -e docs"),
+  });
+  expect(JSON.parse((await cli(folder, ["plan", "--format=json"])).stdout).ci_only).toEqual([
+    { source: "tox.ini", command: "sphinx-build docs out" },
+    { source: "noxfile.py", command: "noxfile.py:types src" },
+  ]);
+});
+
 it("plan shows no token that stands beside an expression", async () => {
   const token = inventedToken();
   const { stdout } = await cli(repository({ ...NODE, ...running(`upload ${token} \${{ github.sha }}`) }), ["plan"]);

@@ -10,14 +10,13 @@ import { toxLines } from "./tox.js";
 const withDefaults = (text: string): string =>
   text.replace(/\{(?:pos)?args:?([^{}]{0,500})\}/g, "$1").replace(/\{(toxinidir|tox_root)\}/g, ".");
 
-/** The literal arguments of a nox session's calls. */
+/** The literal arguments of a nox session's calls. The session's name stands for a program that only Python can work out. */
 export const sessionCommands = (text: string): string[] =>
-  [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) =>
-    shellLine([
-      ...(verb === "install" ? ["pip", "install"] : []),
-      ...capturesOf([/["']([^"'\n]{1,200})["']/g], inside),
-    ]),
-  );
+  [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) => {
+    const isNamed = /^\s{0,99}(#.{0,200}\s{1,99}){0,3}f?["']/.test(inside);
+    const start = verb === "install" ? ["pip", "install"] : isNamed ? [] : [`noxfile.py:${/^\w*/.exec(text)?.[0]}`];
+    return shellLine([...start, ...capturesOf([/["']([^"'\n]{1,200})["']/g], inside)]);
+  });
 
 /** A part of a task file, with the names by which it is asked for. */
 interface Named {
