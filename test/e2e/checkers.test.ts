@@ -163,6 +163,14 @@ describe.skipIf(lacks("python3")).concurrent("Python", () => {
     expect((await lint(files, "mypy")).places).toEqual(["a.py:3"]);
   });
 
+  it("a hook's mypy reads a project inside another in the same call", async () => {
+    const chosen = hook("https://example.test/mirrors-mypy", "v2.5.0", "id: mypy, args: [--scripts-are-modules]");
+    const inner = at("tools", { "requirements.txt": "six\n", "t.py": `import sums\n${MISTYPED}` });
+    expect((await lint({ ...PYTHON, ...chosen, ...inner, "test_sums.py": undefined }, "mypy")).places).toEqual([
+      "tools/t.py:2",
+    ]);
+  });
+
   it("a hook's mypy gets the hook's files, and none of the project's packages", async () => {
     const chosen = hook("https://example.test/mirrors-mypy", "v2.5.0", "id: mypy, exclude: ^old");
     const { places } = await lint(

@@ -1,7 +1,9 @@
 // Makes a tool of a checker that runs only where a project chose it.
 import path from "node:path";
 import picomatch from "picomatch";
+import { settingsFor } from "../../../config/project.js";
 import { leftOut } from "../../../core/census.js";
+import { groupBy } from "../../../core/groups.js";
 import { skipped } from "../../../core/outcome.js";
 import { below, isWithin, join, upFrom } from "../../../core/paths.js";
 import type { Project, Repository } from "../../../core/repository.js";
@@ -33,6 +35,8 @@ export interface Checker<P extends Project>
   takesGlobs?: boolean;
   /** It finds its files itself, even under a hook. */
   namesNoFiles?: boolean;
+  /** It follows imports among the files that it is given. */
+  readsTogether?: boolean;
   start(job: ChosenJob<P>, ctx: Context): Promise<Start>;
   /** In place of one plain run. */
   run?(
@@ -49,28 +53,49 @@ export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<Chos
     checksCode: !checker.fixing,
     unit: "files",
 
-    plan: (repo, settings, usage) =>
-      checker.projects(repo).flatMap((project) =>
-        choicesOf(checker, project, { repo, settings, usage }).map((chosen): ChosenJob<P> => {
-          const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, repo);
-          const choice = { ...chosen, targets: targets ?? [] };
-          const args = chosen.kept;
-          const [own, all] = [repo.own(project), repo.under(project.path)];
-          const isFor = (file: string): boolean => checker.source.test(file);
-          const files = (own.some(isFor) ? own : all).filter(isFor);
-          const isIdle = files.length === 0 || targets?.length === 0;
-          return {
-            project,
-            choice,
-            command: [...command, ...args],
-            isUnused: chosen.unused !== undefined && !chosen.isCommand,
-            optIn: optInOf(checker, [chosen], project.path, files),
-            replaces: chosen.call && { call: chosen.call, args },
-            needs: checker.needs(project, choice, repo),
-            settled: chosen.unused ? skipped(chosen.unused) : isIdle ? skipped(`no files for ${name}`) : undefined,
-          };
-        }),
-      ),
+    plan(repo, settings, usage) {
+      const all = checker
+        .projects(repo)
+        .flatMap((project) =>
+          choicesOf(checker, project, { repo, settings, usage }).map((chosen) => ({ project, chosen })),
+        );
+      const isOn = ({ path: folder }: P): boolean => {
+        const { tools, off } = settingsFor(settings, folder);
+        return tools?.[name] !== false && !off?.includes(check);
+      };
+      // A hook with an environment of its own finds the repository's modules only among the files that it is given.
+      const joinable = all.filter(
+        ({ project, chosen: { call, unused } }) =>
+          checker.readsTogether && call?.hook?.isolated && !unused && isOn(project),
+      );
+      const byCall = groupBy(joinable, ({ chosen }) => chosen.call);
+      return all.map(({ project, chosen }): ChosenJob<P> => {
+        const sharing = byCall.get(chosen.call)?.map((each) => each.project) ?? [];
+        const top = sharing.find((each) => each.path === chosen.folder);
+        const own = (project === top ? sharing : [project]).flatMap((each) => repo.own(each));
+        const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, own, repo);
+        const choice = { ...chosen, targets: targets ?? [] };
+        const args = chosen.kept;
+        const isFor = (file: string): boolean => checker.source.test(file);
+        const files = (own.some(isFor) ? own : repo.under(project.path)).filter(isFor);
+        const isIdle = files.length === 0 || targets?.length === 0;
+        const why =
+          chosen.unused ??
+          (top && project !== top
+            ? "checked with the project at the top, as its hook does"
+            : isIdle && `no files for ${name}`);
+        return {
+          project,
+          choice,
+          command: [...command, ...args],
+          isUnused: chosen.unused !== undefined && !chosen.isCommand,
+          optIn: optInOf(checker, [chosen], project.path, files),
+          replaces: chosen.call && { call: chosen.call, args },
+          needs: checker.needs(project, choice, repo),
+          settled: why ? skipped(why) : undefined,
+        };
+      });
+    },
 
     install: (job, ctx) => checker.start(job, ctx),
 
@@ -106,12 +131,13 @@ function targetsOf<P extends Project>(
   checker: Checker<P>,
   choice: Choice,
   project: P,
+  ownFiles: readonly string[],
   repo: Repository,
 ): string[] | undefined {
   const { folder, targets, call } = choice;
   const sources = (files: readonly string[]): string[] => files.filter((file) => checker.source.test(file));
   const fromFolder = (files: readonly string[]): string[] => files.map((file) => below(folder, file));
-  const own = sources(repo.own(project));
+  const own = sources(ownFiles);
   if (checker.namesNoFiles) return undefined;
   if (call?.hook?.passesFiles) return [...targets, ...fromFolder(own.filter((file) => call.hook?.takes(file)))];
   const kindOf = whatItIs(repo);

@@ -63,6 +63,7 @@ export const mypy = chosenChecker<PythonProject>({
   ruleHelp: RULE_HELP.mypy,
   suppression: markers(/\btype: ?ignore\b/g, /\bmypy: ?(ignore-errors|disable-error-code)\b/g),
   weight: 5,
+  readsTogether: true,
   call: /\bmypy\b/,
   dropped: [
     /^(--install-types|--non-interactive|--pretty|-v|--verbose)$/,
