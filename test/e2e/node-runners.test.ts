@@ -7,7 +7,7 @@ import { census, saying } from "../support/census.js";
 import { judgedChange } from "../support/change.js";
 import { check } from "../support/cli.js";
 import { withPackages } from "../support/node-modules.js";
-import { at, nodeTest, packageJson } from "../support/projects.js";
+import { at, NODE, nodeTest, packageJson } from "../support/projects.js";
 import { type Files, repository, temp, write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
@@ -150,6 +150,25 @@ describe.skipIf(lacks("npm"))("a workspace whose member is imported through its 
     expect([overall, results.reason]).toEqual(["inconclusive", saying("core has not been built")]);
     write(folder, { ".zero-check.toml": results.remedy.slice(results.remedy.indexOf("[projects")) });
     expect((await check(folder, TESTS)).overall).toBe("passed");
+  });
+});
+
+describe.skipIf(lacks("npm"))("an install", () => {
+  const needing = (range: string, more = {}) => ({
+    ...NODE,
+    "package.json": packageJson({ dependencies: { "is-number": range }, scripts: { test: "node --test" }, ...more }),
+  });
+
+  it.skipIf(lacks("node24"))("runs on the first Node on PATH, though npm is beside another", async () => {
+    const files = { ...needing("7", { engines: { node: ">=24" } }), ".npmrc": "engine-strict=true\n" };
+    const PATH = `${write(temp(), { node: `#!/bin/sh\nexec ${which("node24")} "$@"\n` })}:${process.env.PATH}`;
+    expect((await check(files, TESTS, { PATH })).overall).toBe("passed");
+  });
+
+  it("says so where a package of a workspace is asked for outside one", async () => {
+    expect((await check(needing("workspace:*"), TESTS)).tasks).toMatchObject([
+      { inconclusive: true, reason: saying("is in no workspace") },
+    ]);
   });
 });
 

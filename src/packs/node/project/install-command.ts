@@ -1,5 +1,5 @@
 // How each package manager is asked to install, and how it says why it could not.
-import { failed, type Outcome } from "../../../core/outcome.js";
+import { failed, inconclusive, type Outcome } from "../../../core/outcome.js";
 import { anyOf } from "../../../core/patterns.js";
 import { lastLines, oneLine } from "../../../core/text.js";
 import type { Context, Run } from "../../../runtime/context.js";
@@ -7,7 +7,7 @@ import type { EnvChanges } from "../../../system/environment.js";
 import { isNetworkFailure, notInstalled } from "../../common/failures.js";
 import { staleLockFinding } from "./lock.js";
 import type { PackageManager } from "./manager.js";
-import { lineage, type NodeProject } from "./project.js";
+import { isStranded, lineage, type NodeProject } from "./project.js";
 
 const STALE_LOCK = {
   npm: /are in sync/,
@@ -65,6 +65,11 @@ export function installFailure(root: NodeProject, run: Run): Outcome {
   if (root.lock && anyOf(Object.values(STALE_LOCK)).test(output)) {
     return failed("the lock file is out of date", staleLockFinding(root, "it does not match package.json"));
   }
+  if (isStranded(root))
+    return inconclusive(
+      `${root.manifest} asks for packages by \`workspace:\`, and is in no workspace`,
+      `Add its folder to the workspace. If it is only an example, add ${JSON.stringify(root.path)} to \`exclude\` in .zero-check.toml.`,
+    );
   if (!/\b(E404|ETARGET|ERESOLVE|NO_MATCHING_VERSION|FETCH_404)\b/.test(output) || isNetworkFailure(output))
     return notInstalled(root.path, output);
   const message = oneLine(lastLines(output.replace(/^npm (error|ERR!)/gm, ""), 40)).slice(0, 500);

@@ -53,7 +53,7 @@ export async function nodeEnvironment(project: NodeProject, ctx: Context): Promi
     ...(pnp ?? (manager?.name === "yarn" ? { YARN_NODE_LINKER: "node-modules" } : {})),
     PATH: searchPath(
       binFolders(project, ctx),
-      ...(manager ? [path.dirname(manager.program)] : []).filter((each) => !process.env.PATH?.includes(each)),
+      manager && unlistedFolder(manager),
       ctx.options.env?.PATH ?? process.env.PATH,
     ),
     CI: "true",
@@ -63,6 +63,12 @@ export async function nodeEnvironment(project: NodeProject, ctx: Context): Promi
     // npx would fetch a tool that the project lacks.
     npm_config_yes: "false",
   };
+}
+
+/** A folder that PATH has keeps its place there, since it may hold another Node. */
+function unlistedFolder({ program }: PackageManager): string | undefined {
+  const folder = path.dirname(program);
+  return process.env.PATH?.split(path.delimiter).some((each) => path.resolve(each) === folder) ? undefined : folder;
 }
 
 function isCalledByScripts(project: NodeProject): boolean {
@@ -166,7 +172,7 @@ async function ensureInstalled(root: NodeProject, ctx: Context): Promise<Package
           CI: "true",
           HUSKY: "0",
           NO_COLOR: "1",
-          PATH: searchPath(path.dirname(manager.program), process.env.PATH),
+          PATH: searchPath(unlistedFolder(manager), process.env.PATH),
           ...env,
           ...marked?.env,
         },

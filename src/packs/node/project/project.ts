@@ -65,6 +65,10 @@ export const lineage = (project: NodeProject): NodeProject[] => [
 export const siblingsOf = (project: NodeProject): NodeProject[] =>
   rootOf(project).members.filter((each) => each !== project && (each.json.name ?? "") in project.declared);
 
+/** It asks for a workspace's packages and is in none, so no package manager can install it. */
+export const isStranded = ({ workspace, members, declared }: NodeProject): boolean =>
+  !workspace && members.length === 0 && Object.values(declared).some((range) => range.startsWith("workspace:"));
+
 export const declares = (project: NodeProject, name: string): boolean =>
   name in project.declared || name in rootOf(project).declared;
 
