@@ -77,6 +77,8 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
   const [problems, forReview] = [findings.filter(blocks), findings.filter(isForReview)];
   const warnings = findings.filter((finding) => !blocks(finding) && !isForReview(finding));
   const unfinished = tasksOf(results, "inconclusive");
+  // One failed install stops every task of a workspace.
+  const firstWith = new Map(unfinished.toReversed().map((task) => [task.output, task]));
   const state = overallState(results);
 
   const next = [
@@ -111,7 +113,7 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
       unfinished.map(
         (task) =>
           line(`${taskName(task)}: ${task.reason}`) +
-          (task.output ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""),
+          (task.output && firstWith.get(task.output) === task ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""),
       ),
     ),
     ...notes(
