@@ -3,4 +3,6 @@ export interface Lack {
   /** "nothing answers on port 5432". Failures with the same one have one cause. */
   cause: string;
   remedy: string;
+  /** Any other finding of the task may follow from it. */
+  spoilsRest?: boolean;
 }

@@ -72,7 +72,7 @@ function failuresOf({ repo, settings }: TreeSession, task: Task, outcome: Outcom
   const { folder, job, options } = task;
   const isSet = (name: string): boolean => Boolean(options.env?.[name] ?? process.env[name]);
   const known = new Map<string, Triaged["lack"]>();
-  return outcome.findings.filter(blocks).map((found, at) => {
+  const all = outcome.findings.filter(blocks).map((found, at) => {
     const failure = {
       message: bodyOf(found),
       path: found.path,
@@ -99,6 +99,8 @@ function failuresOf({ repo, settings }: TreeSession, task: Task, outcome: Outcom
       entry: test && entryFor(test, folder, settings.tests.quarantine ?? []),
     };
   });
+  const spoiling = isTests ? undefined : all.find(({ lack }) => lack?.spoilsRest)?.lack;
+  return spoiling ? all.map((each) => ({ ...each, lack: spoiling })) : all;
 }
 
 /** Undefined without a base, and where it has no such task or cannot be laid out. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { check } from "../support/cli.js";
 import { withPackages } from "../support/node-modules.js";
 import { at, NODE, packageJson } from "../support/projects.js";
+import { write } from "../support/sandbox.js";
 import { lacks } from "../support/toolchains.js";
 
 const LINT = "--checks lint";
@@ -66,6 +67,19 @@ it.skipIf(lacks("npm"))("holds the code to the formatter where the script calls 
     "a.js": "export const one  =  1;\n",
   };
   expect((await check(project(files), LINT)).findings).toMatchObject([{ rule: "format", path: "a.js" }]);
+});
+
+it.skipIf(lacks("npm"))("and where only the workflow calls biome ci, with each finding once", async () => {
+  const files = {
+    "package.json": packageJson({ scripts: { lint: "biome lint ." } }),
+    ".github/workflows/ci.yml":
+      "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: npx biome ci a.js\n",
+    "biome.json": "{}",
+    "a.js": "export const one  =  1;\ndebugger;\n",
+  };
+  const { findings, folder } = await check(project(files), LINT);
+  expect(findings.map(({ rule }) => rule).sort()).toEqual(["format", "lint/suspicious/noDebugger"]);
+  expect((await check(write(folder, { "a.js": CLEAN }), LINT)).overall).toBe("passed");
 });
 
 describe.skipIf(lacks("npm"))("ESLint in a workspace", () => {
@@ -145,4 +159,32 @@ describe.skipIf(lacks("npm"))("tsc", () => {
     expect(run.places).toEqual(places);
     expect(run.tasks[0].examined.count).toBe(2);
   });
+});
+
+it.skipIf(lacks("npm"))("tsc blames no code for an unbuilt member, a base tsconfig or an example", async () => {
+  const member = (name: string, code: string, dependencies = {}) => ({
+    [`${name}/package.json`]: packageJson({ name, main: "out/a.js", scripts: { build: "tsc" }, dependencies }),
+    [`${name}/tsconfig.json`]: '{ "extends": "../tsconfig.json", "include": ["a.ts"] }',
+    [`${name}/a.ts`]: code,
+  });
+  const { tasks, findings } = await check(
+    {
+      ".gitignore": "node_modules\nout\n",
+      "package.json": packageJson({ workspaces: ["core", "app"], devDependencies: { typescript: "6.0.3" } }),
+      "tsconfig.json": '{ "compilerOptions": { "resolveJsonModule": true }, "include": ["*.json"] }',
+      ...member("core", "export class A { n = 1; }\n"),
+      ...member("app", 'import { A } from "core";\nexport class B extends A { m = this.n; }\n', { core: "*" }),
+      ...member("example", "export {};\n", { core: "workspace:*" }),
+    },
+    "--checks lint",
+  );
+  const reasons = tasks.flatMap(({ tool, project, reason }) => (tool === "tsc" ? [[project, reason]] : []));
+  expect([Object.fromEntries(reasons), findings]).toEqual([
+    {
+      ".": "tsconfig.json includes no source file",
+      app: "it could not run: core has not been built",
+      core: "no problems in 1 file",
+    },
+    [],
+  ]);
 });

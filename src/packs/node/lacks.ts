@@ -45,5 +45,6 @@ export function unbuiltIn({ message, repo, folder, settings }: Failure): Lack | 
   return {
     cause: `${unbuilt.json.name ?? placeName(unbuilt.path)} has not been built`,
     remedy: `Have it built first, by this in .zero-check.toml:\n${projectTable({ folder: root.path, settings }, `setup = ${JSON.stringify(command)}`)}`,
+    spoilsRest: message.includes("its corresponding type declarations"),
   };
 }

@@ -28,7 +28,7 @@ export interface LinterUse {
   hasSources: boolean;
 }
 
-const FIXING = /^--(fix|fix-dry-run|fix-suggestions|fix-dangerously|write|unsafe|apply|apply-unsafe)$/;
+export const FIXING = /^--(fix|fix-dry-run|fix-suggestions|fix-dangerously|write|unsafe|apply|apply-unsafe)$/;
 const CHANGING = anyOf([FIXING, /^--(cache|staged|changed|color|suppress-all|prune-suppressions)$/]);
 const REPORTING = /^(-f|--format|--reporter|-o|--output-file|--max-diagnostics)$/;
 const REDIRECTING = anyOf([REPORTING, /^--(fix-type|cache-(location|strategy|file)|since)$/]);

@@ -7,7 +7,7 @@ import type { Repository } from "../../../core/repository.js";
 import { type ConfigFile, markers } from "../../tool.js";
 import { forWantOfChecker } from "./lint-targets.js";
 import { callsIn, scriptCalls, SCRIPTS } from "./linters.js";
-import { lineage, type NodeProject } from "./project.js";
+import { isStranded, lineage, type NodeProject } from "./project.js";
 import { readTsconfig, referencedBy, tsconfigAt } from "./tsconfig.js";
 
 const DIALECT = words(`
@@ -85,7 +85,8 @@ function namedIn(args: readonly string[]): string[] {
 }
 
 function isImplied(project: NodeProject, repo: Repository): boolean {
-  if (checksComponents(project) || !lineage(project).some((each) => "typescript" in each.declared)) return false;
+  if (checksComponents(project) || isStranded(project)) return false;
+  if (!lineage(project).some((each) => "typescript" in each.declared)) return false;
   const { files, include, references } = readTsconfig(repo, tsconfigAt(project.path));
   // At a workspace's root, a file that names no sources is there for the members to extend.
   return Boolean(files ?? include ?? references) || !project.members.some((each) => repo.exists(tsconfigAt(each.path)));

@@ -1,14 +1,19 @@
 import path from "node:path";
 import { z } from "zod";
 import { leftOut as onPurpose } from "../../../core/census.js";
+import { groupBy } from "../../../core/groups.js";
 import { fromEvidence, inconclusive, type RawFinding, skipped } from "../../../core/outcome.js";
 import { fromTool, isWithin } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
 import { BadReport, readJson } from "../../../formats/report.js";
+import { withoutFlags } from "../../../formats/shell-line.js";
+import { isOpen } from "../../common/checkers/choice.js";
 import { configFiles, extraArguments, markers, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
+import type { Usage } from "../../usage.js";
 import { nodeEnvironment, projectProgram } from "../project/install.js";
 import { linterAccount, type LinterJob, targetsIn } from "../project/lint-targets.js";
-import { isLintable, linterUses, SCRIPTS } from "../project/linters.js";
+import { FIXING, isLintable, type LinterUse, linterUses, SCRIPTS } from "../project/linters.js";
+import { positionOf } from "../project/script.js";
 import { NODE } from "../project/toolchain.js";
 import { packageVersion } from "../project/version.js";
 import { RULE_HELP } from "../rule-help.js";
@@ -48,6 +53,23 @@ interface BiomeOutput extends ToolOutput {
   processed?: string[];
 }
 
+/** These also hold the code to the formatter. */
+const isCheck = ([verb]: readonly string[] = []): boolean => verb === "check" || verb === "ci";
+
+/** A workflow's call adds the formatter. The linting stays the script's, so that no workflow can narrow it. */
+function withChecksOfCi(uses: LinterUse[], usage: () => Usage): LinterUse[] {
+  const calls = (uses.length > 0 ? usage().calls : []).flatMap(({ words, folder, isEnforced, hook }) => {
+    const at = positionOf([...words], /^biome$/);
+    const isGate = isEnforced && !hook && !words.some((word) => FIXING.test(word) || isOpen(word));
+    const args = withoutFlags(words.slice(at + 1), /^--linter-enabled$/);
+    return at >= 0 && isGate && isCheck(args) ? { folder, args: [...args, "--linter-enabled=false"] } : [];
+  });
+  return [...groupBy(uses, ({ project }) => project)].flatMap(([project, own]) => {
+    const call = calls.find(({ folder }) => folder === project.path);
+    return call && own[0] && !own.some(({ args }) => isCheck(args)) ? [...own, { ...own[0], args: call.args }] : own;
+  });
+}
+
 export const biome: Tool<BiomeJob, BiomeOutput> = {
   name: "biome",
   check: "lint",
@@ -58,10 +80,9 @@ export const biome: Tool<BiomeJob, BiomeOutput> = {
   unit: "files",
   weight: 0.5,
 
-  plan: (repo) =>
-    linterUses(repo, "biome").map(({ project, config, args = [], leftOut, hasSources }) => {
-      // `check` and `ci` also hold the code to the formatter.
-      const verb = args[0] === "check" || args[0] === "ci" ? "check" : "lint";
+  plan: (repo, _settings, usage) =>
+    withChecksOfCi(linterUses(repo, "biome"), usage).map(({ project, config, args = [], leftOut, hasSources }) => {
+      const verb = isCheck(args) ? "check" : "lint";
       const kept = args
         .slice(1)
         .filter(

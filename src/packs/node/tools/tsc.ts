@@ -132,6 +132,9 @@ export const tsc: Tool<TscJob, TscOutput> = {
       return skipped("tsconfig.json includes no file");
     if (diagnostics.length === 0 && !present(run.stdout).endsWith("\n")) throw new BadReport("is cut off");
     const files = filesRead({ root, folder, run });
+    // A base for other configurations may name only data, so that it takes in none of their code.
+    if (diagnostics.length === 0 && files.length === 0 && /\.json$/m.test(run.stdout))
+      return skipped("tsconfig.json includes no source file");
     const sources = files.filter((file) => !/\.d\.[cm]?ts$/.test(file));
 
     const findings = diagnostics.map(([, file, line, rule = "", message = ""]): RawFinding => {
