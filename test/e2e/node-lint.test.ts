@@ -66,7 +66,9 @@ it.skipIf(lacks("npm"))("holds the code to the formatter where the script calls 
     "biome.json": "{}",
     "a.js": "export const one  =  1;\n",
   };
-  expect((await check(project(files), LINT)).findings).toMatchObject([{ rule: "format", path: "a.js" }]);
+  expect((await check(project(files), LINT)).findings).toMatchObject([
+    { rule: "format", path: "a.js", message: expect.stringContaining("`npx biome format --write a.js`") },
+  ]);
 });
 
 it.skipIf(lacks("npm"))("and where only the workflow calls biome ci, with each finding once", async () => {

@@ -5,6 +5,7 @@ import { groupBy } from "../../../core/groups.js";
 import { fromEvidence, inconclusive, type RawFinding, skipped } from "../../../core/outcome.js";
 import { fromTool, isWithin } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
+import { shellLine } from "../../../core/text.js";
 import { BadReport, readJson } from "../../../formats/report.js";
 import { withoutFlags } from "../../../formats/shell-line.js";
 import { isOpen } from "../../common/checkers/choice.js";
@@ -69,6 +70,10 @@ function withChecksOfCi(uses: LinterUse[], usage: () => Usage): LinterUse[] {
     return call && own[0] && !own.some(({ args }) => isCheck(args)) ? [...own, { ...own[0], args: call.args }] : own;
   });
 }
+
+/** Biome's own message only introduces a diff that its report leaves out. */
+const unformatted = (file: string, folder: string): string =>
+  `It is not formatted. To fix it, run \`${shellLine(["npx", "biome", "format", "--write", file])}\`${folder === "." ? "" : ` in ${folder}`}.`;
 
 export const biome: Tool<BiomeJob, BiomeOutput> = {
   name: "biome",
@@ -141,7 +146,8 @@ export const biome: Tool<BiomeJob, BiomeOutput> = {
           severity === "error" || severity === "fatal" || (severity === "warning" && run.code === 1 && !hasError)
             ? "error"
             : "warning",
-        message: description ?? message,
+        message:
+          category === "format" && location?.path ? unformatted(location.path, folder) : (description ?? message),
         path: location?.path ? fromTool(root, folder, location.path) : undefined,
         line: location?.start?.line || before?.toString().split("\n").length,
       };
