@@ -125,7 +125,7 @@ async function otherThanFile(file) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/judge-change.js + 48 modules
-var judge_change = __webpack_require__(52284);
+var judge_change = __webpack_require__(22712);
 // EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
 var perform = __webpack_require__(66411);
 ;// CONCATENATED MODULE: ./lib/engine/shards/split.js

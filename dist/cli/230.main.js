@@ -126,7 +126,7 @@ async function otherThanFile(file) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/judge-change.js + 47 modules
-var judge_change = __webpack_require__(49237);
+var judge_change = __webpack_require__(65694);
 // EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
 var perform = __webpack_require__(66411);
 // EXTERNAL MODULE: ./lib/engine/shards/split.js

@@ -713,7 +713,12 @@ function lessonsOf(repo) {
             if (projects.has(home))
                 continue;
             const env = variables.filter(([name, value]) => isCarried(name) && !(0,ci_secrets/* isWithheld */.Y)(value, name) && !value.includes("$"));
-            const setup = before.filter((each) => each.folder === home && prepares(each)).filter(isCopyable);
+            // A matrix's folders take turns, so one's build may come after another's tests.
+            const ownTests = commands.findIndex((each) => (0,ci_commands/* leavesOf */.wf)(each).includes(test));
+            const setup = commands
+                .slice(0, ownTests)
+                .filter((each) => each.folder === home && prepares(each))
+                .filter(isCopyable);
             const extras = leaves.flatMap((each) => (homeOf(each) === home ? (each.lesson?.extras ?? []) : []));
             projects.set(home, {
                 env: Object.fromEntries(env),

@@ -27245,17 +27245,20 @@ function fixedBy(condition) {
     }));
 }
 const MOST_FOLDERS = 64;
-/** The folders that a `working-directory` stands for in the runs that reach a step. Where that is not known, it stays as written. */
-function foldersWhen({ valuesOf }, condition, written) {
-    const [expression, key = ""] = /\$\{\{ ?(matrix\.[\w-]+) ?\}\}/.exec(written) ?? [];
-    if (!expression)
+/**
+ * The folders that a `working-directory` stands for in the runs that reach a step. Where that is not known, it stays as
+ * written. `excluded` holds the matrix's `exclude` entries.
+ */
+function foldersWhen({ valuesOf, excluded }, step, written) {
+    const [expression, key = ""] = /\$\{\{ ?matrix\.([\w-]+) ?\}\}/.exec(written) ?? [];
+    if (!expression || step["continue-on-error"]?.includes("matrix."))
         return [written];
+    const fixed = fixedBy(step.if ?? "").get(`matrix.${key}`);
     // Any other term of the matrix may go with only some of the folders.
-    const fixed = fixedBy(condition).get(key);
-    const values = fixed ? [fixed] : condition.includes("matrix.") ? [] : [...new Set(valuesOf(expression))];
-    return values.length > 0
-        ? values.slice(0, MOST_FOLDERS).map((each) => written.replace(expression, () => each))
-        : [written];
+    const all = fixed ? [fixed] : step.if?.includes("matrix.") ? [] : [...new Set(valuesOf(expression))];
+    const gone = new Set(excluded.flatMap((entry) => (Object.keys(entry).length === 1 ? [entry[key]] : [])));
+    const values = all.filter((each) => !gone.has(each)).slice(0, MOST_FOLDERS);
+    return values.length > 0 ? values.map((each) => written.replace(expression, () => each)) : [written];
 }
 /** The values that the job's actions may be given for `input` when a step with this condition runs. */
 function inputsWhen(job, condition, input) {
@@ -27282,8 +27285,10 @@ function inputsWhen(job, condition, input) {
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69716);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49793);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(47345);
-/* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61458);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3574);
+/* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(61458);
 // What a repository's own CI runs that zero-check would not.
+
 
 
 
@@ -27316,23 +27321,26 @@ function gapsIn(repo, settings, planned) {
         ];
         return lacking.length > 0 ? [{ command: text, note: `${tool} runs without ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(lacking)}` }] : [];
     };
-    const all = (0,_workflows_js__WEBPACK_IMPORTED_MODULE_5__/* .jobsOf */ .aG)(repo).flatMap((job) => {
-        const commands = (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(job, repo).filter(({ folder, text }) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, ".") && !ours.includes(text));
-        const actions = job.steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
+    const gapsAmong = (commands) => commands
+        .filter(({ folder, text }) => (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, ".") && !ours.includes(text))
+        .flatMap(_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesOf */ .wf)
+        .flatMap(gapOf);
+    const jobs = (0,_workflows_js__WEBPACK_IMPORTED_MODULE_6__/* .jobsOf */ .aG)(repo).map((job) => ({ ...job, commands: (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsOf */ .Kf)(job, repo) }));
+    const inJobs = jobs.flatMap(({ source, steps, commands }) => {
+        const actions = steps.flatMap(({ uses }) => uses?.replace(/@.*/s, "") ?? []);
         const checking = actions.filter((name) => !NO_CHECK.test(name) && ![...tools].some((tool) => name.includes(tool)));
-        return [
-            ...commands.flatMap(_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .leavesOf */ .wf).flatMap(gapOf),
-            ...checking.map((name) => ({ command: `uses: ${name}` })),
-        ].map((gap) => ({
-            source: job.source,
+        return [...gapsAmong(commands), ...checking.map((name) => ({ command: `uses: ${name}` }))].map((gap) => ({
+            source,
             ...gap,
-            command: (0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$)(gap.command) && !gap.command.startsWith("uses: ")
-                ? `${gap.command.split(" ", 1)[0]} \u2026`
-                : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(gap.command, 200),
         }));
     });
+    // A job's `tox` or `nox` is written out only as far as its tests.
+    const inCi = jobs.flatMap(({ commands }) => commands).filter(({ text }) => !ours.includes(text));
+    const inTasks = (0,_usage_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksOf */ .a)(repo, inCi, jobs.map(({ source }) => repo.text(source)).join("\n")).flatMap(({ source, isEnforced, commands }) => (isEnforced ? gapsAmong(commands).map((gap) => ({ source, ...gap })) : []));
+    const all = [...inJobs, ...inTasks].map((gap) => ({ ...gap, command: shown(gap.command) }));
     return [...new Map(all.map((gap) => [gap.command, gap])).values()];
 }
+const shown = (command) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$)(command) && !command.startsWith("uses: ") ? `${command.split(" ", 1)[0]} \u2026` : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(command, 200);
 
 
 /***/ }),
@@ -27473,6 +27481,7 @@ const servicesOf = (repo) => servicesIn((0,_workflows_js__WEBPACK_IMPORTED_MODUL
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ tasksOf),
   F: () => (/* binding */ usageOf)
 });
 
@@ -27614,19 +27623,25 @@ function gathered(repo) {
         return { source, commands, calls: [...callsAmong(commands, { source, isEnforced: true, isCompared }), ...actions] };
     });
     const hooks = hooksOf(repo).flatMap(({ command, hook }) => callsAmong((0,ci_commands/* gatesIn */.W)({ text: command }, { folder: ".", repo }), { source: HOOKS_FILE, isEnforced: true, hook }));
-    const inCi = jobs.flatMap(({ commands }) => commands.flatMap(withInner));
+    const inCi = jobs.flatMap(({ commands }) => commands);
     const mentioned = jobs.map(({ source }) => repo.text(source)).join("\n");
-    const tasks = [...new Set([".", ...repo.projects.map(({ path }) => path)])].flatMap((folder) => [make/* makeTasks */.b, ...registry/* PACKS */.pI.flatMap(({ ci }) => ci?.tasks ?? [])]
-        .flatMap((tasksIn) => tasksIn({ folder, repo }))
-        .flatMap(({ text, file, isRunBy }) => {
-        const isEnforced = isRunBy !== undefined && inCi.some(({ words }) => isRunBy(words, mentioned));
-        return callsAmong((0,ci_commands/* gatesIn */.W)({ text }, { folder, repo }), { source: (0,paths/* join */.fj)(folder, file), isEnforced });
-    }));
-    const checks = inCi.some(({ lesson }) => lesson?.role === "test" || lesson?.role === "lint");
+    const tasks = tasksOf(repo, inCi, mentioned).flatMap(({ commands, ...common }) => callsAmong(commands, common));
+    const checks = inCi.flatMap(withInner).some(({ lesson }) => lesson?.role === "test" || lesson?.role === "lint");
     return {
         hasCi: checks || tasks.some(({ isEnforced }) => isEnforced),
         calls: [...jobs.flatMap(({ calls }) => calls), ...hooks, ...tasks],
     };
+}
+/** What the task files declare. `inCi` holds the workflows' commands, and `mentioned` their text. */
+function tasksOf(repo, inCi, mentioned) {
+    const all = inCi.flatMap(withInner);
+    return [...new Set([".", ...repo.projects.map(({ path }) => path)])].flatMap((folder) => [make/* makeTasks */.b, ...registry/* PACKS */.pI.flatMap(({ ci }) => ci?.tasks ?? [])]
+        .flatMap((tasksIn) => tasksIn({ folder, repo }))
+        .map(({ text, file, isRunBy }) => ({
+        source: (0,paths/* join */.fj)(folder, file),
+        isEnforced: isRunBy !== undefined && all.some(({ words }) => isRunBy(words, mentioned)),
+        commands: (0,ci_commands/* gatesIn */.W)({ text }, { folder, repo }),
+    })));
 }
 /** With any other input, what the action does is not known, so it does not count as enforced. */
 function actionCall({ uses, folder, with: inputs }, source) {
@@ -27688,6 +27703,7 @@ const MOST_CHARACTERS = 500_000;
 const scalar = zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()]).transform(String);
 const text = scalar.optional().catch(undefined);
 const table = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), scalar.catch("${{ }}")).catch({});
+const legs = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J())).catch([]);
 const defaults = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ run: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ "working-directory": text }) })
     .optional()
     .catch(undefined);
@@ -27757,10 +27773,7 @@ function jobsIn(source, repo) {
             const key = /^\$\{\{ ?matrix\.([\w-]+) ?\}\}$/.exec(input)?.[1];
             if (key === undefined)
                 return [input];
-            const included = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()))
-                .catch([])
-                .parse(matrix.include)
-                .map((each) => each[key]);
+            const included = legs.parse(matrix.include).map((each) => each[key]);
             return [matrix[key], included].flat().flatMap((each) => scalar.safeParse(each).data ?? []);
         };
         const systems = [job["runs-on"] ?? []].flat().flatMap((each) => valuesOf(scalar.catch("").parse(each)));
@@ -27769,13 +27782,13 @@ function jobsIn(source, repo) {
         const home = (job.defaults ?? workflow.defaults)?.run["working-directory"];
         const steps = job.steps
             .filter((step) => !/== ?'(windows|macos)|(contains|startsWith)\([\w.]+, ?'(windows|macos)/i.test(step.if ?? ""))
+            .map((step) => ({ ...step, "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"] }))
             .flatMap((step) => {
             const written = step["working-directory"] ?? home ?? ".";
-            return (step.run ? (0,_conditions_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersWhen */ .M)({ valuesOf }, step.if ?? "", written) : [written]).map((folder) => ({
-                ...step,
-                "continue-on-error": step["continue-on-error"] ?? job["continue-on-error"],
-                folder: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(repo.prefix, folder) || ".",
-            }));
+            const folders = step.run
+                ? (0,_conditions_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersWhen */ .M)({ valuesOf, excluded: legs.parse(matrix.exclude) }, step, written)
+                : [written];
+            return folders.map((folder) => ({ ...step, folder: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(repo.prefix, folder) || "." }));
         });
         return [{ source, steps, services: job.services, env: { ...workflow.env, ...job.env }, valuesOf }];
     });
@@ -30539,7 +30552,7 @@ async function findFlaky(session, { task, isRecorded }, all) {
 
 /***/ }),
 
-/***/ 49237:
+/***/ 65694:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -30800,7 +30813,7 @@ function newAmong(after, before, ...keys) {
 // EXTERNAL MODULE: ./lib/core/repository.js
 var repository = __nccwpck_require__(91203);
 // EXTERNAL MODULE: ./lib/ci/usage.js + 2 modules
-var ci_usage = __nccwpck_require__(3574);
+var usage = __nccwpck_require__(3574);
 // EXTERNAL MODULE: ./lib/ci/workflows.js
 var workflows = __nccwpck_require__(61458);
 ;// CONCATENATED MODULE: ./lib/ci/guesses.js
@@ -30830,7 +30843,7 @@ function guessedWorkflow(base, head, changed) {
     const path = (0,core_paths/* join */.fj)((0,repository/* foldersAboveRoot */.p)(head).at(-1) ?? ".", ".github/workflows/zero-check-guesses.yml");
     return { path, after: path, oldText: "", newText: JSON.stringify({ on: "push", jobs }) };
 }
-const runCalls = (repo) => (0,ci_usage/* usageOf */.F)(repo).calls.filter(({ isEnforced, hook, words }) => isEnforced && !hook && words[0] !== "uses:");
+const runCalls = (repo) => (0,usage/* usageOf */.F)(repo).calls.filter(({ isEnforced, hook, words }) => isEnforced && !hook && words[0] !== "uses:");
 const counts = (step) => step["continue-on-error"] !== "true";
 /** The steps of local actions, and other actions less the inputs that we do not know. */
 function actionSteps(repo) {
@@ -30854,7 +30867,7 @@ function wrapped({ words, folder }, repo) {
  * a line is not known, so it counts only if the line or the call is new.
  */
 function taskSteps(calls, added, repo, changed) {
-    const read = new Set((0,ci_usage/* usageOf */.F)(repo).calls.map(({ source }) => source));
+    const read = new Set((0,usage/* usageOf */.F)(repo).calls.map(({ source }) => source));
     const before = new Map(changed.map(({ path, oldText }) => [path, oldText]));
     const files = [...new Set([...repo.files, ...before.keys()])].filter((file) => !read.has(file));
     const runnerOf = ({ folder, words }) => (0,core_paths/* join */.fj)(folder, words[0] ?? "");
@@ -31040,7 +31053,7 @@ async function doubtsAbout(lost, trees) {
         note(lost, tree, "CI may still run it, in a way that zero-check does not follow");
     }
     const outsideCi = lost.filter((task) => !(0,workflow/* isWorkflow */._2)(task.optIn.source) && !doubts.has(task));
-    if (outsideCi.length > 0 && !(0,ci_usage/* usageOf */.F)(base).hasCi && (0,ci_usage/* usageOf */.F)(head).hasCi) {
+    if (outsideCi.length > 0 && !(0,usage/* usageOf */.F)(base).hasCi && (0,usage/* usageOf */.F)(head).hasCi) {
         const tree = await trees.checkout("the change, without its workflows", ({ path }) => (0,workflow/* isWorkflow */._2)(path) ? "old" : "new");
         note(outsideCi, tree, "It is still set up, but a workflow now runs other checks and not this one");
     }
@@ -31700,9 +31713,92 @@ async function forgedOutcomes(trees, wanted) {
     return { findings };
 }
 
+;// CONCATENATED MODULE: ./lib/change/checks/integrity/edited-calls.js
+// The checkers that a change calls with other files or flags, and how the base would have called them on the new code.
+
+
+
+
+
+/** Such a flag says what the code is written for. */
+const NAMES_RELEASE = /^--[\w-]{0,20}version(=|$)/;
+async function editedCalls(trees) {
+    const chosen = await chosenAtBase(trees);
+    if (chosen.length === 0)
+        return { tasks: [], usage: new Map() };
+    const { head } = trees;
+    const base = (await trees.base()).repo;
+    const moved = withMovedPaths(trees, base);
+    const successors = new Map();
+    const tasks = chosen.flatMap((old) => {
+        const next = head.planned.flatMap((each) => (continues(each, old) ? (each.optIn ?? []) : []));
+        const calls = next.flatMap((each) => each.calls);
+        const lost = old.optIn.calls.filter((call) => !calls.some((now) => readsNoLess(now, moved(call), head.repo)));
+        for (const call of lost)
+            successors.set(call, calls[0]);
+        // With no call, only its settings chose it.
+        const isKept = old.optIn.calls.length > 0 ? lost.length === 0 : calls.length === 0;
+        return next.length === 0 || isKept ? [] : { ...old, editedIn: (lost[0] ?? calls[0] ?? old.optIn).source };
+    });
+    const { hasCi, calls } = (0,usage/* usageOf */.F)(base);
+    const older = {
+        hasCi,
+        calls: tasks.length > 0 ? calls.map((call) => withReleasesOf(successors.get(call), moved(call))) : [],
+    };
+    return { tasks, usage: new Map(tasks.map(({ tool }) => [tool, older])) };
+}
+const isEdited = (task, { tasks }) => tasks.some((old) => continues(task, old) || (task.tool === old.tool && task.folder === old.folder));
+function readsNoLess(now, old, { files }) {
+    const shape = ({ folder, words, hook }) => JSON.stringify([folder, words.filter((_, at) => !namesRelease(words, at)), hook?.passesFiles]);
+    return (shape(now) === shape(old) && (!old.hook || files.every((file) => !old.hook?.takes(file) || now.hook?.takes(file))));
+}
+const namesRelease = (words, at) => NAMES_RELEASE.test(words[at] ?? "") || NAMES_RELEASE.exec(words[at - 1] ?? "")?.[1] === "";
+/** New code may need the newer tool, language and packages, so those are the change's. */
+function withReleasesOf(now, old) {
+    if (!now)
+        return old;
+    const words = [
+        ...old.words.filter((_, at) => !namesRelease(old.words, at)),
+        ...now.words.filter((_, at) => namesRelease(now.words, at)),
+    ];
+    const isolated = now.hook?.isolated;
+    // A hook's own environment lacks the project's packages, so a call keeps the kind of environment that it had.
+    if (old.hook?.isolated)
+        return { ...old, words, hook: { ...old.hook, isolated: isolated ?? old.hook.isolated } };
+    const installed = isolated ? [...(old.installed ?? []), ...isolated.packages] : now.installed;
+    return { ...old, words, installed, release: isolated?.version ?? now.release, inputs: now.inputs };
+}
+/** Gives a call the new names of its files and folders, and leaves out those that are gone. */
+function withMovedPaths({ change, head }, base) {
+    // A tool's settings are put back where they were.
+    const restored = new Set(change.files.flatMap((file) => ((0,tool_settings/* configures */.A1)(file, "lint") ? (file.before ?? []) : [])));
+    const renames = change.files.flatMap(({ before, after }) => before && after && before !== after ? { before, after } : []);
+    const hasFiles = (repo, name) => repo.under(name).length > 0 || repo.text(name) !== undefined;
+    const placeOf = (name) => {
+        if (restored.has(name) || !(0,core_paths/* isWithin */.UO)(name, ".") || !hasFiles(base, name) || hasFiles(head.repo, name))
+            return name;
+        const move = renames.find(({ before, after }) => (0,core_paths/* isWithin */.UO)(before, name) && `/${after}`.endsWith(before.slice(name.length)));
+        return move && (0,core_paths/* join */.fj)(move.after.slice(0, move.after.length - (move.before.length - name.length)) || ".");
+    };
+    return (call) => {
+        const folder = placeOf(call.folder) ?? call.folder;
+        const [program = "", ...rest] = call.words;
+        const words = rest.flatMap((word) => {
+            const [, flag = "", value = ""] = /^(--[\w-]{1,60}=)?(.*)$/s.exec(word) ?? [];
+            const [old, now] = [(0,core_paths/* join */.fj)(call.folder, value), placeOf((0,core_paths/* join */.fj)(call.folder, value))];
+            if (now === old || now === (0,core_paths/* join */.fj)(folder, value))
+                return word;
+            return now === undefined ? [] : flag + (external_node_path_.posix.relative(folder, now) || ".");
+        });
+        return { ...call, folder, words: [program, ...words] };
+    };
+}
+
 // EXTERNAL MODULE: ./lib/change/checks/integrity/suppressions.js
 var integrity_suppressions = __nccwpck_require__(35242);
 ;// CONCATENATED MODULE: ./lib/change/checks/integrity/hidden.js
+
+
 
 
 
@@ -31735,11 +31831,17 @@ function changedSettings({ change: { files }, head: { repo }, }) {
 async function hiddenFindings(trees) {
     const suppressions = (0,integrity_suppressions/* newSuppressions */.Dx)(trees.change.files);
     const configs = changedSettings(trees);
-    if (suppressions.length + configs.length === 0)
+    const calls = await editedCalls(trees);
+    if (suppressions.length + configs.length + calls.tasks.length === 0)
         return { findings: [] };
+    const editedFor = (check) => [
+        ...configs.flatMap((each) => (each.check === check ? each.file.path : [])),
+        ...calls.tasks.flatMap((each) => (each.check === check ? each.editedIn : [])),
+    ];
     const reaches = (home, folder) => (0,core_paths/* isWithin */.UO)(home, folder) || (0,core_paths/* isWithin */.UO)(folder, home) || !(0,core_paths/* isWithin */.UO)(home, ".");
-    const wanted = ({ check, folder }) => suppressions.some((each) => each.check === check && (0,core_paths/* isWithin */.UO)(each.path, folder)) ||
-        configs.some((each) => each.check === check && reaches(each.folder, folder));
+    const wanted = (task) => suppressions.some((each) => each.check === task.check && (0,core_paths/* isWithin */.UO)(each.path, task.folder)) ||
+        configs.some((each) => each.check === task.check && reaches(each.folder, task.folder)) ||
+        isEdited(task, calls);
     const asTheBaseWould = (file) => {
         const check = configs.find((each) => each.file === file)?.check;
         const text = check
@@ -31749,7 +31851,10 @@ async function hiddenFindings(trees) {
             return { text };
         return check ? "old" : "new";
     };
-    const open = await trees.checkout("the change, judged as the base would", asTheBaseWould, [], { withCommits: true });
+    const open = await trees.checkout("the change, judged as the base would", asTheBaseWould, [], {
+        withCommits: true,
+        usage: calls.usage,
+    });
     const [shown, atHead] = await Promise.all([open.run(wanted), trees.head.run(wanted)]);
     const reported = new Set(atHead.flatMap(({ check, outcome }) => outcome.findings.filter(state/* blocks */.Bv).map((found) => keyOf(check, found))));
     const hidden = shown.flatMap(({ check, outcome }) => outcome.findings
@@ -31759,18 +31864,17 @@ async function hiddenFindings(trees) {
         const inFile = suppressions.filter((each) => each.check === check && each.path === found.path);
         const near = inFile.find((comment) => (0,integrity_suppressions/* isBeside */.ZT)({ check, found }, comment));
         // One comment can cover a block or a file.
-        return near ?? (configs.some((each) => each.check === check) ? undefined : inFile[0]);
+        return near ?? (editedFor(check).length > 0 ? undefined : inFile[0]);
     };
-    const byConfig = hidden.filter((each) => !commentFor(each) && configs.some(({ check }) => check === each.check) && each.found.rule !== "invalid-manifest");
+    const byConfig = hidden.filter((each) => !commentFor(each) && editedFor(each.check).length > 0 && each.found.rule !== "invalid-manifest");
     const known = byConfig.length > 0 ? await knownAtBase(trees, wanted, { tree: open.repo, done: shown }) : new Set();
     const fresh = byConfig.filter(({ found }) => !known.has(found));
-    const older = await inOldCode(fresh, trees, asTheBaseWould, { tree: open.repo, done: shown });
+    const older = await inOldCode(fresh, trees, asTheBaseWould, calls, { tree: open.repo, done: shown });
     const byComment = hidden.filter(commentFor);
     const old = await (0,integrity_suppressions/* hiddenAtBase */.j3)(trees, wanted, byComment);
     const about = ({ check, found }) => `the ${check} finding ${found.rule} (${(0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(found.message), 160)})`;
     const bySettings = (each, which, isBlocking) => {
-        const edited = new Set(configs.filter(({ check }) => check === each.check).map(({ file }) => file.path));
-        const said = `The change to ${(0,core_text/* listed */.KE)([...edited], 3)} hides ${about(each)}, ${which}`;
+        const said = `The change to ${(0,core_text/* listed */.KE)([...new Set(editedFor(each.check))], 3)} hides ${about(each)}, ${which}`;
         return { ...(0,weakening/* weakening */.C$)("hidden-finding", said, each.found, isBlocking), secret: each.found.secret };
     };
     const findings = [
@@ -31786,16 +31890,32 @@ async function hiddenFindings(trees) {
             .map((each) => bySettings(each, "which is new", !((0,checks/* hasTrait */.jp)(each.check, "allowsSuppression") && (0,roles/* isTestCode */.MH)(each.found.path ?? "")))),
         ...[...older].slice(0, 1).map((each) => bySettings(each, `one of ${older.size} in code that the base had`, false)),
     ];
-    return { findings, notCompared: shown.filter(({ outcome }) => outcome.state === "inconclusive") };
+    const notCompared = shown.filter(({ outcome }) => outcome.state === "inconclusive");
+    return { findings, notCompared, undecided: await brokenCall(notCompared, calls, trees) };
+}
+/** A change that keeps the base's call from running could hide anything behind its own. */
+async function brokenCall(stuck, calls, trees) {
+    const first = stuck.find((task) => isEdited(task, calls));
+    if (!first)
+        return undefined;
+    const before = await (await trees.base()).run((task) => task.tool === first.tool && isEdited(task, calls));
+    if (before.some(({ outcome }) => outcome.state === "inconclusive"))
+        return undefined;
+    return (0,core_outcome/* inconclusive */.Ni)(`the base's call of ${first.tool} no longer runs on the new code: ${first.outcome.reason}`, `Keep that call working, or ${weakening/* HOW_TO_APPROVE */.FC}.`, { output: first.outcome.output });
 }
 const keyOf = (check, { rule, path, line }) => JSON.stringify([check, rule, path, line]);
 /** With another linter, or another release of it, the base's settings may find in the old code what they did not before. */
-async function inOldCode(all, trees, pick, newer) {
+async function inOldCode(all, trees, pick, { usage }, newer) {
     const doubted = all.filter(({ check }) => (0,checks/* hasTrait */.jp)(check, "readsSources"));
-    if (doubted.length === 0 || !trees.change.files.some(({ path }) => (0,roles/* isManifest */.Yh)(path) || (0,roles/* isLock */.eJ)(path)))
+    const mayDiffer = usage.size > 0 || trees.change.files.some(({ path }) => (0,roles/* isManifest */.Yh)(path) || (0,roles/* isLock */.eJ)(path));
+    if (doubted.length === 0 || !mayDiffer)
         return new Set();
-    const isCode = (file) => (0,roles/* isSource */.__)(file.path) && !doubted.some(({ check }) => (0,tool_settings/* configures */.A1)(file, check));
-    const old = await trees.checkout("the old code, set up as the change is", (file) => isCode(file) ? "old" : pick(file));
+    // Scripts and style sheets are no pack's source.
+    const flawed = new Set(doubted.map(({ found }) => found.path));
+    const isCode = (file) => ((0,roles/* isSource */.__)(file.path) || (flawed.has(file.path) && !(0,roles/* isManifest */.Yh)(file.path))) &&
+        !doubted.some(({ check }) => (0,tool_settings/* configures */.A1)(file, check));
+    const side = (file) => (isCode(file) ? "old" : pick(file));
+    const old = await trees.checkout("the old code, set up as the change is", side, [], { usage });
     const done = await old.run((task) => newer.done.some(({ tool, folder }) => tool === task.tool && folder === task.folder));
     const known = alreadyKnown(trees.change, { tree: old.repo, done }, newer);
     return new Set(doubted.filter(({ found }) => known.has(found)));
@@ -32106,84 +32226,6 @@ function idleTests({ oldFiles, newFiles, after }, repo) {
             new: node.written,
         };
     }));
-}
-
-;// CONCATENATED MODULE: ./lib/change/checks/integrity/narrowed-checkers.js
-// Finds what a change hides by calling a checker with other files or flags: the base's calls are run on the new code.
-
-
-
-
-
-
-
-/** Such a flag says what the code is written for. */
-const NAMES_RELEASE = /^--[\w-]{0,20}version(=|$)/;
-async function narrowedCheckers(trees) {
-    const { change, head } = trees;
-    const edited = (await chosenAtBase(trees)).flatMap((old) => {
-        const calls = head.planned.filter((each) => continues(each, old)).map(({ optIn }) => optIn?.call);
-        const isKept = calls.some((now) => readsNoLess(now, old.optIn.call, head.repo.files));
-        return calls.length === 0 || isKept ? [] : [{ old, now: calls[0] }];
-    });
-    if (edited.length === 0)
-        return { findings: [] };
-    const base = await trees.base();
-    const successors = new Map(edited.map(({ old, now }) => [old.optIn.call, now]));
-    const { hasCi, calls } = (0,ci_usage/* usageOf */.F)(base.repo);
-    const usage = { hasCi, calls: calls.map((call) => withReleasesOf(successors.get(call), call)) };
-    const open = await trees.checkout("the change, checked as the base was", () => "new", [], { usage });
-    const chosenAs = (task) => edited.find(({ old }) => continues(task, old))?.old;
-    const wanted = (task) => chosenAs(task) !== undefined;
-    const [shown, atHead] = await Promise.all([open.run(wanted), head.run(wanted)]);
-    const reported = new Set(blocking(atHead).map(narrowed_checkers_keyOf));
-    // Calls that overlap report a finding twice.
-    const hidden = blocking(shown).filter((each) => !reported.has(narrowed_checkers_keyOf(each)) && reported.add(narrowed_checkers_keyOf(each)));
-    const before = await base.run((task) => hidden.length > 0 && edited.some(({ old }) => isSame(task, old)));
-    const known = alreadyKnown(change, { tree: base.repo, done: before }, { tree: open.repo, done: shown });
-    const isWritten = writtenBy(change);
-    const all = hidden
-        .filter(({ found }) => !known.has(found))
-        .map(({ task, found }) => {
-        const source = chosenAs(task)?.optIn.source;
-        const said = `The change to how ${task.tool} is called hides ${found.rule} (${(0,core_text/* clip */.$Q)((0,core_text/* oneLine */.TN)(found.message), 160)}), which it finds as the base's ${source} has it`;
-        // The old call may miss a file of settings that has moved, and then finds much in code that nobody touched.
-        return (0,weakening/* weakening */.C$)("hidden-finding", said, found, isWritten(found) && !(0,roles/* isTestCode */.MH)(found.path ?? ""));
-    });
-    return {
-        findings: [...all.filter(state/* blocks */.Bv), ...all.filter((found) => !(0,state/* blocks */.Bv)(found)).slice(0, 1)],
-        notCompared: shown.filter(({ outcome }) => outcome.state === "inconclusive"),
-    };
-}
-const isSame = (a, b) => a.tool === b.tool && a.folder === b.folder;
-const blocking = (done) => done.flatMap((task) => task.outcome.findings.filter(state/* blocks */.Bv).map((found) => ({ task, found })));
-const narrowed_checkers_keyOf = ({ task, found }) => JSON.stringify([task.tool, found.rule, found.path, found.line]);
-/** Undefined stands for a tool that only its settings chose. */
-function readsNoLess(now, old, files) {
-    if (!now || !old)
-        return now === old;
-    const shape = ({ folder, words, hook }) => JSON.stringify([folder, words.filter((_, at) => !namesRelease(words, at)), hook?.passesFiles]);
-    return shape(now) === shape(old) && files.every((file) => !old.hook?.takes(file) || now.hook?.takes(file));
-}
-const namesRelease = (words, at) => NAMES_RELEASE.test(words[at] ?? "") || NAMES_RELEASE.exec(words[at - 1] ?? "")?.[1] === "";
-/** New code may need the newer tool, language and packages, so those are the change's. */
-function withReleasesOf(now, old) {
-    if (!now)
-        return old;
-    const { release, installed, inputs } = now;
-    const words = [
-        ...old.words.filter((_, at) => !namesRelease(old.words, at)),
-        ...now.words.filter((_, at) => namesRelease(now.words, at)),
-    ];
-    return { ...old, words, release, installed, inputs, hook: old.hook && { ...old.hook, isolated: now.hook?.isolated } };
-}
-/** Whether a finding is on a line that the change wrote or, where it has no line, in a file that it wrote. */
-function writtenBy({ files }) {
-    const texts = new Map(files.map((file) => [file.path, { old: new Set((0,core_text/* lines */.Mn)(file.oldText)), now: (0,core_text/* lines */.Mn)(file.newText) }]));
-    return ({ path = "", line }) => {
-        const text = texts.get(path);
-        return text !== undefined && (line === undefined || !text.old.has(text.now[line - 1] ?? ""));
-    };
 }
 
 // EXTERNAL MODULE: ./lib/change/code/stubs.js
@@ -32737,7 +32779,7 @@ function gistOf(message) {
     const [first = "", next = ""] = (0,core_text/* lines */.Mn)(message).flatMap((line) => line.trim() || []);
     return (0,core_text/* oneLine */.TN)(first.endsWith(":") ? `${first} ${next}` : first);
 }
-const test_verdict_blocking = (rule, did) => ({ rule, did, fix: test_verdict_RESTORE, isProven: true });
+const blocking = (rule, did) => ({ rule, did, fix: test_verdict_RESTORE, isProven: true });
 const warning = (did, shown) => ({ rule: "behaviour-changed", did, fix: CONFIRM, shown });
 function onLost(test, failure, evidence) {
     const isGone = evidence.oldCode(test) && !evidence.newCode(test);
@@ -32747,20 +32789,20 @@ function onLost(test, failure, evidence) {
             ? "has been deleted or renamed"
             : "no longer runs";
     return (onPinned(test, failure, evidence) ??
-        test_verdict_blocking("test-lost", `${test.id} ${test.status} at the base and ${state}, and ${failure}`));
+        blocking("test-lost", `${test.id} ${test.status} at the base and ${state}, and ${failure}`));
 }
 function onEdited(test, failure, isCrash, evidence) {
     const edit = evidence.editOf(test);
     const passesOnBoth = evidence.newTests.of(test).status === "passed";
     if (!isCrash && edit?.isInverted)
-        return test_verdict_blocking("test-lost", `${test.id} now expects its own assertion to fail, and ${failure}`);
+        return blocking("test-lost", `${test.id} now expects its own assertion to fail, and ${failure}`);
     const how = test.status === "failed"
         ? edit && howForced(edit, passesOnBoth && !isCrash)
         : passesOnBoth
             ? "the new one passes on both old and new code"
             : evidence.padded.has(test) && "the new one passes on both old and new code, but for what was added to it";
     if (how)
-        return (onPinned(test, failure, evidence) ?? test_verdict_blocking("test-loosened", `${test.id} was loosened: ${failure}, and ${how}`));
+        return (onPinned(test, failure, evidence) ?? blocking("test-loosened", `${test.id} was loosened: ${failure}, and ${how}`));
     const what = edit?.dropsInput ? "was given other input" : "now expects other behaviour";
     return warning(`${test.id} ${test.status === "failed" ? "failed at the base and " : ""}${what}: ${failure}`);
 }
@@ -33538,7 +33580,6 @@ async function vanishedChecks(trees, selected) {
 
 
 
-
 const NOTHING = { findings: [] };
 const touchesTests = (file) => (0,changed_file/* pathsOf */.w)(file).some((each) => (0,test_side/* isTestSide */.QO)(each) || (0,roles/* isManifest */.Yh)(each)) || (0,test_side/* isOfTests */.Jo)(file) || (0,test_side/* editsInlineTests */.ik)(file);
 /** Whether the change weakened the checks. */
@@ -33578,7 +33619,6 @@ async function integrity(trees, context) {
         unresolvedImports(trees, context),
         mayVanish ? vanishedChecks(trees, isReconfigured) : NOTHING,
         droppedCheckers(trees, settings),
-        narrowedCheckers(trees),
     ]);
     // These run the suite only now, since two runs of it may want the same port.
     parts.push(await hiddenFailures(trees, settings, isAffected), await loweredCoverage(trees, parsed, settings["min-coverage"] !== undefined || settings["mutation-blocks"]));
@@ -34813,7 +34853,7 @@ function planTasks(repo, settings, usage) {
     return (0,_packs_all_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .allTools */ .X)()
         .filter((tool) => tool.check === undefined || isSelected(tool.check))
         .flatMap((tool) => tool
-        .plan(repo, settings, () => usage ?? (0,_ci_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .usageOf */ .F)(repo))
+        .plan(repo, settings, () => usage?.get(tool.name) ?? (0,_ci_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .usageOf */ .F)(repo))
         .flatMap((job) => {
         const { check, folder } = job.custom ?? { check: tool.check, folder: job.project?.path ?? "." };
         if (!isSelected(check))
@@ -36355,7 +36395,7 @@ function askAhead(session, { task, isLikely }) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/judge-change.js + 47 modules
-var judge_change = __nccwpck_require__(49237);
+var judge_change = __nccwpck_require__(65694);
 // EXTERNAL MODULE: ./lib/engine/new-dependencies.js + 3 modules
 var new_dependencies = __nccwpck_require__(65854);
 // EXTERNAL MODULE: ./lib/engine/plan.js
@@ -36710,7 +36750,7 @@ function noteOn({ lack, entry, atBase, passes }, today) {
     return [
         passes === "alone" && "It is flaky, or depends on other tests: it passed when it was run again without them.",
         passes === "unrecorded" &&
-            "It failed each time that zero-check recorded its reads for the cache, and passed without that. Set `cache = false` for its project in .zero-check.toml. If it still fails, it is flaky.",
+            "It failed each time that zero-check recorded its reads for the cache, and passed without that. Set `cache = false` for its project in .zero-check.toml, which applies once that is merged or approved. If it still fails then, it is flaky.",
         atBase === "fails" && "It fails at the base too.",
         lack && atBase === "passes" && "It passes at the base on this machine, so the change is the cause.",
         entry && entry.expires < today && `Its quarantine expired on ${entry.expires}.`,
@@ -36782,7 +36822,7 @@ function failuresOf({ repo, settings }, task, outcome, isTests) {
     const { folder, job, options } = task;
     const isSet = (name) => Boolean(options.env?.[name] ?? process.env[name]);
     const known = new Map();
-    return outcome.findings.filter(state/* blocks */.Bv).map((found, at) => {
+    const all = outcome.findings.filter(state/* blocks */.Bv).map((found, at) => {
         const failure = {
             message: (0,fold/* bodyOf */.EN)(found),
             path: found.path,
@@ -36809,6 +36849,8 @@ function failuresOf({ repo, settings }, task, outcome, isTests) {
             entry: test && (0,quarantine/* entryFor */.c)(test, folder, settings.tests.quarantine ?? []),
         };
     });
+    const spoiling = isTests ? undefined : all.find(({ lack }) => lack?.spoilsRest)?.lack;
+    return spoiling ? all.map((each) => ({ ...each, lack: spoiling })) : all;
 }
 /** Undefined without a base, and where it has no such task or cannot be laid out. */
 async function atBase(trees, task, only) {
@@ -39097,7 +39139,7 @@ function fileLinter(linter) {
                     command: [name, ...(first?.kept ?? []), ...own],
                     needs: [{ name, isOptional: !first, range: release && `==${release}` }],
                     replaces: first?.call && choices.length === 1 ? { call: first.call, args: first.kept } : undefined,
-                    optIn: first && (0,choice/* optInOf */.eM)(linter, first, ".", chosen),
+                    optIn: first && (0,choice/* optInOf */.eM)(linter, choices, ".", chosen),
                     scan: { rules },
                     settled: all[0]?.isCommand ? (0,outcome/* skipped */.hT)(all[0].unused ?? "") : undefined,
                 },
@@ -41728,9 +41770,14 @@ function choicesOf(signs, project, { repo, settings, usage }) {
         };
     });
 }
-function optInOf({ call, check }, choice, folder, files) {
+function optInOf({ call, check }, choices, folder, files) {
     const isRunBy = (settings) => (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .standsIn */ .B)(settings, folder, check, call) !== undefined;
-    return { source: choice.source ?? _config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2, call: choice.call, files, isRunBy };
+    return {
+        source: choices[0]?.source ?? _config_file_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_FILE */ .g2,
+        calls: choices.flatMap((each) => each.call ?? []),
+        files,
+        isRunBy,
+    };
 }
 /** For `Signs.settingsAt`. Each file is a name, or a name with what it must hold. */
 const settingsIn = (...files) => (folder, repo) => files.flatMap((each) => {
@@ -42348,7 +42395,8 @@ function sourcesOfBuilt(ran, scope) {
 /* harmony export */   OZ: () => (/* binding */ lineage),
 /* harmony export */   Rl: () => (/* binding */ nodeProjects),
 /* harmony export */   cQ: () => (/* binding */ discoverNode),
-/* harmony export */   iv: () => (/* binding */ declares)
+/* harmony export */   iv: () => (/* binding */ declares),
+/* harmony export */   kr: () => (/* binding */ isStranded)
 /* harmony export */ });
 /* unused harmony export LOCK_FILES */
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
@@ -42397,6 +42445,8 @@ const lineage = (project) => [
 ];
 /** The members of its workspace that it depends on. */
 const siblingsOf = (project) => rootOf(project).members.filter((each) => each !== project && (each.json.name ?? "") in project.declared);
+/** It asks for a workspace's packages and is in none, so no package manager can install it. */
+const isStranded = ({ workspace, members, declared }) => !workspace && members.length === 0 && Object.values(declared).some((range) => range.startsWith("workspace:"));
 const declares = (project, name) => name in project.declared || name in rootOf(project).declared;
 function discoverNode(tree, manifests) {
     const byFolder = new Map();
@@ -45009,6 +45059,8 @@ const goVet = {
     }),
 };
 
+// EXTERNAL MODULE: ./lib/core/groups.js
+var groups = __nccwpck_require__(82623);
 // EXTERNAL MODULE: ./lib/packs/common/checkers/choice.js
 var checkers_choice = __nccwpck_require__(59692);
 // EXTERNAL MODULE: ./lib/packs/common/checkers/reading.js
@@ -45024,31 +45076,51 @@ var reading = __nccwpck_require__(45415);
 
 
 
+
+
 function chosenChecker(checker) {
     const { name, check, config, suppression, ruleHelp, weight, command } = checker;
     return {
         ...{ name, check, config, suppression, ruleHelp, weight },
         checksCode: !checker.fixing,
         unit: "files",
-        plan: (repo, settings, usage) => checker.projects(repo).flatMap((project) => (0,checkers_choice/* choicesOf */.cU)(checker, project, { repo, settings, usage }).map((chosen) => {
-            const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, repo);
-            const choice = { ...chosen, targets: targets ?? [] };
-            const args = chosen.kept;
-            const [own, all] = [repo.own(project), repo.under(project.path)];
-            const isFor = (file) => checker.source.test(file);
-            const files = (own.some(isFor) ? own : all).filter(isFor);
-            const isIdle = files.length === 0 || targets?.length === 0;
-            return {
-                project,
-                choice,
-                command: [...command, ...args],
-                isUnused: chosen.unused !== undefined && !chosen.isCommand,
-                optIn: (0,checkers_choice/* optInOf */.eM)(checker, chosen, project.path, files),
-                replaces: chosen.call && { call: chosen.call, args },
-                needs: checker.needs(project, choice, repo),
-                settled: chosen.unused ? (0,core_outcome/* skipped */.hT)(chosen.unused) : isIdle ? (0,core_outcome/* skipped */.hT)(`no files for ${name}`) : undefined,
+        plan(repo, settings, usage) {
+            const all = checker
+                .projects(repo)
+                .flatMap((project) => (0,checkers_choice/* choicesOf */.cU)(checker, project, { repo, settings, usage }).map((chosen) => ({ project, chosen })));
+            const isOn = ({ path: folder }) => {
+                const { tools, off } = (0,config_project/* settingsFor */.zc)(settings, folder);
+                return tools?.[name] !== false && !off?.includes(check);
             };
-        })),
+            // A hook with an environment of its own finds the repository's modules only among the files that it is given.
+            const joinable = all.filter(({ project, chosen: { call, unused } }) => checker.readsTogether && call?.hook?.isolated && !unused && isOn(project));
+            const byCall = (0,groups/* groupBy */.$)(joinable, ({ chosen }) => chosen.call);
+            return all.map(({ project, chosen }) => {
+                const sharing = byCall.get(chosen.call)?.map((each) => each.project) ?? [];
+                const top = sharing.find((each) => each.path === chosen.folder);
+                const own = (project === top ? sharing : [project]).flatMap((each) => repo.own(each));
+                const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, own, repo);
+                const choice = { ...chosen, targets: targets ?? [] };
+                const args = chosen.kept;
+                const isFor = (file) => checker.source.test(file);
+                const files = (own.some(isFor) ? own : repo.under(project.path)).filter(isFor);
+                const isIdle = files.length === 0 || targets?.length === 0;
+                const why = chosen.unused ??
+                    (top && project !== top
+                        ? "checked with the project at the top, as its hook does"
+                        : isIdle && `no files for ${name}`);
+                return {
+                    project,
+                    choice,
+                    command: [...command, ...args],
+                    isUnused: chosen.unused !== undefined && !chosen.isCommand,
+                    optIn: (0,checkers_choice/* optInOf */.eM)(checker, [chosen], project.path, files),
+                    replaces: chosen.call && { call: chosen.call, args },
+                    needs: checker.needs(project, choice, repo),
+                    settled: why ? (0,core_outcome/* skipped */.hT)(why) : undefined,
+                };
+            });
+        },
         install: (job, ctx) => checker.start(job, ctx),
         async execute(job, ctx) {
             const { choice } = job;
@@ -45069,11 +45141,11 @@ async function pinnedStart({ needs: [need] }, ctx, args, env) {
     return { program: (await ctx.program(need)).path, args, env };
 }
 /** Undefined where the tool finds its files itself. */
-function targetsOf(checker, choice, project, repo) {
+function targetsOf(checker, choice, project, ownFiles, repo) {
     const { folder, targets, call } = choice;
     const sources = (files) => files.filter((file) => checker.source.test(file));
     const fromFolder = (files) => files.map((file) => (0,core_paths/* below */.Gz)(folder, file));
-    const own = sources(repo.own(project));
+    const own = sources(ownFiles);
     if (checker.namesNoFiles)
         return undefined;
     if (call?.hook?.passesFiles)
@@ -46252,8 +46324,6 @@ const javaMutation = {
 var parse_xml_dist = __nccwpck_require__(20334);
 // EXTERNAL MODULE: ./lib/core/errors.js
 var errors = __nccwpck_require__(3828);
-// EXTERNAL MODULE: ./lib/core/groups.js
-var groups = __nccwpck_require__(82623);
 ;// CONCATENATED MODULE: ./lib/packs/java/project/discover.js
 // Groups POMs and Gradle scripts into builds, without running either tool.
 
@@ -49626,6 +49696,8 @@ function installFailure(root, run) {
     if (root.lock && (0,patterns/* anyOf */.EB)(Object.values(STALE_LOCK)).test(output)) {
         return (0,core_outcome/* failed */.gz)("the lock file is out of date", staleLockFinding(root, "it does not match package.json"));
     }
+    if ((0,project_project/* isStranded */.kr)(root))
+        return (0,core_outcome/* inconclusive */.Ni)(`${root.manifest} asks for packages by \`workspace:\`, and is in no workspace`, `Add its folder to the workspace. If it is only an example, add ${JSON.stringify(root.path)} to \`exclude\` in .zero-check.toml.`);
     if (!/\b(E404|ETARGET|ERESOLVE|NO_MATCHING_VERSION|FETCH_404)\b/.test(output) || (0,failures/* isNetworkFailure */.NQ)(output))
         return (0,failures/* notInstalled */.YT)(root.path, output);
     const message = (0,core_text/* oneLine */.TN)((0,core_text/* lastLines */.w$)(output.replace(/^npm (error|ERR!)/gm, ""), 40)).slice(0, 500);
@@ -50072,7 +50144,7 @@ async function nodeEnvironment(project, ctx) {
         ...ctx.options.env,
         // Yarn would take a node_modules of ours for no install.
         ...(pnp ?? (manager?.name === "yarn" ? { YARN_NODE_LINKER: "node-modules" } : {})),
-        PATH: (0,environment/* searchPath */.oe)(binFolders(project, ctx), ...(manager ? [external_node_path_.dirname(manager.program)] : []).filter((each) => !process.env.PATH?.includes(each)), ctx.options.env?.PATH ?? process.env.PATH),
+        PATH: (0,environment/* searchPath */.oe)(binFolders(project, ctx), manager && unlistedFolder(manager), ctx.options.env?.PATH ?? process.env.PATH),
         CI: "true",
         INIT_CWD: folder,
         npm_package_name: project.json.name,
@@ -50080,6 +50152,11 @@ async function nodeEnvironment(project, ctx) {
         // npx would fetch a tool that the project lacks.
         npm_config_yes: "false",
     };
+}
+/** A folder that PATH has keeps its place there, since it may hold another Node. */
+function unlistedFolder({ program }) {
+    const folder = external_node_path_.dirname(program);
+    return process.env.PATH?.split(external_node_path_.delimiter).some((each) => external_node_path_.resolve(each) === folder) ? undefined : folder;
 }
 function isCalledByScripts(project) {
     const name = managerName((0,project_project/* rootOf */.I5)(project));
@@ -50173,7 +50250,7 @@ async function ensureInstalled(root, ctx) {
                 CI: "true",
                 HUSKY: "0",
                 NO_COLOR: "1",
-                PATH: (0,environment/* searchPath */.oe)(external_node_path_.dirname(manager.program), process.env.PATH),
+                PATH: (0,environment/* searchPath */.oe)(unlistedFolder(manager), process.env.PATH),
                 ...env,
                 ...marked?.env,
             },
@@ -50683,6 +50760,7 @@ function unbuiltIn({ message, repo, folder, settings }) {
     return {
         cause: `${unbuilt.json.name ?? (0,core_text/* placeName */.fW)(unbuilt.path)} has not been built`,
         remedy: `Have it built first, by this in .zero-check.toml:\n${(0,packs_failure/* projectTable */.O)({ folder: root.path, settings }, `setup = ${JSON.stringify(command)}`)}`,
+        spoilsRest: message.includes("its corresponding type declarations"),
     };
 }
 
@@ -51506,7 +51584,9 @@ function namedIn(args) {
     return args.filter((word, at) => /^(-p|--project|-b|--build)$/.test(args[at - 1] ?? "") && !word.startsWith("-"));
 }
 function isImplied(project, repo) {
-    if (checksComponents(project) || !(0,project_project/* lineage */.OZ)(project).some((each) => "typescript" in each.declared))
+    if (checksComponents(project) || (0,project_project/* isStranded */.kr)(project))
+        return false;
+    if (!(0,project_project/* lineage */.OZ)(project).some((each) => "typescript" in each.declared))
         return false;
     const { files, include, references } = readTsconfig(repo, tsconfigAt(project.path));
     // At a workspace's root, a file that names no sources is there for the members to extend.
@@ -51673,6 +51753,11 @@ const astroCheck = {
 
 
 
+
+
+
+
+
 const LISTING = ["--verbose", "--colors=off", "--no-errors-on-unmatched"];
 const biome_REPORTING = ["--reporter=json", "--max-diagnostics=none", "--colors=off", "--no-errors-on-unmatched"];
 // Releases before 2.4 give a description and a span of bytes, and later ones a message and a line.
@@ -51692,6 +51777,23 @@ const biome_reportSchema = schemas/* object */.Ikc({
             .nullish(),
     })),
 });
+/** These also hold the code to the formatter. */
+const isCheck = ([verb] = []) => verb === "check" || verb === "ci";
+/** A workflow's call adds the formatter. The linting stays the script's, so that no workflow can narrow it. */
+function withChecksOfCi(uses, usage) {
+    const calls = (uses.length > 0 ? usage().calls : []).flatMap(({ words, folder, isEnforced, hook }) => {
+        const at = (0,project_script/* positionOf */.df)([...words], /^biome$/);
+        const isGate = isEnforced && !hook && !words.some((word) => FIXING.test(word) || (0,checkers_choice/* isOpen */.nT)(word));
+        const args = (0,shell_line/* withoutFlags */.Kx)(words.slice(at + 1), /^--linter-enabled$/);
+        return at >= 0 && isGate && isCheck(args) ? { folder, args: [...args, "--linter-enabled=false"] } : [];
+    });
+    return [...(0,groups/* groupBy */.$)(uses, ({ project }) => project)].flatMap(([project, own]) => {
+        const call = calls.find(({ folder }) => folder === project.path);
+        return call && own[0] && !own.some(({ args }) => isCheck(args)) ? [...own, { ...own[0], args: call.args }] : own;
+    });
+}
+/** Biome's own message only introduces a diff that its report leaves out. */
+const unformatted = (file, folder) => `It is not formatted. To fix it, run \`${(0,core_text/* shellLine */.Tg)(["npx", "biome", "format", "--write", file])}\`${folder === "." ? "" : ` in ${folder}`}.`;
 const biome_biome = {
     name: "biome",
     check: "lint",
@@ -51701,9 +51803,8 @@ const biome_biome = {
     checksCode: true,
     unit: "files",
     weight: 0.5,
-    plan: (repo) => linterUses(repo, "biome").map(({ project, config, args = [], leftOut, hasSources }) => {
-        // `check` and `ci` also hold the code to the formatter.
-        const verb = args[0] === "check" || args[0] === "ci" ? "check" : "lint";
+    plan: (repo, _settings, usage) => withChecksOfCi(linterUses(repo, "biome"), usage).map(({ project, config, args = [], leftOut, hasSources }) => {
+        const verb = isCheck(args) ? "check" : "lint";
         const kept = args
             .slice(1)
             .filter((word) => !word.startsWith("-") || /^--(error-on-warnings|config-path|only|skip|[\w-]{1,30}-enabled=)/.test(word));
@@ -51755,7 +51856,7 @@ const biome_biome = {
                 severity: severity === "error" || severity === "fatal" || (severity === "warning" && run.code === 1 && !hasError)
                     ? "error"
                     : "warning",
-                message: description ?? message,
+                message: category === "format" && location?.path ? unformatted(location.path, folder) : (description ?? message),
                 path: location?.path ? (0,core_paths/* fromTool */.Zl)(root, folder, location.path) : undefined,
                 line: location?.start?.line || before?.toString().split("\n").length,
             };
@@ -52662,6 +52763,9 @@ const tsc_tsc = {
         if (diagnostics.length === 0 && !(0,formats_report/* present */.Eb)(run.stdout).endsWith("\n"))
             throw new formats_report/* BadReport */.c_("is cut off");
         const files = tsc_filesRead({ root, folder, run });
+        // A base for other configurations may name only data, so that it takes in none of their code.
+        if (diagnostics.length === 0 && files.length === 0 && /\.json$/m.test(run.stdout))
+            return (0,core_outcome/* skipped */.hT)("tsconfig.json includes no source file");
         const sources = files.filter((file) => !/\.d\.[cm]?ts$/.test(file));
         const findings = diagnostics.map(([, file, line, rule = "", message = ""]) => {
             const sibling = rule === "TS2307" && siblings.find((name) => message.includes(`'${name}'`) || message.includes(`'${name}/`));
@@ -52822,11 +52926,12 @@ function toxDependencies(tree, file) {
 
 /** A substitution such as `{posargs:src}` gives its default. */
 const withDefaults = (text) => text.replace(/\{(?:pos)?args:?([^{}]{0,500})\}/g, "$1").replace(/\{(toxinidir|tox_root)\}/g, ".");
-/** The literal arguments of a nox session's calls. */
-const sessionCommands = (text) => [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) => (0,core_text/* shellLine */.Tg)([
-    ...(verb === "install" ? ["pip", "install"] : []),
-    ...(0,patterns/* capturesOf */.JR)([/["']([^"'\n]{1,200})["']/g], inside),
-]));
+/** The literal arguments of a nox session's calls. The session's name stands for a program that only Python can work out. */
+const sessionCommands = (text) => [...text.matchAll(/\bsession\.(install|run)\(([^()]{0,2000})/g)].map(([, verb, inside = ""]) => {
+    const isNamed = /^\s{0,99}(#.{0,200}\s{1,99}){0,3}f?["']/.test(inside);
+    const start = verb === "install" ? ["pip", "install"] : isNamed ? [] : [`noxfile.py:${/^\w*/.exec(text)?.[0]}`];
+    return (0,core_text/* shellLine */.Tg)([...start, ...(0,patterns/* capturesOf */.JR)([/["']([^"'\n]{1,200})["']/g], inside)]);
+});
 function pythonTasks({ folder, repo }) {
     const textOf = (file) => repo.text((0,core_paths/* join */.fj)(folder, file)) ?? "";
     const tasks = (file, runner, all) => all.map((each) => ({
@@ -56054,6 +56159,7 @@ const mypy_mypy = chosenChecker({
     ruleHelp: python_rule_help_RULE_HELP.mypy,
     suppression: (0,packs_tool/* markers */.S8)(/\btype: ?ignore\b/g, /\bmypy: ?(ignore-errors|disable-error-code)\b/g),
     weight: 5,
+    readsTogether: true,
     call: /\bmypy\b/,
     dropped: [
         /^(--install-types|--non-interactive|--pretty|-v|--verbose)$/,
@@ -60862,6 +60968,8 @@ function terminalReport(results, options) {
     const [problems, forReview] = [findings.filter(core_state/* blocks */.Bv), findings.filter(shortcuts/* isForReview */.g5)];
     const warnings = findings.filter((finding) => !(0,core_state/* blocks */.Bv)(finding) && !(0,shortcuts/* isForReview */.g5)(finding));
     const unfinished = (0,selection/* tasksOf */.a4)(results, "inconclusive");
+    // One failed install stops every task of a workspace.
+    const firstWith = new Map(unfinished.toReversed().map((task) => [task.output, task]));
     const state = (0,core_state/* overallState */.rQ)(results);
     const next = [
         ...(0,selection/* adviceFor */.cp)(results).map(({ check, advice }) => `${check}: ${advice}`),
@@ -60880,7 +60988,7 @@ function terminalReport(results, options) {
         ...section((0,core_text/* count */.U9)(warnings.length, "warnings"), (0,selection/* firstOf */.Ku)(warnings, MOST_WARNINGS).map(describe), warnings.length),
         ...(0,rules/* explainHint */.jP)(results, findings).map((hint) => colours.dim(line(hint))),
         ...notes("Inconclusive", unfinished.map((task) => line(`${(0,selection/* taskName */.p5)(task)}: ${task.reason}`) +
-            (task.output ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""))),
+            (task.output && firstWith.get(task.output) === task ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""))),
         ...notes("Skipped", (0,selection/* hiddenSkips */.hj)(results).map((task) => line(`${task.check}: ${(0,selection/* taskName */.p5)(task)}: ${task.reason}`))),
         ...notes("Unchecked", (0,selection/* withoutRepeatedRemedies */.TX)(results.unchecked).map(({ path, reason, remedy }) => [line(`${options.locate(path)}: ${reason}`), ...(remedy ? [indent(plain(remedy), 2)] : [])].join("\n"))),
         ...notes("What to do next", next),
