@@ -36,6 +36,9 @@ export function settingsFor(settings: Settings, folder: string): ProjectSettings
     );
 }
 
+export const isSwitchedOff = ({ off, tools }: ProjectSettings, tool: string, check: CheckName): boolean =>
+  off?.includes(check) === true || tools?.[tool] === false;
+
 /** Returns a function that gives the reason of the `[[census.leave-out]]` entry that names a file or a folder. */
 export function leaveOutEntries(settings: Settings, check: CheckName): (path: string) => string | undefined {
   const entries = (settings.census["leave-out"] ?? [])

@@ -1,7 +1,7 @@
 import { usageOf } from "../ci/usage.js";
 import { didYouMean } from "../config/explain.js";
 import { CONFIG_FILE } from "../config/file.js";
-import { folderMatcher, settingsFor } from "../config/project.js";
+import { folderMatcher, isSwitchedOff, settingsFor } from "../config/project.js";
 import type { ProjectSettings, Settings } from "../config/settings.js";
 import type { CheckName } from "../core/checks.js";
 import { UsageError } from "../core/errors.js";
@@ -49,8 +49,7 @@ export function planTasks(repo: Repository, settings: Settings, usage?: Readonly
 
 function settle(job: Job, name: string, check: CheckName, options: ProjectSettings): Outcome | undefined {
   // Switching a check off is how a custom command takes a tool's place, so the command itself stays on.
-  if ((options.off?.includes(check) || options.tools?.[name] === false) && !job.custom)
-    return skipped(`switched off in ${CONFIG_FILE}`);
+  if (isSwitchedOff(options, name, check) && !job.custom) return skipped(`switched off in ${CONFIG_FILE}`);
   const [fault, ...more] = job.project?.faults ?? [];
   return fault ? failed(`${fault.path} does not parse`, fault, ...more) : job.settled;
 }

@@ -1,7 +1,8 @@
 // Makes a tool of a checker that runs only where a project chose it.
 import path from "node:path";
 import picomatch from "picomatch";
-import { settingsFor } from "../../../config/project.js";
+import { isSwitchedOff, settingsFor } from "../../../config/project.js";
+import type { Settings } from "../../../config/settings.js";
 import { leftOut } from "../../../core/census.js";
 import { groupBy } from "../../../core/groups.js";
 import { skipped } from "../../../core/outcome.js";
@@ -59,19 +60,9 @@ export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<Chos
         .flatMap((project) =>
           choicesOf(checker, project, { repo, settings, usage }).map((chosen) => ({ project, chosen })),
         );
-      const isOn = ({ path: folder }: P): boolean => {
-        const { tools, off } = settingsFor(settings, folder);
-        return tools?.[name] !== false && !off?.includes(check);
-      };
-      // A hook with an environment of its own finds the repository's modules only among the files that it is given.
-      const joinable = all.filter(
-        ({ project, chosen: { call, unused } }) =>
-          checker.readsTogether && call?.hook?.isolated && !unused && isOn(project),
-      );
-      const byCall = groupBy(joinable, ({ chosen }) => chosen.call);
+      const shared = checker.readsTogether ? sharedHooks(all, checker, settings) : undefined;
       return all.map(({ project, chosen }): ChosenJob<P> => {
-        const sharing = byCall.get(chosen.call)?.map((each) => each.project) ?? [];
-        const top = sharing.find((each) => each.path === chosen.folder);
+        const { top, sharing = [] } = shared?.get(chosen.call) ?? {};
         const own = (project === top ? sharing : [project]).flatMap((each) => repo.own(each));
         const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, own, repo);
         const choice = { ...chosen, targets: targets ?? [] };
@@ -113,6 +104,27 @@ export function chosenChecker<P extends Project>(checker: Checker<P>): Tool<Chos
       why: seen && (() => leftOut(`outside what ${choice.call?.source ?? "the project"} has ${name} read`)),
     }),
   };
+}
+
+/**
+ * A hook with an environment of its own finds the repository's modules only among the files that it is given. So the
+ * project at the `top`, where there is one, reads for all those that share the hook.
+ */
+function sharedHooks<P extends Project>(
+  all: readonly { project: P; chosen: Choice }[],
+  { name, check }: Signs,
+  settings: Settings,
+): Map<Choice["call"], { top?: P; sharing: P[] }> {
+  const hooked = all.filter(
+    ({ project, chosen }) =>
+      chosen.call?.hook?.isolated && !chosen.unused && !isSwitchedOff(settingsFor(settings, project.path), name, check),
+  );
+  return new Map(
+    [...groupBy(hooked, ({ chosen }) => chosen.call)].map(([call, same]) => {
+      const sharing = same.map(({ project }) => project);
+      return [call, { sharing, top: sharing.find((each) => each.path === call?.folder) }];
+    }),
+  );
 }
 
 /** Starts the job's first program. */
