@@ -153,3 +153,7 @@ export function outcomeOf(error: unknown): Outcome {
   if (error instanceof Halt) return error.outcome;
   throw error;
 }
+
+/** The values of the secrets that these tasks found. */
+export const secretsFoundBy = (runs: readonly { outcome: Outcome }[]): string[] =>
+  runs.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));

@@ -68,3 +68,6 @@ export function shellLine(words: readonly string[]): string {
 export const wordsIn = (text: string): Set<string> => new Set(text.match(/[A-Za-z_]\w*/g));
 
 export const placeName = (folder: string): string => (folder === "." ? "the project" : folder);
+
+/** Today in UTC, as settings and advisories write a date. */
+export const currentDay = (): string => new Date().toISOString().slice(0, 10);

@@ -6,7 +6,7 @@ import { type CheckName, hasTrait } from "../core/checks.js";
 import { type CoverageFacts, tallyOf } from "../core/coverage.js";
 import { byPlace, fingerprinter, lineReader } from "../core/fingerprint.js";
 import { LIMITS } from "../core/limits.js";
-import type { Outcome } from "../core/outcome.js";
+import { type Outcome, secretsFoundBy } from "../core/outcome.js";
 import { type Redact, redactor } from "../core/redact.js";
 import type { Repository, Tree } from "../core/repository.js";
 import type { Finding, Results, TaskResult } from "../core/results.js";
@@ -35,7 +35,7 @@ export function assemble(
   base: Results["base"],
   ledger: Ledger,
 ): { results: Results; ledger: Ledger } {
-  const secrets = performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
+  const secrets = secretsFoundBy(performed);
   const redact = redactor([...secrets, ...met, ...secretsInEnvironment()]);
   const projects = repo.projects.filter((project) => !project.listOnly);
   const checks: Results["checks"] = {};

@@ -8,7 +8,7 @@ import { ParsedFiles } from "../change/parsed.js";
 import type { TreeFactory } from "../change/tree-factory.js";
 import { defaults, type Settings } from "../config/settings.js";
 import { hasTrait } from "../core/checks.js";
-import { type Outcome, outcomeOf, type RawFinding, skipped, STOPPED } from "../core/outcome.js";
+import { type Outcome, outcomeOf, type RawFinding, secretsFoundBy, skipped, STOPPED } from "../core/outcome.js";
 import { blocks } from "../core/state.js";
 import { discover } from "../projects/discover.js";
 import { TaskContext } from "../runtime/task-context.js";
@@ -31,7 +31,7 @@ export async function judgeChange(
   elsewhere: readonly Task[] = [],
 ): Promise<{ reported: ReportedRun[]; secrets: string[] }> {
   const { settings, change } = baseline;
-  const secrets = performed.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
+  const secrets = secretsFoundBy(performed);
   const context: ChangeContext = {
     ...baseline,
     secrets,

@@ -5,6 +5,7 @@ import { type Entry, entryOf } from "../cache/entry.js";
 import { type Checkout, type Inputs, Snapshot } from "../cache/inputs.js";
 import { hasTrait } from "../core/checks.js";
 import { digest } from "../core/fingerprint.js";
+import { secretsFoundBy } from "../core/outcome.js";
 import { type Redact, redactor } from "../core/redact.js";
 import { Reads } from "../runtime/reads.js";
 import { TreeSession } from "../runtime/tree-session.js";
@@ -88,8 +89,7 @@ export async function keepResults(
 
 /** Masks what these runs found, and the environment's secrets. No text that it would change is stored. */
 export function redactorOf(runs: readonly TaskRun[]): Redact {
-  const found = runs.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
-  return redactor([...found, ...secretsInEnvironment()]);
+  return redactor([...secretsFoundBy(runs), ...secretsInEnvironment()]);
 }
 
 function holdsSecret({ reason, findings, tests = [], files = [] }: Entry, redact: Redact): boolean {

@@ -10,6 +10,7 @@ import { hasTrait } from "../core/checks.js";
 import { digest } from "../core/fingerprint.js";
 import { outside } from "../core/paths.js";
 import type { Project } from "../core/repository.js";
+import { currentDay } from "../core/text.js";
 import { ecosystemOf } from "../packs/registry.js";
 import type { Tool } from "../packs/tool.js";
 import type { ProgramRequirement } from "../programs/program.js";
@@ -116,6 +117,6 @@ export class Keys {
   private advisories(): string {
     const { advisories } = this.session.settings;
     const zips = advisories === undefined ? "online" : globsDigest(advisories, ["*/all.zip"], this.hasher);
-    return digest(zips, new Date().toISOString().slice(0, 10));
+    return digest(zips, currentDay());
   }
 }

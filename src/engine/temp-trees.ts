@@ -5,7 +5,7 @@ import type { CheckoutOptions, RunnableTree, TaskOutcome, TaskRef, TreeFactory }
 import type { Settings } from "../config/settings.js";
 import type { ChangedFile } from "../core/changed-file.js";
 import { CHECKS } from "../core/checks.js";
-import { halt, skipped } from "../core/outcome.js";
+import { halt, secretsFoundBy, skipped } from "../core/outcome.js";
 import { PACKS } from "../packs/registry.js";
 import { discover } from "../projects/discover.js";
 import { memo } from "../runtime/resources.js";
@@ -94,7 +94,7 @@ export class TempTrees implements TreeFactory {
     const perform = async (task: Task): Promise<TaskRun[]> => {
       started.add(task);
       const performed = await performAll(session, [task]);
-      this.secrets.push(...performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? [])));
+      this.secrets.push(...secretsFoundBy(performed));
       return performed;
     };
     for (const each of known) void once(keyOf(each.task), () => Promise.resolve([each]));

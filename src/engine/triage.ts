@@ -4,6 +4,7 @@ import type { TaskOutcome, TaskRef, TreeFactory } from "../change/tree-factory.j
 import { hasTrait } from "../core/checks.js";
 import { failed, type Outcome, outcomeOf, type TestRecord } from "../core/outcome.js";
 import { blocks } from "../core/state.js";
+import { currentDay } from "../core/text.js";
 import { packFor } from "../packs/registry.js";
 import type { TreeSession } from "../runtime/tree-session.js";
 import { bodyOf } from "../triage/fold.js";
@@ -54,7 +55,7 @@ async function triaged(session: TreeSession, run: TaskRun, trees?: TreeFactory):
     return failed("it no longer builds", { rule: "compile-error", message, path: task.job.project?.manifests[0] });
   }
   const isTests = hasTrait(task.check, "readsTests");
-  const today = new Date().toISOString().slice(0, 10);
+  const today = currentDay();
   const all = failuresOf(session, task, outcome, isTests);
   if (!isTests && !all.some((each) => each.lack)) return outcome;
   const open = all.filter((each) => !isQuarantined(each, outcome, today));

@@ -145,8 +145,12 @@ export function oldFindingsHint(results: Results): string[] {
   return mayBeOld ? [hint] : [];
 }
 
-/** One entry may serve several manifests, and is to be pasted once. */
-export function withoutRepeatedRemedies(notes: Results["unchecked"]): Results["unchecked"] {
-  const first = new Map(notes.toReversed().map((note) => [note.remedy, note]));
-  return notes.map((note) => (first.get(note.remedy) === note ? note : { ...note, remedy: undefined }));
+/** Leaves `field` only on the first item that has each value of it. */
+export function withoutRepeated<T>(field: keyof T, items: readonly T[]): T[] {
+  const first = new Map(items.toReversed().map((item) => [item[field], item]));
+  return items.map((item) => (first.get(item[field]) === item ? item : { ...item, [field]: undefined }));
 }
+
+/** One entry may serve several manifests, and is to be pasted once. */
+export const withoutRepeatedRemedies = (notes: Results["unchecked"]): Results["unchecked"] =>
+  withoutRepeated("remedy", notes);

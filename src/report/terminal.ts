@@ -17,6 +17,7 @@ import {
   reuseOf,
   taskName,
   tasksOf,
+  withoutRepeated,
   withoutRepeatedRemedies,
 } from "./selection.js";
 import { isForReview, shortcutsFirst } from "./shortcuts.js";
@@ -77,8 +78,6 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
   const [problems, forReview] = [findings.filter(blocks), findings.filter(isForReview)];
   const warnings = findings.filter((finding) => !blocks(finding) && !isForReview(finding));
   const unfinished = tasksOf(results, "inconclusive");
-  // One failed install stops every task of a workspace.
-  const firstWith = new Map(unfinished.toReversed().map((task) => [task.output, task]));
   const state = overallState(results);
 
   const next = [
@@ -110,10 +109,11 @@ export function terminalReport(results: Results, options: TerminalOptions): stri
     ...explainHint(results, findings).map((hint) => colours.dim(line(hint))),
     ...notes(
       "Inconclusive",
-      unfinished.map(
+      // One failed install stops every task of a workspace.
+      withoutRepeated("output", unfinished).map(
         (task) =>
           line(`${taskName(task)}: ${task.reason}`) +
-          (task.output && firstWith.get(task.output) === task ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""),
+          (task.output ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""),
       ),
     ),
     ...notes(

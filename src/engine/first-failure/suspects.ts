@@ -5,7 +5,7 @@ import type { Repository } from "../../core/repository.js";
 import { loadFailure } from "../../core/rules.js";
 import { blocks } from "../../core/state.js";
 import { fromTests } from "../../core/test-outcome.js";
-import { escapeRegExp } from "../../core/text.js";
+import { currentDay, escapeRegExp } from "../../core/text.js";
 import type { Job } from "../../packs/tool.js";
 import { isSource, isTestFile } from "../../projects/roles.js";
 import type { TreeSession } from "../../runtime/tree-session.js";
@@ -69,7 +69,7 @@ export async function tried(session: TreeSession, task: Task, suspects: Suspects
 /** The run as if its failing tests in quarantine had been skipped. Only triage may let it pass for that. */
 export function lessQuarantined({ settings }: TreeSession, run: TaskRun): TaskRun {
   const { tests = [], findings } = run.outcome;
-  const today = new Date().toISOString().slice(0, 10);
+  const today = currentDay();
   const isExcused = (test: TestRecord): boolean =>
     test.status === "failed" &&
     (entryFor(test, run.task.folder, settings.tests.quarantine ?? [])?.expires ?? "") >= today;

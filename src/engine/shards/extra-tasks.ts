@@ -1,6 +1,7 @@
 // Two things that a shard cannot get right from its own tasks. For them it runs another's too, and does not report them.
 import type { Change } from "../../change/diff.js";
 import { hasTrait } from "../../core/checks.js";
+import { secretsFoundBy } from "../../core/outcome.js";
 import { isWithin } from "../../core/paths.js";
 import { blocks } from "../../core/state.js";
 import type { TreeSession } from "../../runtime/tree-session.js";
@@ -33,10 +34,7 @@ export async function judgeChangeAsShard(
   // A failing test may print a secret that only the scan would know for one.
   const mayQuote = reported.some(quotes) || performed.some(({ task }) => task.job.custom ?? task.options.args);
   const scans = mayQuote ? await performAll(session, secretScans(others)) : [];
-  const secrets = [...extraTasks, ...scans].flatMap(({ outcome }) =>
-    outcome.findings.flatMap((each) => each.secret ?? []),
-  );
-  return { reported, secrets: [...compared.secrets, ...secrets] };
+  return { reported, secrets: [...compared.secrets, ...secretsFoundBy([...extraTasks, ...scans])] };
 }
 
 const quotes = ({ outcome }: ReportedRun): boolean => outcome.findings.length > 0 || outcome.state === "inconclusive";

@@ -115,11 +115,8 @@ export function readChecker(
   const isStrict = run.code !== 0 && !judged && !reading.findings.some(blocks);
   const all = reading.findings.map((found): RawFinding => {
     const file = found.path && fromTool(root, folder, found.path);
-    const fix =
-      fixing && file && found.rule === "format" && shellLine(fixing(path.posix.relative(folder, file), flags));
-    const message = fix
-      ? `${found.message} To fix it, run \`${fix}\`${folder === "." ? "" : ` in ${folder}`}.`
-      : found.message;
+    const fix = file && found.rule === "format" && fixing?.(path.posix.relative(folder, file), flags);
+    const message = fix ? `${found.message} ${howToFix(fix, folder)}` : found.message;
     return { ...found, path: file, message, severity: isStrict ? "error" : found.severity };
   });
   const [findings, count] = [judged?.(all) ?? all, reading.count ?? new Set(reading.files).size];
@@ -165,3 +162,6 @@ export function unformattedIn(tool: string, diff: string): RawFinding[] {
     unformatted(tool, file, Math.max(1, Number(line) + context.split("\n").length - 1)),
   );
 }
+
+export const howToFix = (command: readonly string[], folder: string): string =>
+  `To fix it, run \`${shellLine(command)}\`${folder === "." ? "" : ` in ${folder}`}.`;

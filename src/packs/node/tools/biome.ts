@@ -5,10 +5,10 @@ import { groupBy } from "../../../core/groups.js";
 import { fromEvidence, inconclusive, type RawFinding, skipped } from "../../../core/outcome.js";
 import { fromTool, isWithin } from "../../../core/paths.js";
 import { blocks } from "../../../core/state.js";
-import { shellLine } from "../../../core/text.js";
 import { BadReport, readJson } from "../../../formats/report.js";
 import { withoutFlags } from "../../../formats/shell-line.js";
 import { isOpen } from "../../common/checkers/choice.js";
+import { howToFix } from "../../common/checkers/reading.js";
 import { configFiles, extraArguments, markers, type Tool, toolFailed, type ToolOutput } from "../../tool.js";
 import type { Usage } from "../../usage.js";
 import { nodeEnvironment, projectProgram } from "../project/install.js";
@@ -73,7 +73,7 @@ function withChecksOfCi(uses: LinterUse[], usage: () => Usage): LinterUse[] {
 
 /** Biome's own message only introduces a diff that its report leaves out. */
 const unformatted = (file: string, folder: string): string =>
-  `It is not formatted. To fix it, run \`${shellLine(["npx", "biome", "format", "--write", file])}\`${folder === "." ? "" : ` in ${folder}`}.`;
+  `It is not formatted. ${howToFix(["npx", "biome", "format", "--write", file], folder)}`;
 
 export const biome: Tool<BiomeJob, BiomeOutput> = {
   name: "biome",

@@ -4,6 +4,7 @@ import { fromEvidence, halt, inconclusive, type RawFinding, skipped } from "../.
 import { folderOf, join, nameOf } from "../../../../core/paths.js";
 import type { Project } from "../../../../core/repository.js";
 import { blocks } from "../../../../core/state.js";
+import { currentDay } from "../../../../core/text.js";
 import { settingsText } from "../../../../formats/exact-text.js";
 import { needFor } from "../../../../programs/project-pins.js";
 import { isLock } from "../../../../projects/roles.js";
@@ -99,7 +100,7 @@ export const osvScanner: Tool<ProjectJob<Project>, OsvOutput> = {
       findings,
       hasCanary: database.canaries.length > 0,
       policy: ctx.settings.deps,
-      today: new Date().toISOString().slice(0, 10),
+      today: currentDay(),
     };
   },
 
