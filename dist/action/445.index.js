@@ -124,6 +124,8 @@ async function otherThanFile(file) {
     return (0,fingerprint/* digest */.br)(await (0,git/* git */.$Y)(file, "rev-parse", "HEAD"), await (0,git/* git */.$Y)(file, "diff", "--no-ext-diff", "HEAD", "--", "."));
 }
 
+// EXTERNAL MODULE: ./lib/core/outcome.js
+var outcome = __webpack_require__(91307);
 // EXTERNAL MODULE: ./lib/engine/judge-change.js + 48 modules
 var judge_change = __webpack_require__(22712);
 // EXTERNAL MODULE: ./lib/engine/perform.js + 2 modules
@@ -188,6 +190,7 @@ function tasksToInstall(tasks, setting) {
 
 
 
+
 /** What `judgeChange` gives for these tasks in a run of the whole `plan`. `performed` is in the order of `own`. */
 async function judgeChangeAsShard(session, baseline, performed, { plan, own }) {
     // By position, since a result from the cache holds a copy of its task.
@@ -203,8 +206,7 @@ async function judgeChangeAsShard(session, baseline, performed, { plan, own }) {
     // A failing test may print a secret that only the scan would know for one.
     const mayQuote = reported.some(quotes) || performed.some(({ task }) => task.job.custom ?? task.options.args);
     const scans = mayQuote ? await (0,perform/* performAll */.N2)(session, secretScans(others)) : [];
-    const secrets = [...extraTasks, ...scans].flatMap(({ outcome }) => outcome.findings.flatMap((each) => each.secret ?? []));
-    return { reported, secrets: [...compared.secrets, ...secrets] };
+    return { reported, secrets: [...compared.secrets, ...(0,outcome/* secretsFoundBy */.dT)([...extraTasks, ...scans])] };
 }
 const quotes = ({ outcome }) => outcome.findings.length > 0 || outcome.state === "inconclusive";
 /** Code moves between projects, and each of the base's findings waives only one. These tasks may claim the same one. */

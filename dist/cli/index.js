@@ -72,6 +72,8 @@ function shellLine(words) {
 }
 const wordsIn = (text) => new Set(text.match(/[A-Za-z_]\w*/g));
 const placeName = (folder) => (folder === "." ? "the project" : folder);
+/** Today in UTC, as settings and advisories write a date. */
+const currentDay = () => new Date().toISOString().slice(0, 10);
 
 ;// CONCATENATED MODULE: ./lib/core/fingerprint.js
 

@@ -28332,6 +28332,7 @@ const INTENT_SETTINGS = {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Wo: () => (/* binding */ leaveOutEntries),
+/* harmony export */   r5: () => (/* binding */ isSwitchedOff),
 /* harmony export */   ub: () => (/* binding */ folderName),
 /* harmony export */   zc: () => (/* binding */ settingsFor),
 /* harmony export */   zt: () => (/* binding */ folderMatcher)
@@ -28367,6 +28368,7 @@ function settingsFor(settings, folder) {
         env: { ...merged.env, ...next.env },
     }), {});
 }
+const isSwitchedOff = ({ off, tools }, tool, check) => off?.includes(check) === true || tools?.[tool] === false;
 /** Returns a function that gives the reason of the `[[census.leave-out]]` entry that names a file or a folder. */
 function leaveOutEntries(settings, check) {
     const entries = (settings.census["leave-out"] ?? [])
@@ -29408,6 +29410,7 @@ const inMegabytes = (bytes) => `${Math.round(bytes / MB)} MB`;
 /* harmony export */   Ni: () => (/* binding */ inconclusive),
 /* harmony export */   XU: () => (/* binding */ withCoverage),
 /* harmony export */   _V: () => (/* binding */ Halt),
+/* harmony export */   dT: () => (/* binding */ secretsFoundBy),
 /* harmony export */   eh: () => (/* binding */ summarize),
 /* harmony export */   g$: () => (/* binding */ tooLarge),
 /* harmony export */   gz: () => (/* binding */ failed),
@@ -29492,6 +29495,8 @@ function outcomeOf(error) {
         return error.outcome;
     throw error;
 }
+/** The values of the secrets that these tasks found. */
+const secretsFoundBy = (runs) => runs.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
 
 
 /***/ }),
@@ -29940,6 +29945,7 @@ function testFailure(test, message) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   CA: () => (/* binding */ withoutWorkflowCommands),
+/* harmony export */   G8: () => (/* binding */ currentDay),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   Mn: () => (/* binding */ lines),
@@ -30008,6 +30014,8 @@ function shellLine(words) {
 }
 const wordsIn = (text) => new Set(text.match(/[A-Za-z_]\w*/g));
 const placeName = (folder) => (folder === "." ? "the project" : folder);
+/** Today in UTC, as settings and advisories write a date. */
+const currentDay = () => new Date().toISOString().slice(0, 10);
 
 
 /***/ }),
@@ -30231,6 +30239,8 @@ var core_coverage = __nccwpck_require__(36813);
 var core_fingerprint = __nccwpck_require__(11595);
 // EXTERNAL MODULE: ./lib/core/limits.js
 var limits = __nccwpck_require__(97535);
+// EXTERNAL MODULE: ./lib/core/outcome.js
+var outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/redact.js
 var core_redact = __nccwpck_require__(8038);
 // EXTERNAL MODULE: ./lib/core/state.js
@@ -30255,9 +30265,10 @@ var workspaces = __nccwpck_require__(57254);
 
 
 
+
 /** `met` holds the secrets that were found on other trees than the head. The census is not in the results yet. */
 function assemble(repo, settings, performed, met, base, ledger) {
-    const secrets = performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? []));
+    const secrets = (0,outcome/* secretsFoundBy */.dT)(performed);
     const redact = (0,core_redact/* redactor */.$)([...secrets, ...met, ...(0,environment/* secretsInEnvironment */.WN)()]);
     const projects = repo.projects.filter((project) => !project.listOnly);
     const checks = {};
@@ -33932,7 +33943,7 @@ class TempTrees {
         const perform = async (task) => {
             started.add(task);
             const performed = await (0,engine_perform/* performAll */.N2)(session, [task]);
-            this.secrets.push(...performed.flatMap(({ outcome }) => outcome.findings.flatMap((found) => found.secret ?? [])));
+            this.secrets.push(...(0,core_outcome/* secretsFoundBy */.dT)(performed));
             return performed;
         };
         for (const each of known)
@@ -33984,7 +33995,7 @@ var triage = __nccwpck_require__(24606);
 /** The tasks as they stand against the base, with those of the change's checks, and the secrets that were met on the way. */
 async function judgeChange(session, baseline, performed, elsewhere = []) {
     const { settings, change } = baseline;
-    const secrets = performed.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
+    const secrets = (0,core_outcome/* secretsFoundBy */.dT)(performed);
     const context = {
         ...baseline,
         secrets,
@@ -34866,7 +34877,7 @@ function planTasks(repo, settings, usage) {
 }
 function settle(job, name, check, options) {
     // Switching a check off is how a custom command takes a tool's place, so the command itself stays on.
-    if ((options.off?.includes(check) || options.tools?.[name] === false) && !job.custom)
+    if ((0,_config_project_js__WEBPACK_IMPORTED_MODULE_3__/* .isSwitchedOff */ .r5)(options, name, check) && !job.custom)
         return (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`switched off in ${_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}`);
     const [fault, ...more] = job.project?.faults ?? [];
     return fault ? (0,_core_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .failed */ .gz)(`${fault.path} does not parse`, fault, ...more) : job.settled;
@@ -35581,10 +35592,13 @@ var links = __nccwpck_require__(58368);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: ./lib/config/settings.js + 1 modules
 var config_settings = __nccwpck_require__(61170);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
 var registry = __nccwpck_require__(48645);
 ;// CONCATENATED MODULE: ./lib/engine/keys.js
 // The key under which a task's result is cached: all that is known before it runs. What it then reads is stored with it.
+
 
 
 
@@ -35666,12 +35680,13 @@ class Keys {
     advisories() {
         const { advisories } = this.session.settings;
         const zips = advisories === undefined ? "online" : globsDigest(advisories, ["*/all.zip"], this.hasher);
-        return (0,fingerprint/* digest */.br)(zips, new Date().toISOString().slice(0, 10));
+        return (0,fingerprint/* digest */.br)(zips, (0,core_text/* currentDay */.G8)());
     }
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/keep-results.js
 // Decides which of a run's fresh results may be cached, and stores them.
+
 
 
 
@@ -35735,8 +35750,7 @@ async function keepResults(fresh, moments, cacheFile, redact) {
 }
 /** Masks what these runs found, and the environment's secrets. No text that it would change is stored. */
 function redactorOf(runs) {
-    const found = runs.flatMap(({ outcome }) => outcome.findings.flatMap(({ secret }) => secret ?? []));
-    return (0,redact/* redactor */.$)([...found, ...(0,environment/* secretsInEnvironment */.WN)()]);
+    return (0,redact/* redactor */.$)([...(0,core_outcome/* secretsFoundBy */.dT)(runs), ...(0,environment/* secretsInEnvironment */.WN)()]);
 }
 function holdsSecret({ reason, findings, tests = [], files = [] }, redact) {
     const texts = [
@@ -35898,8 +35912,6 @@ async function rescan(session, task, known, idOf) {
 
 // EXTERNAL MODULE: ./lib/core/groups.js
 var groups = __nccwpck_require__(82623);
-// EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/core/patterns.js
 var patterns = __nccwpck_require__(15048);
 ;// CONCATENATED MODULE: ./lib/census/kept-apart.js
@@ -36269,7 +36281,7 @@ async function tried(session, task, suspects) {
 /** The run as if its failing tests in quarantine had been skipped. Only triage may let it pass for that. */
 function lessQuarantined({ settings }, run) {
     const { tests = [], findings } = run.outcome;
-    const today = new Date().toISOString().slice(0, 10);
+    const today = (0,core_text/* currentDay */.G8)();
     const isExcused = (test) => test.status === "failed" &&
         ((0,quarantine/* entryFor */.c)(test, run.task.folder, settings.tests.quarantine ?? [])?.expires ?? "") >= today;
     const excused = new Set(tests.filter(isExcused).map(({ id }) => id));
@@ -36634,6 +36646,8 @@ var checks = __nccwpck_require__(99674);
 var core_outcome = __nccwpck_require__(91307);
 // EXTERNAL MODULE: ./lib/core/state.js
 var state = __nccwpck_require__(44734);
+// EXTERNAL MODULE: ./lib/core/text.js
+var core_text = __nccwpck_require__(69716);
 // EXTERNAL MODULE: ./lib/packs/registry.js + 237 modules
 var registry = __nccwpck_require__(48645);
 // EXTERNAL MODULE: ./lib/triage/fold.js
@@ -36679,8 +36693,6 @@ function unmadeIn({ message, repo, folder, settings }) {
 var groups = __nccwpck_require__(82623);
 // EXTERNAL MODULE: ./lib/core/test-outcome.js
 var test_outcome = __nccwpck_require__(87402);
-// EXTERNAL MODULE: ./lib/core/text.js
-var core_text = __nccwpck_require__(69716);
 ;// CONCATENATED MODULE: ./lib/triage/verdict.js
 
 
@@ -36777,6 +36789,7 @@ var flaky = __nccwpck_require__(62667);
 
 
 
+
 /** A lack shows in the first of a tool's findings, and looking for it may read the project's files. */
 const MOST_READ = 5000;
 /** One task after another, since two runs of a suite may want the same port or database. */
@@ -36808,7 +36821,7 @@ async function triaged(session, run, trees) {
         return (0,core_outcome/* failed */.gz)("it no longer builds", { rule: "compile-error", message, path: task.job.project?.manifests[0] });
     }
     const isTests = (0,checks/* hasTrait */.jp)(task.check, "readsTests");
-    const today = new Date().toISOString().slice(0, 10);
+    const today = (0,core_text/* currentDay */.G8)();
     const all = failuresOf(session, task, outcome, isTests);
     if (!isTests && !all.some((each) => each.lack))
         return outcome;
@@ -40677,6 +40690,7 @@ function isNotImported(advisories, name, imports) {
 
 
 
+
 const osvScanner = {
     name: "osv-scanner",
     check: "deps",
@@ -40751,7 +40765,7 @@ const osvScanner = {
             findings,
             hasCanary: database.canaries.length > 0,
             policy: ctx.settings.deps,
-            today: new Date().toISOString().slice(0, 10),
+            today: (0,core_text/* currentDay */.G8)(),
         };
     },
     read: readOsvScanner,
@@ -41795,6 +41809,7 @@ const settingsIn = (...files) => (folder, repo) => files.flatMap((each) => {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   KG: () => (/* binding */ readChecker),
+/* harmony export */   Nv: () => (/* binding */ howToFix),
 /* harmony export */   ZG: () => (/* binding */ filesReadBy),
 /* harmony export */   e1: () => (/* binding */ unformatted),
 /* harmony export */   fA: () => (/* binding */ unparsed),
@@ -41879,10 +41894,8 @@ function readChecker(reader, seen, judged) {
     const isStrict = run.code !== 0 && !judged && !reading.findings.some(_core_state_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv);
     const all = reading.findings.map((found) => {
         const file = found.path && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .fromTool */ .Zl)(root, folder, found.path);
-        const fix = fixing && file && found.rule === "format" && (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellLine */ .Tg)(fixing(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(folder, file), flags));
-        const message = fix
-            ? `${found.message} To fix it, run \`${fix}\`${folder === "." ? "" : ` in ${folder}`}.`
-            : found.message;
+        const fix = file && found.rule === "format" && fixing?.(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(folder, file), flags);
+        const message = fix ? `${found.message} ${howToFix(fix, folder)}` : found.message;
         return { ...found, path: file, message, severity: isStrict ? "error" : found.severity };
     });
     const [findings, count] = [judged?.(all) ?? all, reading.count ?? new Set(reading.files).size];
@@ -41923,6 +41936,7 @@ function unformattedIn(tool, diff) {
     const starts = /^\ufeff?--- ([^\t\n]+)(?:\t.*)?\n\+\+\+ .*\n@@ -(\d+).*\n((?: .*\n){0,9})/gm;
     return [...diff.matchAll(starts)].map(([, file = "", line, context = ""]) => unformatted(tool, file, Math.max(1, Number(line) + context.split("\n").length - 1)));
 }
+const howToFix = (command, folder) => `To fix it, run \`${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellLine */ .Tg)(command)}\`${folder === "." ? "" : ` in ${folder}`}.`;
 
 
 /***/ }),
@@ -45088,16 +45102,9 @@ function chosenChecker(checker) {
             const all = checker
                 .projects(repo)
                 .flatMap((project) => (0,checkers_choice/* choicesOf */.cU)(checker, project, { repo, settings, usage }).map((chosen) => ({ project, chosen })));
-            const isOn = ({ path: folder }) => {
-                const { tools, off } = (0,config_project/* settingsFor */.zc)(settings, folder);
-                return tools?.[name] !== false && !off?.includes(check);
-            };
-            // A hook with an environment of its own finds the repository's modules only among the files that it is given.
-            const joinable = all.filter(({ project, chosen: { call, unused } }) => checker.readsTogether && call?.hook?.isolated && !unused && isOn(project));
-            const byCall = (0,groups/* groupBy */.$)(joinable, ({ chosen }) => chosen.call);
+            const shared = checker.readsTogether ? sharedHooks(all, checker, settings) : undefined;
             return all.map(({ project, chosen }) => {
-                const sharing = byCall.get(chosen.call)?.map((each) => each.project) ?? [];
-                const top = sharing.find((each) => each.path === chosen.folder);
+                const { top, sharing = [] } = shared?.get(chosen.call) ?? {};
                 const own = (project === top ? sharing : [project]).flatMap((each) => repo.own(each));
                 const targets = chosen.unused ? undefined : targetsOf(checker, chosen, project, own, repo);
                 const choice = { ...chosen, targets: targets ?? [] };
@@ -45133,6 +45140,17 @@ function chosenChecker(checker) {
             why: seen && (() => (0,census/* leftOut */.ig)(`outside what ${choice.call?.source ?? "the project"} has ${name} read`)),
         }),
     };
+}
+/**
+ * A hook with an environment of its own finds the repository's modules only among the files that it is given. So the
+ * project at the `top`, where there is one, reads for all those that share the hook.
+ */
+function sharedHooks(all, { name, check }, settings) {
+    const hooked = all.filter(({ project, chosen }) => chosen.call?.hook?.isolated && !chosen.unused && !(0,config_project/* isSwitchedOff */.r5)((0,config_project/* settingsFor */.zc)(settings, project.path), name, check));
+    return new Map([...(0,groups/* groupBy */.$)(hooked, ({ chosen }) => chosen.call)].map(([call, same]) => {
+        const sharing = same.map(({ project }) => project);
+        return [call, { sharing, top: sharing.find((each) => each.path === call?.folder) }];
+    }));
 }
 /** Starts the job's first program. */
 async function pinnedStart({ needs: [need] }, ctx, args, env) {
@@ -51793,7 +51811,7 @@ function withChecksOfCi(uses, usage) {
     });
 }
 /** Biome's own message only introduces a diff that its report leaves out. */
-const unformatted = (file, folder) => `It is not formatted. To fix it, run \`${(0,core_text/* shellLine */.Tg)(["npx", "biome", "format", "--write", file])}\`${folder === "." ? "" : ` in ${folder}`}.`;
+const unformatted = (file, folder) => `It is not formatted. ${(0,reading/* howToFix */.Nv)(["npx", "biome", "format", "--write", file], folder)}`;
 const biome_biome = {
     name: "biome",
     check: "lint",
@@ -60663,6 +60681,7 @@ const paragraphOf = ({ meaning, fix, if_wrong: ifWrong }) => `${meaning} What to
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   Ku: () => (/* binding */ firstOf),
+/* harmony export */   R2: () => (/* binding */ withoutRepeated),
 /* harmony export */   S5: () => (/* binding */ reuseOf),
 /* harmony export */   TX: () => (/* binding */ withoutRepeatedRemedies),
 /* harmony export */   WX: () => (/* binding */ findingsOf),
@@ -60791,11 +60810,13 @@ function oldFindingsHint(results) {
     const hint = "To block only on what a change adds, set `fail-on: new` in the workflow, or pass `--fail-on new` with `--base`.";
     return mayBeOld ? [hint] : [];
 }
-/** One entry may serve several manifests, and is to be pasted once. */
-function withoutRepeatedRemedies(notes) {
-    const first = new Map(notes.toReversed().map((note) => [note.remedy, note]));
-    return notes.map((note) => (first.get(note.remedy) === note ? note : { ...note, remedy: undefined }));
+/** Leaves `field` only on the first item that has each value of it. */
+function withoutRepeated(field, items) {
+    const first = new Map(items.toReversed().map((item) => [item[field], item]));
+    return items.map((item) => (first.get(item[field]) === item ? item : { ...item, [field]: undefined }));
 }
+/** One entry may serve several manifests, and is to be pasted once. */
+const withoutRepeatedRemedies = (notes) => withoutRepeated("remedy", notes);
 
 
 /***/ }),
@@ -60968,8 +60989,6 @@ function terminalReport(results, options) {
     const [problems, forReview] = [findings.filter(core_state/* blocks */.Bv), findings.filter(shortcuts/* isForReview */.g5)];
     const warnings = findings.filter((finding) => !(0,core_state/* blocks */.Bv)(finding) && !(0,shortcuts/* isForReview */.g5)(finding));
     const unfinished = (0,selection/* tasksOf */.a4)(results, "inconclusive");
-    // One failed install stops every task of a workspace.
-    const firstWith = new Map(unfinished.toReversed().map((task) => [task.output, task]));
     const state = (0,core_state/* overallState */.rQ)(results);
     const next = [
         ...(0,selection/* adviceFor */.cp)(results).map(({ check, advice }) => `${check}: ${advice}`),
@@ -60987,8 +61006,10 @@ function terminalReport(results, options) {
         ...section(`For the reviewer: ${(0,core_text/* count */.U9)(forReview.length, "possible shortcuts")}`, (0,shortcuts/* shortcutsFirst */.uz)(forReview, MOST_WARNINGS).map(describe), forReview.length),
         ...section((0,core_text/* count */.U9)(warnings.length, "warnings"), (0,selection/* firstOf */.Ku)(warnings, MOST_WARNINGS).map(describe), warnings.length),
         ...(0,rules/* explainHint */.jP)(results, findings).map((hint) => colours.dim(line(hint))),
-        ...notes("Inconclusive", unfinished.map((task) => line(`${(0,selection/* taskName */.p5)(task)}: ${task.reason}`) +
-            (task.output && firstWith.get(task.output) === task ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""))),
+        ...notes("Inconclusive", 
+        // One failed install stops every task of a workspace.
+        (0,selection/* withoutRepeated */.R2)("output", unfinished).map((task) => line(`${(0,selection/* taskName */.p5)(task)}: ${task.reason}`) +
+            (task.output ? `\n${colours.dim(indent(plain(task.output), 4))}` : ""))),
         ...notes("Skipped", (0,selection/* hiddenSkips */.hj)(results).map((task) => line(`${task.check}: ${(0,selection/* taskName */.p5)(task)}: ${task.reason}`))),
         ...notes("Unchecked", (0,selection/* withoutRepeatedRemedies */.TX)(results.unchecked).map(({ path, reason, remedy }) => [line(`${options.locate(path)}: ${reason}`), ...(remedy ? [indent(plain(remedy), 2)] : [])].join("\n"))),
         ...notes("What to do next", next),
